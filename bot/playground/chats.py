@@ -1,0 +1,167 @@
+"""People, chats, messages and taps, and how the Bot API spells them."""
+
+from __future__ import annotations
+
+import asyncio
+from dataclasses import dataclass, field
+
+from bot.playground.clock import now, unix_date
+from bot.playground.flood import Allowance, Bucket, Window
+from bot.playground.keyboards import Keyboard
+from bot.playground.markup import Markup
+from bot.playground.wire import Json, Upload
+
+KEPT_MESSAGES = 1000
+ANSWER_SECONDS = 10
+
+
+@dataclass(eq=False)
+class Person:
+    id: int
+    first_name: str
+    last_name: str | None = None
+    language: str | None = None
+    started: bool = False
+    blocked: bool = False
+    deactivated: bool = False
+    dm: Chat = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self.dm = Chat(self.id, "private", self.name, person=self)
+
+    @property
+    def name(self) -> str:
+        return f"{self.first_name} {self.last_name}" if self.last_name else self.first_name
+
+    def json(self) -> Json:
+        optional = {"last_name": self.last_name, "language_code": self.language}
+        known = {name: value for name, value in optional.items() if value}
+        return {"id": self.id, "is_bot": False, "first_name": self.first_name, **known}
+
+
+@dataclass(eq=False, repr=False)
+class Chat:
+    id: int
+    type: str
+    title: str
+    person: Person | None = None
+    members: dict[int, Person] = field(default_factory=dict)
+    admins: list[Person] = field(default_factory=list)
+    forum: bool = False
+    open_topics: dict[int, bool] = field(default_factory=dict)
+    bot_status: str | None = None
+    allows_text: bool = True
+    allows_photos: bool = True
+    upgraded_to: Chat | None = None
+    messages: dict[int, Message] = field(default_factory=dict)
+    last_message_id: int = 0
+    allowances: list[Allowance] = field(default_factory=lambda: [Bucket(3, 1)])
+
+    def __post_init__(self) -> None:
+        if self.person is None:
+            self.allowances.append(Window(20, 60))
+
+    def __repr__(self) -> str:
+        return f"Chat({self.id}, {self.title!r})"
+
+    @property
+    def has_bot(self) -> bool:
+        return self.person is not None or self.bot_status in ("member", "restricted")
+
+    def next_message_id(self) -> int:
+        self.last_message_id += 1
+        return self.last_message_id
+
+    def keep(self, message: Message) -> None:
+        """Adds a message. To bound memory, a long chat loses its oldest, as if it had been deleted."""
+        self.messages[message.id] = message
+        if len(self.messages) > KEPT_MESSAGES:
+            del self.messages[next(iter(self.messages))]
+
+    def json(self) -> Json:
+        if self.person:
+            return {"id": self.id, "type": self.type, "first_name": self.person.first_name}
+        return {"id": self.id, "type": self.type, "title": self.title} | (
+            {"is_forum": True} if self.forum else {}
+        )
+
+
+@dataclass(eq=False)
+class Message:
+    id: int
+    chat: Chat
+    topic: int | None = None
+    author: Person | None = None
+    html: str = ""
+    markup: Markup = field(default=Markup(""), repr=False)
+    buttons: Keyboard = field(default_factory=list)
+    photo: bytes | None = field(default=None, repr=False)
+    document: Upload | None = field(default=None, repr=False)
+    file_id: str | None = None
+    edits: int = 0
+    sent_at: float = field(default_factory=now)
+
+    @property
+    def from_bot(self) -> bool:
+        return self.author is None
+
+    @property
+    def text(self) -> str:
+        return self.markup.text
+
+    @property
+    def exists(self) -> bool:
+        return self.id in self.chat.messages
+
+    def json(self, bot: Json) -> Json:
+        fields: Json = {
+            "message_id": self.id,
+            "date": unix_date(self.sent_at),
+            "chat": self.chat.json(),
+            "from": self.author.json() if self.author else bot,
+            **self._file_json(),
+        }
+        text, entities = ("caption", "caption_entities") if self.file_id else ("text", "entities")
+        if self.text:
+            fields[text] = self.text
+        if self.markup.entities:
+            fields[entities] = [entity.json() for entity in self.markup.entities]
+        if self.topic is not None:
+            fields |= {"message_thread_id": self.topic, "is_topic_message": True}
+        if self.buttons:
+            fields["reply_markup"] = {"inline_keyboard": [[b.json() for b in row] for row in self.buttons]}
+        return fields
+
+    def _file_json(self) -> Json:
+        file = {"file_id": self.file_id, "file_unique_id": self.file_id}
+        if self.photo:
+            width, height = photo_size(self.photo)
+            return {"photo": [file | {"width": width, "height": height}]}
+        return {"document": file | {"file_name": self.document.filename}} if self.document else {}
+
+
+def photo_size(photo: bytes) -> tuple[int, int]:
+    """The width and height from a PNG's header; zeros for any other format."""
+    if not photo.startswith(b"\x89PNG"):
+        return 0, 0
+    return int.from_bytes(photo[16:20]), int.from_bytes(photo[20:24])
+
+
+@dataclass(eq=False)
+class Tap:
+    id: str
+    person: Person
+    data: str
+    text: str | None = None
+    alert: bool = False
+    url: str | None = None
+    made_at: float = field(default_factory=now)
+    settled: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+
+    @property
+    def answered(self) -> bool:
+        return self.settled.is_set()
+
+    @property
+    def expired(self) -> bool:
+        return now() - self.made_at > ANSWER_SECONDS

@@ -1,0 +1,175 @@
+"""The stand-in for Telegram: the Bot API's front door, with no transport of its own."""
+
+import asyncio
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from bot.playground.chats import Chat, Message, Person, Tap
+from bot.playground.keyboards import Button, starts_bot
+from bot.playground.markup import units
+from bot.playground.members import bot_as_member, person_as_member
+from bot.playground.posting import Posting
+from bot.playground.wire import (
+    Fault,
+    Flood,
+    HtmlPage,
+    Json,
+    Params,
+    Refusal,
+    Refused,
+    Reply,
+    ServerError,
+    Silence,
+    Upload,
+)
+from bot.playground.world import World
+
+__all__ = [
+    "TOKEN",
+    "Button",
+    "Chat",
+    "Fault",
+    "Flood",
+    "HtmlPage",
+    "Message",
+    "Person",
+    "Refusal",
+    "Reply",
+    "ServerError",
+    "Silence",
+    "Tap",
+    "Telegram",
+    "Upload",
+]
+
+TOKEN = "7000000001:playground-token-opens-nothing-real"
+MOST_TOAST = 200
+KEPT_REFUSALS = 10_000
+
+
+class Telegram(World):
+    """A bot talks to it through `call`; people act through the methods of World.
+
+    `delay` is added to each call before it takes effect. `mischief` is asked about each call and may
+    spoil it with a fault; faults are not the bot's doing, so they stay out of `refusals`.
+    """
+
+    def __init__(
+        self,
+        token: str = TOKEN,
+        username: str = "kartishki_bot",
+        flood_control: bool = True,
+        delay: float = 0.0,
+    ) -> None:
+        super().__init__(int(token.partition(":")[0]), username)
+        self.token = token
+        self.delay = delay
+        self.refusals: list[Refusal] = []
+        self.calls: Counter[str] = Counter()
+        self.mischief: Callable[[str, Mapping[str, Any]], Fault | None] | None = None
+        self.commands: dict[tuple[str, str], list[Json]] = {}
+        """The bot's menus, by type of scope and language."""
+        self.descriptions: dict[tuple[str, str], str] = {}
+        """By "description" or "short_description", and language."""
+        self._posting = posting = Posting(self, flood_control)
+        self._methods: dict[str, Callable[[Params], object]] = {
+            "getMe": lambda _: self.me | {"can_join_groups": True, "can_read_all_group_messages": False},
+            "setWebhook": self.updates.set_webhook,
+            "deleteWebhook": self.updates.set_webhook,
+            "getWebhookInfo": self.updates.webhook_info,
+            "sendMessage": posting.send_message,
+            "sendPhoto": posting.send_photo,
+            "sendDocument": posting.send_document,
+            "editMessageText": posting.edit_text,
+            "editMessageMedia": posting.edit_media,
+            "editMessageCaption": posting.edit_caption,
+            "editMessageReplyMarkup": posting.edit_keyboard,
+            "deleteMessage": posting.delete,
+            "answerCallbackQuery": self._answer,
+            "getChatMember": self._member,
+            "leaveChat": self._leave,
+            "setMyCommands": self._set_commands,
+            "setMyDescription": partial(self._describe, "description", 512),
+            "setMyShortDescription": partial(self._describe, "short_description", 120),
+        }
+
+    async def call(self, token: str, method: str, params: Mapping[str, Any]) -> Reply:
+        self.calls[method] += 1
+        await asyncio.sleep(self.delay)
+        fault = self.mischief(method, params) if self.mischief else None
+        if fault is None:
+            return await self._act(token, method, Params(params))
+        if isinstance(fault, Silence):
+            if fault.acted:
+                await self._act(token, method, Params(params))
+            await asyncio.sleep(fault.seconds)
+        return fault.reply
+
+    async def _act(self, token: str, method: str, params: Params) -> Reply:
+        try:
+            return Reply(200, {"ok": True, "result": await self._result(token, method, params)})
+        except Refused as refused:
+            self.refusals.append(Refusal(method, params.number("chat_id"), refused.code, refused.description))
+            del self.refusals[:-KEPT_REFUSALS]
+            return refused.reply
+
+    async def _result(self, token: str, method: str, params: Params) -> object:
+        if token != self.token:
+            raise Refused("Unauthorized", 401)
+        if method == "getUpdates":
+            return await self.updates.poll(params)
+        if method not in self._methods:
+            raise Refused("Not Found", 404)
+        return self._methods[method](params)
+
+    def _answer(self, params: Params) -> bool:
+        tap = self.unanswered.get(params.text("callback_query_id"))
+        text, url = params.text("text"), params.text("url")
+        if tap is None or tap.expired:
+            raise Refused("query is too old and response timeout expired or query ID is invalid")
+        if units(text) > MOST_TOAST:
+            raise Refused("MESSAGE_TOO_LONG")
+        if url and not starts_bot(url, self.username):
+            raise Refused("URL_INVALID")
+        del self.unanswered[tap.id]
+        tap.text, tap.alert, tap.url = text or None, params.flag("show_alert"), url or None
+        tap.settled.set()
+        return True
+
+    def _member(self, params: Params) -> Json:
+        chat, user_id = self._posting.current_chat(params), params.number("user_id")
+        if user_id == self.me["id"]:
+            return bot_as_member(self.me, chat)
+        dm = self.chats.get(user_id or 0)
+        if dm is None or dm.person is None:
+            raise Refused("user not found")
+        return person_as_member(dm.person, chat)
+
+    def _leave(self, params: Params) -> bool:
+        chat = self._posting.current_chat(params)
+        if chat.person:
+            raise Refused("chat member status can't be changed in private chats")
+        self.bot_leaves(chat)
+        return True
+
+    def _set_commands(self, params: Params) -> bool:
+        commands = params.nested("commands", list)
+        if len(commands) > 100:
+            raise Refused("BOT_COMMANDS_TOO_MUCH")
+        for command in commands:
+            fields = Params(command if isinstance(command, dict) else {})
+            if not re.fullmatch(r"[a-z0-9_]{1,32}", fields.text("command")):
+                raise Refused("BOT_COMMAND_INVALID")
+            if not 0 < units(fields.text("description")) <= 256:
+                raise Refused("BOT_COMMAND_DESCRIPTION_INVALID")
+        self.commands[params.nested("scope").get("type", "default"), params.text("language_code")] = commands
+        return True
+
+    def _describe(self, name: str, most: int, params: Params) -> bool:
+        if units(params.text(name)) > most:
+            raise Refused(f"BOT_{name.upper()}_INVALID")
+        self.descriptions[name, params.text("language_code")] = params.text(name)
+        return True
