@@ -1,0 +1,32 @@
+# Every target sets up what it needs from Python 3.11+ alone: uv goes into .tools, the project into .venv.
+PYTHON ?= python3
+UV := .tools/bin/uv
+RUN := $(UV) run --frozen --python $(PYTHON)
+
+.PHONY: demo run test lint bench simulate
+
+demo: $(UV)
+	$(RUN) --no-dev kartishki demo $(ARGS)
+
+run: $(UV)
+	$(RUN) --no-dev kartishki run
+
+test: $(UV)
+	$(RUN) pytest -n auto $(ARGS)
+
+lint: $(UV)
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	$(RUN) lint-imports
+
+bench: $(UV)
+	$(RUN) python -m tests.benchmarks $(ARGS)
+
+simulate: $(UV)
+	$(RUN) python -m tests.simulation $(ARGS)
+
+$(UV):
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .tools
+	.tools/bin/python -m pip install --quiet uv

@@ -1,0 +1,1 @@
+"""Everything that touches the outside world: Telegram, the database, the command line."""

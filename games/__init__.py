@@ -1,0 +1,1 @@
+"""The games, as pure values and functions."""

@@ -1,0 +1,126 @@
+"""What a game is: rules, screens and computer players, each of which is usually just a module."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, Literal, Protocol, TypeAlias
+
+from games.engine.options import Option, settle
+from games.engine.screen import Draft, Screen, Tapped
+from games.engine.shuffle import Decks
+from games.engine.state import Hidden, Length, Private, Public, Setup, Standings, State, Turn, View
+from games.engine.voice import Phrase, Refusal, Voice
+
+
+class Rules(Protocol[Public, Private, Hidden]):
+    def start(self, setup: Setup, decks: Decks, /) -> State[Public, Private, Hidden]: ...
+
+    def apply(
+        self, state: State[Public, Private, Hidden], seat: int, move: str, decks: Decks, /
+    ) -> State[Public, Private, Hidden]:
+        """The next state, or a `Refusal`. `move` is any text; `Game.play` has checked whose turn it is."""
+
+    def turn(self, public: Public, /) -> Turn: ...
+
+    def standings(self, state: State[Public, Private, Hidden], /) -> Standings: ...
+
+    def length(self, setup: Setup, /) -> Length: ...
+
+
+class Screens(Protocol[Public, Private]):
+    def hand(self, view: View[Public, Private], draft: Draft, say: Voice, /) -> Screen:
+        """All that a seat needs to play. The table adds whose turn it is, the title and its own buttons."""
+
+    def tap(self, view: View[Public, Private], draft: Draft, choice: str, /) -> Tapped:
+        """What a button comes to, or a `Refusal`. `choice` may be forged, and may come out of turn."""
+
+    def table(self, public: Public, say: Voice, /) -> Screen:
+        """The group's message, with a `Felt`. The table adds the title, whose turn it is and its buttons."""
+
+    def score(self, public: Public, say: Voice, /) -> Screen:
+        """The score so far, with a `Sheet` if the game keeps one."""
+
+    def peek(self, view: View[Public, Private], say: Voice, /) -> str:
+        """A seat's cards for a pop-up: 200 characters at most."""
+
+    def ending(self, public: Public, say: Voice, /) -> str:
+        """A few lines on how a finished match was decided, for its result."""
+
+    def retell(self, before: Public, seat: int, move: str, after: Public, say: Voice, /) -> str:
+        """A move and what came of it, for the story of a record."""
+
+
+@dataclass(frozen=True)
+class Mind(Generic[Public, Private]):
+    """One way of playing. The float is its effort: a measure of work, 1 in live play.
+
+    `move` is asked of the seat on the clock, and `challenges` of a seat that may challenge a claim.
+    """
+
+    move: Callable[[View[Public, Private], Random, float], str]
+    challenges: Callable[[View[Public, Private], Random, float], bool] = lambda view, rng, effort: False
+
+
+@dataclass(frozen=True)
+class Feat:
+    """A record in a group's figures, kept from `Standings.figures[seat][name]`. Its words are `feat-NAME`."""
+
+    name: str
+    kept: Literal["sum", "max"] = "sum"
+
+
+@dataclass(frozen=True)
+class Game(Generic[Public, Private, Hidden]):
+    """A game, or one variant of a family.
+
+    Its words are `ID-name`, `ID-aliases`, `ID-blurb`, `ID-rules-1` and on for each page, and for the
+    family `FAMILY-tip`, `FAMILY-deals` and `FAMILY-score`.
+    """
+
+    id: str
+    family: str
+    seats: range
+    options: tuple[Option, ...]
+    quick: Mapping[str, str]
+    state_type: type[State[Public, Private, Hidden]]
+    rules: Rules[Public, Private, Hidden]
+    screens: Screens[Public, Private]
+    # `random`, `simple` and `strong`; `cautious` for a time-out; `keeper` for an absent person's seat;
+    # and any cheap tricks for the arena.
+    minds: Mapping[str, Mind[Public, Private]]
+    # What `strong` would do and why, for the seat on the clock or one that may challenge.
+    advise: Callable[[View[Public, Private], Random, float], Phrase]
+    # The move to make unasked for the seat on the clock, where it has no choice worth a tap.
+    forced: Callable[[View[Public, Private]], str | None] = field(default=lambda view: None)
+    feats: tuple[Feat, ...] = ()
+    pairs: bool = False  # Seats that face each other win and lose together.
+
+    def setup(self, seats: int, dealer: int, options: Mapping[str, str]) -> Setup:
+        if seats not in self.seats:
+            raise Refusal("wrong-seat-count", count=seats, least=self.seats[0], most=self.seats[-1])
+        if dealer not in range(seats):
+            raise Refusal("dealer-not-seated", dealer=str(dealer))
+        return Setup(self.id, seats, dealer, settle(self.options, options))
+
+    def play(
+        self, state: State[Public, Private, Hidden], seat: int, move: str, decks: Decks
+    ) -> State[Public, Private, Hidden]:
+        """The one door to the rules, for people, computers, clocks and records."""
+        turn = self.rules.turn(state.public)
+        if turn.seat is None:
+            raise Refusal("match-is-over")
+        challenging = turn.claim is not None and move == turn.claim.challenge
+        if seat not in range(len(state.private)) or not (seat == turn.seat or challenging):
+            raise Refusal("not-your-turn", who=turn.seat)
+        return self.rules.apply(state, seat, move, decks)
+
+    def sides(self, seats: int) -> tuple[tuple[int, ...], ...]:
+        """The seats that win and lose together."""
+        if self.pairs:
+            return tuple((seat, seat + seats // 2) for seat in range(seats // 2))
+        return tuple((seat,) for seat in range(seats))
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]
+AnyState: TypeAlias = State[Any, Any, Any]
+AnyView: TypeAlias = View[Any, Any]

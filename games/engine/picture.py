@@ -1,0 +1,125 @@
+"""Pictures as plain comparable data. They become pixels only when they are sent.
+
+Texts are HTML like all words, and may hold emoji.
+A card is a `Face`, so that its index is in the reader's language.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from games.engine.cards import JOKERS, Card, Suit, rank_of, suit_of
+from games.engine.voice import Voice
+
+
+@dataclass(frozen=True)
+class Face:
+    """A card as it is drawn. With no index it lies face down, unless it is a printed joker."""
+
+    index: str = ""
+    suit: Suit | None = None
+    joker: bool = False
+    lit: bool = False  # It wins the trick, makes the hand or gives a bluff away.
+    tag: str = ""  # A few signs on the card, such as a joker's declaration.
+
+
+BACK = Face()
+
+
+def face(card: Card, say: Voice, *, lit: bool = False, joker: bool = False, tag: str = "") -> Face:
+    if card in JOKERS:
+        return Face(joker=True, lit=lit, tag=tag)
+    return Face(say.rank(rank_of(card)), suit_of(card), joker, lit, tag)
+
+
+def faces(cards: Iterable[Card], say: Voice) -> tuple[Face, ...]:
+    return tuple(face(card, say) for card in cards)
+
+
+@dataclass(frozen=True)
+class Chair:
+    """One seat at the felt."""
+
+    name: str
+    note: str = ""  # Under the name, up to about 12 signs: bid/taken, a stack, a count of cards.
+    badge: str = ""  # A short word on the name plate: the dealer, the хвал.
+    cards: tuple[Face, ...] = ()  # In front of the seat: one or two.
+    bet: str = ""  # Chips in front of the seat.
+    on_turn: bool = False
+    dimmed: bool = False
+    pair: int | None = None
+
+
+@dataclass(frozen=True)
+class Felt:
+    """The table from above, seats clockwise."""
+
+    title: str
+    subtitle: str
+    chairs: tuple[Chair, ...]
+    centre: tuple[Face, ...] = ()  # Up to eight cards: the board, the pile.
+    centre_note: str = ""
+    trump: Suit | None = None
+    trump_note: str = ""  # Beside the suit, or alone where there is no trump.
+    past_note: str = ""  # A strip below the felt for the last trick, reveal or showdown.
+    past_cards: tuple[Face, ...] = ()
+
+
+@dataclass(frozen=True)
+class Cell:
+    detail: str = ""  # Bid and tricks taken.
+    total: str = ""
+    good: bool | None = None
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    cells: tuple[Cell, ...]
+    current: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A score sheet: a column for each player, a row for each deal."""
+
+    title: str
+    names: tuple[str, ...]
+    rows: tuple[Row, ...]
+    totals: tuple[str, ...]
+    legend: str = ""
+
+
+@dataclass(frozen=True)
+class Placing:
+    place: int  # From 1; shared in a tie.
+    name: str
+    score: str
+    change: str = ""  # The rating and how it moved.
+
+
+@dataclass(frozen=True)
+class Podium:
+    """A match's result, best first, above its score sheet if the game has one."""
+
+    title: str
+    subtitle: str
+    placings: tuple[Placing, ...]
+    sheet: Sheet | None = None
+
+
+@dataclass(frozen=True)
+class Curve:
+    label: str
+    points: tuple[tuple[float, int], ...]  # A moment in Unix time and the rating then, oldest first.
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    curves: tuple[Curve, ...]
+    first_day: str
+    last_day: str
+
+
+Picture: TypeAlias = Felt | Sheet | Podium | Chart

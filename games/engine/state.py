@@ -1,0 +1,91 @@
+"""A match as an immutable value, and what the engine needs to know about one."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+Public = TypeVar("Public")
+Private = TypeVar("Private")
+Hidden = TypeVar("Hidden")
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What is settled before the rules begin. `options` has a value for every option."""
+
+    game: str
+    seats: int
+    dealer: int
+    options: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class View(Generic[Public, Private]):
+    """All that one seat knows. Screens and computer players never get more."""
+
+    seat: int
+    public: Public
+    own: Private
+
+
+@dataclass(frozen=True)
+class State(Generic[Public, Private, Hidden]):
+    """It is stored as JSON by its type, so its parts are frozen dataclasses, tuples and scalars."""
+
+    public: Public
+    private: tuple[Private, ...]
+    hidden: Hidden
+
+    def view(self, seat: int) -> View[Public, Private]:
+        return View(seat, self.public, self.private[seat])
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Something just done that other seats may challenge out of turn."""
+
+    number: int  # Never repeats within a match.
+    seats: tuple[int, ...]  # Who may challenge, in the order in which computers get to.
+    challenge: str  # The move that does it.
+
+
+@dataclass(frozen=True)
+class Turn:
+    seat: int | None  # On the clock; nobody once the match is over.
+    claim: Claim | None = None
+    pause: float = 0  # For reading what has just happened, in computer delays.
+
+
+@dataclass(frozen=True)
+class Standings:
+    """How the match stands if it ends now. Every tuple but `out` is by seat."""
+
+    scores: tuple[int, ...]
+    places: tuple[int, ...]  # From 1; shared in a tie.
+    chips: tuple[int, ...]
+    figures: tuple[Mapping[str, int], ...]  # For the game's `feats`. They may tell secrets until the end.
+    under_way: bool  # Past the first deal, so that stopping no longer escapes a rating.
+    out: tuple[int, ...] = ()  # Seats with nothing left to play for.
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
+
+
+@dataclass(frozen=True)
+class Length:
+    """What a lobby can promise. The words for `deals` are `FAMILY-deals`."""
+
+    deals: int
+    moves: int  # In a typical match.
+
+
+def places_by(merits: Sequence[int] | Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """Each seat's place when the greatest merit is first: 1, 1, 3 for a tie at the top."""
+    ranked = sorted(merits, reverse=True)
+    return tuple(ranked.index(merit) + 1 for merit in merits)
+
+
+def put(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:index], item, *items[index + 1 :])

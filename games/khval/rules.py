@@ -1,0 +1,180 @@
+"""Хвал: two pairs, twelve trumps, and 61 of 120 card points to take."""
+
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from games.engine.cards import PACK_36, Card, Cards, Suit, deal_out, left_of, without
+from games.engine.options import Option
+from games.engine.shuffle import Decks
+from games.engine.state import Length, Setup, Standings, State, Turn, View, places_by, put
+from games.engine.tricks import Play, Trick
+from games.engine.voice import Refusal
+from games.khval.ranking import ALL_POINTS, KHVAL, Ranking, points, ranking
+
+SEATS = 4
+TRICKS = 9
+OPTIONS = (Option("target", ("12", "6"), "khval-target"), Option("ten", ("low", "high"), "khval-ten"))
+
+
+def pair_of(seat: int) -> int:
+    return seat % 2
+
+
+def partner_of(seat: int) -> int:
+    return (seat + 2) % SEATS
+
+
+@dataclass(frozen=True)
+class Result:
+    """A finished deal."""
+
+    holder: int
+    trump: Suit
+    taken: int  # Card points of the pair with the хвал.
+    winners: int  # A pair.
+    gain: int  # Game points; none for a люся.
+    rout: bool  # The losers took no trick.
+
+    @property
+    def lusya(self) -> bool:
+        return self.taken in (0, ALL_POINTS)
+
+
+@dataclass(frozen=True)
+class Table:
+    target: int
+    ten_high: bool
+    suits: tuple[Suit | None, ...]  # Each seat's personal suit, once its pair has held the хвал.
+    holder: int
+    trump: Suit
+    results: tuple[Result, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    plays: tuple[Play, ...] = ()
+    last_trick: Trick | None = None  # It outlives its deal, or nobody would see the ninth.
+
+    @property
+    def ranking(self) -> Ranking:
+        return ranking(self.trump, self.ten_high)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.results) and (self.results[-1].lusya or max(map(self.score, (0, 1))) >= self.target)
+
+    def score(self, pair: int) -> int:
+        return sum(result.gain for result in self.results if result.winners == pair)
+
+    def taken(self, pair: int) -> int:
+        return sum(points(trick.cards) for trick in self.tricks if pair_of(trick.winner) == pair)
+
+
+Match: TypeAlias = State[Table, Cards, None]
+Seen: TypeAlias = View[Table, Cards]
+
+
+def start(setup: Setup, decks: Decks) -> Match:
+    before = Table(
+        target=int(setup.options["target"]),
+        ten_high=setup.options["ten"] == "high",
+        suits=(None,) * SEATS,
+        holder=setup.dealer,
+        trump="c",
+    )
+    return _deal(before, decks)
+
+
+def _deal(table: Table, decks: Decks) -> Match:
+    # Whoever held the хвал deals the next hand.
+    hands = deal_out(decks(len(table.results), PACK_36), SEATS, table.holder)
+    holder = next(seat for seat, hand in enumerate(hands) if KHVAL in hand)
+    suits, trump = table.suits, table.suits[holder]
+    if trump is None:
+        trump, partners = ("h", "d") if any(suits) else ("c", "s")
+        suits = put(put(suits, holder, trump), partner_of(holder), partners)
+    return State(replace(table, suits=suits, holder=holder, trump=trump, tricks=()), hands, None)
+
+
+def turn(table: Table) -> Turn:
+    if table.over:
+        return Turn(None)
+    if table.plays:
+        return Turn(left_of(table.plays[-1].seat, SEATS))
+    if table.tricks:
+        return Turn(table.tricks[-1].winner, pause=1)
+    return Turn(table.holder, pause=4 if table.results else 1)
+
+
+def legal_cards(view: Seen) -> Cards:
+    return view.public.ranking.legal(view.own, view.public.plays)
+
+
+def apply(match: Match, seat: int, move: str, decks: Decks) -> Match:
+    card = _checked_card(match.view(seat), move)
+    hands = put(match.private, seat, without(match.private[seat], [card]))
+    table = _with_play(match.public, Play(seat, card))
+    if len(table.tricks) < TRICKS:
+        return State(table, hands, None)
+    table = replace(table, results=(*table.results, _result(table)))
+    return State(table, hands, None) if table.over else _deal(table, decks)
+
+
+def _checked_card(view: Seen, move: str) -> Card:
+    verb, _, card = move.partition(" ")
+    if verb != "play" or card not in PACK_36:
+        raise Refusal("malformed-move")
+    if card not in view.own:
+        raise Refusal("card-not-held", card=card)
+    legal = legal_cards(view)
+    if card in legal:
+        return card
+    order = view.public.ranking
+    if order.is_trump(legal[0]):
+        raise Refusal("khval-must-follow-trump", cards=" ".join(legal))
+    key = "khval-jack-is-trump" if card == "J" + order.suits[legal[0]] else "khval-must-follow-suit"
+    raise Refusal(key, suit=order.suits[legal[0]], cards=" ".join(legal))
+
+
+def _with_play(table: Table, play: Play) -> Table:
+    plays = (*table.plays, play)
+    if len(plays) < SEATS:
+        return replace(table, plays=plays)
+    trick = Trick(plays, table.ranking.winning(plays).seat)
+    return replace(table, plays=(), tricks=(*table.tricks, trick), last_trick=trick)
+
+
+def game_points(taken: int) -> int:
+    """What a deal without a люся brings the pair with the хвал; if negative, it brings the other pair."""
+    if taken >= 61:
+        return 2 if taken >= 90 else 1
+    return -2 if taken >= 31 else -3
+
+
+def _result(table: Table) -> Result:
+    holders = pair_of(table.holder)
+    taken = table.taken(holders)
+    gain = game_points(taken)
+    winners = holders if gain > 0 else 1 - holders
+    rout = all(pair_of(trick.winner) == winners for trick in table.tricks)
+    result = Result(table.holder, table.trump, taken, winners, abs(gain), rout)
+    return replace(result, gain=0) if result.lusya else result
+
+
+def standings(match: Match) -> Standings:
+    table = match.public
+    scores = tuple(table.score(pair_of(seat)) for seat in range(SEATS))
+    lusya = [
+        sum(result.lusya and result.winners == pair_of(seat) for result in table.results)
+        for seat in range(SEATS)
+    ]
+    return Standings(
+        scores=scores,
+        places=tuple(min(place, 2) for place in places_by(list(zip(lusya, scores, strict=True)))),
+        chips=(0,) * SEATS,
+        figures=tuple({"lusya": given} for given in lusya),
+        under_way=bool(table.results),
+    )
+
+
+def length(setup: Setup) -> Length:
+    # Evenly matched computer players take 5.4 deals to reach 6, and 10.9 to reach 12.
+    deals = round(int(setup.options["target"]) * 0.9)
+    return Length(deals, deals * SEATS * TRICKS)

@@ -1,0 +1,148 @@
+"""What the players of Хвал see."""
+
+from games.engine.cards import SUITS, Card, Cards
+from games.engine.picture import Chair, Felt, face
+from games.engine.screen import Button, Draft, Moved, Screen, Tapped, dotted, grouped_rows, lines, paragraphs
+from games.engine.tricks import Play, last_trick_line, on_table_line
+from games.engine.voice import Refusal, Voice, phrase
+from games.khval.ranking import ALL_POINTS, points
+from games.khval.rules import SEATS, Result, Seen, Table, legal_cards, pair_of, partner_of, turn
+
+
+def hand(view: Seen, draft: Draft, say: Voice) -> Screen:
+    public, ours = view.public, pair_of(view.seat)
+    legal = legal_cards(view) if turn(public).seat == view.seat else ()
+    groups = [
+        [Button(say.card(card), card, "success" if card in legal else None) for card in suit]
+        for suit in _by_suit(view)
+    ]
+    standing = lines(
+        _deal_line(public, say),
+        dotted(_trump_line(public, say), say("khval-partner", who=partner_of(view.seat))),
+        say(
+            "khval-us-and-them",
+            score=f"{public.score(ours)}:{public.score(1 - ours)}",
+            taken=f"{public.taken(ours)}:{public.taken(1 - ours)}",
+        ),
+    )
+    return Screen(paragraphs(standing, _play_lines(public, say)), grouped_rows(groups, 5))
+
+
+def _by_suit(view: Seen) -> list[Cards]:
+    """The hand in suits, trumps first, each from its strongest card down."""
+    order = view.public.ranking
+    held = sorted(view.own, key=order.strengths.__getitem__, reverse=True)
+    suits = sorted(SUITS, key=lambda suit: suit != order.trump)
+    return [cards for suit in suits if (cards := tuple(card for card in held if order.suits[card] == suit))]
+
+
+def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
+    if choice not in view.own:
+        raise Refusal("stale-tap")
+    return Moved(f"play {choice}", phrase("card-played", card=choice))
+
+
+def table(public: Table, say: Voice) -> Screen:
+    pairs = lines(*(_pair_line(public, pair, say) for pair in (0, 1)))
+    standing = lines(_deal_line(public, say), _trump_line(public, say), pairs)
+    return Screen(
+        paragraphs(standing, _play_lines(public, say)),
+        picture=_felt(public, say),
+        caption=lines(pairs, _last_result(public, say)),
+    )
+
+
+def _felt(public: Table, say: Voice) -> Felt:
+    best = public.ranking.winning(public.plays) if public.plays else None
+    played = {play.seat: (face(play.card, say, lit=play == best),) for play in public.plays}
+    chairs = tuple(
+        Chair(
+            say.names[seat],
+            note=say("khval-grains", count=public.taken(pair_of(seat))),
+            badge=say("khval-badge") if seat == public.holder else "",
+            cards=played.get(seat, ()),
+            on_turn=seat == turn(public).seat,
+            pair=pair_of(seat),
+        )
+        for seat in range(SEATS)
+    )
+    last = public.last_trick
+    return Felt(
+        title=f"{say('khval-name')} {public.score(0)}:{public.score(1)}",
+        subtitle=_deal_line(public, say),
+        chairs=chairs,
+        trump=public.trump,
+        trump_note=say("trump"),
+        past_note=say("trick-last-taker", who=last.winner) if last else "",
+        past_cards=tuple(face(p.card, say, lit=p.seat == last.winner) for p in last.plays) if last else (),
+    )
+
+
+def _deal_line(public: Table, say: Voice) -> str:
+    number = len(public.results) + (not public.over)
+    return say("khval-deal", number=number, target=public.target)
+
+
+def _trump_line(public: Table, say: Voice) -> str:
+    return say("khval-trump", suit=public.trump, who=public.holder)
+
+
+def _pair(pair: int, say: Voice) -> str:
+    return say.together((pair, partner_of(pair)))
+
+
+def _pair_line(public: Table, pair: int, say: Voice) -> str:
+    return say("khval-pair-line", pair=_pair(pair, say), score=public.score(pair), taken=public.taken(pair))
+
+
+def _play_lines(public: Table, say: Voice) -> str:
+    def label(play: Play) -> str:
+        return say.card(play.card)
+
+    return lines(
+        _last_result(public, say),
+        last_trick_line(public.last_trick, say, label),
+        on_table_line(public.plays, say, label),
+    )
+
+
+def _last_result(public: Table, say: Voice) -> str:
+    # It stays for three tricks, so that even a table that skips frames shows it.
+    if not public.results or (len(public.tricks) >= 3 and not public.over):
+        return ""
+    return say("khval-last-deal", result=_result_line(public.results[-1], say))
+
+
+def _result_line(result: Result, say: Voice) -> str:
+    taken = result.taken if result.winners == pair_of(result.holder) else ALL_POINTS - result.taken
+    key = "khval-rout" if result.rout else "khval-lusya" if result.lusya else "khval-result"
+    return say(key, pair=_pair(result.winners, say), gain=result.gain, taken=f"{taken}:{ALL_POINTS - taken}")
+
+
+def score(public: Table, say: Voice) -> Screen:
+    totals = (say("khval-pair-score", pair=_pair(pair, say), score=public.score(pair)) for pair in (0, 1))
+    deals = (
+        f"{number}. {say.suit(result.trump)} {_result_line(result, say)}"
+        for number, result in enumerate(public.results, 1)
+    )
+    return Screen(paragraphs(lines(_deal_line(public, say), *totals), lines(*deals)))
+
+
+def peek(view: Seen, say: Voice) -> str:
+    return lines(_trump_line(view.public, say), *map(say.cards, _by_suit(view)))
+
+
+def ending(public: Table, say: Voice) -> str:
+    return say("khval-final-deal", result=_result_line(public.results[-1], say))
+
+
+def retell(before: Table, seat: int, move: str, after: Table, say: Voice) -> str:
+    card: Card = move.split()[1]
+    opening = not before.tricks and not before.plays
+    trick = None if after.plays else after.last_trick
+    return lines(
+        dotted(_deal_line(before, say), _trump_line(before, say)) if opening else "",
+        say("story-plays", who=seat, card=card),
+        say("khval-story-trick", who=trick.winner, count=points(trick.cards)) if trick else "",
+        _result_line(after.results[-1], say) if after.results != before.results else "",
+    )

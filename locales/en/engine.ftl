@@ -1,0 +1,60 @@
+### What all games share: cards, tricks, refusals and records.
+
+rank-T = 10
+rank-J = J
+rank-Q = Q
+rank-K = K
+rank-A = A
+list-and = { $first } and { $last }
+
+trump = trump
+trick-on-table = On the table: { $plays }
+trick-last = Last trick: { $plays }, to { $who }
+trick-last-taker = Last trick to { $who }
+card-played = Played { $card }
+story-plays = { $who }: { $card }
+
+## Refusals
+
+not-your-turn = It is { $who }’s turn.
+match-is-over = The match is over.
+malformed-move = This game has no such move.
+card-not-held = { $card } is not in the hand.
+stale-tap = That button is out of date: the table has moved on.
+unknown-option = This game has no option “{ $name }”. It has: { $known }.
+unknown-value = “{ $value }” does not fit { $name }. It takes: { $known }.
+wrong-seat-count = There are { $count } players, and the game takes { $least } to { $most }.
+dealer-not-seated = The dealer ({ $dealer }) is not a seat: seats are numbered from 0.
+
+## Faults of a record
+
+record-unreadable = The file cannot be read: { $cause }.
+record-too-large = The file is over { $megabytes } MB, which no record is.
+record-too-deep = The file is nested more deeply than any record.
+record-not-text = The file is not UTF-8 text.
+record-not-json = The file is not JSON: { $cause }.
+record-not-object = A record must be a JSON object.
+record-format = Format { $format } is unknown: only 1 is supported.
+record-key-missing = The key “{ $name }” is missing.
+record-key-type = The key “{ $name }” must hold { $kind ->
+        [int] a whole number
+        [str] a string
+        [list] a list
+       *[dict] an object
+    }.
+record-not-strings = Every value in “{ $name }” must be a string in quotes.
+record-unknown-game = The game “{ $name }” is unknown. There are: { $known }.
+record-deck-missing = Deck { $number } is missing.
+record-deck-wrong = Deck { $number } is not exactly this game’s { $count } cards.
+record-secret-not-hex = The secret must be written in hexadecimal digits.
+record-deck-not-from-secret = Deck { $number } does not follow from the secret.
+record-dealer-not-from-secret = The first dealer does not follow from the secret.
+
+## The story of a record
+
+story-opening = { $game }: { $players }. { $who } deals.
+story-fingerprint = The decks and the dealer follow from the secret. Its fingerprint: { $fingerprint }
+story-scores = Scores: { $scores }
+story-winners = Won by { $winners }
+story-unfinished = The match is not finished: it is { $who }’s turn.
+story-refused = Move { $number } ({ $move }) is refused. { $reason }

@@ -1,0 +1,78 @@
+khval-name = Khval
+khval-aliases = khval, hval
+khval-blurb = Two against two, with tricks and twelve trumps. Whoever is dealt the jack of clubs must take 61 of the 120 card points with their partner.
+khval-tip = Every jack is a trump, and only the six of trumps beats them. On your turn, tap a card: those you may play are coloured.
+khval-deals = about { $count } deals
+khval-score = { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+feat-lusya = Most lusyas given
+
+khval-target = Length
+khval-target-12 = game to 12
+khval-target-6 = game to 6
+khval-ten = The ten
+khval-ten-low = ten below the queen
+khval-ten-high = ten above the king
+
+## Screens
+
+khval-deal = Deal { $number } · game to { $target }
+khval-trump = Trump { $suit } · khval: { $who }
+khval-partner = your partner: { $who }
+khval-us-and-them = You and them: score <b>{ $score }</b> · card points <b>{ $taken }</b>
+khval-pair-line = { $pair }: <b>{ $score }</b> · card points { $taken }
+khval-pair-score = { $pair }: <b>{ $score }</b>
+khval-badge = khval
+khval-grains = { $count } pts
+khval-last-deal = Last deal: { $result }
+khval-final-deal = Final deal: { $result }
+khval-result = { $pair } +{ $gain } (card points { $taken })
+khval-lusya = lusya! { $pair } take all 120 card points
+khval-rout = lusya and a rout! { $pair } take every trick
+khval-story-trick = { $who } takes the trick: { $count } card points.
+
+khval-must-follow-suit = You must follow suit { $suit }: { $cards }.
+khval-jack-is-trump = A jack is a trump, not { $suit }. You must follow suit: { $cards }.
+khval-must-follow-trump = A trump was led, so you must play one: { $cards }.
+
+## Rules
+
+khval-rules-1 =
+    Two play against two, with partners opposite each other.
+    Each has nine cards, and must follow suit.
+    Trumps are all the jacks and the suit of whoever holds J♣️, the “khval”.
+    The tricks hold 120 card points, and the pair with the khval needs 61.
+    A deal is worth 1 to 3 game points; the game is to 12 or to 6.
+khval-rules-2 =
+    <b>Trumps</b>
+    There are twelve. From the top:
+    1. The six of trumps, the “mother”.
+    2. The jacks, the “knights”: J♣️ J♠️ J♥️ J♦️.
+    3. The rest of the trump suit: A K Q 10 9 8 7.
+
+    A jack is only a trump, and never counts as its printed suit. A plain suit runs A K Q 10 9 8 7 6. A table may move the ten up to just below the ace.
+
+    <b>Whose trump</b>
+    Everyone has a suit of their own for the whole game. The first to be dealt the khval gets ♣️, and their partner ♠️. The first of the other pair gets ♥️, and their partner ♦️. The suit of whoever holds the khval is trump.
+khval-rules-3 =
+    <b>Play</b>
+    Whoever holds the khval leads. Follow suit, and answer a trump with a trump, be it a jack or the mother. If you cannot, play anything: you never have to trump. The highest trump takes the trick, or with none the highest card of the suit led. The winner leads next.
+
+    <b>Example</b>
+    ♥️ are trumps. A♠️ is led, then come 10♠️, J♦️ and 7♠️. J♦️ wins, being a trump. The trick holds 11 + 10 + 2 = 23 card points.
+khval-rules-4 =
+    <b>Scoring</b>
+    An ace is 11 card points, a ten 10, a king 4, a queen 3, a jack 2.
+
+    If the pair with the khval takes:
+    90–119, it scores 2;
+    61–89, it scores 1;
+    31–60, the others score 2;
+    1–30, the others score 3.
+
+    All 120 to one pair is a “lusya”, which wins the game at once, whatever the score. A lusya with every trick is a “rout”.
+
+    <b>Our rulings</b>
+    The source gives neither the cards’ values nor the exact scale, so we chose them. We also ruled that the khval’s holder leads in every deal, and deals the next.

@@ -1,0 +1,60 @@
+### What all games share: cards, tricks, refusals and records.
+
+rank-T = 10
+rank-J = В
+rank-Q = Д
+rank-K = К
+rank-A = Т
+list-and = { $first } и { $last }
+
+trump = козырь
+trick-on-table = На столе: { $plays }
+trick-last = Прошлая взятка: { $plays }, берёт { $who }
+trick-last-taker = Прошлую взятку берёт { $who }
+card-played = Ход: { $card }
+story-plays = { $who }: { $card }
+
+## Refusals
+
+not-your-turn = Сейчас ходит { $who }.
+match-is-over = Партия уже закончилась.
+malformed-move = Такого хода в этой игре нет.
+card-not-held = Карты { $card } нет на руках.
+stale-tap = Эта кнопка устарела: за столом уже что-то изменилось.
+unknown-option = Настройки «{ $name }» в этой игре нет. Есть: { $known }.
+unknown-value = Для { $name } не подходит «{ $value }». Можно: { $known }.
+wrong-seat-count = Игроков: { $count }, а нужно от { $least } до { $most }.
+dealer-not-seated = Сдающий ({ $dealer }) не сидит за столом: места нумеруются с нуля.
+
+## Faults of a record
+
+record-unreadable = Файл не читается: { $cause }.
+record-too-large = Файл больше { $megabytes } МБ: таких записей не бывает.
+record-too-deep = Слишком глубокая вложенность: таких записей не бывает.
+record-not-text = Это не текст в кодировке UTF-8.
+record-not-json = Это не JSON: { $cause }.
+record-not-object = Запись должна быть объектом JSON.
+record-format = Формат { $format } неизвестен: поддерживается только 1.
+record-key-missing = Нет ключа «{ $name }».
+record-key-type = В ключе «{ $name }» должно быть { $kind ->
+        [int] целое число
+        [str] строковое значение
+        [list] значение-список
+       *[dict] значение-объект
+    }.
+record-not-strings = Все значения в «{ $name }» должны быть строками в кавычках.
+record-unknown-game = Игра «{ $name }» неизвестна. Есть: { $known }.
+record-deck-missing = Не хватает колоды № { $number }.
+record-deck-wrong = Колода № { $number } не подходит этой игре: нужны ровно её карты ({ $count }).
+record-secret-not-hex = Секрет должен быть записан шестнадцатеричными цифрами.
+record-deck-not-from-secret = Колода № { $number } не следует из секрета.
+record-dealer-not-from-secret = Первый сдающий не следует из секрета.
+
+## The story of a record
+
+story-opening = { $game }: { $players }. Сдаёт { $who }.
+story-fingerprint = Колоды и сдающий следуют из секрета. Его отпечаток: { $fingerprint }
+story-scores = Счёт: { $scores }
+story-winners = Победа: { $winners }
+story-unfinished = Партия не закончена: ходит { $who }.
+story-refused = Ход { $number } ({ $move }) не принят. { $reason }
