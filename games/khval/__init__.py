@@ -1,17 +1,9 @@
 """Хвал."""
 
-from random import Random
-
 from games.engine.game import Feat, Game, Mind
-from games.engine.voice import Phrase, phrase
-from games.khval import computer, rules, screens
+from games.khval import computer, rules, screens, strong
 
 _SIMPLE = Mind(computer.simple_move)
-
-
-def _advise(view: rules.Seen, rng: Random, effort: float) -> Phrase:
-    return phrase("card-played", card=computer.simple_move(view, rng, effort).split()[1])
-
 
 KHVAL = Game(
     id="khval",
@@ -22,8 +14,14 @@ KHVAL = Game(
     state_type=rules.Match,
     rules=rules,
     screens=screens,
-    minds={"random": Mind(computer.random_move), "simple": _SIMPLE, "cautious": _SIMPLE, "keeper": _SIMPLE},
-    advise=_advise,
+    minds={
+        "random": Mind(computer.random_move),
+        "simple": _SIMPLE,
+        "cautious": _SIMPLE,
+        "keeper": _SIMPLE,
+        "strong": Mind(strong.strong_move),
+    },
+    advise=strong.advise,
     feats=(Feat("lusya"),),
     pairs=True,
 )
