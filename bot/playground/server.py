@@ -6,7 +6,9 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from aiohttp import ClientError, ClientSession, ClientTimeout, web
+from aiohttp.typedefs import Handler
 
+from bot.playground.page import Page
 from bot.playground.posting import MOST_DOCUMENT_BYTES
 from bot.playground.telegram import Telegram
 from bot.playground.updates import Updates, is_loopback
@@ -18,7 +20,8 @@ WEBHOOK_RETRY_SECONDS = 0.5
 @asynccontextmanager
 async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
     """Serves the Bot API and the page, and yields their base URL. A busy port raises OSError."""
-    app = web.Application(client_max_size=MOST_DOCUMENT_BYTES)
+    app = web.Application(client_max_size=MOST_DOCUMENT_BYTES, middlewares=[_local_only])
+    app.add_routes(Page(telegram).routes())
     app.router.add_route("*", "/bot{token}/{method}", partial(_call, telegram))
     # Long polls would hold up both a departed client's successor and the shutdown.
     runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.05)
@@ -31,6 +34,15 @@ async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
         courier.cancel()
         await runner.cleanup()
         await asyncio.wait([courier])
+
+
+@web.middleware
+async def _local_only(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Keeps out other sites open in the same browser, and names that were pointed at this machine."""
+    own = f"http://{request.host}"
+    if not is_loopback(own) or request.headers.get("Origin", own) != own:
+        raise web.HTTPForbidden
+    return await handler(request)
 
 
 async def _call(telegram: Telegram, request: web.Request) -> web.Response:

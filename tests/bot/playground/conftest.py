@@ -25,6 +25,18 @@ def telegram():
 
 
 @pytest.fixture
+def call(telegram):
+    """Makes a call that must succeed, and gives its result."""
+
+    async def call(method, **params):
+        status, body = await telegram.call(telegram.token, method, params)
+        assert status == 200, body
+        return body["result"]
+
+    return call
+
+
+@pytest.fixture
 def vera(telegram):
     return telegram.add_person("Вера")
 

@@ -1,0 +1,39 @@
+"""The playground: the unchanged bot, talking over HTTP to the stand-in."""
+
+import os
+import webbrowser
+from contextlib import AsyncExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
+
+from bot.failure import Failure
+from bot.playground.server import serve
+from bot.playground.telegram import Telegram
+
+# Whatever the environment says of these is meant for the real bot.
+_UNSET = dict.fromkeys(("webhook_url", "webhook_secret", "proxy_url", "http_port", "allowed_chats"))
+
+
+async def demo(port: int, open_browser: bool) -> None:
+    """Runs until SIGINT or SIGTERM, and leaves nothing behind."""
+    telegram = Telegram()
+    async with AsyncExitStack() as stack:
+        try:
+            url = await stack.enter_async_context(serve(telegram, port))
+        except (OSError, OverflowError) as error:
+            why = os.strerror(error.errno) if isinstance(error, OSError) and error.errno else error
+            raise Failure(f"Cannot listen on port {port}: {why}. Choose another with --port.") from error
+
+        # Importing aiogram takes seconds: a busy port is reported before that, and the page offered after.
+        from bot.app import run
+        from bot.config import Settings
+
+        database = Path(stack.enter_context(TemporaryDirectory(prefix="kartishki-"))) / "demo.db"
+        own = {"bot_token": telegram.token, "telegram_api_url": url, "database_path": database}
+        settings = Settings.model_validate(_UNSET | own)
+        print(f"The playground is at {url}/ (Ctrl+C stops it)", flush=True)
+        if open_browser:
+            # Some browsers do not return until they are closed.
+            Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        await run(settings)

@@ -1,0 +1,122 @@
+"""The chat page, and the small API through which it acts as people."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from importlib.resources import files
+
+from aiohttp import web
+
+from bot.playground.chats import ANSWER_SECONDS
+from bot.playground.posting import MOST_TEXT
+from bot.playground.room import Room
+from bot.playground.telegram import Telegram
+from bot.words import language_for, sources, translate
+
+MOST_NAME = 64
+MOST_PEOPLE = 30
+
+_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+_PAGE_KEY = re.compile(r"^playground-page-([\w-]+)", re.MULTILINE)
+
+
+class Page:
+    def __init__(self, telegram: Telegram) -> None:
+        self._telegram = telegram
+        self._rooms: dict[str, Room] = {}
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/", _static),
+            web.get(r"/static/{name:[a-z]+\.(?:css|js|svg)}", _static),
+            web.get("/api/words", _words),
+            web.get("/api/room", _checked(self._view)),
+            web.get("/api/file", self._file),
+            web.post("/api/say", _checked(self._say)),
+            web.post("/api/tap", _checked(self._tap)),
+            web.post("/api/invite", _checked(self._invite)),
+        ]
+
+    def _room(self, request: web.Request) -> Room:
+        language = _language(request)
+        if language not in self._rooms:
+            self._rooms[language] = Room(self._telegram, language)
+        return self._rooms[language]
+
+    async def _view(self, request: web.Request) -> object:
+        return await self._room(request).view_after(int(request.query.get("after", -1)))
+
+    async def _say(self, request: web.Request) -> object:
+        room, asked = self._room(request), await request.json()
+        person = room.people[asked["person"]]
+        chat = {room.group.id: room.group, person.id: person.dm}[asked["chat"]]
+        return {"id": self._telegram.say(person, chat, _typed(asked["text"], MOST_TEXT)).id}
+
+    async def _tap(self, request: web.Request) -> object:
+        room, asked = self._room(request), await request.json()
+        message = room.chats[asked["chat"]].messages[asked["message"]]
+        tap = self._telegram.tap(room.people[asked["person"]], message, str(asked["data"]))
+        with suppress(TimeoutError):
+            await asyncio.wait_for(tap.settled.wait(), ANSWER_SECONDS)
+        return {"answered": tap.answered, "text": tap.text, "alert": tap.alert, "url": tap.url}
+
+    async def _invite(self, request: web.Request) -> object:
+        room, asked = self._room(request), await request.json()
+        if len(room.people) >= MOST_PEOPLE:
+            raise ValueError("the group is full")
+        return {"id": room.invite(_typed(asked["name"], MOST_NAME)).id}
+
+    async def _file(self, request: web.Request) -> web.Response:
+        wanted = request.query.get("id")
+        for chat in self._room(request).chats.values():
+            for message in chat.messages.values():
+                if message.file_id == wanted and message.photo:
+                    return web.Response(body=message.photo, content_type="image/png", headers=_HEADERS)
+                if message.file_id == wanted and message.document:
+                    return web.Response(body=message.document.data, headers=_HEADERS)
+        raise web.HTTPNotFound
+
+
+def _checked(answer: Callable[[web.Request], Awaitable[object]]) -> Callable[..., Awaitable[web.Response]]:
+    """Answers in JSON, or with a 400 if the request is malformed or names something that is not there."""
+
+    async def handler(request: web.Request) -> web.Response:
+        try:
+            return web.json_response(await answer(request))
+        except (KeyError, TypeError, ValueError) as error:
+            raise web.HTTPBadRequest(text=repr(error)) from error
+
+    return handler
+
+
+def _typed(text: object, most: int) -> str:
+    if not isinstance(text, str) or not 0 < len(text.strip()) <= most:
+        raise ValueError(f"expected from 1 to {most} characters")
+    # Half of a surrogate pair is valid in JSON, but Telegram never sends one.
+    return text.strip().encode(errors="replace").decode()
+
+
+def _language(request: web.Request) -> str:
+    return language_for(request.query.get("lang"))
+
+
+async def _words(request: web.Request) -> web.Response:
+    language = _language(request)
+    keys = _PAGE_KEY.findall(sources(language)["playground.ftl"])
+    words = {key: translate(language, f"playground-page-{key}", {}) for key in keys}
+    return web.json_response({"language": language, "words": words})
+
+
+async def _static(request: web.Request) -> web.Response:
+    name = request.match_info.get("name", "index.html")
+    file = files("bot.playground") / "static" / name
+    if not file.is_file():
+        raise web.HTTPNotFound
+    kind = _TYPES[name.rpartition(".")[2]]
+    return web.Response(body=file.read_bytes(), content_type=kind, charset="utf-8", headers=_HEADERS)
