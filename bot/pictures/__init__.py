@@ -1,0 +1,20 @@
+"""Turns the plain data of `games.engine.picture` into PNG files made for a phone's screen."""
+
+from bot.pictures.chart import draw_chart
+from bot.pictures.felt import draw_felt
+from bot.pictures.podium import draw_podium
+from bot.pictures.sheet import draw_sheet
+from games.engine.picture import Chart, Felt, Picture, Podium, Sheet
+
+
+def render(picture: Picture) -> bytes:
+    """The same picture always gives the same bytes. Safe to call from several threads at once."""
+    match picture:
+        case Felt():
+            return draw_felt(picture).png()
+        case Sheet():
+            return draw_sheet(picture).png()
+        case Podium():
+            return draw_podium(picture).png()
+        case Chart():
+            return draw_chart(picture).png()

@@ -1,0 +1,38 @@
+"""Names that still tell the seats apart once the font and the room have had their way."""
+
+import re
+from collections.abc import Sequence
+
+from bot.pictures.lettering import Type, legible
+from bot.pictures.marks import ROBOT
+
+
+def _readable(name: str, seat: int) -> str:
+    shown = legible(name)
+    if any(sign.isalpha() for sign in shown) or shown == name.strip() != "":
+        return shown
+    return f"{ROBOT if shown.startswith(ROBOT) else ''}#{seat + 1}"
+
+
+def labels(names: Sequence[str], kind: Type, room: int) -> list[str]:
+    """Each name as it fits the room. Those that are lost or come out alike get their seat's number."""
+    whole = [_readable(name, seat) for seat, name in enumerate(names)]
+    short = [kind.cut(name, room) for name in whole]
+
+    def numbered(seat: int) -> str:
+        number = f"#{seat + 1}"
+        return kind.cut(whole[seat] + " ", room - kind.width(number)) + number
+
+    return [name if short.count(name) == 1 else numbered(seat) for seat, name in enumerate(short)]
+
+
+def with_names(text: str, names: Sequence[str]) -> str:
+    """A sentence in which a name that cannot be drawn is its seat's number, as on the name plate."""
+    lost = {
+        name: shown for seat, name in enumerate(names) if (shown := _readable(name, seat)) != legible(name)
+    }
+    lost.pop("", None)
+    if not lost:
+        return text
+    longest_first = sorted(lost, key=len, reverse=True)
+    return re.sub("|".join(map(re.escape, longest_first)), lambda found: lost[found[0]], text)
