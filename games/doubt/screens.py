@@ -1,0 +1,225 @@
+"""What the players of Сомневаюсь see. Unless `announce=auto`, nothing here may tell which rank is due."""
+
+from games.doubt.pack import count_of
+from games.doubt.picks import Picks
+from games.doubt.plans import ranks_ahead
+from games.doubt.rules import DOUBT_MOVE, MOST_GROUPS, Pickup, Seen, Table, doubtable, lay_move, turn
+from games.doubt.wording import claim_words, claimed, pickup_lines, shown_line, verdict
+from games.engine.cards import Cards, Rank, rank_of
+from games.engine.picture import BACK, Chair, Face, Felt, face
+from games.engine.screen import (
+    Button,
+    Draft,
+    Keyboard,
+    Moved,
+    Screen,
+    Style,
+    Tapped,
+    Waived,
+    dotted,
+    lines,
+    paragraphs,
+    rows,
+)
+from games.engine.voice import Refusal, Voice, phrase
+
+BELIEVE = "believe"
+NAME_RANK = "as:"
+
+# A pickup stays on show under this many later groups, so that a table that skips frames shows it too.
+PICKUP_LINGERS = 2
+# How many groups before the limit the table starts to count down.
+LIMIT_WARNING = 50
+# More cards than this do not fit a pop-up.
+PEEK_CARDS = 30
+
+
+def hand(view: Seen, draft: Draft, say: Voice) -> Screen:
+    public, picks = view.public, Picks.read(view, draft)
+    counts = dotted(*(_count_line(public, seat, say, view.seat) for seat in range(public.seats)))
+    text = paragraphs(say("doubt-counts", counts=counts), _play_lines(public, say), _prompt(view, picks, say))
+    if public.over:
+        return Screen(text, picks.keyboard(say))
+    # The only row that comes and goes is on top: a chat is anchored at the bottom, so nothing else moves.
+    group = public.open_group
+    answers = _answers(say) if group and group.seat != view.seat else ()
+    return Screen(text, (*answers, *_rank_rows(view, say), *picks.keyboard(say)))
+
+
+def _answers(say: Voice) -> Keyboard:
+    doubt = Button(say("doubt-button-doubt"), DOUBT_MOVE, "danger", "claim")
+    return ((doubt, Button(say("doubt-button-believe"), BELIEVE, lasts="claim")),)
+
+
+def _rank_rows(view: Seen, say: Voice) -> Keyboard:
+    public = view.public
+    style: Style | None = "primary" if public.on_turn == view.seat else None
+    if public.auto:
+        rank = ranks_ahead(public, view.seat)[0]
+        return ((Button(say("doubt-button-lay", **claimed(rank, 0)), NAME_RANK + rank, style),),)
+    return rows([Button(say.rank(rank), NAME_RANK + rank, style) for rank in public.pack.ranks], 7)
+
+
+def _prompt(view: Seen, picks: Picks, say: Voice) -> str:
+    public = view.public
+    if public.over:
+        return ""
+    if public.on_turn != view.seat:
+        step = "" if picks.cards else say("doubt-prompt-ahead")
+    elif picks.cards:
+        step = say("doubt-prompt-lay" if public.auto else "doubt-prompt-name")
+    else:
+        step = say("doubt-prompt-pick", most=min(public.pack.copies, len(view.own.cards)))
+    coming = _ranks(ranks_ahead(public, view.seat)[:4], say, " → ")
+    return lines(
+        say("doubt-your-ranks", ranks=coming) if public.auto else _order_line(public, say),
+        say("doubt-picked", cards=" ".join(picks.cards)) if picks.cards else "",
+        step,
+    )
+
+
+def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
+    public = view.public
+    if public.over:
+        raise Refusal("match-is-over")
+    if choice in (DOUBT_MOVE, BELIEVE):
+        doubtable(public, view.seat)
+        if choice == BELIEVE:
+            return Waived(phrase("doubt-believed"))
+        return Moved(DOUBT_MOVE, phrase("doubt-doubted"))
+    picks = Picks.read(view, draft)
+    rank = choice.removeprefix(NAME_RANK)
+    if rank == choice or rank not in public.pack.ranks:
+        return picks.after(choice, public.pack.copies)
+    if public.on_turn != view.seat:
+        raise Refusal("not-your-turn", who=public.on_turn)
+    if not picks.cards:
+        raise Refusal("doubt-pick-first")
+    # The same toast for a wrong rank: an early lay can still be taken back by doubting.
+    return Moved(lay_move(rank, picks.cards), phrase("doubt-laid", **claimed(rank, len(picks.cards))))
+
+
+def table(public: Table, say: Voice) -> Screen:
+    counts = lines(*(_count_line(public, seat, say) for seat in range(public.seats)))
+    play = _play_lines(public, say)
+    return Screen(
+        paragraphs(lines(say("doubt-counts-heading"), counts), play, _next_line(public, say)),
+        _answers(say) if public.open_group else (),
+        picture=_felt(public, say),
+        caption=play,
+    )
+
+
+def _count_line(public: Table, seat: int, say: Voice, reader: int | None = None) -> str:
+    return say("doubt-count-own" if seat == reader else "doubt-count", who=seat, count=public.counts[seat])
+
+
+def _ranks(ranks: tuple[Rank, ...], say: Voice, between: str = " ") -> str:
+    return between.join(map(say.rank, ranks))
+
+
+def _order_line(public: Table, say: Voice) -> str:
+    return say("doubt-order", ranks=_ranks(public.pack.ranks, say))
+
+
+def _next_line(public: Table, say: Voice) -> str:
+    if public.over:
+        return ""
+    return say("doubt-due", **claimed(public.due, 0)) if public.auto else _order_line(public, say)
+
+
+def _fresh_pickup(public: Table) -> Pickup | None:
+    return public.pickups[-1] if public.pickups and len(public.pile) <= PICKUP_LINGERS else None
+
+
+def _play_lines(public: Table, say: Voice) -> str:
+    pickup = _fresh_pickup(public)
+    left = MOST_GROUPS - public.groups_laid
+    now = lines(
+        _claim_line(public, say),
+        _pile_line(public, say),
+        say("doubt-limit-near", count=left) if left <= LIMIT_WARNING else "",
+    )
+    return paragraphs(
+        pickup_lines(pickup, say) if pickup else "", ending(public, say) if public.over else now
+    )
+
+
+def _claim_line(public: Table, say: Voice) -> str:
+    if public.pile:
+        return claim_words("doubt-open-claim", public.pile[-1], say)
+    if public.pickups:
+        return claim_words("doubt-last-claim", public.pickups[-1].groups[-1], say)
+    return say("doubt-no-claim")
+
+
+def _pile_line(public: Table, say: Voice) -> str:
+    return say("doubt-pile", count=public.pile_size)
+
+
+def _felt(public: Table, say: Voice) -> Felt:
+    newest = public.pile[-1] if public.pile else None
+    chairs = tuple(
+        Chair(
+            say.names[seat],
+            note=say("doubt-cards", count=count),
+            cards=(BACK,) * min(newest.size, 2) if newest and newest.seat == seat and count else (),
+            on_turn=seat == turn(public).seat,
+        )
+        for seat, count in enumerate(public.counts)
+    )
+    pickup, centre = _fresh_pickup(public), _faces(public.winning_cards, None, say)
+    return Felt(
+        title=say("doubt-name"),
+        subtitle=dotted(_pile_line(public, say), _next_line(public, say) if public.auto else ""),
+        chairs=chairs,
+        centre=centre or ((BACK,) * newest.size if newest else ()),
+        centre_note=claim_words("doubt-claim-note", newest, say) if newest else _claim_line(public, say),
+        past_note=verdict(pickup, say) if pickup else "",
+        past_cards=_faces(pickup.shown, pickup.groups[-1].rank, say) if pickup else (),
+    )
+
+
+def _faces(cards: Cards, named: Rank | None, say: Voice) -> tuple[Face, ...]:
+    """Cards turned over, with those lit that are not of the named rank."""
+    return tuple(face(card, say, lit=rank_of(card) != named) for card in cards)
+
+
+def score(public: Table, say: Voice) -> Screen:
+    seats = sorted(range(public.seats), key=public.counts.__getitem__)
+    standing = (
+        dotted(
+            say("doubt-score-line", who=seat, count=public.counts[seat]),
+            say("doubt-catches", count=public.catches[seat]) if public.catches[seat] else "",
+        )
+        for seat in seats
+    )
+    progress = dotted(say("doubt-groups-laid", count=public.groups_laid), _pile_line(public, say))
+    return Screen(paragraphs(lines(*standing), progress))
+
+
+def peek(view: Seen, say: Voice) -> str:
+    cards = view.own.cards
+    tally = (
+        f"{say.rank(rank)}×{count}" for rank in view.public.pack.ranks if (count := count_of(cards, rank))
+    )
+    listed = say.cards(cards) if len(cards) <= PEEK_CARDS else dotted(*tally)
+    return lines(say("doubt-held", count=len(cards)), listed)
+
+
+def ending(public: Table, say: Voice) -> str:
+    if not public.winning_cards:
+        return say("doubt-limit-reached", count=MOST_GROUPS)
+    return lines(
+        say("doubt-last-group-shown"),
+        shown_line(public.pile[-1], " ".join(public.winning_cards), say),
+        say("doubt-went-out", who=public.pile[-1].seat),
+    )
+
+
+def retell(before: Table, seat: int, move: str, after: Table, say: Voice) -> str:
+    cards = " ".join(move.split()[2:])
+    told = shown_line(after.pile[-1], cards, say) if after.pile else pickup_lines(after.pickups[-1], say)
+    if after.winning_cards:
+        return ending(after, say)
+    return lines(told, ending(after, say) if after.over else "")

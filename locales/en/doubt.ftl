@@ -1,0 +1,151 @@
+doubt-name = I Doubt It
+doubt-aliases = doubt, i doubt it, idoubtit, cheat, bluff
+doubt-blurb = Lay cards face down and say what they are, truly or not. Whoever is caught, or doubts in vain, takes the pile. The first with no cards wins.
+doubt-tip = Tick some cards, then name them with a button above: aces come first, then kings, and so on down. You may bluff, but your last cards are shown.
+doubt-deals = { $count ->
+        [1] one deal
+       *[other] { $count } deals
+    }
+doubt-score = { $count ->
+        [0] no cards
+       *[other] { doubt-cards }
+    }
+feat-bluffs-carried = Most bluffs carried off
+feat-bluffs-caught = Most bluffs caught
+
+doubt-announce = Who tracks the rank
+doubt-announce-player = players track the rank
+doubt-announce-auto = the bot tracks the rank
+
+## Cards and claims
+
+doubt-cards = { $count } { $count ->
+        [one] card
+       *[other] cards
+    }
+doubt-takes = { $who } takes { doubt-cards }
+doubt-ranks = { $named ->
+        [ace] aces
+        [king] kings
+        [queen] queens
+        [jack] jacks
+        [ten] tens
+        [nine] nines
+        [eight] eights
+        [seven] sevens
+        [six] sixes
+        [five] fives
+        [four] fours
+        [three] threes
+       *[two] twos
+    }
+doubt-claim = { $size } { $size ->
+        [one] { $named }
+       *[other] { doubt-ranks }
+    }
+
+## Screens
+
+doubt-counts = Cards: { $counts }
+doubt-counts-heading = Cards in hand:
+doubt-count = { $who } <b>{ $count }</b>
+doubt-count-own = you <b>{ $count }</b>
+doubt-held = You hold { doubt-cards }
+doubt-pile = { $count ->
+        [0] The pile is empty
+       *[other] { doubt-cards } in the pile
+    }
+doubt-order = Order: { $ranks }
+doubt-due = Next up: { doubt-ranks }
+doubt-your-ranks = Your ranks: { $ranks }
+doubt-no-claim = No claims yet
+doubt-open-claim = 💬 { $who }: <b>“{ doubt-claim }”</b>
+doubt-claim-note = { $who }: “{ doubt-claim }”
+doubt-last-claim = Last claim: “{ doubt-claim }”
+doubt-doubter = 🔍 { $who } doubts it
+doubt-last-group-shown = 🔍 The last cards go face up
+doubt-shown = { $who }: “{ doubt-claim }” — { $cards }
+doubt-wrong-rank = ⚠️ { $who } names “{ $rank }” out of order
+doubt-bluff = <b>A bluff!</b> { doubt-takes }
+doubt-truth = <b>True!</b> { doubt-takes }
+doubt-mistake = <b>Wrong rank!</b> { doubt-takes }
+doubt-went-out = <b>True!</b> { $who } has no cards left
+doubt-limit-near = Turns until the game ends: { $count }
+doubt-limit-reached = { $count } groups have been laid, which is the limit. The fewest cards win.
+doubt-score-line = { $who }: <b>{ doubt-cards }</b>
+doubt-catches = bluffs caught: { $count }
+doubt-groups-laid = Turns: { $count }
+
+doubt-prompt-ahead = You can tick cards ahead of your turn.
+doubt-prompt-pick = { $most ->
+        [1] Tick your last card.
+       *[other] Tick any 1 to { $most } cards.
+    }
+doubt-prompt-name = Now tap the rank that you claim.
+doubt-prompt-lay = Now tap “Lay”.
+doubt-button-doubt = 🤨 I doubt it!
+doubt-button-believe = 👌 I believe it
+doubt-button-lay = Lay as { doubt-ranks }
+
+doubt-picked = Picked: { $cards }
+doubt-none-picked = Nothing is picked
+doubt-page = Page { $number } of { $count }
+doubt-laid = Your claim: “{ doubt-claim }”
+doubt-doubted = Turning them over!
+doubt-believed = You let it pass
+
+## Refusals
+
+doubt-pick-first = First tick the cards that you want to lay.
+doubt-too-many-picked = A group has { $most } cards at most. Untick one first.
+doubt-group-size = A group has 1 to { $most } cards.
+doubt-card-repeated = The hand does not hold { $card } that many times.
+doubt-rank-not-in-pack = This deck has no “{ $rank }”: it starts at the sixes.
+doubt-only-due-rank = Only “{ $rank }” can be named now.
+doubt-wrong-rank-on-empty-pile = Out of order! The pile is empty, so there is no penalty: try again.
+doubt-nothing-to-doubt = There is nothing to doubt just now.
+doubt-own-group = Those are your own cards: it is for the others to believe or doubt.
+
+## Advice
+
+doubt-advice-lay = Lay { $cards } and say “{ doubt-claim }”.
+doubt-advice-truth = { doubt-advice-lay } It is true, so whoever doubts it takes the pile.
+doubt-advice-bluff = { doubt-advice-lay } This bluff sheds cards that would wait long for their turn.
+doubt-advice-believe = Better believe it.
+
+## Rules
+
+doubt-rules-1 =
+    The whole deck is dealt; be the first to shed your cards.
+    On your turn, lay cards face down and name their rank.
+    Ranks go in order: aces, kings, queens… The cards may be anything.
+    Anyone may say “I doubt it!”, and whoever is wrong takes the pile.
+    Your last cards go face up, and must be what you say.
+doubt-rules-2 =
+    <b>The deck</b>
+    Up to five players use 36 cards; six to twelve use two decks of 52. Cards are dealt in twos until none are left, so hands may be unequal.
+
+    <b>A turn</b>
+    The player left of the dealer starts with aces. The next names kings, then come queens, jacks, tens and so on to the lowest rank, and aces again. There is no passing: without the right cards, bluff. The bot always announces the true number of cards.
+
+    Tick your cards (ahead of your turn, if you like) and tap a rank above them. Whoever names a rank out of order takes the pile. With the option “the bot tracks the rank” you cannot go wrong.
+doubt-rules-3 =
+    <b>I doubt it!</b>
+    Until the next turn is played, any opponent may have the newest group turned over. If even one card is wrong, whoever laid it takes the whole pile. If all are right, the doubter does. The first tap counts.
+
+    You have a few seconds to decide. Once everyone has tapped “I believe it”, play goes on at once.
+
+    <b>An example</b>
+    Ann lays “2 aces” and is believed. Bob lays “3 kings”, but Vera holds two kings and doubts it. The cards are K♠️ K♦️ 7♥️: a bluff, and Bob takes all 5 cards. Now Vera names queens.
+
+    <b>Winning</b>
+    Your last cards are shown at once. Count ahead to the ranks that will fall to you, and save those cards.
+doubt-rules-4 =
+    <b>Our rulings</b>
+    The source is silent on these points, so we settled them.
+
+    • A group has 1 to 4 cards, or up to 8 with two decks.
+    • A doubt changes neither the turn nor the rank that is due.
+    • Whoever names a wrong rank keeps the cards that they offered, takes the pile and loses the turn. The same rank is still due. On an empty pile a wrong rank is just refused.
+    • If a last group is a bluff, its owner takes the pile and play goes on.
+    • The 500th group ends the game, and the fewest cards win.
