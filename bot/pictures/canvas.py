@@ -1,15 +1,15 @@
-"""A surface with smooth panels, marks and text."""
+"""A surface with smooth panels, marks and text. The text must have been made legible first."""
 
 from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
 from typing import Literal, NamedTuple, TypeAlias
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.pictures.glyphs import CAP_HEIGHT, advance, glyph
-from bot.pictures.lettering import Type, left_to_right, legible
-from bot.pictures.marks import DISC, RED_SUITS, mark
+from bot.pictures.lettering import Type, left_to_right
+from bot.pictures.marks import EDGE_LEVELS, RED_SUITS, mark
 from bot.pictures.palette import MUTED, PALE_RED, RED, ROOM, WHITE, Colour, palette
 
 # A chat shows a photo about 320 points wide, so text under 24 pixels needs a closer look.
@@ -61,7 +61,9 @@ class Box(NamedTuple):
 
 @lru_cache(maxsize=64)
 def _corners(radius: int) -> dict[tuple[int, int], Image.Image]:
-    disc = mark(DISC, 2 * radius)
+    fine = Image.new("L", (8 * radius, 8 * radius))
+    ImageDraw.Draw(fine).ellipse((0, 0, 8 * radius - 1, 8 * radius - 1), 255)
+    disc = fine.reduce(4).point(EDGE_LEVELS)
     halves = ((0, 0), (0, 1), (1, 0), (1, 1))
     return {
         (x, y): disc.crop((x * radius, y * radius, (x + 1) * radius, (y + 1) * radius)) for x, y in halves
@@ -129,8 +131,7 @@ class Canvas:
 
     def heading(self, title: str, subtitle: str, width: int, align: Align = "centre") -> None:
         box = Box(MARGIN, 0, width - 2 * MARGIN, HEADING)
-        subtitle = legible(subtitle)
-        self.write(legible(title), box.band(8, 46) if subtitle else box, Type(38, WHITE, bold=True), align)
+        self.write(title, box.band(8, 46) if subtitle else box, Type(38, WHITE, bold=True), align)
         self.write(subtitle, box.band(52, 34), Type(27, MUTED), align)
 
     def png(self) -> bytes:

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from bot.pictures.canvas import Box, Canvas
 from bot.pictures.lettering import Type, legible
-from bot.pictures.marks import JESTER, RED_SUITS, SUITS
+from bot.pictures.marks import EDGE_LEVELS, JESTER, RED_SUITS, SUITS
 from bot.pictures.palette import GOLD, INK, LIT, PLUM, RED, ROOM, WHITE, Colour
 from games.engine.picture import BACK, Face
 
@@ -62,7 +62,11 @@ def _lattice(width: int, height: int) -> Image.Image:
     for x in range(-mask.height // step * step, mask.width + mask.height, step):
         for slant in (mask.height, -mask.height):
             draw.line((x, 0, x + slant, mask.height), 128, 4)
-    return mask.reduce(fine)
+    return mask.reduce(fine).point(EDGE_LEVELS)
+
+
+def face_down(cards: Sequence[Face]) -> bool:
+    return set(cards) == {BACK}
 
 
 def row_width(count: int, height: int) -> int:
@@ -76,7 +80,7 @@ def spread(cards: Sequence[Face], room: Box, tallest: int) -> list[Box]:
     """
     if not cards:
         return []
-    if len(cards) > 2 and all(card == BACK for card in cards):
+    if len(cards) > 1 and face_down(cards):
         return _pile(len(cards), room, min(tallest, room.height))
 
     def height_in(rows: int) -> int:

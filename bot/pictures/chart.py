@@ -22,7 +22,7 @@ def draw_chart(chart: Chart) -> Canvas:
     curves = [curve for curve in chart.curves if curve.points]
     key_top = _PLOT.bottom + 60
     canvas = Canvas.blank(WIDTH, key_top + ceil(len(curves) / 2) * _KEY_PITCH + MARGIN)
-    canvas.heading(chart.title, "", WIDTH)
+    canvas.heading(legible(chart.title), "", WIDTH)
     levels = grid_levels([rating for curve in curves for _, rating in curve.points] or [0])
     for level in levels:
         y = round(_height_of(level, levels))
@@ -68,7 +68,7 @@ def _draw_days(canvas: Canvas, first: str, last: str) -> None:
 def _draw_curve(canvas: Canvas, points: Sequence[tuple[float, float]], colour: Colour) -> None:
     # Pillow's lines are jagged, so they are drawn at twice the size.
     mask = Image.new("L", (2 * canvas.image.width, 2 * canvas.image.height))
-    ImageDraw.Draw(mask).line([(2 * x, 2 * y) for x, y in points], 255, 9, joint="curve")
+    ImageDraw.Draw(mask).line([(2 * x, 2 * y) for x, y in points], 255, 8)
     canvas.image.paste(colour, (0, 0), mask.reduce(2))
     dots = [(round(x), round(y)) for x, y in points]
     for x, y in dots if len(dots) <= _DOTTED else ():

@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from bot.pictures import palette as colours
 from bot.pictures.canvas import HEADING, MARGIN, WIDTH, Box, Canvas
-from bot.pictures.cards import draw_cards, row_width, spread, suit_colour
+from bot.pictures.cards import draw_cards, face_down, row_width, spread, suit_colour
 from bot.pictures.lettering import Type, legible
 from bot.pictures.marks import CHIP, POINTER, SUITS
 from bot.pictures.names import labels, with_names
@@ -15,6 +15,7 @@ from bot.pictures.seating import HEIGHT, PAST, PLATE_WIDTH, TABLE, Place, seatin
 from games.engine.picture import Chair, Face, Felt
 
 _CORNER = 220
+_BACK_HEIGHT = 88  # Cards with nothing to show should not catch the eye.
 _NAME_ROOM = PLATE_WIDTH - 16
 
 
@@ -22,17 +23,18 @@ def draw_felt(felt: Felt) -> Canvas:
     canvas = Canvas(_empty_table().copy())
     names = [chair.name for chair in felt.chairs]
     trump_width = _draw_trump(canvas, felt)
-    canvas.heading(felt.title, with_names(felt.subtitle, names), WIDTH - trump_width, "left")
+    canvas.heading(legible(felt.title), with_names(felt.subtitle, names), WIDTH - trump_width, "left")
     places, centre = seating(felt)
     for chair, label, place in zip(
         felt.chairs, labels(names, Type(24, bold=True), _NAME_ROOM), places, strict=True
     ):
         _draw_plate(canvas, chair, label, place)
-        draw_cards(canvas, chair.cards, spread(chair.cards, place.cards, place.cards.height))
+        tallest = _BACK_HEIGHT if face_down(chair.cards) else place.cards.height
+        draw_cards(canvas, chair.cards, spread(chair.cards, place.cards, tallest))
         if chair.bet:
             canvas.pill(f"{CHIP} {legible(chair.bet)}", place.bet, Type(28, GOLD, bold=True), ROOM)
-    _draw_centre(canvas, felt.centre, legible(with_names(felt.centre_note, names)), centre)
-    _draw_past(canvas, felt.past_cards, legible(with_names(felt.past_note, names)))
+    _draw_centre(canvas, felt.centre, with_names(felt.centre_note, names), centre)
+    _draw_past(canvas, felt.past_cards, with_names(felt.past_note, names))
     return canvas
 
 
@@ -71,8 +73,8 @@ def _draw_plate(canvas: Canvas, chair: Chair, label: str, place: Place) -> None:
     ground = PLATE if chair.pair is None else colours.PAIRS[chair.pair % len(colours.PAIRS)]
     if chair.on_turn:
         canvas.panel(plate.grown(7), WHITE, 23)
-        canvas.panel(plate.grown(4), ROOM if chair.pair is None else ground, 20)
-        canvas.panel(plate.grown(-1), GOLD, 15)
+        canvas.panel(plate.grown(5), ground, 21)
+        canvas.panel(plate.grown(1 if chair.pair is None else -3), GOLD, 14)
         ink = pale = INK
         if Type(24, bold=True).width(POINTER + label) <= _NAME_ROOM:
             label = POINTER + label
@@ -92,20 +94,24 @@ def _draw_plate(canvas: Canvas, chair: Chair, label: str, place: Place) -> None:
 
 
 def _draw_centre(canvas: Canvas, cards: tuple[Face, ...], note: str, room: Box) -> None:
-    kind = Type(30, bold=True)
+    if not cards and not note:
+        for sign, (x, y) in zip(SUITS.values(), ((0, -1), (0, 1), (-1, 0), (1, 0)), strict=True):
+            canvas.stamp(sign, room.x + 40 * x, room.y + 40 * y, 44, colours.FELT_LINE)
+        return
+    kind = Type(32, bold=True)
     lines = min(len(kind.wrapped(note, room.width)), 2 if room.height < 240 else 3)
-    note_height = lines * 34 + 10 if note else 0
+    note_height = lines * 36 + 10 if note else 0
     if not cards:
         canvas.paragraph(note, room, kind)
         return
     boxes = spread(cards, room.band(0, room.height - note_height), 124)
     draw_cards(canvas, cards, boxes)
-    canvas.paragraph(note, room.band(boxes[-1].bottom - room.top + 10, lines * 34), kind)
+    canvas.paragraph(note, room.band(boxes[-1].bottom - room.top + 10, lines * 36), kind)
 
 
 def _draw_past(canvas: Canvas, cards: tuple[Face, ...], note: str) -> None:
     strip = PAST.grown(-6).padded(4)
-    canvas.panel(strip, PLATE if cards or note else colours.blend(ROOM, WHITE, 1 / 24), 16)
+    canvas.panel(strip, PLATE if cards or note else colours.blend(ROOM, WHITE, 1 / 12), 16)
     inside = strip.grown(-8).padded(6)
     width = min(row_width(len(cards), inside.height), inside.width - 220 if note else inside.width)
     left = inside.right - width if note else inside.x - width // 2

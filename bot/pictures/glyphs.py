@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.pictures.marks import MARKS, mark
+from bot.pictures.marks import EDGE_LEVELS, MARKS, mark
 
 CAP_HEIGHT = 0.69
 
@@ -46,7 +46,7 @@ def glyph(sign: str, size: int, bold: bool) -> Glyph:
         left, top, right, bottom = map(int, font.getbbox(sign, anchor="ls"))
         mask = Image.new("L", (right - left, bottom - top))
         ImageDraw.Draw(mask).text((-left, -top), sign, 255, font, anchor="ls")
-    return Glyph(mask, left, top)
+    return Glyph(mask.point(EDGE_LEVELS), left, top)
 
 
 @lru_cache(maxsize=4096)
@@ -60,7 +60,7 @@ def advance(sign: str, bold: bool) -> float:
 
 @lru_cache(maxsize=4096)
 def drawable(sign: str) -> bool:
-    """False for what would come out as a box, and for accents and controls, which have no place of their own."""
+    """False for what would come out as a box, and for accents and controls, which take no room."""
     if sign in MARKS or sign == " ":
         return True
     if unicodedata.category(sign)[0] in "MCZ":

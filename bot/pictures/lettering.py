@@ -10,13 +10,15 @@ from bot.pictures.palette import WHITE, Colour
 from games.engine.voice import plain
 
 _HEBREW = re.compile(r"[א-״]+(?:[ -][א-״]+)*")
+_CLAUSE_END = re.compile(r"(?<=[:·,.!?]) ")
+_STAND_INS = str.maketrans("⬆⬇✔✅", "↑↓✓✓")
 
 
 @lru_cache(maxsize=2048)
 def legible(text: str) -> str:
     """The HTML as one line of signs that we can draw."""
     spaced = " ".join(unicodedata.normalize("NFC", plain(text)).split())
-    return " ".join("".join(map(_nearest, spaced)).split())
+    return " ".join("".join(map(_nearest, spaced.translate(_STAND_INS))).split())
 
 
 def _nearest(sign: str) -> str:
@@ -57,10 +59,17 @@ class Type:
         return line[:kept].rstrip() + "…"
 
     def wrapped(self, text: str, room: int) -> list[str]:
+        """Lines that break between clauses, unless that would take more of them."""
+        by_clause = self._filled(_CLAUSE_END.split(text), room)
+        by_word = self._filled(text.split(), room)
+        neat = len(by_clause) <= len(by_word) and all(self.width(line) <= room for line in by_clause)
+        return by_clause if neat else by_word
+
+    def _filled(self, pieces: list[str], room: int) -> list[str]:
         lines: list[str] = []
-        for word in text.split():
-            if lines and self.width(f"{lines[-1]} {word}") <= room:
-                lines[-1] += f" {word}"
+        for piece in pieces:
+            if lines and self.width(f"{lines[-1]} {piece}") <= room:
+                lines[-1] += f" {piece}"
             else:
-                lines.append(word)
+                lines.append(piece)
         return [line.strip("· ") for line in lines]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 from math import cos, pi, sin
+from typing import TypeAlias
 
 from PIL import Image
 from PIL.ImageDraw import ImageDraw
@@ -12,6 +13,10 @@ RED_SUITS = "♦♥"
 ROBOT, JESTER, CROWN, CHIP, POINTER, DISC = "🤖", "🃏", "👑", "🪙", "▶", "⬤"
 
 _FINE = 4
+# Five levels are enough for a smooth edge, and make a much smaller file than 256.
+EDGE_LEVELS = [round(level / 255 * 4) * 255 // 4 for level in range(256)]
+
+_Point: TypeAlias = tuple[float, float]
 
 
 class _Pen:
@@ -26,6 +31,16 @@ class _Pen:
 
     def bar(self, *corners: float, radius: float = 0, ink: int = 255) -> None:
         self._draw.rounded_rectangle([value * _FINE for value in corners], radius * _FINE, ink)
+
+    def horn(self, root: _Point, bend: _Point, tip: _Point, radius: float) -> None:
+        """A curved stroke that tapers to its tip."""
+        for step in range(60):
+            t = step / 60
+            x, y = (
+                (1 - t) ** 2 * a + 2 * t * (1 - t) * b + t**2 * c
+                for a, b, c in zip(root, bend, tip, strict=True)
+            )
+            self.disc(x, y, 2 + (radius - 2) * (1 - t))
 
 
 def _heart(pen: _Pen) -> None:
@@ -66,12 +81,13 @@ def _robot(pen: _Pen) -> None:
 
 
 def _jester(pen: _Pen) -> None:
-    pen.shape(24, 78, 23, 58, 17, 48, 8, 50, 11, 37, 22, 32, 34, 38, 50, 62, 50, 78)
-    pen.shape(76, 78, 77, 58, 83, 48, 92, 50, 89, 37, 78, 32, 66, 38, 50, 62, 50, 78)
-    pen.shape(36, 60, 40, 32, 50, 12, 60, 32, 64, 60)
-    for x, y in ((8, 57), (50, 10), (92, 57)):
+    pen.horn((38, 76), (30, 12), (8, 46), 15)
+    pen.horn((62, 76), (70, 12), (92, 46), 15)
+    pen.horn((50, 70), (42, 4), (62, 10), 14)
+    for x, y in ((9, 55), (68, 12), (91, 55)):
         pen.disc(x, y, 8)
-    pen.bar(20, 82, 80, 96, radius=5)
+    pen.bar(0, 78, 100, 100, ink=0)
+    pen.bar(19, 82, 81, 96, radius=6)
 
 
 def _crown(pen: _Pen) -> None:
@@ -99,8 +115,8 @@ MARKS: dict[str, Callable[[_Pen], None]] = {
     CROWN: _crown,
     CHIP: _chip,
     POINTER: lambda pen: pen.shape(14, 10, 92, 54, 14, 98),
-    "⬆": lambda pen: pen.shape(50, 4, 94, 54, 65, 54, 65, 98, 35, 98, 35, 54, 6, 54),
-    "⬇": lambda pen: pen.shape(50, 98, 94, 48, 65, 48, 65, 4, 35, 4, 35, 48, 6, 48),
+    "↑": lambda pen: pen.shape(50, 4, 94, 54, 65, 54, 65, 98, 35, 98, 35, 54, 6, 54),
+    "↓": lambda pen: pen.shape(50, 98, 94, 48, 65, 48, 65, 4, 35, 4, 35, 48, 6, 48),
     "✓": lambda pen: pen.shape(2, 58, 16, 44, 38, 66, 84, 12, 99, 26, 38, 96),
     DISC: lambda pen: pen.disc(49.9, 49.9, 49.9),
 }
@@ -110,4 +126,4 @@ MARKS: dict[str, Callable[[_Pen], None]] = {
 def mark(sign: str, size: int) -> Image.Image:
     mask = Image.new("L", (100 * _FINE, 100 * _FINE))
     MARKS[sign](_Pen(mask))
-    return mask.resize((size, size), Image.Resampling.BOX)
+    return mask.resize((size, size), Image.Resampling.BOX).point(EDGE_LEVELS)

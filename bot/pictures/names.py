@@ -1,5 +1,6 @@
 """Names that still tell the seats apart once the font and the room have had their way."""
 
+import html
 import re
 from collections.abc import Sequence
 
@@ -27,12 +28,11 @@ def labels(names: Sequence[str], kind: Type, room: int) -> list[str]:
 
 
 def with_names(text: str, names: Sequence[str]) -> str:
-    """A sentence in which a name that cannot be drawn is its seat's number, as on the name plate."""
-    lost = {
-        name: shown for seat, name in enumerate(names) if (shown := _readable(name, seat)) != legible(name)
+    """A sentence made legible, with each name in it spelt as on the name plate."""
+    spelt = {
+        name: html.escape(_readable(name, seat)) for seat, name in enumerate(names) if name and name in text
     }
-    lost.pop("", None)
-    if not lost:
-        return text
-    longest_first = sorted(lost, key=len, reverse=True)
-    return re.sub("|".join(map(re.escape, longest_first)), lambda found: lost[found[0]], text)
+    if not spelt:
+        return legible(text)
+    longest_first = "|".join(map(re.escape, sorted(spelt, key=len, reverse=True)))
+    return legible(re.sub(longest_first, lambda found: spelt[found[0]], text))

@@ -21,7 +21,7 @@ def draw_podium(podium: Podium) -> Canvas:
     sheet, count = podium.sheet, _on_steps(podium.placings)
     # Every pixel that the podium gives up makes the sheet's figures larger.
     stage = 0 if not count else 250 if sheet else 400
-    columns, pitch = (2, 52) if sheet else (1, 64)
+    columns, pitch = (1, 64) if not sheet else (1 + (len(podium.placings) > count + 1), 52)
     lines = ceil((len(podium.placings) - count) / columns)
     height = HEADING + stage + lines * pitch + MARGIN
     grid = plan(sheet, LONGEST_SIDE - height) if sheet else None

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.pictures.canvas import WIDTH, Box
-from games.engine.picture import Felt
+from games.engine.picture import BACK, Felt
 
 HEIGHT = 912
 TABLE = Box(14, 128, WIDTH - 28, 626)
@@ -47,14 +47,14 @@ def seating(felt: Felt) -> Seating:
     bottom, side, top = _RINGS[seats]
     roomy = seats <= _ROOMY
     # A trick looks best gathered in the middle, but a board needs that room for itself.
-    trick = len(felt.centre) <= 1 and all(len(chair.cards) <= 1 and not chair.bet for chair in felt.chairs)
+    trick = _shows_a_trick(felt)
     inward = not roomy or (side == 1 and trick)
     height = (132 if trick else 112) if roomy else 92
     pitch = {2: 300 if seats == 3 else 224, 3: 210}
     side_pitch = 440 if roomy else {2: 150, 3: 103}[side]
 
     def at_end(x: int, end: int) -> Place:
-        return _stacked(_plate(x, end * _END), -end, height)
+        return _stacked(_plate(x, end * _END), -end, height, shift=0 if inward or not side else -x // 5)
 
     def at_side(hand: int, y: int) -> Place:
         plate = _plate(hand * _SIDE, y)
@@ -68,9 +68,19 @@ def seating(felt: Felt) -> Seating:
         *(at_end(x, -1) for x in _spaced(top, pitch.get(top, 0))),
         *(at_side(1, y) for y in _spaced(side, side_pitch)),
     )
-    width = 640 if not side else 2 * (TABLE.x - places[bottom].cards.right - 8) if inward else 368
+    flanks = (*felt.chairs[bottom : bottom + side], *felt.chairs[seats - side :])
+    width = 368 if side else 640
+    if inward and any(chair.cards for chair in flanks):
+        width = 2 * (TABLE.x - places[bottom].cards.right - 10)
     edge = places[0].cards if trick or not roomy else places[0].bet
     return Seating(places, Box.around(TABLE.x, TABLE.y, width, 2 * (edge.top - TABLE.y - 6)))
+
+
+def _shows_a_trick(felt: Felt) -> bool:
+    rows = (felt.centre, *(chair.cards for chair in felt.chairs))
+    return all(len(row) <= 1 and BACK not in row for row in rows) and not any(
+        chair.bet for chair in felt.chairs
+    )
 
 
 def _spaced(count: int, pitch: int) -> list[int]:
@@ -81,8 +91,8 @@ def _plate(x: int, y: int) -> Box:
     return Box.around(TABLE.x + x, TABLE.y + y, PLATE_WIDTH, PLATE_HEIGHT)
 
 
-def _badge(plate: Box, down: int) -> Box:
-    return Box.around(plate.x, plate.y + down * (PLATE_HEIGHT // 2 + 8), PLATE_WIDTH - 24, 28)
+def _badge(plate: Box, down: int, shift: int = 0) -> Box:
+    return Box.around(plate.x + shift, plate.y + down * (PLATE_HEIGHT // 2 + 8), 148, 28)
 
 
 def _stacked(plate: Box, down: int, height: int, shift: int = 0) -> Place:
@@ -95,4 +105,4 @@ def _stacked(plate: Box, down: int, height: int, shift: int = 0) -> Place:
 def _beside(plate: Box, right: int, height: int) -> Place:
     width = height * 3 // 4
     cards = Box.around(plate.x + right * ((PLATE_WIDTH + width) // 2 + 10), plate.y, width, height)
-    return Place(plate, _badge(plate, -1), cards, Box.around(cards.x, cards.y, width, 36))
+    return Place(plate, _badge(plate, -1, -right * 26), cards, Box.around(cards.x, cards.y, width, 36))

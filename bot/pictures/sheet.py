@@ -14,6 +14,7 @@ from games.engine.picture import Cell, Row, Sheet
 _EDGE = 10
 _TITLE, _LEGEND = 64, 40
 _LARGEST = 32
+_DIVIDER = colours.blend(PAPER, PENCIL, 0.6)
 _LOOKS = {True: (colours.HIT, colours.HIT_INK), False: (colours.MISS, colours.RED)}
 
 
@@ -128,7 +129,7 @@ def _draw_row(canvas: Canvas, row: Row, line: Box, grid: Grid) -> None:
     for number, box in enumerate(_columns(line, grid)):
         if number < len(row.cells):
             _draw_cell(canvas, row.cells[number], box, grid)
-        canvas.fill(Box(box.left, box.top, 2, box.height), RULING)
+        canvas.fill(Box(box.left, box.top, 2, box.height), _DIVIDER)
     canvas.fill(line.band(line.height - 1, 1), RULING)
     if row.current:
         for offset in (0, line.height - 2):
