@@ -1,0 +1,170 @@
+"""The operator's settings, from the environment or .env. `.env.example` explains each one."""
+
+import io
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Literal, Self
+from urllib.parse import urlsplit
+
+from dotenv.parser import Binding, parse_stream
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot.failure import Failure
+from bot.text_files import decode
+
+Seconds = Annotated[float, Field(ge=0, le=86400, allow_inf_nan=False)]
+
+_SCHEMES = {
+    "telegram_api_url": ("http", "https"),
+    "webhook_url": ("http", "https"),
+    "proxy_url": ("http", "socks4", "socks5"),
+}
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", frozen=True)
+
+    bot_token: SecretStr | None = None
+    database_path: Path = Path("kartishki.db")
+    telegram_api_url: str | None = None
+    proxy_url: str | None = None
+    webhook_url: str | None = None
+    webhook_secret: SecretStr | None = None
+    allowed_chats: Annotated[frozenset[int] | None, NoDecode] = None
+    max_tables: int = Field(10_000, ge=1)
+    computer_workers: int = Field(1, ge=0, le=64)
+    http_host: str = "127.0.0.1"
+    http_port: int | None = Field(None, ge=1, le=65535)
+    group_gap_seconds: Seconds = 3.2
+    dm_gap_seconds: Seconds = 1
+    calls_per_second: float = Field(29, ge=0, allow_inf_nan=False)
+    computer_delay_seconds: Seconds = 1
+    doubt_pause_seconds: Seconds = 5
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _trimmed(cls, given: dict[str, object]) -> dict[str, object]:
+        trimmed = {
+            name: _unquoted(value) if isinstance(value, str) else value for name, value in given.items()
+        }
+        return {name: value for name, value in trimmed.items() if value != ""}
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _upper_case(cls, level: str) -> str:
+        return level.upper()
+
+    @field_validator("database_path")
+    @classmethod
+    def _from_home(cls, path: Path) -> Path:
+        return path.expanduser()
+
+    @field_validator("allowed_chats", mode="before")
+    @classmethod
+    def _chat_ids(cls, given: object) -> object:
+        if not isinstance(given, str):
+            return given
+        ids = given.strip("[]").replace(",", " ").split()
+        if not ids or not all(re.fullmatch(r"-[0-9]+", chat) for chat in ids):
+            raise ValueError("must be ids of groups separated by commas, as in -1001234567890,-4012345678")
+        return frozenset(map(int, ids))
+
+    @field_validator(*_SCHEMES)
+    @classmethod
+    def _address(cls, url: str | None, info: ValidationInfo) -> str | None:
+        schemes = _SCHEMES[str(info.field_name)]
+        if url is not None:
+            parts = urlsplit(url)
+            if parts.scheme not in schemes or not parts.hostname or parts.port == 0:
+                raise ValueError(
+                    "must be an address that starts with " + " or ".join(f"{s}://" for s in schemes)
+                )
+            if info.field_name == "proxy_url" and parts.port is None:
+                raise ValueError("must name a port, as in socks5://127.0.0.1:1080")
+        return url
+
+    @model_validator(mode="after")
+    def _whole_webhook(self) -> Self:
+        if self.webhook_url:
+            secret = self.webhook_secret.get_secret_value() if self.webhook_secret else ""
+            if not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret):
+                raise ValueError(
+                    "WEBHOOK_URL needs a WEBHOOK_SECRET of 1 to 256 Latin letters, digits, _ or -"
+                )
+            if self.http_port is None:
+                raise ValueError("WEBHOOK_URL needs an HTTP_PORT to listen on")
+        return self
+
+    def token(self) -> str:
+        if self.bot_token is None:
+            raise Failure(
+                "BOT_TOKEN is not set: put the token from @BotFather in .env, "
+                "or try the bot without one: kartishki demo"
+            )
+        token = self.bot_token.get_secret_value()
+        if not re.fullmatch(r"[0-9]+:[A-Za-z0-9_-]+", token):
+            raise Failure("BOT_TOKEN is malformed: a token from @BotFather looks like 123456789:AAH4x...")
+        return token
+
+
+_MEANT = re.compile(
+    rf"\s*(?:export\s+|set\s+|\$env:)?['\"]?({'|'.join(Settings.model_fields)})\b", re.IGNORECASE
+)
+
+
+def _unquoted(value: str) -> str:
+    # `docker run --env-file` passes a value's quotes and its line's CR on as they are.
+    value = value.strip()
+    return value[1:-1].strip() if len(value) > 1 and value[0] == value[-1] and value[0] in "'\"" else value
+
+
+def load_settings(env_file: Path = Path(".env")) -> Settings:
+    """The environment wins over the file."""
+    in_environment = {name.lower() for name, value in os.environ.items() if value.strip()}
+    saved = {name: value for name, value in _read(env_file).items() if name not in in_environment}
+    try:
+        return Settings.model_validate(saved)
+    except ValidationError as error:
+        raise Failure(_explain(error)) from None
+
+
+def _explain(error: ValidationError) -> str:
+    # Never the value itself: it may be a token or a proxy's password.
+    first = error.errors()[0]
+    cause = first["msg"].removeprefix("Value error, ").replace("Input should", "must")
+    return f"{str(first['loc'][0]).upper()} {cause}" if first["loc"] else cause
+
+
+def _read(env_file: Path) -> dict[str, str]:
+    try:
+        text = decode(env_file.read_bytes(), errors="replace")
+    except FileNotFoundError:
+        return {}
+    except OSError as error:
+        raise Failure(f"{env_file} cannot be read: {error.strerror}") from None
+    saved: dict[str, str] = {}
+    for binding in parse_stream(io.StringIO(text, newline=None)):
+        if name := _setting_of(binding, env_file):
+            saved[name] = binding.value or ""
+    return saved
+
+
+def _setting_of(binding: Binding, env_file: Path) -> str | None:
+    """The setting that a line sets. One that means to and fails is refused, since ignoring it would mislead."""
+    written = binding.original.string
+    meant = _MEANT.match(written)
+    if not meant:
+        return None
+    name, value = meant[1].lower(), binding.value
+    line = binding.original.line + written.count("\n", 0, meant.start(1))
+    where = f"{env_file}, line {line}: {name.upper()}"
+    if (binding.key or "").lower() != name or (value is None and written[meant.end() :].strip()):
+        raise Failure(f"{where} cannot be read; write it as {name.upper()}=value, closing any quotes")
+    if value and "\ufffd" in value:
+        raise Failure(f"{where} is not in UTF-8; save the file as UTF-8")
+    if value and not value.strip().isprintable():
+        raise Failure(f"{where} holds a line break or an unseen sign; put a Windows path in single quotes")
+    return name

@@ -1,0 +1,169 @@
+"""The calls to Telegram themselves: a screen becomes a send or an edit."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from aiogram import Bot
+from aiogram.exceptions import TelegramRetryAfter
+from aiogram.methods import (
+    AnswerCallbackQuery,
+    DeleteMessage,
+    EditMessageCaption,
+    EditMessageMedia,
+    EditMessageText,
+    GetChatMember,
+    SendDocument,
+    SendMessage,
+    SendPhoto,
+    TelegramMethod,
+)
+from aiogram.types import BufferedInputFile, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
+
+from bot.delivery.canvas import Canvas, Document, Look, Place, Posted
+from bot.delivery.errors import Trouble, describe, trouble_of
+from bot.delivery.pacing import backoff
+from games.engine.picture import Picture
+from games.engine.screen import Keyboard, Screen
+from games.engine.voice import plain
+
+log = logging.getLogger(__name__)
+
+CALL_SECONDS = 15
+TOAST_LENGTH = 200
+CAPTION_LENGTH = 1024
+
+Render = Callable[[Picture], Awaitable[bytes]]
+
+
+class NotRendered(Exception):
+    """A picture could not be drawn, so the text must do."""
+
+
+def length(text: str) -> int:
+    """As Telegram counts it."""
+    return len(plain(text).encode("utf-16-le")) // 2
+
+
+def look_of(screen: Screen) -> Look:
+    if screen.picture:
+        return Look(hash((screen.caption, screen.buttons)), hash(screen.picture))
+    return Look(hash((screen.text, screen.buttons)), None)
+
+
+class Courier:
+    def __init__(self, bot: Bot, render: Render) -> None:
+        self._bot = bot
+        self._render = render
+
+    async def send(self, place: Place, content: Screen | Document) -> Posted:
+        common: dict[str, Any] = {
+            "chat_id": place.chat,
+            "message_thread_id": place.topic,
+            "parse_mode": "HTML",
+        }
+        method: SendDocument | SendPhoto | SendMessage
+        if isinstance(content, Document):
+            file = BufferedInputFile(content.data, content.name)
+            method = SendDocument(document=file, caption=content.caption, **common)
+        elif content.picture:
+            photo = await self._photo(content.picture)
+            method = SendPhoto(
+                photo=photo, caption=content.caption, reply_markup=_markup(content.buttons), **common
+            )
+        else:
+            method = SendMessage(text=content.text, reply_markup=_markup(content.buttons), **common)
+        message = await self._bot(method, CALL_SECONDS)
+        return Posted(message.message_id, photo=isinstance(method, SendPhoto))
+
+    async def edit(self, canvas: Canvas, posted: Posted, screen: Screen) -> None:
+        common: dict[str, Any] = {
+            "chat_id": canvas.place.chat,
+            "message_id": posted.message,
+            "reply_markup": _markup(screen.buttons),
+        }
+        method: EditMessageText | EditMessageCaption | EditMessageMedia
+        if not screen.picture:
+            method = EditMessageText(text=screen.text, parse_mode="HTML", **common)
+        elif canvas.showing and canvas.showing.picture == hash(screen.picture):
+            method = EditMessageCaption(caption=screen.caption, parse_mode="HTML", **common)
+        else:
+            photo = await self._photo(screen.picture)
+            media = InputMediaPhoto(media=photo, caption=screen.caption, parse_mode="HTML")
+            method = EditMessageMedia(media=media, **common)
+        await self._bot(method, CALL_SECONDS)
+
+    async def _photo(self, picture: Picture) -> BufferedInputFile:
+        try:
+            return BufferedInputFile(await self._render(picture), "table.png")
+        except Exception as error:
+            log.exception("a %s could not be drawn", type(picture).__name__)
+            raise NotRendered from error
+
+    async def delete(self, chat: int, message: int) -> bool:
+        """False if the message is still there and always will be, as after 48 hours."""
+        try:
+            await self._insist(DeleteMessage(chat_id=chat, message_id=message), seconds=900)
+        except Exception as error:
+            return trouble_of(error) is not Trouble.REJECTED or "not found" in describe(error)
+        return True
+
+    async def answer(self, tap: str, text: str = "", *, alert: bool = False, url: str | None = None) -> None:
+        """Its failure never undoes anything, and after some seconds Telegram no longer wants it."""
+        method = AnswerCallbackQuery(
+            callback_query_id=tap, text=_toast(text), show_alert=alert or None, url=url
+        )
+        try:
+            await self._insist(method, seconds=5)
+        except Exception as error:
+            log.debug("a tap was left unanswered: %s", describe(error))
+
+    async def status(self, chat: int, person: int) -> str | None:
+        """`creator`, `administrator`, `member` or `left`; nothing if Telegram will not say."""
+        try:
+            member = await self._insist(GetChatMember(chat_id=chat, user_id=person), seconds=3)
+        except Exception as error:
+            log.info("chat %s: a member could not be looked up: %s", chat, describe(error))
+            return None
+        if member.status in ("restricted", "kicked"):
+            return "member" if getattr(member, "is_member", False) else "left"
+        return str(getattr(member.status, "value", member.status))
+
+    async def _insist(self, method: TelegramMethod[Any], seconds: int) -> Any:
+        """Call, and call again through passing trouble for about this long."""
+        waited, failures = 0.0, 0
+        while True:
+            try:
+                return await self._bot(method, min(seconds, CALL_SECONDS))
+            except Exception as error:
+                wait = error.retry_after if isinstance(error, TelegramRetryAfter) else backoff(failures)
+                waited, failures = waited + max(wait, 1), failures + 1
+                if trouble_of(error) not in (Trouble.FLOOD, Trouble.UNSURE) or waited >= seconds:
+                    raise
+            await asyncio.sleep(wait)
+
+
+def _toast(text: str) -> str | None:
+    if length(text) <= TOAST_LENGTH:
+        return plain(text) or None
+    return plain(text).encode("utf-16-le")[: 2 * (TOAST_LENGTH - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def _markup(buttons: Keyboard) -> InlineKeyboardMarkup | None:
+    if not buttons:
+        return None
+    return InlineKeyboardMarkup(
+        inline_keyboard=[
+            [
+                InlineKeyboardButton(
+                    text=plain(button.label),
+                    callback_data=button.choice or None,
+                    url=button.url,
+                    style=button.style,
+                )
+                for button in row
+            ]
+            for row in buttons
+        ]
+    )

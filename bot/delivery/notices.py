@@ -1,0 +1,61 @@
+"""Messages that belong to no table: replies, menus, pages of rules and figures."""
+
+from functools import partial
+
+from bot.delivery.canvas import Canvas, Document, Outcome, Place, Posted, Receipt, Urgency
+from bot.delivery.painter import Painter
+from bot.recent import Recent
+from games.engine.screen import Screen
+
+# A reply that would wait longer than this behind others in its chat is no longer worth sending.
+LONGEST_QUEUE_SECONDS = 40
+MOST_QUEUED = 100
+
+
+class Notices:
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
+        self._queued: dict[int, list[tuple[Place, Screen | Document, Receipt]]] = {}
+        self._posted: Recent[tuple[int, int], Canvas] = Recent(2000)
+
+    def post(self, place: Place, content: Screen | Document) -> Receipt:
+        """The same reply to several people who asked at once goes out once."""
+        queued = self._queued.setdefault(place.chat, [])
+        for waiting_at, waiting, receipt in queued:
+            if (waiting_at, waiting) == (place, content):
+                return receipt
+        if (
+            len(queued) >= MOST_QUEUED
+            or len(queued) * self._painter.pace.gap(place.chat) > LONGEST_QUEUE_SECONDS
+        ):
+            receipt = Receipt()
+            receipt.settle(Outcome.DROPPED)
+            return receipt
+        receipt = self._painter.mark(Canvas(place, lambda: content, self._remember), Urgency.AWAITED)
+        queued.append((place, content, receipt))
+        receipt.then(partial(self._unqueue, place.chat, queued[-1]))
+        return receipt
+
+    def rewrite(self, place: Place, posted: Posted, screen: Screen) -> None:
+        """Turn a notice to another page, in place."""
+        canvas = self._posted.get((place.chat, posted.message))
+        if canvas is None:
+            canvas = Canvas(place, lambda: screen, self._remember, posted)
+            self._posted.put((place.chat, posted.message), canvas)
+        canvas.draw = lambda: screen
+        self._painter.mark(canvas, Urgency.AWAITED)
+
+    def take(self, place: Place, message: int) -> Posted | None:
+        """Give a notice's message up, for a table to go on in it."""
+        canvas = self._posted.pop((place.chat, message))
+        return canvas.posted if canvas else None
+
+    def _remember(self, canvas: Canvas, outcome: Outcome) -> None:
+        content = canvas.draw()
+        if canvas.posted and isinstance(content, Screen) and content.buttons:
+            self._posted.put((canvas.place.chat, canvas.posted.message), canvas)
+
+    def _unqueue(self, chat: int, entry: tuple[Place, Screen | Document, Receipt], outcome: Outcome) -> None:
+        self._queued[chat].remove(entry)
+        if not self._queued[chat]:
+            del self._queued[chat]

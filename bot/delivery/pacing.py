@@ -1,0 +1,68 @@
+"""When a chat may next be written to."""
+
+from dataclasses import dataclass
+
+from bot.delivery.canvas import Urgency
+
+# A DM's gap is set at Telegram's limit; this keeps us 3% under it, as the other defaults are.
+DM_MARGIN = 1.03
+LONGEST_BACKOFF = 30.0
+# Telegram does not say what a chat's real rate is, so each 429 slows that chat down, and success wears it off.
+SLOWDOWN, RECOVERY, SLOWEST = 1.25, 0.99, 3.0
+
+
+@dataclass(frozen=True)
+class Pace:
+    group_gap: float
+    dm_gap: float
+    calls_per_second: float  # 0 for no limit.
+
+    @property
+    def call_gap(self) -> float:
+        return 1 / self.calls_per_second if self.calls_per_second else 0
+
+    def gap(self, chat: int) -> float:
+        return self.dm_gap * DM_MARGIN if chat > 0 else self.group_gap
+
+
+@dataclass(slots=True)
+class Lane:
+    """One chat's allowance. A group has a plain gap; a DM has a bucket of two calls, refilled one per gap."""
+
+    gap: float
+    private: bool
+    rested_at: float = 0  # When the bucket is full again.
+    held_until: float = 0
+    slowdown: float = 1
+    failures: int = 0
+    busy: bool = False
+    last_urgency: Urgency | None = None
+
+    def ready_at(self, urgency: Urgency) -> float:
+        # What is not urgent needs the bucket full, so that it never delays the next turn.
+        head_start = self.gap * self.slowdown if self.private and urgency <= Urgency.TABLE else 0
+        return max(self.rested_at - head_start, self.held_until)
+
+    def spend(self, now: float, urgency: Urgency) -> None:
+        self.rested_at = max(now, self.rested_at) + self.gap * self.slowdown
+        self.last_urgency = urgency
+
+    def succeeded(self) -> None:
+        self.failures = 0
+        self.slowdown = max(1, self.slowdown * RECOVERY)
+
+    def flooded(self, now: float, wait: float) -> None:
+        self.held_until = now + wait
+        self.slowdown = min(SLOWEST, self.slowdown * SLOWDOWN)
+
+    def failed(self, now: float) -> None:
+        self.held_until = now + backoff(self.failures)
+        self.failures += 1
+
+    def idle(self, now: float) -> bool:
+        """Whether forgetting it would change nothing that matters."""
+        return not self.busy and now > max(self.rested_at, self.held_until) + 60
+
+
+def backoff(failures: int) -> float:
+    return min(LONGEST_BACKOFF, 0.5 * 2.0 ** min(failures, 10))

@@ -1,0 +1,206 @@
+"""The painter: when a chat may next be written to, it draws from the latest state and sends that."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from math import inf
+
+from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
+
+from bot import metrics
+from bot.delivery.backlog import Backlog, Job
+from bot.delivery.canvas import Canvas, Document, Outcome, Place, Posted, Receipt, Urgency
+from bot.delivery.courier import CAPTION_LENGTH, Courier, NotRendered, length, look_of
+from bot.delivery.errors import Trouble, describe, trouble_of
+from bot.delivery.pacing import Lane, Pace
+from bot.errands import Errands, now, within
+from bot.recent import Recent
+from games.engine.screen import Screen
+
+log = logging.getLogger(__name__)
+
+# Under the HTTP client's pool of connections, so that calls never queue there and then leave in a burst.
+MOST_IN_FLIGHT = 64
+# After a chat has refused a photo it gets text for this long, and is then tried again.
+TEXT_ONLY_SECONDS = 3600
+# What is left of an outdated message that is too old to be deleted.
+SEE_BELOW = Screen("⬇️")
+
+
+class Painter:
+    def __init__(self, courier: Courier, pace: Pace) -> None:
+        self.courier = courier
+        self.pace = pace
+        self.on_migration: Callable[[int, int], object] = lambda old, new: None
+        self._backlog = Backlog(pace)
+        self._calls = Errands()
+        self._in_flight = 0
+        self._next_call_at = 0.0
+        self._last_flood = (0, -inf)
+        self._text_only_until: Recent[int, float] = Recent(20_000)
+        self._wake = asyncio.Event()
+
+    def __len__(self) -> int:
+        return len(self._backlog) + self._in_flight
+
+    def mark(self, canvas: Canvas, urgency: Urgency, *, afresh: bool = False) -> Receipt:
+        """The message is stale. With `afresh` it is posted anew, and the old one removed."""
+        self._wake.set()
+        return self._backlog.add(canvas, urgency, now(), afresh).receipt
+
+    def remove(self, canvas: Canvas) -> None:
+        """Delete the message, even if it is still on its way."""
+        canvas.removed = True
+        if job := self._backlog.drop(canvas):
+            job.receipt.settle(Outcome.DROPPED)
+        if canvas.posted:
+            self._calls.start(self._delete(canvas.place, canvas.posted))
+            canvas.posted = None
+
+    def answer(self, tap: str, text: str = "", *, alert: bool = False, url: str | None = None) -> None:
+        self._calls.start(self.courier.answer(tap, text, alert=alert, url=url))
+
+    def shows_pictures(self, chat: int) -> bool:
+        return (self._text_only_until.get(chat) or 0) <= now()
+
+    async def run(self) -> None:
+        while True:
+            self._wake.clear()
+            if now() < self._next_call_at:
+                await asyncio.sleep(self._next_call_at - now())
+            chosen = self._backlog.choose(now()) if self._in_flight < MOST_IN_FLIGHT else inf
+            if isinstance(chosen, Job):
+                self._begin(chosen)
+            else:
+                await within(None if chosen == inf else chosen - now(), self._wake)
+
+    async def flush(self, seconds: float) -> None:
+        """Before a shutdown: give what people are waiting for a little time to go out."""
+        deadline = now() + seconds
+        while now() < deadline and (self._in_flight or self._backlog.waiting(Urgency.AWAITED)):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+
+    async def finish(self, seconds: float) -> None:
+        await self._calls.finish(seconds)
+
+    def _begin(self, job: Job) -> None:
+        canvas = job.canvas
+        try:
+            content = None if canvas.removed else self._as_allowed(canvas.draw(), canvas.place.chat)
+        except Exception:
+            log.exception("chat %s: a screen could not be drawn", canvas.place.chat)
+            return self._settle(job, Outcome.BROKEN)
+        if content is None:
+            return self._settle(job, Outcome.DROPPED)
+        if (
+            isinstance(content, Screen)
+            and canvas.posted
+            and not job.afresh
+            and look_of(content) == canvas.showing
+        ):
+            return self._settle(job, Outcome.SHOWN)
+        # Counting from when the call was due, not from when we woke, keeps timers' lateness out of the rate.
+        self._next_call_at = max(self._next_call_at, now() - self.pace.call_gap / 2) + self.pace.call_gap
+        lane = self._backlog.spend(job, now())
+        lane.busy = True
+        self._in_flight += 1
+        self._calls.start(self._deliver(job, content, lane))
+        return None
+
+    def _as_allowed(self, content: Screen | Document, chat: int) -> Screen | Document:
+        if isinstance(content, Document) or not content.picture:
+            return content
+        fits = self.shows_pictures(chat) and length(content.caption) <= CAPTION_LENGTH
+        return content if fits else replace(content, picture=None)
+
+    async def _deliver(self, job: Job, content: Screen | Document, lane: Lane) -> None:
+        canvas, place = job.canvas, job.canvas.place
+        photo = isinstance(content, Screen) and content.picture is not None
+        # A photo cannot be edited back into a text.
+        editing = (
+            None if job.afresh or (canvas.posted and canvas.posted.photo and not photo) else canvas.posted
+        )
+        try:
+            if editing and isinstance(content, Screen):
+                await self.courier.edit(canvas, editing, content)
+                posted = Posted(editing.message, photo)
+            else:
+                posted = await self.courier.send(place, content)
+        except Exception as error:
+            trouble = Trouble.NO_PHOTOS if isinstance(error, NotRendered) else trouble_of(error)
+            metrics.CALLS.labels(trouble.name.lower()).inc()
+            if trouble is Trouble.UNCHANGED and editing:
+                self._shown(job, place, editing, content)
+            else:
+                self._recover(job, lane, error, trouble, editing=editing is not None, photo=photo)
+        else:
+            metrics.CALLS.labels("ok").inc()
+            lane.succeeded()
+            self._shown(job, place, posted, content)
+        finally:
+            lane.busy = False
+            self._in_flight -= 1
+            self._wake.set()
+
+    def _shown(self, job: Job, place: Place, posted: Posted, content: Screen | Document) -> None:
+        canvas = job.canvas
+        if canvas.removed:
+            self._calls.start(self._delete(place, posted))
+            return self._settle(job, Outcome.DROPPED)
+        if canvas.place != place:
+            return self._retry(job)
+        if canvas.posted and canvas.posted.message != posted.message:
+            self._calls.start(self._delete(place, canvas.posted))
+        canvas.posted, canvas.showing = posted, look_of(content) if isinstance(content, Screen) else None
+        metrics.LAG.labels(job.urgency.name.lower()).observe(now() - job.since)
+        return self._settle(job, Outcome.SHOWN)
+
+    def _recover(
+        self, job: Job, lane: Lane, error: Exception, trouble: Trouble, *, editing: bool, photo: bool
+    ) -> None:
+        canvas, chat = job.canvas, job.canvas.place.chat
+        log.log(
+            logging.WARNING if lane.failures == 0 else logging.DEBUG, "chat %s: %s", chat, describe(error)
+        )
+        if isinstance(error, TelegramRetryAfter):
+            self._slow_down(chat, lane, error.retry_after)
+        elif isinstance(error, TelegramMigrateToChat):
+            self._follow(canvas, error.migrate_to_chat_id)
+        elif trouble is Trouble.UNSURE:
+            canvas.showing = None
+            lane.failed(now())
+        elif trouble is Trouble.REJECTED and editing and not canvas.edit_only:
+            job.afresh = True
+        elif trouble is Trouble.NO_PHOTOS or (trouble is Trouble.REJECTED and photo and not editing):
+            self._text_only_until.put(chat, now() + TEXT_ONLY_SECONDS)
+            if not photo:
+                return self._settle(job, Outcome.REFUSED)
+        else:
+            return self._settle(job, Outcome.REFUSED)
+        return self._retry(job)
+
+    def _slow_down(self, chat: int, lane: Lane, wait: float) -> None:
+        lane.flooded(now(), wait)
+        # A 429 does not say which limit was hit. Two chats at once point to the overall one.
+        other, when = self._last_flood
+        if other != chat and now() - when < 1:
+            self._next_call_at = max(self._next_call_at, now() + 1)
+        self._last_flood = (chat, now())
+
+    def _follow(self, canvas: Canvas, new_chat: int) -> None:
+        if canvas.place.chat != new_chat:
+            self.on_migration(canvas.place.chat, new_chat)
+            canvas.place, canvas.posted, canvas.showing = Place(new_chat), None, None
+
+    def _retry(self, job: Job) -> None:
+        self._backlog.put_back(job)
+
+    def _settle(self, job: Job, outcome: Outcome) -> None:
+        if job.canvas.report:
+            job.canvas.report(job.canvas, outcome)
+        job.receipt.settle(outcome)
+
+    async def _delete(self, place: Place, posted: Posted) -> None:
+        if not await self.courier.delete(place.chat, posted.message) and not posted.photo:
+            self.mark(Canvas(place, lambda: SEE_BELOW, posted=posted, edit_only=True), Urgency.SPARE)

@@ -1,0 +1,64 @@
+"""The groups that the bot is in: their settings, their house rules, and their move to a new id."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import astuple, dataclass
+
+from bot.recent import Recent
+from bot.store import ledger
+from bot.store.database import Database, Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    id: int
+    title: str
+    language: str
+    pictures: bool = True
+    greeted: bool = False
+    former_id: int | None = None
+
+
+class Chats:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known: Recent[int, Group] = Recent(20_000)
+
+    async def get(self, chat: int) -> Group | None:
+        if known := self._known.get(chat):
+            return known
+        rows = await self._database.rows(
+            "SELECT title, language, pictures, greeted, former_id FROM chats WHERE id = ?", chat
+        )
+        if not rows:
+            return None
+        title, language, pictures, greeted, former_id = rows[0]
+        return self._known.put(chat, Group(chat, title, language, bool(pictures), bool(greeted), former_id))
+
+    async def save(self, group: Group) -> None:
+        await self._database.write("REPLACE INTO chats VALUES (?, ?, ?, ?, ?, ?)", *astuple(group))
+        self._known.put(group.id, group)
+
+    async def house_rules(self, chat: int, game: str) -> dict[str, str] | None:
+        rows = await self._database.rows(
+            "SELECT options FROM house_rules WHERE chat = ? AND game = ?", chat, game
+        )
+        return json.loads(rows[0][0]) if rows else None
+
+    async def migrate(self, old: int, new: int) -> None:
+        """Everything of the group goes to the supergroup that it became. Doing it again changes nothing."""
+        async with self._database.transaction() as transaction:
+            await transaction.write(
+                "UPDATE OR REPLACE chats SET id = ?, former_id = id WHERE id = ?", new, old
+            )
+            for table in ("players", "house_rules", "tables", "results", "ratings", "streaks"):
+                await transaction.write(f"UPDATE OR REPLACE {table} SET chat = ? WHERE chat = ?", new, old)
+            await ledger.merge_sums(transaction, old, new)
+            self._known.pop(old)
+            self._known.pop(new)
+
+
+async def remember_rules(transaction: Transaction, chat: int, game: str, options: Mapping[str, str]) -> None:
+    await transaction.write(
+        "REPLACE INTO house_rules VALUES (?, ?, ?)", chat, game, json.dumps(dict(options))
+    )

@@ -1,0 +1,117 @@
+"""Tables as rows: their snapshots, their moves, and the ids of their messages."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.store.database import Transaction
+
+
+class TableRow(NamedTuple):
+    id: str
+    chat: int
+    topic: int | None
+    version: int
+    snapshot: str
+    state: str | None
+
+
+class MessageRow(NamedTuple):
+    chat: int
+    reminder: bool
+    message: int
+    photo: bool
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One step of a match's record: a move, and the decks that it drew."""
+
+    number: int
+    move: str | None
+    decks: tuple[str, ...]
+
+
+_ROWS = "SELECT tables.id, tables.chat, topic, version, snapshot, state FROM tables"
+
+
+async def save(transaction: Transaction, row: TableRow) -> None:
+    await transaction.write(
+        """INSERT INTO tables (id, chat, topic, version, snapshot, state, open) VALUES (?, ?, ?, ?, ?, ?, 1)
+           ON CONFLICT (id) DO UPDATE
+           SET version = excluded.version, snapshot = excluded.snapshot, state = excluded.state""",
+        *row,
+    )
+
+
+async def add_entry(transaction: Transaction, table: str, entry: Entry) -> None:
+    await transaction.write(
+        "INSERT INTO moves VALUES (?, ?, ?, ?)", table, entry.number, entry.move, "\n".join(entry.decks)
+    )
+
+
+async def close(transaction: Transaction, table: str, *, keep: bool) -> None:
+    await transaction.write("DELETE FROM messages WHERE table_id = ?", table)
+    if keep:
+        await transaction.write("UPDATE tables SET open = 0, state = NULL WHERE id = ?", table)
+    else:
+        await transaction.write("DELETE FROM tables WHERE id = ?", table)
+
+
+async def set_aside(transaction: Transaction, table: str) -> None:
+    """Stop resuming a table that cannot be read, and leave its snapshots for whoever looks into it."""
+    await transaction.write("UPDATE tables SET open = 0 WHERE id = ?", table)
+
+
+async def save_messages(transaction: Transaction, table: str, messages: list[MessageRow]) -> None:
+    await transaction.write("DELETE FROM messages WHERE table_id = ?", table)
+    if messages:
+        await transaction.write(
+            "INSERT INTO messages VALUES " + ", ".join(["(?, ?, ?, ?, ?)"] * len(messages)),
+            *(value for message in messages for value in (table, *message)),
+        )
+
+
+async def all_open(transaction: Transaction) -> list[tuple[TableRow, list[MessageRow]]]:
+    messages = defaultdict(list)
+    for table, *message in await transaction.rows("SELECT * FROM messages"):
+        messages[table].append(MessageRow(*message))
+    return [(TableRow(*row), messages[row[0]]) for row in await transaction.rows(f"{_ROWS} WHERE open")]
+
+
+async def _one(transaction: Transaction, sql: str, *parameters: object) -> TableRow | None:
+    rows = await transaction.rows(f"{_ROWS} {sql} LIMIT 1", *parameters)
+    return TableRow(*rows[0]) if rows else None
+
+
+async def by_id(transaction: Transaction, table: str) -> TableRow | None:
+    return await _one(transaction, "WHERE id = ?", table)
+
+
+async def latest_at(transaction: Transaction, chat: int, topic: int | None) -> TableRow | None:
+    return await _one(transaction, "WHERE chat = ? AND topic IS ? ORDER BY rowid DESC", chat, topic)
+
+
+async def last_played(transaction: Transaction, person: int, chat: int | None) -> TableRow | None:
+    """The person's last ended match in that chat, or with none named, anywhere."""
+    return await _one(
+        transaction,
+        """JOIN results ON table_id = tables.id WHERE person = ? AND results.chat = coalesce(?, results.chat)
+           ORDER BY ended DESC, results.rowid DESC""",
+        person,
+        chat,
+    )
+
+
+async def closed_with(transaction: Transaction, person: int) -> list[TableRow]:
+    rows = await transaction.rows(
+        f"{_ROWS} JOIN results ON table_id = id WHERE person = ? AND NOT open", person
+    )
+    return [TableRow(*row) for row in rows]
+
+
+async def entries(transaction: Transaction, table: str) -> list[Entry]:
+    rows = await transaction.rows(
+        "SELECT number, move, decks FROM moves WHERE table_id = ? ORDER BY number", table
+    )
+    return [Entry(number, move, tuple(decks.splitlines())) for number, move, decks in rows]
