@@ -13,14 +13,14 @@ from games.khval.ranking import ALL_POINTS, KHVAL, points
 from games.khval.rules import SEATS, TRICKS, Seen, game_points, legal_cards, pair_of
 
 # Cards played in playouts for one move at full effort, and what starting a playout costs in the same coin.
-WORK = 240_000
+WORK = 220_000
 OVERHEAD = 6
 
 # How often a deal between equal pairs brings one of them so many game points.
 GAINS = {1: 0.2, 2: 0.275, 3: 0.025}
 
 # A card point's worth as a chance of winning the game. Playouts err, so a margin is worth having.
-MARGIN = 0.0015
+MARGIN = 0.004
 
 
 def strong_move(view: Seen, rng: Random, effort: float) -> str:
