@@ -1,0 +1,112 @@
+"""The buttons of a hand, and what a tap on one comes to.
+
+A draft is the total that the seat is sizing, followed by `ALL_IN` while it is being asked if it is sure.
+"""
+
+from games.engine.screen import Button, Draft, Drafted, Keyboard, Moved, Tapped, Told
+from games.engine.voice import Phrase, Refusal, Voice, phrase
+from games.holdem.betting import Betting
+from games.holdem.sizing import ALL_IN, nearest, presets, stride
+from games.holdem.table import Seen, Table
+
+RANKING, LESS, MORE, SURE, BACK = "ranking", "less", "more", "sure", "back"
+
+
+def move_phrase(betting: Betting, seat: int, move: str) -> Phrase:
+    """A legal move in the words of the table."""
+    action = betting.judge(seat, move)
+    all_in = action.total == betting.stakes[seat].reach
+    if action.verb == "call":
+        return phrase("holdem-call-all-in" if all_in else "holdem-call", chips=action.owed)
+    if action.verb == "bet":
+        key = "holdem-all-in" if all_in else "holdem-raise" if betting.price else "holdem-bet"
+        return phrase(key, chips=action.total)
+    return phrase(f"holdem-{action.verb}")
+
+
+def is_asked_if_sure(view: Seen, draft: Draft) -> bool:
+    betting = view.public.betting
+    may_go = view.public.asked == view.seat and betting.stakes[view.seat].reach in betting.bets(view.seat)
+    return may_go and ALL_IN in draft
+
+
+def _drafted_total(draft: Draft, bets: range) -> int:
+    return nearest(int(draft[0]), bets) if draft else bets[0]
+
+
+def buttons(view: Seen, draft: Draft, say: Voice) -> Keyboard:
+    ranking = (Button(say("holdem-ranking-button"), RANKING, lasts="hand"),)
+    if view.public.asked != view.seat:
+        return (ranking,)
+    if is_asked_if_sure(view, draft):
+        # No button that asks lies in this row, so a double tap cannot answer its own question.
+        return (Button(say("holdem-back"), BACK), Button(say("holdem-sure"), SURE, "danger")), ranking
+    betting, seat = view.public.betting, view.seat
+    moves = ("fold", "call") if betting.owed(seat) else ("check",)
+    answers = tuple(
+        Button(say.tell(move_phrase(betting, seat, move)), move, "danger" if move == "fold" else "success")
+        for move in moves
+    )
+    return (*_sizing_rows(betting, seat, draft, say), answers, ranking)
+
+
+def _sizing_rows(betting: Betting, seat: int, draft: Draft, say: Voice) -> Keyboard:
+    bets = betting.bets(seat)
+    if not bets:
+        return ()
+    total = _drafted_total(draft, bets)
+    bet = Button(say.tell(move_phrase(betting, seat, f"bet {total}")), f"bet {total}", "primary")
+    if len(bets) == 1:
+        return ((bet,),)
+    sizes = tuple(
+        Button(say(f"holdem-size-{name}"), name, "primary" if size == total else None)
+        for name, size in presets(betting, seat).items()
+    )
+    return sizes, (Button(f"−{stride(betting)}", LESS), bet, Button(f"+{stride(betting)}", MORE))
+
+
+def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
+    public, betting = view.public, view.public.betting
+    if choice == RANKING:
+        return Told(_ranking(public))
+    if public.asked is None:
+        raise Refusal("match-is-over")
+    if public.asked != view.seat:
+        raise Refusal("not-your-turn", who=public.asked)
+    if choice in ("fold", "check", "call"):
+        return _moved(view, choice)
+    if choice == SURE and is_asked_if_sure(view, draft):
+        return _moved(view, f"bet {betting.stakes[view.seat].reach}")
+    if choice == BACK:
+        return Drafted(draft[:1])
+    return _sized(view, draft, choice)
+
+
+def _ranking(public: Table) -> Phrase:
+    return phrase("holdem-ranking", straight="high" if public.house.straight_high else "low")
+
+
+def _moved(view: Seen, move: str) -> Moved:
+    return Moved(move, move_phrase(view.public.betting, view.seat, move))
+
+
+def _sized(view: Seen, draft: Draft, choice: str) -> Tapped:
+    betting, seat = view.public.betting, view.seat
+    bets, sizes = betting.bets(seat), presets(betting, seat)
+    if not bets:
+        raise Refusal("stale-tap")
+    total, reach = _drafted_total(draft, bets), betting.stakes[seat].reach
+    if choice in (ALL_IN, f"bet {reach}") and reach in bets:
+        return Drafted((str(total), ALL_IN), phrase("holdem-are-you-sure", chips=betting.stakes[seat].stack))
+    if choice == f"bet {total}":
+        return _moved(view, choice)
+    if choice.startswith("bet "):
+        # The redraw is lagging, so the button and the draft disagree, and either might be the one meant.
+        raise Refusal("holdem-size-changed", chips=total)
+    size = (sizes | {LESS: total - stride(betting), MORE: total + stride(betting)}).get(choice)
+    if size is None:
+        raise Refusal("stale-tap")
+    size = nearest(size, bets)
+    if size == total and choice in (LESS, MORE):
+        raise Refusal("holdem-bet-between", least=bets[0], most=bets[-1])
+    return Drafted((str(size),), phrase("holdem-sized", chips=size))

@@ -1,0 +1,168 @@
+"""Холдем 6+: a match of hands, each from its blinds to its payout."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from games.engine.cards import PACK_36, clockwise
+from games.engine.options import Option
+from games.engine.shuffle import Decks
+from games.engine.state import Length, Setup, Standings, State, Turn, places_by, put
+from games.holdem.betting import PREFLOP, RIVER, Action, between_hands
+from games.holdem.pots import awarded, called, pots, winnings
+from games.holdem.table import BOARD_SIZES, Career, House, Match, Result, Shown, Table
+
+OPTIONS = (
+    Option("limit", ("no", "pot", "fixed"), "holdem-limit"),
+    Option("stack", ("1000", "200", "500", "2000"), "holdem-stack"),
+    Option("blind", ("20", "10", "50"), "holdem-blind"),
+    Option("hands", ("20", "5", "10", "50", "all"), "holdem-hands"),
+    Option("growth", ("off", "on"), "holdem-growth"),
+    Option("straight", ("low", "high"), "holdem-straight"),
+)
+BIGGEST_POT = "biggest-pot"
+
+
+def _house(setup: Setup) -> House:
+    options = setup.options
+    hands = None if options["hands"] == "all" else int(options["hands"])
+    return House(
+        limit=options["limit"],
+        stack=int(options["stack"]),
+        first_blind=int(options["blind"]),
+        hands=hands,
+        growth=options["growth"] == "on" or hands is None,
+        straight_high=options["straight"] == "high",
+    )
+
+
+def start(setup: Setup, decks: Decks) -> Match:
+    house = _house(setup)
+    betting = between_hands(house.limit, house.first_blind, (house.stack,) * setup.seats)
+    table = Table(house, (Career(),) * setup.seats, betting, button=setup.dealer, big_blind=setup.dealer)
+    match = _deal(table, setup.dealer, decks)
+    return _play_on(match, match.public.big_blind, decks)
+
+
+def _left_of(button: int, table: Table) -> list[int]:
+    """The live seats from the button's left round to the button."""
+    stakes = table.betting.stakes
+    return [seat for seat in clockwise(button + 1, len(stakes)) if stakes[seat].live]
+
+
+def _deal(table: Table, button: int, decks: Decks) -> Match:
+    order, deck = _left_of(button, table), decks(table.played, PACK_36)
+    count = len(order)
+    holes = {seat: (deck[place], deck[place + count]) for place, seat in enumerate(order)}
+    small, big = (button, order[0]) if count == 2 else order[:2]
+    betting = replace(table.betting, blind=table.house.blind_after(table.played)).with_blinds(small, big)
+    return State(
+        replace(table, betting=betting, button=button, big_blind=big, board=(), actions=()),
+        tuple(holes.get(seat, ()) for seat in range(len(table.careers))),
+        deck[2 * count : 2 * count + BOARD_SIZES[RIVER]],
+    )
+
+
+def turn(table: Table) -> Turn:
+    if table.actions:
+        return Turn(table.asked, pause=int(table.actions[-1].street != table.betting.street))
+    if not table.results:
+        return Turn(table.asked, pause=1)
+    shown = len(table.results[-1].shown)
+    return Turn(table.asked, pause=2 + shown if shown else 1)
+
+
+def apply(match: Match, seat: int, move: str, decks: Decks) -> Match:
+    table = match.public
+    action = table.betting.judge(seat, move)
+    table = replace(
+        table,
+        betting=table.betting.after(action),
+        actions=(*table.actions, action),
+        careers=put(table.careers, seat, _noting(table.careers[seat], action)),
+    )
+    return _play_on(State(table, match.private, match.hidden), seat, decks)
+
+
+def _noting(career: Career, action: Action) -> Career:
+    if action.street == PREFLOP:
+        return replace(career, preflop=career.preflop.after(action))
+    return replace(career, postflop=career.postflop.after(action))
+
+
+def _play_on(match: Match, last: int, decks: Decks) -> Match:
+    """Deal streets, and whole hands if need be, until someone left of `last` is asked or the match ends."""
+    while (match := _to_next_question(match, last)).public.asked is None:
+        table = _paid_out(match)
+        if table.played == table.house.hands or len(table.betting.live) == 1:
+            return State(table, match.private, match.hidden)
+        match = _deal(table, _next_button(table), decks)
+        last = match.public.big_blind
+    return match
+
+
+def _to_next_question(match: Match, last: int) -> Match:
+    table, betting = match.public, match.public.betting
+    asked = betting.asked_after(last)
+    while asked is None and len(betting.live) > 1 and betting.street < RIVER:
+        betting = betting.next_street()
+        asked = betting.asked_after(table.button)
+    table = replace(table, betting=betting, asked=asked, board=match.hidden[: BOARD_SIZES[betting.street]])
+    return State(table, match.private, match.hidden)
+
+
+def _next_button(table: Table) -> int:
+    order = _left_of(table.button, table)
+    return table.big_blind if order[1:] == [table.big_blind] else order[0]
+
+
+def _paid_out(match: Match) -> Table:
+    table, number = match.public, match.public.played + 1
+    order, before = _left_of(table.button, table), table.stacks
+    spent = called([stake.spent for stake in table.betting.stakes])
+    values = {seat: table.ranking.value_of(match.private[seat] + table.board) for seat in order}
+    won = tuple(awarded(pot, values) for pot in pots(spent, {seat: spent[seat] for seat in order}))
+    stacks = tuple(stack - spent[seat] + winnings(won, seat) for seat, stack in enumerate(before))
+    shown = tuple(Shown(seat, match.private[seat]) for seat in order) if len(order) > 1 else ()
+    result = Result(number, table.board, shown, won, tuple(seat for seat in order if not stacks[seat]))
+    careers = tuple(
+        replace(career, last_hand=number, last_stack=stack, biggest_pot=max(career.biggest_pot, taken))
+        if stack
+        else career
+        for seat, (career, stack) in enumerate(zip(table.careers, before, strict=True))
+        for taken in [winnings(won, seat)]
+    )
+    betting = between_hands(table.house.limit, table.betting.blind, stacks)
+    results = (*_still_news(table, result), result)
+    return replace(table, careers=careers, betting=betting, played=number, results=results)
+
+
+def _still_news(table: Table, latest: Result) -> Sequence[Result]:
+    """The earlier results that nobody has had time to read, since the latest hand was over so soon."""
+    if not table.actions:
+        return table.results
+    if latest.board:
+        return ()
+    return [result for result in table.results if result.shown and latest.number - result.number <= 2]
+
+
+def standings(match: Match) -> Standings:
+    table, stacks = match.public, match.public.stacks
+    merits = [
+        (stack, 0, 0) if stack else (0, career.last_hand, career.last_stack)
+        for stack, career in zip(stacks, table.careers, strict=True)
+    ]
+    return Standings(
+        scores=stacks,
+        places=places_by(merits),
+        chips=tuple(stack - table.house.stack for stack in stacks),
+        figures=tuple({BIGGEST_POT: career.biggest_pot} for career in table.careers),
+        under_way=table.played > 0,
+        out=tuple(seat for seat, stack in enumerate(stacks) if not stack),
+    )
+
+
+def length(setup: Setup) -> Length:
+    house = _house(setup)
+    # The blinds double every ten hands, and a match to the last chip seldom outlasts their catching up.
+    deals = house.hands or 7 * (house.stack * setup.seats // house.first_blind).bit_length() - 15
+    return Length(deals, deals * (3 + 2 * setup.seats))

@@ -1,0 +1,260 @@
+holdem-name = Hold'em 6+
+holdem-aliases = holdem, hold'em, hold’em, holdem 6+, hold'em 6+, texas, texas holdem, short deck, shortdeck, 6+
+holdem-blurb = Texas Hold'em with 36 cards, for play chips. Two cards are yours and five are shared: make the best hand, or make everyone fold.
+holdem-tip = Check to stay in for free, call to match a bet, raise to go higher, fold to give up. A flush beats a full house here: see “Hand ranking”.
+holdem-deals = about { $count } { $count ->
+        [one] hand
+       *[other] hands
+    }
+holdem-score = { $count } { $count ->
+        [one] chip
+       *[other] chips
+    }
+feat-biggest-pot = Biggest pot
+
+holdem-limit = Betting limit
+holdem-limit-no = no limit
+holdem-limit-pot = pot limit
+holdem-limit-fixed = fixed limit
+holdem-stack = Starting chips
+holdem-stack-1000 = 1,000 chips each
+holdem-stack-200 = 200 chips each
+holdem-stack-500 = 500 chips each
+holdem-stack-2000 = 2,000 chips each
+holdem-blind = Blinds
+holdem-blind-20 = blinds 10/20
+holdem-blind-10 = blinds 5/10
+holdem-blind-50 = blinds 25/50
+holdem-hands = Match length
+holdem-hands-20 = 20 hands
+holdem-hands-5 = 5 hands
+holdem-hands-10 = 10 hands
+holdem-hands-50 = 50 hands
+holdem-hands-all = knockout, blinds rise
+holdem-growth = Rising blinds
+holdem-growth-off = steady blinds
+holdem-growth-on = rising blinds
+holdem-straight = Straights and trips
+holdem-straight-low = trips beat a straight
+holdem-straight-high = a straight beats trips
+
+## Hands. $pips is a rank, from 6 to 14.
+
+holdem-rank = { $pips ->
+        [11] jack
+        [12] queen
+        [13] king
+        [14] ace
+       *[other] { $pips }
+    }
+holdem-ranks = { $pips ->
+        [6] sixes
+        [7] sevens
+        [8] eights
+        [9] nines
+        [10] tens
+        [11] jacks
+        [12] queens
+        [13] kings
+       *[14] aces
+    }
+holdem-made-high-card = { holdem-rank } high
+holdem-made-pair = a pair of { holdem-ranks }
+holdem-made-two-pair = two pair, { $first } and { $second }
+holdem-made-straight = { holdem-rank }-high straight
+holdem-made-three = three { holdem-ranks }
+holdem-made-full-house = full house, { $first } over { $second }
+holdem-made-flush = { holdem-rank }-high flush
+holdem-made-four = four { holdem-ranks }
+holdem-made-straight-flush = { holdem-rank }-high straight flush
+holdem-made-royal-flush = royal flush
+holdem-kickers = , { $count ->
+        [1] kicker
+       *[other] kickers
+    } { $ranks }
+holdem-ranking =
+    From the top:
+    Royal flush
+    Straight flush
+    Four of a kind
+    Flush (!)
+    Full house
+    { $straight ->
+        [high]
+            Straight
+            Three of a kind
+       *[low]
+            Three of a kind (!)
+            Straight
+    }
+    Two pair
+    Pair
+    High card
+
+    A-6-7-8-9 is the lowest straight.
+
+## The table
+
+holdem-hand = Hand { $number }
+holdem-hand-of = Hand { $number } of { $hands }
+holdem-blinds = blinds { $small }/{ $big }
+holdem-blinds-rise = The blinds double for hand { $number }.
+holdem-chips = { $chips }
+holdem-badge = dealer
+holdem-seat-out = out
+holdem-seat-fold = folded
+holdem-seat-check = check
+holdem-seat-blind = blind { $chips }
+holdem-seat-call = call { $chips }
+holdem-seat-bet = bet { $chips }
+holdem-seat-raise = raise to { $chips }
+holdem-seat-all-in = { $chips ->
+        [0] all-in
+       *[other] all-in { $chips }
+    }
+holdem-street = { $street ->
+       *[0] Pre-flop: no shared cards yet
+        [1] Flop: { $cards }
+        [2] Turn: { $cards }
+        [3] River: { $cards }
+    }
+holdem-pot = Pot <b>{ $chips }</b>
+holdem-only-pot = Pot
+holdem-main-pot = Main pot
+holdem-side-pot = Side pot
+holdem-pot-for = { $pot } of { $chips }: { $names }
+holdem-you-hold = You hold <b>{ $cards }</b> — { $hand }
+holdem-you-folded = You folded { $cards }
+holdem-you-are-out = You are out of chips.
+holdem-you-end-with = You have { holdem-score }.
+holdem-to-call = To call: <b>{ $chips }</b> of your { $stack }
+holdem-score-line = { $who }: <b>{ $chips }</b>{ $sign ->
+        [1] {" "}(+{ $gain })
+        [-1] {" "}(−{ $gain })
+       *[0] {""}
+    }
+
+## Results
+
+holdem-showdown = Hand { $number }, showdown
+holdem-board = Board: { $cards }
+holdem-shown = { $who } { $cards } — { $hand }
+holdem-pot-won = { $pot } of { $chips } goes to <b>{ $winners }</b>
+holdem-pot-split = { $pot } of { $chips } is split by <b>{ $winners }</b>
+holdem-busted = { $names } { $count ->
+        [1] is
+       *[other] are
+    } out
+holdem-takes = { $who } takes { $chips }
+holdem-result = Hand { $number }: { $takings } — { $how }
+holdem-unseen = no showdown
+holdem-last-pot = Last pot: { $winners }
+holdem-ended-by-chips = One player has every chip after hand { $count }.
+holdem-ended-by-hands = All { $count } hands have been played.
+holdem-biggest-pot = The biggest pot was { $chips }: { $winners }.
+holdem-story-button = { $who } deals
+holdem-story-move = { $who }: { $move }
+
+## Buttons
+
+holdem-fold = Fold
+holdem-check = Check
+holdem-call = Call { $chips }
+holdem-call-all-in = Call { $chips }, all-in
+holdem-bet = Bet { $chips }
+holdem-raise = Raise to { $chips }
+holdem-all-in = All-in { $chips }
+holdem-size-least = Min
+holdem-size-half = ½ pot
+holdem-size-pot = Pot
+holdem-size-all-in = All-in
+holdem-sized = { $chips } chosen. Tap the button with the amount to bet it.
+holdem-are-you-sure = Bet all your remaining chips ({ $chips })?
+holdem-sure = Yes, all-in
+holdem-back = Back
+holdem-ranking-button = Hand ranking
+
+## Refusals
+
+holdem-cannot-check = No check here: it is { $chips } to call, or else fold.
+holdem-check-is-free = There is nothing to call: a check stays in for free.
+holdem-bet-exactly = The only bet allowed now is { $chips }.
+holdem-bet-between = A bet must now be from { $least } to { $most }.
+holdem-too-short-to-raise = Too few chips to raise: call or fold.
+holdem-nobody-to-raise = No raise: nobody has the chips to answer one.
+holdem-capped = This street has had its five bets: no more raises.
+holdem-not-reopened = No raise: since your last move there has only been a short all-in.
+holdem-size-changed = The amount is now { $chips }. Tap again once the button shows it.
+
+## Advice. $chance is the chance to win, against the hands that the betting suggests.
+
+holdem-chance = Your chance is about { $chance }%
+holdem-advice-fold = Fold. { holdem-chance }, and a call needs { $odds }% to pay.
+holdem-advice-fold-early = Fold. { holdem-chance }, but one call may not be the end of it: there is more betting to come.
+holdem-advice-fold-close = Fold. { holdem-chance } and a call needs { $odds }%, so it gains next to nothing.
+holdem-advice-call = Call { $chips }. { holdem-chance }, and a call needs only { $odds }% to pay.
+holdem-advice-call-thin = Call { $chips }. Against everyone at once your chance is about { $chance }%, but counting the play to come and every pot, a call does no worse than a fold.
+holdem-advice-check = Check. { holdem-chance }: stay in for free and keep the pot small.
+holdem-advice-wager = { $kind ->
+        [all-in] Go all-in
+        [raise] Raise to { $chips }
+       *[bet] Bet { $chips }
+    }
+holdem-advice-value = { holdem-advice-wager }. { holdem-chance }, better than an even share: make the others pay.
+holdem-advice-bluff = { holdem-advice-wager }, partly as a bluff. { holdem-chance }, but everyone should fold about { $folds }% of the time.
+holdem-advice-build = { holdem-advice-wager }. { holdem-chance }, and betting yourself works out no worse than waiting for a bet.
+
+## Rules
+
+holdem-rules-1 =
+    Everyone gets two private cards, and five shared ones come out in stages.
+    Between stages you check, bet, call, raise or fold.
+    The best five-card hand takes the pot, or else the last player who has not folded.
+    The deck has 36 cards, so a flush beats a full house.
+    Whoever ends with the most chips wins. They are play chips only.
+holdem-rules-2 =
+    <b>Hands</b>, from the top
+    1. Royal flush: 10 J Q K A of one suit.
+    2. Straight flush: five in a row of one suit.
+    3. Four of a kind.
+    4. Flush: five of one suit.
+    5. Full house: three of a kind and a pair.
+    6. Three of a kind, or trips.
+    7. Straight: five in a row.
+    8. Two pair.
+    9. Pair.
+    10. High card.
+
+    Your hand is the best five of seven cards: your two and the five shared. A-6-7-8-9 is the lowest straight. Between like hands the rest of the five, the kickers, decide; suits never do. A table may choose to put a straight above trips.
+holdem-rules-3 =
+    <b>A hand</b>
+    The two players left of the dealer 🔘 post the small and the big blind. There are four streets of betting: pre-flop, the flop (three shared cards), the turn (a fourth) and the river (a fifth). Pre-flop starts left of the big blind, the others left of the dealer.
+
+    <b>Moves</b>
+    Check: stay in when there is nothing to match.
+    Call: match the bet.
+    Bet or raise: put the price up. The amount on the button is your total for this street, blind included.
+    Fold: give up your cards.
+    All-in: bet every chip that you have.
+
+    <b>Example</b>
+    The board is K♥️ 9♥️ 9♠️ 7♥️ 6♣️. Anna's K♠️ K♦️ make a full house, and Boris's A♥️ 10♥️ a flush. Boris takes the pot.
+holdem-rules-4 =
+    <b>Limits</b>
+    No limit: bet from a big blind up to all your chips, and raise by at least the last raise.
+    Pot limit: the same, but raise by no more than the pot with your call in it.
+    Fixed limit: each bet is one big blind, or two on the turn and river; five bets a street at most.
+
+    <b>The match</b>
+    It lasts a set number of hands, or until one player has every chip. A player without chips is out. Rising blinds double every ten hands; in a knockout they always rise.
+
+    If your time runs out, you check if you can and fold if you cannot.
+holdem-rules-5 =
+    <b>Our rulings</b>
+    The source gives little detail on betting, so we follow the World Series of Poker.
+    • With two players the dealer posts the small blind, and nobody has the big one twice running.
+    • You cannot fold when you could check.
+    • An all-in short of a full raise does not let those who have acted raise again. In fixed limit it counts as a bet from half a bet up.
+    • An all-in player wins from each rival no more than they put in; the rest is a side pot. An uncalled bet comes back.
+    • At a showdown every hand still in is shown. Equal hands split the pot, and odd chips go one each from the dealer's left.
+    • Of two players who are out, the one who lasted longer is ahead, or within one hand the one who began it with more.

@@ -1,0 +1,280 @@
+holdem-name = Холдем 6+
+holdem-aliases = холдем, холдэм, холдем 6+, холдем6+, техасский холдем, техас, шортдек, 6+
+holdem-blurb = Техасский холдем на 36 картах, на игровые фишки. Две карты у вас, пять на столе: соберите лучшую комбинацию или заставьте всех спасовать.
+holdem-tip = Чек — остаться без ставки, колл — уравнять, рейз — повысить, пас — сбросить карты. Флеш здесь старше фулл-хауса: загляните в «Комбинации».
+holdem-deals = около { $count } { $count ->
+        [one] раздачи
+       *[other] раздач
+    }
+holdem-score = { $count } { $count ->
+        [one] фишка
+        [few] фишки
+       *[many] фишек
+    }
+feat-biggest-pot = Самый крупный банк
+
+holdem-limit = Лимит ставок
+holdem-limit-no = без лимита
+holdem-limit-pot = пот-лимит
+holdem-limit-fixed = фиксированный лимит
+holdem-stack = Фишки на старте
+holdem-stack-1000 = по 1000 фишек
+holdem-stack-200 = по 200 фишек
+holdem-stack-500 = по 500 фишек
+holdem-stack-2000 = по 2000 фишек
+holdem-blind = Блайнды
+holdem-blind-20 = блайнды 10/20
+holdem-blind-10 = блайнды 5/10
+holdem-blind-50 = блайнды 25/50
+holdem-hands = Длина партии
+holdem-hands-20 = 20 раздач
+holdem-hands-5 = 5 раздач
+holdem-hands-10 = 10 раздач
+holdem-hands-50 = 50 раздач
+holdem-hands-all = навылет, с ростом блайндов
+holdem-growth = Рост блайндов
+holdem-growth-off = блайнды не растут
+holdem-growth-on = блайнды растут
+holdem-straight = Стрит и тройка
+holdem-straight-low = тройка старше стрита
+holdem-straight-high = стрит старше тройки
+
+## Hands. $pips is a rank, from 6 to 14.
+
+holdem-rank = { $pips ->
+        [11] валет
+        [12] дама
+        [13] король
+        [14] туз
+       *[other] { $pips }
+    }
+holdem-ranks = { $pips ->
+        [6] шестёрки
+        [7] семёрки
+        [8] восьмёрки
+        [9] девятки
+        [10] десятки
+        [11] валеты
+        [12] дамы
+        [13] короли
+       *[14] тузы
+    }
+holdem-of-ranks = { $pips ->
+        [6] шестёрок
+        [7] семёрок
+        [8] восьмёрок
+        [9] девяток
+        [10] десяток
+        [11] валетов
+        [12] дам
+        [13] королей
+       *[14] тузов
+    }
+holdem-up-to = до { $pips ->
+        [9] девятки
+        [10] десятки
+        [11] валета
+        [12] дамы
+        [13] короля
+       *[14] туза
+    }
+holdem-made-high-card = старшая карта { holdem-rank }
+holdem-made-pair = пара { holdem-of-ranks }
+holdem-made-two-pair = две пары, { $first } и { $second }
+holdem-made-straight = стрит { holdem-up-to }
+holdem-made-three = тройка { holdem-of-ranks }
+holdem-made-full-house = фулл-хаус, { $first } и { $second }
+holdem-made-flush = флеш { holdem-up-to }
+holdem-made-four = каре { holdem-of-ranks }
+holdem-made-straight-flush = стрит-флеш { holdem-up-to }
+holdem-made-royal-flush = роял-флеш
+holdem-kickers = , { $count ->
+        [1] кикер
+       *[other] кикеры
+    } { $ranks }
+holdem-ranking =
+    От старшей к младшей:
+    Роял-флеш
+    Стрит-флеш
+    Каре
+    Флеш (!)
+    Фулл-хаус
+    { $straight ->
+        [high]
+            Стрит
+            Тройка
+       *[low]
+            Тройка (!)
+            Стрит
+    }
+    Две пары
+    Пара
+    Старшая карта
+
+    Т-6-7-8-9 — младший стрит.
+
+## The table
+
+holdem-hand = Раздача { $number }
+holdem-hand-of = Раздача { $number } из { $hands }
+holdem-blinds = блайнды { $small }/{ $big }
+holdem-blinds-rise = С раздачи { $number } блайнды удвоятся.
+holdem-chips = { $chips }
+holdem-badge = дилер
+holdem-seat-out = вне игры
+holdem-seat-fold = пас
+holdem-seat-check = чек
+holdem-seat-blind = блайнд { $chips }
+holdem-seat-call = колл { $chips }
+holdem-seat-bet = ставка { $chips }
+holdem-seat-raise = рейз до { $chips }
+holdem-seat-all-in = { $chips ->
+        [0] ва-банк
+       *[other] ва-банк { $chips }
+    }
+holdem-street = { $street ->
+       *[0] Префлоп: общих карт пока нет
+        [1] Флоп: { $cards }
+        [2] Тёрн: { $cards }
+        [3] Ривер: { $cards }
+    }
+holdem-pot = Банк <b>{ $chips }</b>
+holdem-only-pot = Банк
+holdem-main-pot = Основной банк
+holdem-side-pot = Побочный банк
+holdem-pot-for = { $pot } { $chips }: { $names }
+holdem-you-hold = У вас <b>{ $cards }</b> — { $hand }
+holdem-you-folded = Вы сбросили { $cards }
+holdem-you-are-out = Ваши фишки закончились.
+holdem-you-end-with = У вас { holdem-score }.
+holdem-to-call = Уравнять: <b>{ $chips }</b> из ваших { $stack }
+holdem-score-line = { $who }: <b>{ $chips }</b>{ $sign ->
+        [1] {" "}(+{ $gain })
+        [-1] {" "}(−{ $gain })
+       *[0] {""}
+    }
+
+## Results
+
+holdem-showdown = Раздача { $number }, вскрытие
+holdem-board = Стол: { $cards }
+holdem-shown = { $who } { $cards } — { $hand }
+holdem-pot-won = { $pot } { $chips } берёт <b>{ $winners }</b>
+holdem-pot-split = { $pot } { $chips } делят <b>{ $winners }</b>
+holdem-busted = { $count ->
+        [1] Выбывает
+       *[other] Выбывают
+    } { $names }
+holdem-takes = { $who } берёт { $chips }
+holdem-result = Раздача { $number }: { $takings } — { $how }
+holdem-unseen = без вскрытия
+holdem-last-pot = Прошлый банк: { $winners }
+holdem-ended-by-chips = Все фишки в одних руках после { $count }-й раздачи.
+holdem-ended-by-hands = Сыграны все раздачи: { $count }.
+holdem-biggest-pot = Самый крупный банк — { $chips }: { $winners }.
+holdem-story-button = дилер { $who }
+holdem-story-move = { $who }: { $move }
+
+## Buttons
+
+holdem-fold = Пас
+holdem-check = Чек
+holdem-call = Колл { $chips }
+holdem-call-all-in = Колл { $chips }, на все
+holdem-bet = Ставка { $chips }
+holdem-raise = Рейз до { $chips }
+holdem-all-in = Ва-банк { $chips }
+holdem-size-least = Мин.
+holdem-size-half = ½ банка
+holdem-size-pot = Банк
+holdem-size-all-in = Ва-банк
+holdem-sized = Выбрано { $chips }. Чтобы поставить, нажмите кнопку с суммой.
+holdem-are-you-sure = Поставить все оставшиеся фишки ({ $chips })?
+holdem-sure = Да, ва-банк
+holdem-back = Назад
+holdem-ranking-button = Комбинации
+
+## Refusals
+
+holdem-cannot-check = Чек невозможен: нужно доставить { $chips } или спасовать.
+holdem-check-is-free = Уравнивать нечего: можно остаться в игре бесплатно, это чек.
+holdem-bet-exactly = Сейчас можно поставить только { $chips }.
+holdem-bet-between = Сейчас можно поставить от { $least } до { $most }.
+holdem-too-short-to-raise = На повышение не хватает фишек: остаётся колл или пас.
+holdem-nobody-to-raise = Повышать незачем: ни у кого нет фишек, чтобы ответить.
+holdem-capped = В этом круге уже пять ставок: больше повышать нельзя.
+holdem-not-reopened = Повышать нельзя: после вашего хода был только неполный рейз ва-банк.
+holdem-size-changed = Сумма уже другая: { $chips }. Нажмите ещё раз, когда кнопка обновится.
+
+## Advice. $chance is the chance to win, against the hands that the betting suggests.
+
+holdem-chance = Ваши шансы — около { $chance }%
+holdem-advice-fold = Пас. { holdem-chance }, а колл окупается от { $odds }%.
+holdem-advice-fold-early = Пас. { holdem-chance }, но одним коллом дело может не кончиться: впереди ещё ставки.
+holdem-advice-fold-close = Пас. { holdem-chance }, колл окупается от { $odds }%: выгоды от него почти нет.
+holdem-advice-call = Колл { $chips }. { holdem-chance }, а колл окупается уже от { $odds }%.
+holdem-advice-call-thin = Колл { $chips }. Против всех сразу шансы — около { $chance }%, но с учётом дальнейшей игры и всех банков колл не хуже паса.
+holdem-advice-check = Чек. { holdem-chance }: можно остаться в игре бесплатно и не раздувать банк.
+holdem-advice-wager = { $kind ->
+        [all-in] Ва-банк
+        [raise] Рейз до { $chips }
+       *[bet] Ставка { $chips }
+    }
+holdem-advice-value = { holdem-advice-wager }. { holdem-chance }, это лучше среднего за столом: пусть соперники платят.
+holdem-advice-bluff = { holdem-advice-wager }, с долей блефа. { holdem-chance }, зато примерно в { $folds }% случаев все спасуют.
+holdem-advice-build = { holdem-advice-wager }. { holdem-chance }, и по расчёту поставить самим не хуже, чем ждать чужой ставки.
+
+## Rules
+
+holdem-rules-1 =
+    У каждого две закрытые карты, а на стол по очереди ложатся пять общих.
+    Между ними торгуются: чек, ставка, колл, рейз или пас.
+    Банк берёт лучшая комбинация из пяти карт — или последний, кто не спасовал.
+    В колоде 36 карт, поэтому флеш старше фулл-хауса.
+    Побеждает тот, у кого в конце больше фишек. Фишки игровые.
+holdem-rules-2 =
+    <b>Комбинации</b>, от старшей к младшей
+    1. Роял-флеш: 10 В Д К Т одной масти.
+    2. Стрит-флеш: пять подряд одной масти.
+    3. Каре: четыре одного достоинства.
+    4. Флеш: пять одной масти.
+    5. Фулл-хаус: тройка и пара.
+    6. Тройка.
+    7. Стрит: пять подряд.
+    8. Две пары.
+    9. Пара.
+    10. Старшая карта.
+
+    Играют лучшие пять карт из семи: двух своих и пяти общих. Т-6-7-8-9 — младший стрит. При равных комбинациях решают остальные карты пятёрки, «кикеры»; масти равны. По желанию стола стрит ставится выше тройки.
+holdem-rules-3 =
+    <b>Раздача</b>
+    Двое слева от дилера 🔘 ставят вслепую малый и большой блайнды. Кругов торговли четыре: префлоп, флоп (три общие карты), тёрн (четвёртая) и ривер (пятая). На префлопе начинает сосед большого блайнда, дальше — сосед дилера слева.
+
+    <b>Ходы</b>
+    Чек — остаться в игре, если уравнивать нечего.
+    Колл — уравнять ставку.
+    Ставка или рейз — поднять цену. Сумма на кнопке — всё, что вы ставите в этом круге, вместе с блайндом.
+    Пас — сбросить карты.
+    Ва-банк — поставить все фишки.
+
+    <b>Пример</b>
+    На столе К♥️ 9♥️ 9♠️ 7♥️ 6♣️. У Ани К♠️ К♦️ — фулл-хаус, у Бориса Т♥️ 10♥️ — флеш. Банк берёт Борис.
+holdem-rules-4 =
+    <b>Лимиты</b>
+    Без лимита: ставка — от большого блайнда до всех фишек, рейз — не меньше прошлого повышения.
+    Пот-лимит: то же, но повысить можно не больше чем на банк вместе со своим коллом.
+    Фиксированный: шаг — большой блайнд, на тёрне и ривере двойной; до пяти ставок за круг.
+
+    <b>Партия</b>
+    Идёт заданное число раздач или пока все фишки не соберёт кто-то один. Кто остался без фишек, выбывает. Если блайнды растут, они удваиваются каждые десять раздач; в игре навылет они растут всегда.
+
+    Если время хода вышло, за вас скажут чек, а когда нельзя — пас.
+holdem-rules-5 =
+    <b>Наши уточнения</b>
+    Источник не описывает торговлю подробно, поэтому мы следуем правилам Мировой серии покера.
+    • Вдвоём малый блайнд ставит дилер, и большой никому не достаётся дважды подряд.
+    • Пасовать, когда можно сказать чек, нельзя.
+    • Ва-банк меньше полного рейза не даёт снова повышать тем, кто уже ходил. В фиксированном лимите он идёт за ставку от половины шага.
+    • Кто в ва-банке, берёт с каждого не больше, чем поставил; остальное — побочный банк. Неуравненная ставка возвращается.
+    • На вскрытии карты показывают все, кто не спасовал. Равные руки делят банк, лишние фишки раздают по одной слева от дилера.
+    • Из выбывших выше тот, кто продержался дольше, а в одной раздаче — у кого было больше фишек.
