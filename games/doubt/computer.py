@@ -5,8 +5,11 @@ from random import Random
 
 from games.doubt.pack import count_of, of_rank
 from games.doubt.plans import Plan, plans, ranks_ahead, worst_first
-from games.doubt.rules import Seen, lay_move
+from games.doubt.rules import Seen, Table, lay_move
 from games.engine.cards import Cards, rank_of
+
+# Groups. Nearly every game of four or more players is over by then.
+LONG_GAME = 100
 
 
 def random_move(view: Seen, rng: Random, effort: float) -> str:
@@ -59,19 +62,27 @@ def _group(view: Seen, plan: Plan, rng: Random) -> Cards:
 
 
 def simple_doubts(view: Seen, rng: Random, effort: float) -> bool:
-    """Counts the copies that it holds. The fewer are left for a claim, the likelier it is to doubt."""
+    """Counts the copies that it holds, and doubts a claim to more than a fair share of the rest."""
     table, cards = view.public, view.own.cards
     group = table.pile[-1]
+    if rng.random() > patience(table):
+        return False
     elsewhere = table.pack.copies - count_of(cards, group.rank)
     if group.size > elsewhere:
         return rng.random() < 0.95
-    chance = (group.size / elsewhere) ** 2
+    share = (table.counts[group.seat] + group.size) / (len(table.pack.cards) - len(cards))
+    chance = 0.05 + max(group.size / elsewhere - share, 0) ** 2
     if table.counts[group.seat] <= 2:
-        chance += 0.5
+        chance += 0.4
     # A large pile is frightening, and at a large table somebody else may take the risk.
     if rng.random() < chance * 8 / (8 + table.pile_size) / (table.seats - 1) ** 0.5:
         return True
     return table.seats == 3 and lacks_last_group(view) and rng.random() < 0.5
+
+
+def patience(table: Table) -> float:
+    """How many of its doubts a computer still acts on. Two or three who count cards can hold out for ever."""
+    return 0.5 ** (max(table.groups_laid - LONG_GAME, 0) / LONG_GAME)
 
 
 def lacks_last_group(view: Seen) -> bool:
