@@ -39,8 +39,9 @@ def buttons(view: Seen, draft: Draft, say: Voice) -> Keyboard:
     if view.public.asked != view.seat:
         return (ranking,)
     if is_asked_if_sure(view, draft):
-        # No button that asks lies in this row, so a double tap cannot answer its own question.
-        return (Button(say("holdem-back"), BACK), Button(say("holdem-sure"), SURE, "danger")), ranking
+        # Counting from the bottom, where a message is anchored, no button that asks lies under "yes", and no
+        # move lies under "back": a double tap neither answers its own question nor folds.
+        return (Button(say("holdem-sure"), SURE, "danger"),), (Button(say("holdem-back"), BACK),)
     betting, seat = view.public.betting, view.seat
     moves = ("fold", "call") if betting.owed(seat) else ("check",)
     answers = tuple(

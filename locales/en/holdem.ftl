@@ -189,20 +189,19 @@ holdem-size-changed = The amount is now { $chips }. Tap again once the button sh
 ## Advice. $chance is the chance to win, against the hands that the betting suggests.
 
 holdem-chance = Your chance is about { $chance }%
-holdem-advice-fold = Fold. { holdem-chance }, and a call needs { $odds }% to pay.
-holdem-advice-fold-early = Fold. { holdem-chance }, but one call may not be the end of it: there is more betting to come.
-holdem-advice-fold-close = Fold. { holdem-chance } and a call needs { $odds }%, so it gains next to nothing.
-holdem-advice-call = Call { $chips }. { holdem-chance }, and a call needs only { $odds }% to pay.
-holdem-advice-call-thin = Call { $chips }. Against everyone at once your chance is about { $chance }%, but counting the play to come and every pot, a call does no worse than a fold.
-holdem-advice-check = Check. { holdem-chance }: stay in for free and keep the pot small.
+holdem-advice-fold = 💡 Fold. { holdem-chance }, and a call needs { $odds }% to pay.
+holdem-advice-fold-early = 💡 Fold. { holdem-chance }, but the betting is not over, and a call works out not to pay.
+holdem-advice-call = 💡 Call { $chips }. { holdem-chance }, and a call needs only { $odds }% to pay.
+holdem-advice-call-thin = 💡 Call { $chips }. { holdem-chance }, but with all that is still to be won, a call does no worse than a fold.
+holdem-advice-check = 💡 Check. { holdem-chance }: stay in for free and keep the pot small.
 holdem-advice-wager = { $kind ->
         [all-in] Go all-in
         [raise] Raise to { $chips }
        *[bet] Bet { $chips }
     }
-holdem-advice-value = { holdem-advice-wager }. { holdem-chance }, better than an even share: make the others pay.
-holdem-advice-bluff = { holdem-advice-wager }, partly as a bluff. { holdem-chance }, but everyone should fold about { $folds }% of the time.
-holdem-advice-build = { holdem-advice-wager }. { holdem-chance }, and betting yourself works out no worse than waiting for a bet.
+holdem-advice-value = 💡 { holdem-advice-wager }. { holdem-chance }, better than an even share: make the others pay.
+holdem-advice-bluff = 💡 { holdem-advice-wager }, partly as a bluff. { holdem-chance }, but everyone should fold about { $folds }% of the time.
+holdem-advice-build = 💡 { holdem-advice-wager }. { holdem-chance }, and this works out about as well as a quieter move, or better.
 
 ## Rules
 

@@ -209,20 +209,19 @@ holdem-size-changed = Сумма уже другая: { $chips }. Нажмите
 ## Advice. $chance is the chance to win, against the hands that the betting suggests.
 
 holdem-chance = Ваши шансы — около { $chance }%
-holdem-advice-fold = Пас. { holdem-chance }, а колл окупается от { $odds }%.
-holdem-advice-fold-early = Пас. { holdem-chance }, но одним коллом дело может не кончиться: впереди ещё ставки.
-holdem-advice-fold-close = Пас. { holdem-chance }, колл окупается от { $odds }%: выгоды от него почти нет.
-holdem-advice-call = Колл { $chips }. { holdem-chance }, а колл окупается уже от { $odds }%.
-holdem-advice-call-thin = Колл { $chips }. Против всех сразу шансы — около { $chance }%, но с учётом дальнейшей игры и всех банков колл не хуже паса.
-holdem-advice-check = Чек. { holdem-chance }: можно остаться в игре бесплатно и не раздувать банк.
+holdem-advice-fold = 💡 Пас. { holdem-chance }, а колл окупается от { $odds }%.
+holdem-advice-fold-early = 💡 Пас. { holdem-chance }, но торговля не закончена, и по расчёту колл не окупится.
+holdem-advice-call = 💡 Колл { $chips }. { holdem-chance }, а колл окупается уже от { $odds }%.
+holdem-advice-call-thin = 💡 Колл { $chips }. { holdem-chance }, но с учётом того, что ещё можно выиграть, колл не хуже паса.
+holdem-advice-check = 💡 Чек. { holdem-chance }: можно остаться в игре бесплатно и не раздувать банк.
 holdem-advice-wager = { $kind ->
         [all-in] Ва-банк
         [raise] Рейз до { $chips }
        *[bet] Ставка { $chips }
     }
-holdem-advice-value = { holdem-advice-wager }. { holdem-chance }, это лучше среднего за столом: пусть соперники платят.
-holdem-advice-bluff = { holdem-advice-wager }, с долей блефа. { holdem-chance }, зато примерно в { $folds }% случаев все спасуют.
-holdem-advice-build = { holdem-advice-wager }. { holdem-chance }, и по расчёту поставить самим не хуже, чем ждать чужой ставки.
+holdem-advice-value = 💡 { holdem-advice-wager }. { holdem-chance }, это лучше среднего за столом: пусть соперники платят.
+holdem-advice-bluff = 💡 { holdem-advice-wager }, с долей блефа. { holdem-chance }, зато примерно в { $folds }% случаев все спасуют.
+holdem-advice-build = 💡 { holdem-advice-wager }. { holdem-chance }, и по расчёту такой ход не хуже осторожного.
 
 ## Rules
 
