@@ -104,8 +104,11 @@ async def last_played(transaction: Transaction, person: int, chat: int | None) -
 
 
 async def closed_with(transaction: Transaction, person: int) -> list[TableRow]:
+    """Those at which the person played or booked a seat, and perhaps a few more."""
     rows = await transaction.rows(
-        f"{_ROWS} JOIN results ON table_id = id WHERE person = ? AND NOT open", person
+        f"""{_ROWS} WHERE chat IN (SELECT chat FROM players WHERE person = ?)
+            AND NOT open AND instr(snapshot, ?)""",
+        *(person, str(person)),
     )
     return [TableRow(*row) for row in rows]
 

@@ -1,0 +1,1 @@
+"""Lobbies and matches: their sessions, their clocks and their screens."""

@@ -1,0 +1,97 @@
+"""What can happen to a lobby. Each function gives the next table, or raises a `Refusal`."""
+
+from dataclasses import replace
+from itertools import count
+
+from bot.tables.table import LEVELS, Sitter, Table
+from games.engine.shuffle import Decks, draw_for_dealer
+from games.engine.voice import Refusal
+
+PAIRINGS = 3
+
+
+def check_host(table: Table, person: int) -> Table:
+    """Any seated person may change the lobby and deal; onlookers may not."""
+    if not table.in_lobby:
+        raise Refusal("already-dealt")
+    if person not in table.people:
+        raise Refusal("sit-first")
+    return table
+
+
+def sit(table: Table, sitter: Sitter) -> Table:
+    """At a full table a person takes the place of the last computer."""
+    if sitter.person in table.people:
+        raise Refusal("already-seated")
+    if len(table.seats) < table.game.seats[-1]:
+        return replace(table, seats=(*table.seats, sitter))
+    computers = [seat for seat, seated in enumerate(table.seats) if not seated.person]
+    if not computers:
+        raise Refusal("table-full", most=len(table.seats))
+    return table.with_sitter(computers[-1], **vars(sitter))
+
+
+def add_computer(table: Table, level: str = "") -> Table:
+    if level and level not in LEVELS:
+        raise Refusal("unknown-level")
+    if len(table.seats) >= table.game.seats[-1]:
+        raise Refusal("table-full", most=len(table.seats))
+    taken = {sitter.computer for sitter in table.seats}
+    number = next(number for number in count(1) if number not in taken)
+    return replace(table, seats=(*table.seats, Sitter(computer=number, level=level or table.level)))
+
+
+def set_level(table: Table, level: str) -> Table:
+    if level not in LEVELS:
+        raise Refusal("unknown-level")
+    seats = tuple(replace(sitter, level=level) if sitter.computer else sitter for sitter in table.seats)
+    return replace(table, level=level, seats=seats)
+
+
+def free(table: Table, key: str) -> Table:
+    seats = tuple(sitter for sitter in table.seats if sitter.key != key)
+    if seats == table.seats:
+        raise Refusal("seat-already-free")
+    table = replace(table, seats=seats)
+    return table if table.people else table.ended("deserted")
+
+
+def pair_up(table: Table, pairing: str) -> Table:
+    if not table.game.pairs or pairing not in map(str, range(PAIRINGS)):
+        raise Refusal("stale-tap")
+    return replace(table, pairing=int(pairing))
+
+
+def stragglers(table: Table) -> list[int]:
+    """The seats of those whom no DM has reached yet."""
+    return [seat for seat, sitter in enumerate(table.seats) if sitter.arrival != "here"]
+
+
+def filled(table: Table) -> Table:
+    """With computers in the missing seats, and everyone where they would sit for the match."""
+    while len(table.seats) < table.game.seats[0]:
+        table = add_computer(table)
+    first, *rest = table.seats
+    return replace(table, seats=(first, *rest[table.pairing :], *rest[: table.pairing]), pairing=0)
+
+
+def deal(table: Table, decks: Decks) -> Table:
+    """Stragglers are left out, and booked for the next match."""
+    late = tuple(person for person, seat in table.people.items() if seat in stragglers(table))
+    if len(late) == len(table.people):
+        raise Refusal("nobody-arrived")
+    table = filled(table)
+    for seat in stragglers(table):
+        table = _without(table, seat)
+    table = replace(table, seats=tuple(sitter for sitter in table.seats if sitter.arrival == "here"))
+    dealer = draw_for_dealer(bytes.fromhex(table.secret), len(table.seats)).dealer
+    state = table.game.rules.start(table.game.setup(len(table.seats), dealer, table.options), decks)
+    return replace(table, dealer=dealer, state=state, advice=table.advising, booked=late)
+
+
+def _without(table: Table, seat: int) -> Table:
+    """Where the game cannot do without a straggler's seat, a computer takes it, so that pairs stay."""
+    if len(table.seats) - len(stragglers(table)) >= table.game.seats[0]:
+        return table
+    others = replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
+    return table.with_sitter(seat, **vars(add_computer(others).seats[-1]))

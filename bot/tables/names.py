@@ -1,0 +1,89 @@
+"""Names as they are shown: escaped, short, harmless to the line around them, and all different."""
+
+import html
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from bot.tables.table import Sitter, Table
+from bot.words import voice
+from games.engine.voice import Voice
+
+LONGEST_NAME = 16
+LONGEST_TITLE = 28
+
+# These signs tell a reader whose turn it is and that the match is over, so no name may carry them.
+_RESERVED = "👉🏆"
+# They look like nothing, although Unicode counts them as letters or signs.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+_JOINER = "\u200d"
+
+
+def tidy(text: str, longest: int = LONGEST_NAME) -> str:
+    """Plain text, with no sign that can break a line or turn its direction."""
+    kept = "".join(sign for sign in " ".join(text.split()) if _is_harmless(sign)).strip(f" {_JOINER}\ufe0f")
+    return kept if len(kept) <= longest else kept[: longest - 1].rstrip(f" {_JOINER}") + "…"
+
+
+def _is_harmless(sign: str) -> bool:
+    if sign in _RESERVED or sign in _BLANKS:
+        return False
+    return sign == _JOINER or unicodedata.category(sign) not in ("Cc", "Cf", "Cs")
+
+
+def shown(text: str) -> str:
+    """As HTML. Right-to-left text is isolated, or it would pull the numbers beside it out of order."""
+    escaped = html.escape(text, quote=False)
+    turned = any(unicodedata.bidirectional(sign) in ("R", "AL") for sign in text)
+    return f"\u2068{escaped}\u2069" if turned else escaped
+
+
+@lru_cache(maxsize=4096)
+def told_apart(people: tuple[tuple[str, str], ...], language: str) -> tuple[str, ...]:
+    """From first names and surnames. Namesakes get an initial, and if that is not enough, a number."""
+    nameless = voice(language)("nameless")
+    firsts = [tidy(name) or tidy(surname) or nameless for name, surname in people]
+    shared = Counter(first.casefold() for first in firsts)
+    names = [
+        f"{first} {tidy(surname)[0]}." if shared[first.casefold()] > 1 and tidy(surname) else first
+        for first, (_, surname) in zip(firsts, people, strict=True)
+    ]
+    return tuple(map(shown, _numbered(names)))
+
+
+def _numbered(names: list[str]) -> list[str]:
+    counts = Counter(name.casefold() for name in names)
+    taken = set(counts)
+    numbered = []
+    for name in names:
+        unique, number = name, 0
+        while counts[name.casefold()] > 1 and unique.casefold() in taken:
+            number += 1
+            unique = f"{name} {number}"
+        taken.add(unique.casefold())
+        numbered.append(unique)
+    return numbered
+
+
+@lru_cache
+def _computer_name(number: int, language: str) -> str:
+    return "🤖 " + voice(language)("computer-names").split(", ")[number - 1]
+
+
+def names_of(seats: Sequence[Sitter], language: str) -> tuple[str, ...]:
+    people = (
+        (_computer_name(sitter.computer, language), "") if sitter.computer else (sitter.name, sitter.surname)
+        for sitter in seats
+    )
+    return told_apart(tuple(people), language)
+
+
+def voice_at(table: Table, language: str | None = None) -> Voice:
+    language = language or table.language
+    return voice(language, names_of(table.seats, language))
+
+
+@lru_cache(maxsize=4096)
+def title_of(title: str) -> str:
+    return shown(tidy(title, LONGEST_TITLE))

@@ -1,0 +1,113 @@
+"""What can happen to a running match. Each function gives the next table, or raises a `Refusal`."""
+
+from dataclasses import replace
+from typing import Literal
+
+from bot.tables import lobby
+from bot.tables.table import Sitter, Table
+from games.engine.shuffle import Decks
+from games.engine.voice import Refusal
+
+MISSES_TO_LOSE_SEAT = 2
+MOST_BOOKED = 24
+
+By = Literal["person", "clock", "computer", "forced"]
+
+
+def seat_of(table: Table, person: int) -> int:
+    if not table.dealt:
+        raise Refusal("not-dealt-yet")
+    if person not in table.people:
+        raise Refusal("not-playing")
+    return table.people[person]
+
+
+def move(table: Table, seat: int, text: str, by: By, decks: Decks) -> Table:
+    state = table.game.play(table.state, seat, text, decks)
+    table = replace(table, state=state, moves=table.moves + 1)
+    sitter = table.seats[seat]
+    if by == "person":
+        table = table.with_sitter(seat, own_moves=sitter.own_moves + 1, misses=0)
+    elif by != "forced" and sitter.person:
+        misses = sitter.misses + (by == "clock")
+        away = sitter.away or misses >= MISSES_TO_LOSE_SEAT
+        table = table.with_sitter(seat, missed_moves=sitter.missed_moves + 1, misses=misses, away=away)
+    return table.ended("finished") if table.turn.seat is None else table
+
+
+def leave(table: Table, person: int) -> Table:
+    """Out of a lobby, a seat in a match, or the queue for the next one."""
+    if person in table.booked:
+        return replace(table, booked=tuple(each for each in table.booked if each != person))
+    if person not in table.people:
+        raise Refusal("not-seated")
+    if table.in_lobby:
+        return lobby.free(table, str(person))
+    if table.seats[table.people[person]].left:
+        raise Refusal("already-left")
+    return table.with_person(person, away=True, left=True)
+
+
+def come_back(table: Table, person: int) -> Table:
+    seat = seat_of(table, person)
+    if not table.seats[seat].away:
+        raise Refusal("already-playing")
+    return table.with_sitter(seat, away=False, left=False, misses=0)
+
+
+def book(table: Table, person: int) -> Table:
+    if person in table.booked:
+        raise Refusal("already-booked")
+    if len(table.booked) >= MOST_BOOKED:
+        raise Refusal("queue-full")
+    return replace(table, booked=(*table.booked, person))
+
+
+def pause(table: Table, person: int) -> Table:
+    seat_of(table, person)
+    if table.paused:
+        raise Refusal("already-paused")
+    return replace(table, paused=True)
+
+
+def resume(table: Table, person: int) -> Table:
+    seat_of(table, person)
+    if not table.halted:
+        raise Refusal("not-paused")
+    return replace(come_back(table, person) if table.abandoned else table, paused=False)
+
+
+def ask_to_stop(table: Table, person: int, admin: bool) -> Table:
+    if person not in table.people:
+        if not admin and not table.abandoned:
+            raise Refusal("stop-not-allowed")
+        return table.ended("stopped")
+    stoppers = tuple(dict.fromkeys((*table.stoppers, person)))
+    playing = {sitter.person for sitter in table.seats if sitter.present}
+    if table.in_lobby or set(stoppers) >= set(table.people):
+        return table.ended("agreed")
+    if admin or not playing or 2 * len(playing & set(stoppers)) > len(playing):
+        return table.ended("stopped")
+    if stoppers == table.stoppers:
+        raise Refusal("stop-already-asked")
+    return replace(table, stoppers=stoppers)
+
+
+def play_on(table: Table, person: int) -> Table:
+    """An objection to stopping."""
+    seat_of(table, person)
+    if not table.stoppers:
+        raise Refusal("nobody-is-stopping")
+    return replace(table, stoppers=())
+
+
+def forget(table: Table, person: int) -> Table:
+    """No trace of the person stays. In a match a nameless computer plays their cards out."""
+    if table.in_lobby:
+        return lobby.free(table, str(person)) if person in table.people else table
+    table = replace(
+        table.with_person(person, **vars(Sitter(level="simple"))),
+        stoppers=tuple(each for each in table.stoppers if each != person),
+        booked=tuple(each for each in table.booked if each != person),
+    )
+    return table if table.people else table.ended("deserted")

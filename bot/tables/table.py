@@ -1,0 +1,172 @@
+"""A table as an immutable value: who sits at it, by which rules, and how far they have got."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal, Self
+
+from bot.delivery.canvas import Place
+from games.catalog import GAMES
+from games.engine.game import AnyGame, AnyView
+from games.engine.state import Standings, Turn, put
+
+HOUR, DAY, WEEK = 3600, 86400, 7 * 86400
+LEVELS = ("strong", "simple")
+NOWHERE = Place(0)
+
+# `expected` has yet to press Start, and to `invited` a DM is on its way.
+Arrival = Literal["expected", "invited", "here"]
+Reason = Literal["finished", "agreed", "stopped", "expired", "deserted", "shut-out", "fault"]
+
+
+@dataclass(frozen=True)
+class Sitter:
+    person: int | None = None
+    name: str = ""
+    surname: str = ""
+    language: str | None = None  # Only if they chose one.
+    computer: int = 0  # Which computer player, from 1. With no person either, someone who was forgotten.
+    level: str = LEVELS[0]
+    arrival: Arrival = "here"
+    newcomer: bool = False  # To this game.
+    away: bool = False  # A computer keeps the seat.
+    left: bool = False  # And that by their own choice.
+    misses: int = 0  # Time-outs in a row.
+    own_moves: int = 0
+    missed_moves: int = 0
+
+    @property
+    def present(self) -> bool:
+        return self.person is not None and not self.away
+
+    @property
+    def deserted(self) -> bool:
+        return self.left or 3 * self.missed_moves > self.own_moves + self.missed_moves
+
+    @property
+    def key(self) -> str:
+        """What a button calls them, since seats shift in a lobby."""
+        return str(self.person or -self.computer)
+
+
+@dataclass(frozen=True)
+class RatingChange:
+    seat: int
+    before: int
+    after: int
+
+
+@dataclass(frozen=True)
+class Ending:
+    reason: Reason
+    counted: bool = False
+    changes: tuple[RatingChange, ...] = ()
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    game_id: str
+    secret: str  # In hex. Every shuffle follows from it.
+    language: str
+    title: str = ""
+    pictures: bool = True
+    options: Mapping[str, str] = field(default_factory=dict)
+    clock: int | None = 60
+    advice: bool | None = None  # Until somebody chooses, it depends on who sits down.
+    level: str = LEVELS[0]  # Of the computers yet to be seated.
+    seats: tuple[Sitter, ...] = ()
+    pairing: int = 0
+    dealer: int | None = None  # Drawn at the deal.
+    moves: int = 0
+    paused: bool = False
+    stoppers: tuple[int, ...] = ()  # The people who have asked to stop.
+    booked: tuple[int, ...] = ()  # The people waiting for the next match.
+    touched: float = 0  # When a person last did something here, in Unix time.
+    ending: Ending | None = None
+    # These two are stored beside the snapshot, not in it.
+    place: Place = NOWHERE
+    state: Any = None
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.game_id]
+
+    @property
+    def dealt(self) -> bool:
+        return self.dealer is not None
+
+    @property
+    def in_lobby(self) -> bool:
+        return not self.dealt and not self.ending
+
+    @property
+    def in_play(self) -> bool:
+        return self.dealt and not self.ending
+
+    @property
+    def slow(self) -> bool:
+        return self.clock is None or self.clock >= DAY
+
+    @property
+    def patience(self) -> int:
+        """How long it stays open untouched."""
+        return WEEK if self.dealt else DAY if self.slow else HOUR
+
+    @property
+    def advising(self) -> bool:
+        return len(self.people) == 1 if self.advice is None else self.advice
+
+    @cached_property
+    def people(self) -> dict[int, int]:
+        """Each person's seat."""
+        return {sitter.person: seat for seat, sitter in enumerate(self.seats) if sitter.person}
+
+    @cached_property
+    def turn(self) -> Turn:
+        return self.game.rules.turn(self.state.public) if self.in_play else Turn(None)
+
+    @cached_property
+    def standings(self) -> Standings:
+        return self.game.rules.standings(self.state)
+
+    @property
+    def left_to_computers(self) -> bool:
+        return set(self.people.values()) <= set(self.standings.out)
+
+    @property
+    def abandoned(self) -> bool:
+        return not any(sitter.present for sitter in self.seats)
+
+    @property
+    def halted(self) -> bool:
+        return self.paused or (self.abandoned and not self.left_to_computers)
+
+    @cached_property
+    def forced(self) -> str | None:
+        return None if self.turn.seat is None else self.game.forced(self.view(self.turn.seat))
+
+    @cached_property
+    def on_clock(self) -> int | None:
+        """The seat of the person whom the table is waiting for, if it is waiting for one."""
+        seat = self.turn.seat
+        if seat is None or self.paused or not self.seats[seat].present or self.forced:
+            return None
+        return seat
+
+    def view(self, seat: int) -> AnyView:
+        view: AnyView = self.state.view(seat)
+        return view
+
+    def language_of(self, person: int) -> str:
+        seat = self.people.get(person)
+        return self.language if seat is None else self.seats[seat].language or self.language
+
+    def with_sitter(self, seat: int, **changes: Any) -> Self:
+        return replace(self, seats=put(self.seats, seat, replace(self.seats[seat], **changes)))
+
+    def with_person(self, person: int, **changes: Any) -> Self:
+        return self.with_sitter(self.people[person], **changes) if person in self.people else self
+
+    def ended(self, reason: Reason) -> Self:
+        return self if self.ending else replace(self, ending=Ending(reason), stoppers=(), paused=False)

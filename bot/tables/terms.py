@@ -1,0 +1,55 @@
+"""A table's terms: the game's own options, the clock and advice, as they are typed and remembered."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.tables.names import shown, tidy
+from bot.tables.table import DAY, Table
+from games.engine.options import settle
+from games.engine.voice import Refusal
+
+CLOCKS = ("20", "60", "300", str(DAY), "off")
+SHORTEST_CLOCK = 5
+
+
+def terms_of(table: Table) -> dict[str, str]:
+    advice = {} if table.advice is None else {"advice": "on" if table.advice else "off"}
+    return {**table.options, "clock": str(table.clock or "off"), **advice}
+
+
+def with_term(table: Table, name: str, value: str) -> Table:
+    if name == "clock":
+        return replace(table, clock=_clock(value))
+    known = {option.name: option.values for option in table.game.options} | {"advice": ("on", "off")}
+    if name not in known:
+        raise Refusal("unknown-option", name=shown(tidy(name)), known=", ".join([*known, "clock"]))
+    if value not in known[name]:
+        raise Refusal("unknown-value", name=name, value=shown(tidy(value)), known=", ".join(known[name]))
+    if name == "advice":
+        return replace(table, advice=value == "on")
+    return replace(table, options={**table.options, name: value})
+
+
+def _clock(value: str) -> int | None:
+    if value == "off":
+        return None
+    if not re.fullmatch(r"[0-9]{1,5}", value) or not SHORTEST_CLOCK <= int(value) <= DAY:
+        raise Refusal("bad-clock", value=shown(tidy(value)))
+    return int(value)
+
+
+def with_preset(table: Table, quick: bool) -> Table:
+    return replace(table, options=settle(table.game.options, table.game.quick if quick else {}))
+
+
+def with_terms(table: Table, remembered: Mapping[str, str] | None, typed: Mapping[str, str]) -> Table:
+    table = with_preset(table, quick=remembered is None)
+    for name, value in (remembered or {}).items():
+        # What an older release remembered must not keep the lobby from opening.
+        with suppress(Refusal):
+            table = with_term(table, name, value)
+    for name, value in typed.items():
+        table = with_term(table, name, value)
+    return table

@@ -1,0 +1,71 @@
+"""Computer players' thinking: the strong in worker processes, and less of it the busier those are."""
+
+import asyncio
+import logging
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from multiprocessing import get_context
+from typing import Any
+
+from bot import metrics
+from bot.errands import now
+from bot.workers import Question, answer, settle_in
+
+log = logging.getLogger(__name__)
+
+# The nth question in a worker's line gets 1/n of the effort, and beyond this many `simple` answers.
+LONGEST_LINE = 6
+PATIENCE_SECONDS = 4
+# Workers that have died or hung are not replaced at once, lest every move pay for a failing start.
+REST_SECONDS = 5
+HASTY_EFFORT = 0.01
+
+
+class Thinker:
+    def __init__(self, workers: int) -> None:
+        self._workers = workers
+        self._pool: ProcessPoolExecutor | None = None
+        self._waiting = 0
+        self._resting_until = 0.0
+
+    async def ask(self, question: Question) -> Any:
+        if question.mind != "strong":
+            return answer(question, 1)
+        if self._waiting >= LONGEST_LINE * self._workers or now() < self._resting_until:
+            metrics.THOUGHTS.labels("busy").inc()
+            return _hastily(question)
+        try:
+            thought = await self._in_worker(question, 1 / (1 + self._waiting // self._workers))
+        except Exception as error:
+            log.warning("a worker gave no answer about %s: %s", question.game, type(error).__name__)
+            metrics.THOUGHTS.labels("failed").inc()
+            return _hastily(question)
+        metrics.THOUGHTS.labels("ok").inc()
+        return thought
+
+    async def _in_worker(self, question: Question, effort: float) -> Any:
+        # Spawned, not forked, so that a worker does not inherit aiogram's memory.
+        pool = self._pool = self._pool or ProcessPoolExecutor(self._workers, get_context("spawn"), settle_in)
+        self._waiting += 1
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.wrap_future(pool.submit(answer, question, effort))
+        except (BrokenProcessPool, TimeoutError, OSError):
+            if pool is self._pool:
+                self._resting_until = now() + REST_SECONDS
+                self.dismiss()
+            raise
+        finally:
+            self._waiting -= 1
+
+    def dismiss(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool:
+            # Before Python 3.14 a pool has no public way to end a worker that is in the middle of a task.
+            for process in list(pool._processes.values()):
+                process.kill()
+            pool.shutdown(wait=False)
+
+
+def _hastily(question: Question) -> Any:
+    return answer(question._replace(mind="simple"), HASTY_EFFORT if question.about == "advice" else 1)
