@@ -178,14 +178,12 @@ def _chair(public: Table, seat: int, final: Result | None, best: Cards, say: Voi
     cards: tuple[Face, ...] = (BACK, BACK) if stake.live else ()
     if final:
         cards = next((_lit(shown.cards, best, say) for shown in final.shown if shown.seat == seat), ())
-    action = _last_action(public, seat) if stake.live and not final else None
-    bet = say("holdem-chips", chips=stake.bet) if stake.bet else say("holdem-seat-check") if action else ""
     return Chair(
         say.names[seat],
         note=_chair_note(public, seat, say),
         badge=say("holdem-badge") if seat == public.button and not final else "",
         cards=cards,
-        bet=bet,
+        bet=say("holdem-chips", chips=stake.bet) if stake.bet else "",
         on_turn=seat == public.asked,
         dimmed=not stake.live,
     )
@@ -194,7 +192,9 @@ def _chair(public: Table, seat: int, final: Result | None, best: Cards, say: Voi
 def _chair_note(public: Table, seat: int, say: Voice) -> str:
     stake = public.betting.stakes[seat]
     if stake.stack:
-        return dotted(say("holdem-chips", chips=stake.stack), "" if stake.live else say("holdem-seat-fold"))
+        # Any other move shows as the chips in front of the seat.
+        doing = "" if stake.live and stake.bet else _doing(public, seat, say)
+        return dotted(say("holdem-chips", chips=stake.stack), doing)
     return say("holdem-seat-all-in", chips=0) if stake.live else say("holdem-seat-out")
 
 

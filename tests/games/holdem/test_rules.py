@@ -1,9 +1,13 @@
+from random import Random
+
 import pytest
 
 from games.engine.cards import PACK_36
+from games.engine.shuffle import decks_from
 from games.holdem import HOLDEM
 from tests.games.casebook import cases, check_case
 from tests.games.contract import Probe, check_contract, setups
+from tests.games.holdem.hands import any_move
 
 
 @pytest.mark.parametrize(("game", "case"), cases(HOLDEM))
@@ -28,3 +32,24 @@ def unseen(match, seat):
 @pytest.mark.parametrize(("game", "setup"), setups(HOLDEM))
 def test_contract(game, setup):
     check_contract(game, setup, Probe(conserved, unseen))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_chip_is_made_or_lost(seed):
+    rng = Random(seed)
+    for _ in range(25):
+        options = {option.name: rng.choice(option.values) for option in HOLDEM.options}
+        seats, decks = rng.choice(HOLDEM.seats), decks_from(rng.randbytes(32))
+        match = HOLDEM.rules.start(HOLDEM.setup(seats, rng.randrange(seats), options), decks)
+        while (before := match.public).asked is not None:
+            match = HOLDEM.play(match, before.asked, any_move(match, rng), decks)
+            conserved(match)
+            if match.public.played == before.played + 1:
+                check_payout(before.stacks, match.public.stacks)
+        assert sum(HOLDEM.rules.standings(match).chips) == 0
+
+
+def check_payout(before, after):
+    """Nobody wins more from a rival than they had themselves, and nobody comes back from nothing."""
+    for had, has in zip(before, after, strict=True):
+        assert 0 <= has <= sum(min(had, stack) for stack in before)
