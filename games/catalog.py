@@ -4,7 +4,8 @@ from games.doubt import DOUBT
 from games.engine.game import AnyGame
 from games.holdem import HOLDEM
 from games.khval import KHVAL
+from games.raspisnoy import GEORGIAN, RASPISNOY, ROTATING, RUSSIAN
 
-_LISTED: tuple[AnyGame, ...] = (KHVAL, DOUBT, HOLDEM)
+_LISTED: tuple[AnyGame, ...] = (KHVAL, DOUBT, RASPISNOY, GEORGIAN, ROTATING, RUSSIAN, HOLDEM)
 
 GAMES = {game.id: game for game in _LISTED}

@@ -1,0 +1,39 @@
+"""Расписной покер, and its Georgian, rotating-trump and Russian variants."""
+
+from games.engine.game import Feat, Game, Mind
+from games.raspisnoy import advice, computer, rules, screens, strong
+from games.raspisnoy.table import Hand, Match, Stock, Table
+from games.raspisnoy.variants import VARIANTS
+
+_SIMPLE = Mind(computer.simple_move)
+
+
+def _game(name: str) -> Game[Table, Hand, Stock]:
+    variant = VARIANTS[name]
+    return Game(
+        id=name,
+        family="raspisnoy",
+        seats=variant.seats,
+        options=variant.options,
+        quick=variant.quick,
+        state_type=Match,
+        rules=rules,
+        screens=screens,
+        minds={
+            "random": Mind(computer.random_move),
+            "simple": _SIMPLE,
+            "cautious": _SIMPLE,
+            "keeper": _SIMPLE,
+            "strong": Mind(strong.strong_move),
+            "pass": Mind(computer.passing_move),
+        },
+        advise=advice.advise,
+        forced=rules.forced,
+        feats=(Feat("bids-hit"),),
+    )
+
+
+RASPISNOY = _game("raspisnoy")
+GEORGIAN = _game("georgian")
+ROTATING = _game("rotating")
+RUSSIAN = _game("russian")

@@ -1,0 +1,59 @@
+"""The picture of the table."""
+
+from games.engine.picture import Chair, Face, Felt, face
+from games.engine.screen import dotted
+from games.engine.tricks import Play
+from games.engine.voice import Voice
+from games.raspisnoy.plays import suit_led, winning
+from games.raspisnoy.rules import turn
+from games.raspisnoy.table import Table
+from games.raspisnoy.wording import balance_line, deal_line, declared, number, seat_progress
+
+
+def felt(table: Table, say: Voice) -> Felt:
+    kind, last = table.deal.kind, table.last_trick
+    trump = table.trump_for(suit_led(table.plays[0])) if table.plays else table.trump
+    return Felt(
+        title=say(f"{table.house.game}-name") if kind == "plain" else say("raspisnoy-kind", kind=kind),
+        subtitle=deal_line(table, say),
+        chairs=_chairs(table, say),
+        centre=_centre(table, say),
+        centre_note="" if table.plays else balance_line(table, say),
+        trump=trump,
+        trump_note=say("trump") if trump else say("raspisnoy-felt-trump", why=_why_no_trump(table)),
+        past_note=say("trick-last-taker", who=last.winner) if last else "",
+        past_cards=tuple(_face(table, p, p.seat == last.winner, say) for p in last.plays) if last else (),
+    )
+
+
+def _why_no_trump(table: Table) -> str:
+    if table.deal.kind == "notrump" or table.house.trumps == "none":
+        return "none"
+    return "hidden" if not table.dealt else "trick" if table.trump_by_trick else "none"
+
+
+def _chairs(table: Table, say: Voice) -> tuple[Chair, ...]:
+    best = winning(table, table.plays) if table.plays else None
+    played = {play.seat: (_face(table, play, play == best, say),) for play in table.plays}
+    return tuple(
+        Chair(
+            say.names[seat],
+            note=dotted(seat_progress(table, seat), number(total)),
+            badge=say("raspisnoy-dealer") if seat == table.dealer else "",
+            cards=played.get(seat, ()),
+            on_turn=seat == turn(table).seat,
+        )
+        for seat, total in enumerate(table.totals)
+    )
+
+
+def _centre(table: Table, say: Voice) -> tuple[Face, ...]:
+    """The turned card, until play begins: after that it could be taken for part of a trick."""
+    if not table.turned or table.plays or table.tricks:
+        return ()
+    return (face(table.turned, say, joker=table.turned in table.house.jokers),)
+
+
+def _face(table: Table, play: Play, lit: bool, say: Voice) -> Face:
+    joker = play.card in table.house.jokers
+    return face(play.card, say, lit=lit, joker=joker, tag=declared(table.house, play, say))

@@ -1,0 +1,143 @@
+"""What a seat can tell of the other hands: for certain by the rules, and roughly by their bids and plays."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from math import exp
+from random import Random
+
+from games.engine.worlds import Holder, worlds
+from games.raspisnoy.computer import held, need_of, unplayed
+from games.raspisnoy.masks import CARDS, HIGH, JOKERS, ORDINARY, RANK, encoded, numbering
+from games.raspisnoy.model import TOP_RANK, Model, model_of
+from games.raspisnoy.table import Seen, Table
+
+# How far a bid usually lies from the hand's likely tricks, and how often it says nothing about the hand.
+BID_SPREAD, BID_SPREAD_A_CARD, WILD_BID = 0.3, 0.02, 0.02
+# How much less likely a hand is for each play that `simple` would have made otherwise with it.
+ODD_PLAY = 0.2
+PLAYS_WEIGHED = 3  # The latest of each seat.
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A card that a seat played, and how the deal stood."""
+
+    move: int
+    need: int | None  # Unknown in the blind deal.
+    out: int
+    facing: tuple[int, int, int, int, bool] | None  # As `Model.follow` takes it; nothing for a lead.
+
+
+@dataclass
+class Trail:
+    """What one seat has shown in this deal."""
+
+    choices: list[Choice] = field(default_factory=list)
+    played: int = 0
+    lacks: int = 0
+
+
+def trails(table: Table) -> list[Trail]:
+    model, seats = model_of(table), table.house.seats
+    found, taken = [Trail() for _ in range(seats)], [0] * seats
+    out = model.pack ^ (
+        numbering(table.house.deck)[table.turned] if table.turned and not table.whole_pack else 0
+    )
+    for plays in (*(trick.plays for trick in table.tricks), table.plays):
+        moves = [encoded(table.house.deck, play) for play in plays]
+        for place, (play, move) in enumerate(zip(plays, moves, strict=True)):
+            trail, facing, bid = found[play.seat], None, table.bids[play.seat]
+            if place:
+                led, trump, _, demand = model.leads[moves[0]]
+                facing = led, trump, model.standing(moves[:place])[1], demand, place == seats - 1
+                trail.lacks |= _ruled_out(move, led, trump, demand, table.house.either)
+            need = None if table.deal.kind == "blind" else need_of(table, bid, taken[play.seat])
+            trail.choices.append(Choice(move, need, out, facing))
+            trail.played |= move & CARDS
+            out &= ~move
+        if len(moves) == seats:
+            taken[plays[model.standing(moves)[0]].seat] += 1
+    return found
+
+
+def _ruled_out(move: int, led: int, trump: int, demand: int, either: bool) -> int:
+    """The cards with which this answer to a lead would have been against the rules."""
+    if move & (JOKERS | HIGH):
+        return 0
+    if demand == TOP_RANK:
+        return ORDINARY & -move & ~RANK[move]
+    if move & led:
+        return led & -2 * move if demand else 0
+    if move & trump:
+        return 0 if either and not demand else led
+    return led | trump
+
+
+def holders(view: Seen) -> list[Holder]:
+    """What the seat knows of each hand, and last of the cards that were not dealt."""
+    table, own = view.public, held(view)
+    unseen = unplayed(table) ^ own
+    shown = numbering(table.house.deck)[table.turned] if table.turned and table.whole_pack else 0
+    known = []
+    for seat, trail in enumerate(trails(table)):
+        size = table.deal.size - len(trail.choices)
+        if seat == view.seat and table.dealt:
+            known.append(Holder(size, own))
+        else:
+            possible = unseen & ~trail.lacks & ~(0 if seat == table.dealer else shown)
+            known.append(Holder(size, possible, _likelihood(table, seat, trail)))
+    return [
+        *known,
+        Holder((unseen | own).bit_count() - sum(holder.size for holder in known), unseen & ~shown),
+    ]
+
+
+def possible_hands(view: Seen, rng: Random) -> Iterator[tuple[int, ...]]:
+    return worlds(unplayed(view.public), holders(view), rng)
+
+
+def _likelihood(table: Table, seat: int, trail: Trail) -> Callable[[int], float] | None:
+    model, bid = model_of(table), None if table.deal.kind == "dark" else table.bids[seat]
+    choices = [choice for choice in trail.choices[::-1][:PLAYS_WEIGHED] if choice.need is not None]
+    if bid is None and not choices:
+        return None
+    start = model.likely_tricks(model.strength(trail.played), table.order.index(seat))
+    least, most = _meant(table, seat, bid or 0)
+    spread = BID_SPREAD + BID_SPREAD_A_CARD * table.deal.size
+
+    @cache
+    def likelihood(hand: int) -> float:
+        strength = model.strength(hand)
+        weight = _explains(model, choices, hand, strength)
+        if bid is None:
+            return weight
+        error = max(least - start - strength, start + strength - most, 0) / spread
+        return weight * (WILD_BID + exp(-error * error))
+
+    return likelihood
+
+
+def _meant(table: Table, seat: int, bid: int) -> tuple[float, float]:
+    """The likely tricks for which a bid is natural. A dealer may have wanted the forbidden one."""
+    forbidden = table.deal.size - table.bid_total + bid if seat == table.dealer else None
+    least = bid - 0.3 - 0.5 * (forbidden == bid - 1) - 0.5 * (forbidden == 0 and bid == 1)
+    most = bid + 0.3 + 0.5 * (forbidden == bid + 1)
+    return least if bid else -1, most if bid < table.deal.size else bid + 1
+
+
+def _explains(model: Model, latest_first: list[Choice], hand: int, strength: float) -> float:
+    weight = 1.0
+    for choice in latest_first:
+        card = choice.move & CARDS
+        hand |= card
+        strength += model.chance[card]
+        need, out, facing = choice.need or 0, choice.out, choice.facing
+        usual = (
+            model.follow(hand, need, strength, out, *facing)
+            if facing
+            else model.lead(hand, need, strength, out)
+        )
+        if choice.move != usual:
+            weight *= ODD_PLAY
+    return weight

@@ -1,0 +1,113 @@
+"""The buttons of the hand, and what a tap on one comes to.
+
+A choice is a move as the rules spell it, a card, or `BACK`. A draft is the card that awaits its declaration.
+Nothing but the screen depends on it, so losing it to a time-out or a restart does no harm.
+"""
+
+from games.engine.cards import SUITS, Card, Cards, height
+from games.engine.screen import Button, Draft, Drafted, Keyboard, Moved, Tapped, grouped_rows, rows
+from games.engine.tricks import Play
+from games.engine.voice import Refusal, Voice, phrase
+from games.raspisnoy.plays import declarations, legal_plays, read_play, spelled, suit_in_play
+from games.raspisnoy.rules import CUTS, forbidden_bid, turn
+from games.raspisnoy.table import Seen
+from games.raspisnoy.variants import CROWN
+from games.raspisnoy.wording import CROWN_SIGN, card_label
+
+BACK = "back"
+
+
+def by_suit(view: Seen) -> list[Cards]:
+    """The hand in suits, each from its highest card down: jokers, trumps, and then the rest."""
+    house, hand = view.public.house, view.own.cards
+    groups = [tuple(card for card in house.jokers if card in hand)]
+    for suit in sorted(SUITS, key=lambda suit: suit != view.public.trump):
+        cards = (card for card in hand if suit_in_play(house, card) == suit)
+        groups.append(tuple(sorted(cards, key=height, reverse=True)))
+    return [cards for cards in groups if cards]
+
+
+def on_clock(view: Seen) -> bool:
+    return turn(view.public).seat == view.seat
+
+
+def _may_declare(view: Seen, card: Card) -> bool:
+    playing = view.public.phase == "play" and on_clock(view)
+    return playing and card in view.own.cards and bool(declarations(view.public, view.seat, card))
+
+
+def drafted_card(view: Seen, draft: Draft) -> Card | None:
+    return draft[0] if draft and _may_declare(view, draft[0]) else None
+
+
+def keyboard(view: Seen, draft: Draft, say: Voice) -> Keyboard:
+    picked = drafted_card(view, draft)
+    return (*_asking_rows(view, picked, say), *_card_rows(view, picked, say))
+
+
+def _asking_rows(view: Seen, picked: Card | None, say: Voice) -> Keyboard:
+    table = view.public
+    if not on_clock(view):
+        return ()
+    if table.phase == "cut":
+        return rows([Button(str(count), f"cut {count}") for count in CUTS], 7)
+    if table.phase == "bid":
+        return rows([_bid_button(view, bid, say) for bid in range(table.deal.size + 1)], 7)
+    if not picked:
+        return ()
+    ways = [play for play in legal_plays(view) if play.card == picked]
+    by_suit_named = (
+        tuple(
+            Button(_way_label(view, play, say), spelled(play), "primary")
+            for play in ways
+            if play.named == suit
+        )
+        for suit in (None, *SUITS)
+    )
+    return (*filter(None, by_suit_named), (Button(say("raspisnoy-back"), BACK),))
+
+
+def _bid_button(view: Seen, bid: int, say: Voice) -> Button:
+    label = str(bid) if bid else say("raspisnoy-pass")
+    if bid == forbidden_bid(view.public, view.seat):
+        return Button(f"🚫{label}", f"bid {bid}")
+    return Button(label, f"bid {bid}", "primary")
+
+
+def _way_label(view: Seen, play: Play, say: Voice) -> str:
+    if view.public.house.crown:
+        way = "plain" if not play.mode else "defence" if view.public.plays else "crown"
+        return say("raspisnoy-way", way=way)
+    label = say("raspisnoy-way", way=play.mode or "")
+    return f"{label} {say.suit(play.named)}" if play.named else label
+
+
+def _card_rows(view: Seen, picked: Card | None, say: Voice) -> Keyboard:
+    table = view.public
+    legal = {play.card for play in legal_plays(view)} if table.phase == "play" and on_clock(view) else set()
+
+    def button(card: Card) -> Button:
+        crown = CROWN_SIGN if table.house.crown and card == CROWN else ""
+        label = card_label(table.house, card, say) + crown
+        return Button(label, card, "primary" if card == picked else "success" if card in legal else None)
+
+    return grouped_rows(
+        (list(map(button, cards)) for cards in by_suit(view)), 5 if table.deal.size < 14 else 6
+    )
+
+
+def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
+    if choice == BACK:
+        return Drafted(())
+    if _may_declare(view, choice):
+        return Drafted((choice,), phrase("raspisnoy-how-toast"))
+    if choice in view.own.cards:
+        return Moved(f"play {choice}", phrase("card-played", card=choice))
+    verb, _, count = choice.partition(" ")
+    if verb == "play":
+        return Moved(choice, phrase("card-played", card=read_play(view.public.house, view.seat, choice).card))
+    if verb == "bid":
+        return Moved(choice, phrase("raspisnoy-bid-toast", bid=count))
+    if verb == "cut":
+        return Moved(choice)
+    raise Refusal("stale-tap")

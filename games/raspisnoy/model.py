@@ -1,0 +1,261 @@
+"""A deal in bit masks, with the rules of thumb by which `simple` plays it.
+
+Each choice goes only by what its seat can see. So the same rules serve `strong` for playing a deal out
+thousands of times, without its imagined players knowing more than real ones would.
+
+A seat's `need` is the tricks that it still wants, and its `strength` the tricks that its cards promise.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from games.engine.cards import Suit
+from games.engine.worlds import bits
+from games.raspisnoy.counting import chances
+from games.raspisnoy.masks import CARDS, HIGH, JOKERS, NAMED, ORDINARY, RANK, SUIT, SUIT_MASKS, numbering
+from games.raspisnoy.table import Table, suit_after
+from games.raspisnoy.variants import CROWN
+
+ALL = 99  # The need of a seat that wants every trick.
+TOP_OF_SUIT, TOP_RANK = 1, 2  # What a declared lead may demand.
+
+FIRST_LEAD = 0.3  # Tricks that the first lead adds to a hand, taken from the other hands.
+ROUNDING = 0.5
+SPARE = 0.2  # Strength beyond the need at which high cards become a danger.
+WORTH_TRYING = 0.25  # The least chance for which a card is risked with players still to come.
+
+
+class Terms(NamedTuple):
+    """All that the way a deal is played depends on."""
+
+    deck: str
+    seats: int
+    size: int
+    trump: Suit | None
+    trump_by_trick: bool
+    rotating: bool
+    either: bool
+    ruff: bool
+    crown: bool
+    defence: bool
+
+
+class Model:
+    def __init__(self, terms: Terms) -> None:
+        bit = numbering(terms.deck)
+        self.terms = terms
+        self.pack = sum(bit.values())
+        self.trump = SUIT_MASKS[terms.trump] if terms.trump else 0
+        self.crown = bit[CROWN] if terms.crown else 0
+        self.chance = chances(self.pack, self.trump, self.crown, terms.seats, terms.size)
+        self._defender = self.crown if terms.defence else 0
+        self._either = terms.either
+        self._rounds = [
+            [(seat + step) % terms.seats for step in range(1, terms.seats)] for seat in range(terms.seats)
+        ]
+        # For each lead: the suit led, the trump, the ordinary cards that beat it, and what it demands.
+        self.leads: dict[int, tuple[int, int, int, int]] = {}
+        for suit in SUIT_MASKS:
+            self._add_leads(suit)
+
+    def _add_leads(self, suit: Suit) -> None:
+        led = SUIT_MASKS[suit]
+        trump = SUIT_MASKS[suit_after(suit)] if self.terms.trump_by_trick else self.trump
+        ruffs = trump & ~led
+        for card in bits(self.pack & led):
+            self.leads[card] = led, trump, led & -2 * card | ruffs, 0
+        for joker in bits(self.pack & JOKERS):
+            self.leads[joker | NAMED[led]] = led, trump, led | trump, 0
+            self.leads[joker | NAMED[led] | HIGH] = led, trump, ruffs if self.terms.ruff else 0, TOP_OF_SUIT
+        if self.crown & led:
+            self.leads[self.crown | HIGH] = led, trump, 0, TOP_RANK
+
+    def strength(self, hand: int) -> float:
+        total, chance = 0.0, self.chance
+        while hand:
+            card = hand & -hand
+            total += chance[card]
+            hand ^= card
+        return total
+
+    def likely_tricks(self, strength: float, place: int) -> float:
+        """For the seat that bids `place`-th, from 0."""
+        return strength + (-FIRST_LEAD / (self.terms.seats - 1) if place else FIRST_LEAD)
+
+    def bid(self, likely: float, forbidden: int | None) -> int:
+        size = self.terms.size
+        bid = min(size, max(0, int(likely + ROUNDING)))
+        if bid != forbidden:
+            return bid
+        return bid + 1 if bid == 0 or (bid < size and likely + ROUNDING - bid > 0.5) else bid - 1
+
+    def standing(self, begun: Sequence[int]) -> tuple[int, int]:
+        """Which move of a trick is winning it, and the ordinary cards that would beat that."""
+        led, trump, beaters, _ = self.leads[begun[0]]
+        best = 0
+        for place, move in enumerate(begun[1:], 1):
+            if move > HIGH:
+                best, beaters = place, 0
+            elif move & beaters:
+                best, beaters = place, trump & -2 * move if move & trump else led & -2 * move | trump
+        return best, beaters
+
+    def play_out(
+        self,
+        hands: list[int],
+        needs: list[int],
+        strengths: list[float],
+        out: int,
+        leader: int,
+        begun: Sequence[int],
+    ) -> list[int]:
+        """Empty the hands, and give the tricks that each seat takes from here on.
+
+        `begun` is the trick on the table, which may be empty, and `out` the cards that have not been played.
+        """
+        taken, chance, follow, leads = [0] * len(hands), self.chance, self.follow, self.leads
+        while begun or hands[leader]:
+            if begun:
+                led, trump, _, demand = leads[begun[0]]
+                best, beaters = self.standing(begun)
+                winner, followers, begun = (
+                    (leader + best) % len(hands),
+                    self._rounds[leader][len(begun) - 1 :],
+                    (),
+                )
+            else:
+                move = self.lead(hands[leader], needs[leader], strengths[leader], out)
+                led, trump, beaters, demand = leads[move]
+                winner, followers, card = leader, self._rounds[leader], move & CARDS
+                hands[leader] ^= card
+                strengths[leader] -= chance[card]
+                out &= ~card
+            last = self._rounds[leader][-1]
+            for seat in followers:
+                move = follow(
+                    hands[seat], needs[seat], strengths[seat], out, led, trump, beaters, demand, seat == last
+                )
+                if move > HIGH:
+                    winner, beaters, move = seat, 0, move ^ HIGH
+                elif move & beaters:
+                    winner, beaters = seat, trump & -2 * move if move & trump else led & -2 * move | trump
+                hands[seat] ^= move
+                strengths[seat] -= chance[move]
+                out &= ~move
+            taken[winner] += 1
+            leader = winner
+            if needs[winner] < ALL:
+                # Past the bid, every further trick is worth a little. A misère's need starts below zero.
+                needs[winner] = needs[winner] - 1 if needs[winner] else ALL
+        return taken
+
+    def follow(
+        self,
+        hand: int,
+        need: int,
+        strength: float,
+        out: int,
+        led: int,
+        trump: int,
+        beaters: int,
+        demand: int,
+        last: bool,
+    ) -> int:
+        cards = hand & ORDINARY
+        if not cards:
+            return hand & -hand | (HIGH if need > 0 else 0)
+        legal = cards & led
+        if demand == TOP_RANK:
+            legal = cards & RANK[1 << cards.bit_length() - 1]
+        elif not legal:
+            legal = cards & trump or cards
+        elif demand:
+            legal = 1 << legal.bit_length() - 1
+        elif self._either:
+            legal |= cards & trump
+        winners = legal & beaters
+        losers, jokers = legal ^ winners, hand ^ cards
+        if need <= (jokers and jokers.bit_count()):
+            # The jokers will see to what is still needed, at the very end.
+            if losers:
+                losers = losers & trump or losers
+                return 1 << losers.bit_length() - 1
+            if jokers and need <= 0:
+                return jokers & -jokers
+            return 1 << winners.bit_length() - 1 if last or need > 0 else winners & -winners
+        if winners:
+            winners = winners & led or winners
+            top = 1 << winners.bit_length() - 1
+            if last or not top & led:
+                return top if strength - self.chance[top] > need - 1 + SPARE else winners & -winners
+            if (
+                not losers
+                or self.chance[top] > WORTH_TRYING
+                or (out ^ hand) & led < top
+                or need > strength + 1
+            ):
+                return top
+        elif sure := (jokers if need >= hand.bit_count() else 0) or hand & self._defender:
+            return sure & -sure | HIGH
+        if strength > need + SPARE:
+            return 1 << losers.bit_length() - 1
+        losers = losers & ~(trump | self.crown) or losers
+        return losers & -losers
+
+    def lead(self, hand: int, need: int, strength: float, out: int) -> int:
+        cards, others = hand & ORDINARY, out & ~hand
+        jokers = hand ^ cards
+        if not cards or (jokers and need >= hand.bit_count()):
+            return self._joker_lead(jokers & -jokers, need > 0, others)
+        plain = cards & ~self.trump or cards
+        if need <= (jokers and jokers.bit_count()):
+            # The lowest card of a suit that somebody else may still have to cover.
+            rest = plain
+            while rest:
+                card = rest & -rest
+                if others & SUIT[card] > card:
+                    return card
+                rest ^= card
+            return plain & -plain
+        if hand & self.crown:
+            return self.crown | HIGH
+        top = 1 << plain.bit_length() - 1
+        if others & SUIT[top] < top:
+            return top
+        if trumps := cards & self.trump:
+            best = 1 << trumps.bit_length() - 1
+            if others & self.trump < best or need >= hand.bit_count():
+                return best
+        return top if strength > need + SPARE or need >= hand.bit_count() else plain & -plain
+
+    def _joker_lead(self, joker: int, high: bool, others: int) -> int:
+        if high and self.trump and not self.terms.rotating:
+            return joker | HIGH | NAMED[self.trump]
+        suits = [suit for suit in NAMED if suit != self.trump]
+        longest = max(suits, key=lambda suit: (others & suit).bit_count())
+        return joker | NAMED[longest] | (HIGH if high else 0)
+
+
+_model = lru_cache(maxsize=128)(Model)
+
+
+def model_of(table: Table) -> Model:
+    house = table.house
+    trump = table.trump
+    if not table.dealt and house.trumps in ("turned", "lead"):
+        trump = "s"  # To a player who bids in the dark, one suit is as good as another.
+    return _model(
+        Terms(
+            house.deck,
+            house.seats,
+            table.deal.size,
+            trump,
+            table.trump_by_trick,
+            house.rotating,
+            house.either,
+            house.ruff,
+            house.crown,
+            house.defence,
+        )
+    )
