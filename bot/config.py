@@ -109,6 +109,14 @@ class Settings(BaseSettings):
             raise Failure("BOT_TOKEN is malformed: a token from @BotFather looks like 123456789:AAH4x...")
         return token
 
+    def secrets(self) -> list[str]:
+        """What must never reach a log."""
+        hook = self.webhook_secret.get_secret_value() if self.webhook_secret else ""
+        whole = self.token()
+        parts = (whole.partition(":")[2], hook, urlsplit(self.proxy_url or "").password or "")
+        # One of a few signs would blot out ordinary words, and is no secret anyway.
+        return [whole, *(part for part in parts if len(part) >= 6)]
+
 
 _MEANT = re.compile(
     rf"\s*(?:export\s+|set\s+|\$env:)?['\"]?({'|'.join(Settings.model_fields)})\b", re.IGNORECASE
@@ -153,7 +161,7 @@ def _read(env_file: Path) -> dict[str, str]:
 
 
 def _setting_of(binding: Binding, env_file: Path) -> str | None:
-    """The setting that a line sets. One that means to and fails is refused, since ignoring it would mislead."""
+    """The setting that a line sets. One that means to and fails is refused: ignoring it would mislead."""
     written = binding.original.string
     meant = _MEANT.match(written)
     if not meant:

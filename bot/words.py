@@ -9,7 +9,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from games.engine.voice import Argument, Voice
 
 LANGUAGES = ("ru", "en")
-_READS_RUSSIAN = ("ru", "uk", "be", "kk")
+READS_RUSSIAN = ("ru", "uk", "be", "kk")
 
 
 class MissingWords(LookupError):
@@ -18,7 +18,7 @@ class MissingWords(LookupError):
 
 def language_for(code: str | None) -> str:
     """The language for someone whose Telegram is set to `code`."""
-    return "ru" if not code or code.lower().split("-")[0] in _READS_RUSSIAN else "en"
+    return "ru" if not code or code.lower().split("-")[0] in READS_RUSSIAN else "en"
 
 
 def sources(language: str) -> dict[str, str]:

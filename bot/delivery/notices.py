@@ -20,7 +20,7 @@ class Notices:
 
     def post(self, place: Place, content: Screen | Document) -> Receipt:
         """The same reply to several people who asked at once goes out once."""
-        queued = self._queued.setdefault(place.chat, [])
+        queued = self._queued.get(place.chat, [])
         for waiting_at, waiting, receipt in queued:
             if (waiting_at, waiting) == (place, content):
                 return receipt
@@ -32,8 +32,8 @@ class Notices:
             receipt.settle(Outcome.DROPPED)
             return receipt
         receipt = self._painter.mark(Canvas(place, lambda: content, self._remember), Urgency.AWAITED)
-        queued.append((place, content, receipt))
-        receipt.then(partial(self._unqueue, place.chat, queued[-1]))
+        self._queued.setdefault(place.chat, []).append((place, content, receipt))
+        receipt.then(partial(self._unqueue, place.chat, (place, content, receipt)))
         return receipt
 
     def rewrite(self, place: Place, posted: Posted, screen: Screen) -> None:
@@ -45,10 +45,16 @@ class Notices:
         canvas.draw = lambda: screen
         self._painter.mark(canvas, Urgency.AWAITED)
 
-    def take(self, place: Place, message: int) -> Posted | None:
+    def release(self, place: Place, posted: Posted) -> None:
         """Give a notice's message up, for a table to go on in it."""
-        canvas = self._posted.pop((place.chat, message))
-        return canvas.posted if canvas else None
+        self._posted.pop((place.chat, posted.message))
+
+    def holds(self, place: Place, posted: Posted) -> bool:
+        return self._posted.get((place.chat, posted.message)) is not None
+
+    def remove(self, place: Place, posted: Posted) -> None:
+        canvas = self._posted.pop((place.chat, posted.message))
+        self._painter.remove(canvas or Canvas(place, lambda: Screen(""), posted=posted))
 
     def _remember(self, canvas: Canvas, outcome: Outcome) -> None:
         content = canvas.draw()

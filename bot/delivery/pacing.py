@@ -7,7 +7,7 @@ from bot.delivery.canvas import Urgency
 # A DM's gap is set at Telegram's limit; this keeps us 3% under it, as the other defaults are.
 DM_MARGIN = 1.03
 LONGEST_BACKOFF = 30.0
-# Telegram does not say what a chat's real rate is, so each 429 slows that chat down, and success wears it off.
+# Telegram does not say what a chat's real rate is, so each 429 slows it down, and success wears that off.
 SLOWDOWN, RECOVERY, SLOWEST = 1.25, 0.99, 3.0
 
 

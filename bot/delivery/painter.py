@@ -64,6 +64,9 @@ class Painter:
     def shows_pictures(self, chat: int) -> bool:
         return (self._text_only_until.get(chat) or 0) <= now()
 
+    def allow_pictures(self, chat: int) -> None:
+        self._text_only_until.pop(chat)
+
     async def run(self) -> None:
         while True:
             self._wake.clear()

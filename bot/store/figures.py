@@ -120,8 +120,9 @@ async def own_tallies(transaction: Transaction, person: int, scope: Scope) -> di
 async def careers(transaction: Transaction, person: int, scope: Scope) -> list[Career]:
     """The most played first."""
     rows = await transaction.rows(
-        """SELECT chat, coalesce(title, ''), game, mu, best FROM ratings JOIN streaks USING (chat, game, person)
-           LEFT JOIN chats ON chats.id = chat WHERE person = ? AND ? IN (game, '') ORDER BY games DESC""",
+        """SELECT chat, coalesce(title, ''), game, mu, best
+           FROM ratings JOIN streaks USING (chat, game, person) LEFT JOIN chats ON chats.id = chat
+           WHERE person = ? AND ? IN (game, '') ORDER BY games DESC""",
         *(person, scope.game),
     )
     return [Career(*row) for row in rows]

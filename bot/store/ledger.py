@@ -76,10 +76,9 @@ _PAIRS = _Sums("pairs", "day, game, rated, person, partner, games, wins", _GAMES
 
 async def skills(transaction: Transaction, chat: int, game: str, people: Sequence[int]) -> dict[int, Skill]:
     rows = await transaction.rows(
-        f"SELECT person, mu, sigma FROM ratings WHERE chat = ? AND game = ? AND person IN ({','.join('?' * len(people))})",
-        chat,
-        game,
-        *people,
+        f"""SELECT person, mu, sigma FROM ratings
+            WHERE chat = ? AND game = ? AND person IN ({",".join("?" * len(people))})""",
+        *(chat, game, *people),
     )
     return {person: Skill(mu, sigma) for person, mu, sigma in rows}
 

@@ -57,5 +57,9 @@ class People:
         for table in ("players", "results", "ratings", "streaks", "tallies", "feats", "pairs"):
             await transaction.write(f"DELETE FROM {table} WHERE person = ?", person_id)
         await transaction.write("DELETE FROM pairs WHERE partner = ?", person_id)
-        await transaction.write("DELETE FROM house_rules WHERE chat = ?", person_id)
+        await transaction.write(
+            "DELETE FROM moves WHERE table_id IN (SELECT id FROM tables WHERE chat = ?)", person_id
+        )
+        for table in ("tables", "messages", "house_rules"):
+            await transaction.write(f"DELETE FROM {table} WHERE chat = ?", person_id)
         await transaction.write("DELETE FROM people WHERE id = ?", person_id)

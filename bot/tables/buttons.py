@@ -49,7 +49,9 @@ def stamp(table: Table, lasts: Lasts) -> str:
 def stamped(table: Table, keyboard: Keyboard) -> Keyboard:
     return tuple(
         tuple(
-            Button(button.label, f"{GAME}:{table.id}:{stamp(table, button.lasts)}:{button.choice}", button.style)
+            Button(
+                button.label, f"{GAME}:{table.id}:{stamp(table, button.lasts)}:{button.choice}", button.style
+            )
             for button in row
         )
         for row in keyboard

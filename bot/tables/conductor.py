@@ -103,7 +103,8 @@ class Conductor:
     async def _welcome(self, person: int) -> None:
         reached = await self._session.display.receipts[person].wait() is Outcome.SHOWN
         await self._session.change(
-            lambda table: table.with_person(person, arrival="here" if reached else "expected"), by_person=False
+            lambda table: table.with_person(person, arrival="here" if reached else "expected"),
+            by_person=False,
         )
 
     async def _stop_unopposed(self) -> None:
@@ -129,4 +130,4 @@ class Conductor:
 
     async def _close(self) -> None:
         await self._session.display.show_ending()
-        await self._session.close()
+        await self._perform(self._session.close)

@@ -159,14 +159,17 @@ class Display:
     async def show_ending(self) -> None:
         """The result as a new message, and the last frame in all the others."""
         table, painter = self._scene.table, self._house.painter
-        result = self._post_result(table.place) if table.dealt else None
+        result = self._post(screens.result, table.place) if table.dealt else None
         frames = [
             painter.mark(self._last_frame(canvas), Urgency.TABLE)
             for canvas in (self._group, *self._hands.values())
             if canvas and (canvas.posted or canvas is not self._group)
         ]
-        if result and await result.wait() is not Outcome.SHOWN and self._group:
-            frames += [self._post_result(Place(person)) for person in self._scene.table.people]
+        outcome = await result.wait() if result else Outcome.SHOWN
+        if outcome is Outcome.BROKEN:
+            frames.append(self._post(screens.apology, table.place))
+        elif outcome is not Outcome.SHOWN and self._group:
+            frames += [self._post(screens.result, Place(person)) for person in self._scene.table.people]
         for receipt in frames:
             await receipt.wait()
 
@@ -174,8 +177,8 @@ class Display:
         canvas.edit_only = True
         return canvas
 
-    def _post_result(self, place: Place) -> Receipt:
-        canvas = Canvas(place, lambda: screens.result(self._scene.table, place))
+    def _post(self, screen: Callable[[Table, Place], Screen], place: Place) -> Receipt:
+        canvas = Canvas(place, lambda: screen(self._scene.table, place))
         return self._house.painter.mark(canvas, Urgency.AWAITED)
 
     def _report(self, canvas: Canvas, outcome: Outcome) -> None:

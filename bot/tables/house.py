@@ -1,9 +1,8 @@
 """What all tables share."""
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from random import Random, SystemRandom
+from random import Random
 
 from bot.delivery.line import Line
 from bot.delivery.notices import Notices
@@ -26,8 +25,7 @@ class House:
     thinker: Thinker
     computer_delay: float
     doubt_pause: float
+    calendar: Callable[[], float]  # Unix time.
+    chance: Random  # The operating system's, except in the simulation.
     line: Line = field(default_factory=Line)
     errands: Errands = field(default_factory=Errands)
-    # The simulation has its own calendar and its own chance.
-    calendar: Callable[[], float] = time.time
-    chance: Random = field(default_factory=SystemRandom)

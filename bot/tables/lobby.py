@@ -78,8 +78,6 @@ def filled(table: Table) -> Table:
 def deal(table: Table, decks: Decks) -> Table:
     """Stragglers are left out, and booked for the next match."""
     late = tuple(person for person, seat in table.people.items() if seat in stragglers(table))
-    if len(late) == len(table.people):
-        raise Refusal("nobody-arrived")
     table = filled(table)
     for seat in stragglers(table):
         table = _without(table, seat)

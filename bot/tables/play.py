@@ -37,15 +37,20 @@ def move(table: Table, seat: int, text: str, by: By, decks: Decks) -> Table:
 
 def leave(table: Table, person: int) -> Table:
     """Out of a lobby, a seat in a match, or the queue for the next one."""
-    if person in table.booked:
-        return replace(table, booked=tuple(each for each in table.booked if each != person))
-    if person not in table.people:
+    if person not in (*table.people, *table.booked):
         raise Refusal("not-seated")
     if table.in_lobby:
         return lobby.free(table, str(person))
+    table = _unbooked(table, person)
+    if person not in table.people:
+        return table
     if table.seats[table.people[person]].left:
         raise Refusal("already-left")
     return table.with_person(person, away=True, left=True)
+
+
+def _unbooked(table: Table, person: int) -> Table:
+    return replace(table, booked=tuple(each for each in table.booked if each != person))
 
 
 def come_back(table: Table, person: int) -> Table:
@@ -56,6 +61,8 @@ def come_back(table: Table, person: int) -> Table:
 
 
 def book(table: Table, person: int) -> Table:
+    if not table.dealt:
+        raise Refusal("stale-tap")
     if person in table.booked:
         raise Refusal("already-booked")
     if len(table.booked) >= MOST_BOOKED:
@@ -105,9 +112,6 @@ def forget(table: Table, person: int) -> Table:
     """No trace of the person stays. In a match a nameless computer plays their cards out."""
     if table.in_lobby:
         return lobby.free(table, str(person)) if person in table.people else table
-    table = replace(
-        table.with_person(person, **vars(Sitter(level="simple"))),
-        stoppers=tuple(each for each in table.stoppers if each != person),
-        booked=tuple(each for each in table.booked if each != person),
-    )
+    table = _unbooked(table, person).with_person(person, **vars(Sitter(level="simple")))
+    table = replace(table, stoppers=tuple(each for each in table.stoppers if each != person))
     return table if table.people else table.ended("deserted")

@@ -8,12 +8,13 @@ from bot.tables.table import Table
 from games.engine.screen import Draft
 
 RULES_PAGE, SEATS_PAGE, DEAL_PAGE = "rules", "seats", "deal"
+TERM_PAGE = "="  # And then the name of a term.
 
 
 @dataclass(slots=True)
 class Scene:
     table: Table
-    page: str = ""  # Of the lobby: one of those above, or `=` and the name of a term.
+    page: str = ""  # Of the lobby.
     drafts: dict[int, Draft] = field(default_factory=dict)
     held: str | None = None  # An early move, waiting for the pause for challenges to end.
     overdue: bool = False  # There is no clock, and the seat on turn has been idle for a day.

@@ -69,7 +69,11 @@ class Round:
         table = self._session.table
         seats = self._table.turn.claim.seats if self._table.turn.claim else ()
         waited_for = set(seats) - self._waived - {self._table.turn.seat}
-        return [person for person, seat in table.people.items() if seat in waited_for and table.seats[seat].present]
+        return [
+            person
+            for person, seat in table.people.items()
+            if seat in waited_for and table.seats[seat].present
+        ]
 
     def _computers(self) -> list[int]:
         """Those that may challenge. One that keeps a person's seat never does."""

@@ -1,0 +1,1 @@
+"""aiogram's routers: commands, taps and what happens to chats."""

@@ -1,0 +1,98 @@
+"""Long polling. aiogram's own stalls on one bad update, and retries a revoked token for ever."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Any
+
+from aiogram import Bot
+from aiogram.exceptions import TelegramConflictError
+from aiogram.methods import DeleteWebhook, TelegramMethod
+
+from bot.delivery.errors import describe
+from bot.delivery.line import Line
+from bot.errands import now
+from bot.failure import Failure
+from bot.intake.contact import check_token, wait_after
+from bot.intake.inbox import Inbox
+from bot.intake.sieve import KINDS
+
+log = logging.getLogger(__name__)
+
+# Short, since a silent line is noticed only when a poll fails to end.
+POLL_SECONDS = 5
+SLACK_SECONDS = 4
+# Two copies knock each other's polls out. Each bears that for about as long as it had run before, up to
+# this limit, so the newcomer quits and the copy that has the tables stays.
+MOST_PATIENCE_SECONDS = 10
+CONFLICT_GAP_SECONDS = 0.5
+
+
+class RawUpdates(TelegramMethod[list[Any]]):
+    __returning__ = list[Any]
+    __api_method__ = "getUpdates"
+
+    offset: int | None = None
+    timeout: int = POLL_SECONDS
+    allowed_updates: tuple[str, ...] = KINDS
+
+
+class Poller:
+    def __init__(self, bot: Bot, inbox: Inbox, line: Line) -> None:
+        self._bot = bot
+        self._inbox = inbox
+        self._line = line
+        self._offset: int | None = None
+        self._started = now()
+        self._conflicts: tuple[float, float] | None = None  # The first and the last of the present run.
+
+    async def run(self) -> None:
+        failures = 0
+        self._line.regain()
+        while True:
+            asked = now()
+            try:
+                updates = await self._bot(RawUpdates(offset=self._offset), POLL_SECONDS + SLACK_SECONDS)
+            except TelegramConflictError as error:
+                await self._settle_conflict(error)
+            except Exception as error:
+                check_token(error)
+                self._line.lose(asked)
+                if not failures:
+                    log.warning("updates cannot be fetched, so clocks stand still: %s", describe(error))
+                await asyncio.sleep(wait_after(error, failures))
+                failures += 1
+            else:
+                if failures:
+                    log.info("updates are coming again")
+                failures = 0
+                self._line.regain()
+                await self._hand_over(updates)
+
+    async def _hand_over(self, updates: list[Any]) -> None:
+        for update in updates:
+            await self._inbox.take(update)
+            if isinstance(update, dict) and isinstance(update.get("update_id"), int):
+                self._offset = update["update_id"] + 1
+        if not updates:
+            # All is confirmed, and an old offset would swallow ids that start again below it.
+            self._offset = None
+
+    async def _settle_conflict(self, error: TelegramConflictError) -> None:
+        if "webhook" in error.message.lower():
+            log.warning("a webhook was set; removing it, since WEBHOOK_URL is not")
+            with suppress(Exception):
+                await self._bot(DeleteWebhook(), POLL_SECONDS)
+        recent = self._conflicts is not None and now() - self._conflicts[1] < 2 * POLL_SECONDS
+        first = self._conflicts[0] if self._conflicts and recent else now()
+        self._conflicts = (first, now())
+        patience = min(max(first - self._started, 2), MOST_PATIENCE_SECONDS)
+        if now() - first >= patience:
+            raise Failure("Another copy of the bot is running with this BOT_TOKEN: stop one of them")
+        await asyncio.sleep(CONFLICT_GAP_SECONDS)
+
+    async def confirm(self) -> None:
+        """At a shutdown, so that the next start does not get the last updates again."""
+        if self._offset is not None:
+            with suppress(Exception):
+                await self._bot(RawUpdates(offset=self._offset, timeout=0), 2)

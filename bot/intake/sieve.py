@@ -1,0 +1,71 @@
+"""Keeps of an update only what the bot reads. aiogram can choke on the rest, or take seconds over it."""
+
+from typing import Any, NamedTuple
+
+from bot.tables import buttons
+
+Json = dict[str, Any]
+
+KINDS = ("message", "callback_query", "my_chat_member")
+
+_WHERE = ("message_id", "date", "message_thread_id", "is_topic_message")
+_SERVICE = ("migrate_to_chat_id", "migrate_from_chat_id", "forum_topic_reopened")
+_CHAT = ("id", "type", "title")
+_USER = ("id", "is_bot", "first_name", "last_name", "username", "language_code")
+
+
+class Sifted(NamedTuple):
+    update: Json
+    lines: tuple[int | str, ...]  # It is handled after all earlier updates that share one of these.
+    asker: Json | None = None  # For a tap or a typed message, who made it.
+    chat: int = 0
+    tap: str | None = None
+
+
+def sift(update: Json) -> Sifted | None:
+    """Nothing for an update that is none of our business. A misshapen one raises."""
+    head = {"update_id": update["update_id"]}
+    if query := update.get("callback_query"):
+        return _tap(head, query)
+    if change := update.get("my_chat_member"):
+        return Sifted(head | {"my_chat_member": change}, (change["chat"]["id"],))
+    return _message(head, update["message"]) if update.get("message") else None
+
+
+def _only(fields: Json, names: tuple[str, ...]) -> Json:
+    # A name cut in the middle of an emoji has half a surrogate pair, which nothing downstream can encode.
+    return {
+        name: value.encode(errors="ignore").decode() if isinstance(value, str) else value
+        for name in names
+        if (value := fields.get(name)) is not None
+    }
+
+
+def _tap(head: Json, query: Json) -> Sifted:
+    kept = _only(query, ("id", "chat_instance", "data")) | {"from": _only(query["from"], _USER)}
+    pressed, chat = buttons.read(kept.get("data", "")), 0
+    if message := query.get("message"):
+        # A move needs nothing of its message, and decoding a hand's keyboard would cost more than the move.
+        wanted = _WHERE if pressed.kind == buttons.GAME else (*_WHERE, "photo", "reply_markup")
+        kept["message"] = _only(message, wanted) | {"chat": _only(message["chat"], _CHAT)}
+        chat = message["chat"]["id"]
+    lines = (pressed.first,) if pressed.kind == buttons.GAME else (query["from"]["id"], chat)
+    return Sifted(head | {"callback_query": kept}, lines, kept["from"], chat, query["id"])
+
+
+def _message(head: Json, message: Json) -> Sifted | None:
+    chat = message["chat"]["id"]
+    kept = _only(message, (*_WHERE, *_SERVICE, "text")) | {"chat": _only(message["chat"], _CHAT)}
+    for name, fields in (("from", _USER), ("left_chat_member", _USER), ("sender_chat", _CHAT)):
+        if name in message:
+            kept[name] = _only(message[name], fields)
+    if "new_chat_members" in message:
+        kept["new_chat_members"] = [_only(user, _USER) for user in message["new_chat_members"]]
+    if kept.keys() & {*_SERVICE, "left_chat_member", "new_chat_members"}:
+        return Sifted(head | {"message": kept}, (chat, kept.get("migrate_to_chat_id", chat)))
+    # An admin bot hears all talk. And a command that was only forwarded is not one that was given.
+    said = kept.get("text", "")
+    if "forward_origin" in message or not (said.startswith("/") or (said and chat > 0)):
+        return None
+    asker = kept["from"] | {"id": kept.get("sender_chat", kept["from"])["id"]}
+    return Sifted(head | {"message": kept}, (asker["id"], chat), asker, chat)

@@ -1,0 +1,39 @@
+"""Lines that several of a table's screens share."""
+
+from bot.tables.names import title_of
+from bot.tables.table import DAY, HOUR, Table
+from games.engine.screen import dotted
+from games.engine.voice import Voice
+
+_SUPERGROUPS = "-100"
+
+
+def game_name(table: Table, say: Voice) -> str:
+    return f"<b>{say(f'{table.game_id}-name')}</b>"
+
+
+def heading(table: Table, say: Voice, table_message: int | None = None) -> str:
+    """The game and the group, which links to the table where Telegram allows it: in a supergroup."""
+    title, chat = title_of(table.title), str(table.place.chat)
+    if table_message and chat.startswith(_SUPERGROUPS) and len(chat) > 12:
+        path = (chat.removeprefix(_SUPERGROUPS), table.place.topic, table_message)
+        address = "https://t.me/c/" + "/".join(str(part) for part in path if part)
+        title = f'<a href="{address}">{title or say("the-table")}</a>'
+    return dotted(game_name(table, say), title)
+
+
+def duration(seconds: int, say: Voice) -> str:
+    if seconds == DAY:
+        return say("a-day")
+    if seconds % HOUR == 0:
+        return say("hours", count=seconds // HOUR)
+    return say("minutes", count=seconds // 60) if seconds % 60 == 0 else say("seconds", count=seconds)
+
+
+def clock_words(clock: int | None, say: Voice) -> str:
+    return say("clock-off") if clock is None else say("clock-on", time=duration(clock, say))
+
+
+def house_rules(table: Table, say: Voice) -> str:
+    options = (say(f"{option.words}-{table.options[option.name]}") for option in table.game.options)
+    return dotted(*options, clock_words(table.clock, say))

@@ -1,0 +1,106 @@
+### The bot itself: hello, help, menus, settings and what can go wrong anywhere.
+### `$at` is the bot's name after a command in a group, and empty in a DM.
+
+language-name = English
+about-short = Khval, I Doubt It, Raspisnoy poker and Hold'em, right in your group.
+about =
+    I am Kartishki, and I deal cards in family and office chats. I know Khval, I Doubt It, four kinds of Raspisnoy poker and Hold'em 6+.
+
+    The table is in the group, your cards come by private message, and moves are buttons. If you are short of players, a computer sits in.
+hello =
+    Hello! I deal cards: the table will be here, and everyone gets their own hand by private message. Computers take any empty seats.
+
+    What shall we play? You can also open a table with /new{ $at }.
+play-alone = Add me to a group, or choose a game to play against the computer right here.
+menu = What shall we play?
+help =
+    /new{ $at } — open a table, or at once: <code>/new khval clock=20</code>
+    /join{ $at }, /leave{ $at } — sit down, get up
+    /addbot{ $at }, /deal{ $at } — seat a computer, deal
+    /table{ $at }, /hand{ $at } — show the table or your hand again
+    /score{ $at } — the score so far
+    /pause{ $at }, /resume{ $at } — take a break, play on
+    /stop{ $at } — end the match
+    /stats{ $at } — ratings and records
+    /rules{ $at } — the rules
+    /settings{ $at } — language and the table's look
+    /export{ $at } — the record of your last match
+    /forget{ $at } — erase your data
+
+command-new = Open a table
+command-join = Take a seat, or take yours back
+command-addbot = Seat a computer
+command-deal = Deal the cards
+command-table = Show the table again
+command-hand = Send my hand again
+command-score = The score so far
+command-stats = Ratings and records
+command-rules = The rules of the games
+command-pause = Pause the match
+command-resume = Play on after a pause
+command-leave = Leave the table
+command-stop = End the match
+command-settings = Settings
+command-export = The record of my last match
+command-forget = Erase my data
+command-help = What the bot can do
+
+button-add-to-group = ➕ Add to a group
+button-start-bot = ✉️ Open the bot
+button-close = Close
+button-back = ‹ Back
+button-more = More ›
+
+nameless = Player
+computer-names = Robbie, Sprocket, Widget, Bolt, Gizmo, Pixel, Byte, Toggle, Rivet, Chip, Blot, Diode
+seconds = { $count } s
+minutes = { $count } min
+hours = { $count } h
+a-day = a day
+date = { $year }-{ $month }-{ $day }
+
+## Rules
+
+rules-menu = Which game's rules?
+page-of = { $number } of { $count }
+rules-at-table = <i>At this table: { $rules }</i>
+sent-by-dm = See your private chat with me.
+
+## Settings, export and forgetting
+
+settings-group =
+    <b>Group settings</b>
+    The language, and how the table looks. Admins can change them.
+settings-own =
+    <b>Language</b>
+    Your hands and my answers to you will be in it.
+settings-saved = Saved.
+button-language-auto = Same as the table
+button-pictures = Pictures
+button-text = Text
+export-caption =
+    { $game }: the record of your last match. It shows every hand, folded ones too.
+    The deal's fingerprint: <code>{ $fingerprint }</code>
+nothing-to-export = You have not finished a match here yet.
+forget-question = Erase your name, ratings and results in every group? This cannot be undone. If you are playing now, a computer will finish for you.
+forget-not-yours = This button is for the person who asked. To erase your own data: /forget{ $at }
+forgotten = Done: the name and the results are erased.
+button-erase = Yes, erase
+
+## Refusals
+
+unknown-game = I know no game called “{ $name }”. There are: { $known }.
+options-need-game = Name the game first, as in <code>/new khval clock=20</code>
+not-understood = I do not understand that. Moves are made with buttons, and /help{ $at } lists the commands.
+no-table-here = No table is open here. To open one: /new{ $at }
+no-table-of-yours = You are not at a table. To play against the computer: /new
+which-table = You are at several tables. Which one do you mean?
+press-start = First open a chat with me and press Start: until then I cannot write to you.
+anonymous = That cannot be done as a group or a channel, since I cannot see who you are. Tap a button, or write as yourself.
+admins-only = Only the group's admins can do that.
+chat-not-allowed = This is a private bot, and your group is not on its list. Its id, for the bot's owner: <code>{ $chat }</code>
+private-games-not-allowed = This is a private bot: only those who have sat at a table in one of its groups can play here.
+too-many-tables = All tables are taken. Try again a little later.
+too-fast = Too fast. Wait a few seconds.
+not-stored = That could not be saved: the bot has trouble with its disk. Nothing has changed, so try again a little later.
+request-failed = Sorry, something broke on my side. Please try again.

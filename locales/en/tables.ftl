@@ -1,0 +1,162 @@
+### Tables, whatever the game: the lobby, the frame round a match, and the result.
+
+## The lobby
+
+the-table = the table
+clock = Time for a move
+clock-on = { $time } a move
+clock-off = no clock
+about-minutes = roughly { $count } min
+about-hours = roughly { $count } h
+advice-is-on = advice is on
+advice-is-off = advice is off
+computers-are-strong = strong computers
+computers-are-simple = easier computers
+lobby-advice = 💡 With advice: this match is not rated
+lobby-partners-only = Only computers are against you: this match is not rated
+lobby-seats = <b>Seated: { $count } of { $most }</b>
+lobby-seat = • { $who }
+lobby-seat-on-way = • { $who } — ⏳ on the way
+lobby-seat-strong = • { $who }
+lobby-seat-simple = • { $who } (easier)
+lobby-missing = { $count ->
+        [one] <i>If nobody else sits down, I will add a computer.</i>
+       *[other] <i>Computers will take the empty seats at the deal.</i>
+    }
+lobby-pairs = Pairs: { $first } — { $second }
+lobby-press-start = ⏳ If you are on the way, tap “Open the bot” and press Start there, or I cannot send you your cards.
+lobby-rules-prompt = <b>Tap a rule to change it.</b>
+lobby-seats-prompt = <b>Whose seat should be freed?</b>
+lobby-deal-prompt = <b>Still on the way: { $names }. Shall we wait?</b>
+fair-deal =
+    <blockquote expandable>🔒 The decks are already shuffled and cannot be swapped. You can check that after the game: /export sends its record, with the secret from which every deal follows. This is the secret's SHA-256 fingerprint:
+    <code>{ $fingerprint }</code></blockquote>
+invitation = You are seated. Your cards will come here as soon as they are dealt.
+lobby-closed = { $reason ->
+        [expired] The table is closed: the game never started.
+        [deserted] The table is closed: everyone has left.
+        [shut-out] The table is closed: I cannot write to the group.
+       *[other] The table is closed.
+    }
+
+button-join = Take a seat
+button-stand = Get up
+button-addbot = 🤖 + computer
+button-free = Free a seat
+button-house-rules = ⚙️ House rules
+button-how-to-play = 📖 How to play
+button-pairs = 🔄 Change pairs
+button-quick = Quick game
+button-full = Full rules
+button-deal = Deal
+button-deal-anyway = Deal without them
+button-wait = Wait
+button-done = Done
+
+seated = You are seated.
+press-start-to-sit = The seat is yours. Open a chat with me and press Start, so that I can send you your cards.
+computer-seated = A computer sits down.
+seat-freed = The seat is free.
+you-left = You have left the table.
+pairs-changed = The pairs have changed.
+deal-without = Still on the way: { $names }. To go ahead, tap “Deal without them” or send /deal{ $at } again.
+dealt = The cards are dealt: see your private chat with me.
+dealt-here = The cards are dealt.
+booked = You have a seat in the next match. I will write when its table opens.
+dealt-without-you = This match began without you, but you have a seat in the next.
+
+lobby-already-open = A table is already gathering here. Sit down with /join{ $at }, see it with /table{ $at }, or close it with /stop{ $at }.
+table-already-open = A match is already going on here. See it with /table{ $at }, or end it with /stop{ $at }.
+bad-clock = “{ $value }” will not do for clock. Give seconds from 5 to 86400, or off.
+unknown-level = There are two kinds of computer: /addbot{ $at } strong and /addbot{ $at } simple.
+sit-first = Only those at the table can do that. Take a seat first: /join{ $at }
+already-seated = You are already seated.
+already-dealt = The cards are already dealt.
+table-full = No seat is free: this table has { $most }.
+seat-already-free = That seat is already free.
+link-outdated = That table has closed. Open a new one in the group, or play the computer here: /new
+link-not-yours = That table is only for members of its group. If you are one, tap “Take a seat” there.
+
+## A match
+
+status-your-turn = 👉 <b>Your turn</b>
+status-turn = <b>{ $who }</b> to play
+status-forced = No choice, so I play it for you
+status-paused = ⏸ Paused
+status-abandoned = ⏸ Everyone is away, and the table waits
+tip = 💬 <i>{ $tip }</i>
+drew = { $who } { $rank }
+draw-again = ;{" "}again:{" "}
+draw-for-dealer = <i>The draw: { $rounds }. { $who } deals.</i>
+you-missed = ⌛ Time ran out, and the computer moved for you. Miss another, and it takes your seat.
+you-are-away = 🤖 The computer is playing for you. Tap “Come back” to play on yourself.
+away-seats = 🤖 The computer stands in for { $names }
+seat-overdue = ⌛ { $who } has not moved for a day.
+stop-asked = ✋ { $names } { $count ->
+        [1] wants
+       *[other] want
+    } to stop. Unless someone objects, I will end the match in { $pace ->
+        [slow] a day
+       *[live] two minutes
+    }.
+booked-count = Waiting for the next match: { $count }
+reminder = ⏳ { $table }: { $time } left for your move
+score-heading = 📋 { $game }
+move-held = ⏳ Your move waits for the pause to end: others may still doubt.
+
+button-score = 📋 Score
+button-advice = 💡 Advice
+button-rules = 📖 Rules
+button-peek = 👀 My cards
+button-to-hand = ✉️ Go and play
+button-book = 🙋 I'm in next
+button-come-back = Come back
+button-resume = ▶️ Resume
+button-play-on = Play on
+button-stop = Stop
+button-relieve = 🤖 Give the seat to the computer
+
+welcome-back = Welcome back!
+playing-on = Playing on.
+seat-relieved = The computer has taken the seat.
+table-stopped = The table is closed.
+
+table-closed = That table has closed. To open a new one: /new{ $at }
+not-dealt-yet = The cards are not dealt yet. To deal: /deal{ $at }
+not-playing = You are not in this match. To book a seat in the next: /join{ $at }
+not-seated = You are not at the table anyway.
+already-left = The computer is already playing for you. To come back: /join{ $at }
+already-playing = You are already playing. To get your hand again: /hand{ $at }
+already-booked = You already have a seat in the next match.
+queue-full = The queue for the next match is full.
+already-paused = The table is already paused. To play on: /resume{ $at }
+not-paused = There is no pause: the match is going on.
+table-is-paused = The table is paused. Tap “Resume”.
+come-back-first = The computer is playing for you. Tap “Come back” first.
+stop-not-allowed = Only the table's players or an admin of the group can close it.
+stop-already-asked = Your vote is already counted. We are waiting for the others.
+nobody-is-stopping = Nobody is asking to stop any more.
+challenged-first = { $who } was first.
+claim-closed = Too late: play has moved on.
+move-already-held = Your move is already waiting for the pause to end.
+no-advice-here = This table plays without advice.
+advice-on-turn = You can ask for advice on your turn.
+
+## The end
+
+ending-finished = The match is over.
+ending-agreed = The match was stopped by agreement.
+ending-stopped = The match was stopped.
+ending-expired = The match is closed: nobody moved for a week.
+ending-deserted = The match is closed: no people are left at the table.
+ending-fault = Sorry, something broke on my side, and I had to close this table. Ratings are not affected.
+result-won = Won by <b>{ $names }</b>
+result-ratings = Ratings: { $changes }
+result-not-counted = <i>This match does not count in the figures.</i>
+result-practice = <i>A practice match: ratings do not change.</i>
+result-deserters = <i>Rated last, for leaving or missing moves: { $names }.</i>
+podium-finished = Final standings
+podium-stopped = An unfinished match
+chips = chips { $chips }
+rating = rating { $rating }
+button-again = 🔁 Play again

@@ -1,0 +1,162 @@
+### Tables, whatever the game: the lobby, the frame round a match, and the result.
+
+## The lobby
+
+the-table = стол
+clock = Время на ход
+clock-on = { $time } на ход
+clock-off = без часов
+about-minutes = примерно { $count } мин
+about-hours = примерно { $count } ч
+advice-is-on = советы включены
+advice-is-off = советы выключены
+computers-are-strong = компьютеры сильные
+computers-are-simple = компьютеры попроще
+lobby-advice = 💡 С советами: партия не идёт в рейтинг
+lobby-partners-only = Против вас одни компьютеры: партия не идёт в рейтинг
+lobby-seats = <b>За столом { $count } из { $most }</b>
+lobby-seat = • { $who }
+lobby-seat-on-way = • { $who } — ⏳ в пути
+lobby-seat-strong = • { $who }
+lobby-seat-simple = • { $who } (попроще)
+lobby-missing = { $count ->
+        [one] <i>Если больше никто не сядет, добавлю компьютер.</i>
+       *[other] <i>Пустые места при раздаче займут компьютеры.</i>
+    }
+lobby-pairs = Пары: { $first } — { $second }
+lobby-press-start = ⏳ Кто в пути: нажмите «Открыть бота», а там «Старт», иначе я не смогу прислать вам карты.
+lobby-rules-prompt = <b>Нажмите на правило, чтобы изменить его.</b>
+lobby-seats-prompt = <b>Чьё место освободить?</b>
+lobby-deal-prompt = <b>Ещё в пути: { $names }. Подождём?</b>
+fair-deal =
+    <blockquote expandable>🔒 Колоды уже перетасованы, и подменить их нельзя. После игры это можно проверить: команда /export пришлёт запись партии с секретом, из которого следуют все раздачи. Вот его отпечаток SHA-256:
+    <code>{ $fingerprint }</code></blockquote>
+invitation = Вы за столом. Карты придут сюда, как только их раздадут.
+lobby-closed = { $reason ->
+        [expired] Стол закрыт: игра так и не началась.
+        [deserted] Стол закрыт: все разошлись.
+        [shut-out] Стол закрыт: я не могу писать в группу.
+       *[other] Стол закрыт.
+    }
+
+button-join = Сесть за стол
+button-stand = Встать
+button-addbot = 🤖 + компьютер
+button-free = Убрать игрока
+button-house-rules = ⚙️ Настроить
+button-how-to-play = 📖 Как играть
+button-pairs = 🔄 Сменить пары
+button-quick = Быстрая
+button-full = По всем правилам
+button-deal = Раздать
+button-deal-anyway = Раздать без них
+button-wait = Подождать
+button-done = Готово
+
+seated = Вы за столом.
+press-start-to-sit = Место за вами. Откройте чат со мной и нажмите «Старт», чтобы я мог прислать вам карты.
+computer-seated = Компьютер садится за стол.
+seat-freed = Место свободно.
+you-left = Вы больше не за столом.
+pairs-changed = Пары поменялись.
+deal-without = Ещё в пути: { $names }. Чтобы не ждать, нажмите «Раздать без них» или повторите /deal{ $at }.
+dealt = Карты розданы: они в личных сообщениях.
+dealt-here = Карты розданы.
+booked = Место в следующей партии за вами. Я напишу, когда откроется стол.
+dealt-without-you = Эту партию начали без вас, но место в следующей за вами.
+
+lobby-already-open = Здесь уже собирают стол. Сесть: /join{ $at }, показать его: /table{ $at }, закрыть: /stop{ $at }.
+table-already-open = Здесь уже идёт партия. Показать стол: /table{ $at }, закончить: /stop{ $at }.
+bad-clock = Для clock не подходит «{ $value }». Можно число секунд от 5 до 86400 или off.
+unknown-level = Компьютеры бывают двух видов: /addbot{ $at } strong или /addbot{ $at } simple.
+sit-first = Это могут только те, кто за столом. Сначала сядьте: /join{ $at }
+already-seated = Вы уже за столом.
+already-dealt = Карты уже розданы.
+table-full = Свободных мест нет: за этим столом их { $most }.
+seat-already-free = Это место уже свободно.
+link-outdated = Этот стол уже закрыт. Откройте в группе новый или сыграйте здесь с компьютером: /new
+link-not-yours = Этот стол — только для участников своей группы. Если вы в ней, нажмите там «Сесть за стол».
+
+## A match
+
+status-your-turn = 👉 <b>Ваш ход</b>
+status-turn = Ходит <b>{ $who }</b>
+status-forced = Выбора нет: хожу за вас
+status-paused = ⏸ Пауза
+status-abandoned = ⏸ Все отошли, стол ждёт
+tip = 💬 <i>{ $tip }</i>
+drew = { $who } { $rank }
+draw-again = ;{" "}ещё раз:{" "}
+draw-for-dealer = <i>Жребий: { $rounds }. Сдаёт { $who }.</i>
+you-missed = ⌛ Время вышло, и за вас сходил компьютер. Ещё один пропуск — и он займёт ваше место.
+you-are-away = 🤖 За вас играет компьютер. Нажмите «Вернуться», чтобы продолжить самим.
+away-seats = 🤖 Компьютер подменяет: { $names }
+seat-overdue = ⌛ { $who } не ходит уже сутки.
+stop-asked = ✋ { $names } { $count ->
+        [1] предлагает
+       *[other] предлагают
+    } закончить. Если никто не возразит, остановлю партию через { $pace ->
+        [slow] сутки
+       *[live] две минуты
+    }.
+booked-count = В очереди на следующую партию: { $count }
+reminder = ⏳ { $table }: на ход осталось { $time }
+score-heading = 📋 { $game }
+move-held = ⏳ Ваш ход ждёт конца паузы: другие ещё могут усомниться.
+
+button-score = 📋 Счёт
+button-advice = 💡 Совет
+button-rules = 📖 Правила
+button-peek = 👀 Мои карты
+button-to-hand = ✉️ Ходить
+button-book = 🙋 Я в следующую
+button-come-back = Вернуться
+button-resume = ▶️ Продолжить
+button-play-on = Играем дальше
+button-stop = Закончить
+button-relieve = 🤖 Отдать место компьютеру
+
+welcome-back = С возвращением!
+playing-on = Играем дальше.
+seat-relieved = Место занял компьютер.
+table-stopped = Стол закрыт.
+
+table-closed = Этот стол уже закрыт. Открыть новый: /new{ $at }
+not-dealt-yet = Карты ещё не розданы. Раздать: /deal{ $at }
+not-playing = Вы не играете в этой партии. Занять место в следующей: /join{ $at }
+not-seated = Вы и так не за столом.
+already-left = За вас уже играет компьютер. Вернуться: /join{ $at }
+already-playing = Вы уже играете. Прислать карты заново: /hand{ $at }
+already-booked = Место в следующей партии уже за вами.
+queue-full = Очередь на следующую партию заполнена.
+already-paused = Стол уже на паузе. Продолжить: /resume{ $at }
+not-paused = Паузы нет: игра идёт.
+table-is-paused = Стол на паузе. Нажмите «Продолжить».
+come-back-first = За вас играет компьютер. Сначала нажмите «Вернуться».
+stop-not-allowed = Закрыть стол могут его игроки или администратор группы.
+stop-already-asked = Ваш голос уже учтён: ждём остальных.
+nobody-is-stopping = Заканчивать уже никто не предлагает.
+challenged-first = Вас опережает { $who }.
+claim-closed = Поздно: этот ход уже в прошлом.
+move-already-held = Ваш ход уже ждёт конца паузы.
+no-advice-here = За этим столом играют без советов.
+advice-on-turn = Совет можно попросить в свой ход.
+
+## The end
+
+ending-finished = Партия окончена.
+ending-agreed = Партия остановлена по общему согласию.
+ending-stopped = Партия остановлена.
+ending-expired = Партия закрыта: неделю никто не ходил.
+ending-deserted = Партия закрыта: за столом не осталось людей.
+ending-fault = Простите, у меня случился сбой, и этот стол пришлось закрыть. На рейтинг это не повлияет.
+result-won = Победа: <b>{ $names }</b>
+result-ratings = Рейтинг: { $changes }
+result-not-counted = <i>Эта партия не идёт в статистику.</i>
+result-practice = <i>Тренировочная партия: рейтинг не меняется.</i>
+result-deserters = <i>За уход или пропуски — последнее место в рейтинге: { $names }.</i>
+podium-finished = Итог партии
+podium-stopped = Партия не доиграна
+chips = фишки { $chips }
+rating = рейтинг { $rating }
+button-again = 🔁 Ещё раз
