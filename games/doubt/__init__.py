@@ -1,6 +1,6 @@
 """Сомневаюсь, or I Doubt It."""
 
-from games.doubt import advice, computer, rules, screens
+from games.doubt import advice, computer, rules, screens, strong
 from games.engine.game import Feat, Game, Mind
 
 DOUBT = Game(
@@ -15,6 +15,7 @@ DOUBT = Game(
     minds={
         "random": Mind(computer.random_move, computer.random_doubts),
         "simple": Mind(computer.simple_move, computer.simple_doubts),
+        "strong": Mind(strong.strong_move, strong.strong_doubts),
         "cautious": Mind(computer.cautious_move),
         "keeper": Mind(computer.simple_move),
         "always-doubt": Mind(computer.simple_move, lambda view, rng, effort: True),

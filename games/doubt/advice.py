@@ -1,17 +1,57 @@
-"""A computer player's choice, with its reason."""
+"""The strong player's choice, with a reason that the seat could check for itself."""
 
 from random import Random
 
-from games.doubt.computer import simple_move
-from games.doubt.pack import all_of
-from games.doubt.rules import Seen
+from games.doubt.history import recall
+from games.doubt.pack import all_of, count_of
+from games.doubt.rules import Group, Seen
+from games.doubt.strong import Judgement, choose_group, judge_claim, race_after_turn
 from games.doubt.wording import claimed
+from games.engine.cards import Cards, without
 from games.engine.voice import Phrase, phrase
 
 
 def advise(view: Seen, rng: Random, effort: float) -> Phrase:
-    if view.public.on_turn != view.seat:
-        return phrase("doubt-advice-believe")
-    cards, due = tuple(simple_move(view, rng, effort).split()[2:]), view.public.due
-    key = "doubt-advice-truth" if all_of(cards, due) else "doubt-advice-bluff"
-    return phrase(key, cards=" ".join(cards), **claimed(due, len(cards)))
+    """A seat that may both doubt and lay is told to lay only if the claim is better believed."""
+    table, group = view.public, view.public.open_group
+    if group and group.seat != view.seat:
+        judgement = judge_claim(view, rng, effort)
+        if judgement.doubt or table.on_turn != view.seat:
+            return _on_claim(view, group, judgement)
+    if table.on_turn != view.seat:
+        return phrase("not-your-turn", who=table.on_turn)
+    return _on_group(view, choose_group(view, rng, effort))
+
+
+def _on_claim(view: Seen, group: Group, judgement: Judgement) -> Phrase:
+    own = view.own.cards + tuple(card for laid in recall(view).pile for card in laid.cards or ())
+    known, copies = count_of(own, group.rank), view.public.pack.copies
+    if judgement.doubt and known + group.size > copies:
+        return phrase("doubt-advice-counted", known=known, copies=copies, rank=group.rank)
+    if judgement.doubt:
+        key = "doubt-advice-pile-helps" if judgement.pile_helps else "doubt-advice-doubt"
+    else:
+        key = "doubt-advice-believe"
+    # Anything short of counting is a guess, so it is never called certain.
+    percent = min(max(5 * round(20 * judgement.bluff), 5), 95)
+    return phrase(key, percent=percent, count=view.public.pile_size)
+
+
+def _on_group(view: Seen, group: Cards) -> Phrase:
+    due, left = view.public.due, without(view.own.cards, group)
+    words = {"cards": " ".join(group), "reason": _reason(view, group), **claimed(due, len(group))}
+    plan = race_after_turn(view).best(left)[1]
+    if plan is None:
+        return phrase("doubt-advice-lay", **words)
+    return phrase("doubt-advice-plan", rank=plan.ranks[-1], **words)
+
+
+def _reason(view: Seen, group: Cards) -> str:
+    due, last = view.public.due, len(group) == len(view.own.cards)
+    if all_of(group, due):
+        return "out" if last else "truth"
+    if last:
+        return "last"
+    if count_of(group, due):
+        return "padded"
+    return "kept" if count_of(view.own.cards, due) else "forced"

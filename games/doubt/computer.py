@@ -1,6 +1,6 @@
 """Computer players of Сомневаюсь that go by rules of thumb."""
 
-from math import ceil
+from math import ceil, exp2
 from random import Random
 
 from games.doubt.pack import count_of, of_rank
@@ -82,7 +82,7 @@ def simple_doubts(view: Seen, rng: Random, effort: float) -> bool:
 
 def patience(table: Table) -> float:
     """How many of its doubts a computer still acts on. Two or three who count cards can hold out for ever."""
-    return 0.5 ** (max(table.groups_laid - LONG_GAME, 0) / LONG_GAME)
+    return exp2(-max(table.groups_laid - LONG_GAME, 0) / LONG_GAME)
 
 
 def lacks_last_group(view: Seen) -> bool:

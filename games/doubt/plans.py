@@ -22,6 +22,13 @@ def _every_round(seats: int, first: int) -> tuple[Rank, ...]:
     return tuple(dict.fromkeys(ranks[(first + lap * seats) % len(ranks)] for lap in range(len(ranks))))
 
 
+@cache
+def turns_until(seats: int, named: Rank, rank: Rank) -> int | None:
+    """How many turns after naming one rank a seat gets a different one, if it ever does."""
+    ahead = _every_round(seats, pack_for(seats).ranks.index(named))
+    return ahead.index(rank) if rank in ahead else None
+
+
 def worst_first(cards: Cards, ahead: tuple[Rank, ...]) -> Cards:
     """The cards that would wait longest for their turn come first."""
     waits = {rank: wait for wait, rank in enumerate(ahead)}

@@ -95,6 +95,7 @@ class Hand:
     cards: Cards
     laid: tuple[Cards, ...] = ()  # The seat's latest groups: at least those that the table remembers.
     bluffs: int = 0  # Its false groups that were never turned over.
+    taken: tuple[Cards, ...] = ()  # The latest piles that it took, each sorted: at least those remembered.
 
 
 # The hidden part is the cards of the pile.
@@ -162,13 +163,18 @@ def _checked_lay(view: Seen, move: str) -> tuple[Rank, Cards]:
     return rank, in_order(cards)
 
 
+def latest(lots: tuple[Cards, ...], count: int) -> tuple[Cards, ...]:
+    return lots[len(lots) - count :]
+
+
 def _laid(match: Match, seat: int, cards: Cards) -> Match:
     table, hand = match.public, match.private[seat]
     remembered = sum(group.seat == seat for group in table.remembered)
     hand = Hand(
         without(hand.cards, cards),
-        (*hand.laid[len(hand.laid) - remembered :], cards),
+        (*latest(hand.laid, remembered), cards),
         hand.bluffs + (not all_of(cards, table.due)),
+        hand.taken,
     )
     table = replace(
         table,
@@ -209,7 +215,9 @@ def _doubted(match: Match, seat: int) -> Match:
 
 def _picked_up(match: Match, pickup: Pickup) -> Match:
     table, hand, bluff = match.public, match.private[pickup.taker], pickup.bluff
-    hand = Hand(in_order(hand.cards + match.hidden), hand.laid, hand.bluffs - bluff)
+    remembered = sum(earlier.taker == pickup.taker for earlier in table.pickups)
+    taken = (*latest(hand.taken, remembered), in_order(match.hidden))
+    hand = Hand(in_order(hand.cards + match.hidden), hand.laid, hand.bluffs - bluff, taken)
     catches = table.catches
     if bluff and pickup.doubter is not None:
         catches = put(catches, pickup.doubter, catches[pickup.doubter] + 1)

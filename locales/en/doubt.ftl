@@ -108,10 +108,21 @@ doubt-own-group = Those are your own cards: it is for the others to believe or d
 
 ## Advice
 
-doubt-advice-lay = Lay { $cards } and say “{ doubt-claim }”.
-doubt-advice-truth = { doubt-advice-lay } It is true, so whoever doubts it takes the pile.
-doubt-advice-bluff = { doubt-advice-lay } This bluff sheds cards that would wait long for their turn.
-doubt-advice-believe = Better believe it.
+doubt-advice-lay =
+    💡 Lay { $cards } and say “{ doubt-claim }”. { $reason ->
+        [out] That wins!
+        [last] It is your only move, so you will take the pile.
+        [truth] It is true, so whoever doubts it takes the pile.
+        [padded] The true cards take others along with them.
+        [kept] It is a bluff that keeps your true cards for now.
+       *[forced] You hold none, so you have to bluff.
+    }
+doubt-advice-plan = { doubt-advice-lay } Save “{ $rank }” for your last turn.
+doubt-advice-odds = I put the chance of a bluff at about { $percent }%
+doubt-advice-counted = 💡 Doubt it: it must be a bluff. The pack has { $copies } of “{ $rank }”, and you hold { $known } or have put them on the pile.
+doubt-advice-doubt = 💡 Doubt it. { doubt-advice-odds }, which is worth the risk of taking { doubt-cards }.
+doubt-advice-pile-helps = 💡 Doubt it. { doubt-advice-odds }, and if it is true, the pile may well have cards that you need.
+doubt-advice-believe = 💡 Better believe it. { doubt-advice-odds }, and catching one is not worth the risk of taking { doubt-cards }.
 
 ## Rules
 

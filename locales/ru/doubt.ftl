@@ -176,10 +176,21 @@ doubt-own-group = Это ваши карты: верить или нет, реш
 
 ## Advice
 
-doubt-advice-lay = Положите { $cards } и скажите «{ doubt-claim }».
-doubt-advice-truth = { doubt-advice-lay } Это правда: кто усомнится, заберёт стопку.
-doubt-advice-bluff = { doubt-advice-lay } Это блеф: он сбрасывает карты, которым долго ждать очереди.
-doubt-advice-believe = Лучше поверить.
+doubt-advice-lay =
+    💡 Положите { $cards } и скажите «{ doubt-claim }». { $reason ->
+        [out] Это победа!
+        [last] Другого хода нет, так что стопку придётся взять.
+        [truth] Это правда: кто усомнится, возьмёт стопку.
+        [padded] С честными картами заодно уйдут и другие.
+        [kept] Это блеф: честные карты пока останутся у вас.
+       *[forced] Нужных карт нет, придётся блефовать.
+    }
+doubt-advice-plan = { doubt-advice-lay } На последний ход приберегите «{ $rank }».
+doubt-advice-odds = По моим прикидкам, шансы на блеф — около { $percent }%
+doubt-advice-counted = 💡 Сомневайтесь: это точно блеф. Карт «{ $rank }» всего { $copies }, и { $known } из них — у вас на руках или в стопке от вас.
+doubt-advice-doubt = 💡 Сомневайтесь. { doubt-advice-odds }, и риск того стоит: в стопке { doubt-cards }.
+doubt-advice-pile-helps = 💡 Сомневайтесь. { doubt-advice-odds }, а если это правда, карты из стопки могут вам пригодиться.
+doubt-advice-believe = 💡 Лучше поверить. { doubt-advice-odds }, и рисковать незачем: в стопке { doubt-cards }.
 
 ## Rules
 
