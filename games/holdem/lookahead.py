@@ -9,7 +9,7 @@ from games.holdem.computer import pot_odds
 from games.holdem.pots import called, pots
 from games.holdem.ranges import Range, equity
 from games.holdem.sizing import ALL_IN, nearest, presets
-from games.holdem.styles import Spot, leanings, pressure_on, style_of
+from games.holdem.styles import USUAL_SIZE, Spot, leanings, pressure_on, style_of
 from games.holdem.table import Seen
 
 MOST_BETS = 3  # In one line of play. Past that, everyone just calls or folds.
@@ -63,7 +63,7 @@ def _quiet_moves(betting: Betting, seat: int) -> tuple[str, ...]:
 def _usual_bet(line: Line, seat: int) -> tuple[str, ...]:
     """The one size that stands for all in the moves that lie ahead, if the seat may bet there."""
     bets = line.betting.bets(seat) if line.bets < MOST_BETS else ()
-    return (f"bet {nearest(line.betting.raise_by_pot(seat, 0.75), bets)}",) if bets else ()
+    return (f"bet {nearest(line.betting.raise_by_pot(seat, USUAL_SIZE), bets)}",) if bets else ()
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class Lookahead:
     def _onward(self, line: Line, breadth: float) -> Prospect:
         asked = line.betting.asked_after(line.actions[-1].seat)
         if asked is None:
-            return Prospect(self._settled(line), len(line.betting.live) == 1)
+            return Prospect(self._settled(line), float(len(line.betting.live) == 1))
         if asked != self.view.seat:
             return self._rival_moves(line, asked, breadth)
         moves = (*_quiet_moves(line.betting, asked), *_usual_bet(line, asked))

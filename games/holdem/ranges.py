@@ -11,7 +11,7 @@ from games.holdem.betting import FLOP, PREFLOP, RIVER, TURN
 from games.holdem.computer import unseen_codes
 from games.holdem.ranking import CARD_BITS, code_of
 from games.holdem.strength import TOP_GRADE, grades
-from games.holdem.styles import Spot, leanings, pressure_on, style_of
+from games.holdem.styles import USUAL_SIZE, Spot, leanings, pressure_on, size_of, style_of
 from games.holdem.table import BOARD_SIZES, Seen, Table
 
 # A board that helps us against one rival helps against all. Each rival that we have beaten moves our
@@ -67,7 +67,8 @@ def likelihoods(table: Table, seat: int, holdings: Sequence[int]) -> list[float]
             continue
         rivals = len(table.betting.live) - 1 + sum(later.verb == "fold" for later in table.actions[at:])
         odds = action.owed / (action.owed + action.pot)
-        spot = Spot(action.street, rivals, odds, pressure_on(seat, action.street, table.actions[:at]))
+        size = size_of(action) if action.verb == "bet" else USUAL_SIZE
+        spot = Spot(action.street, rivals, odds, pressure_on(seat, action.street, table.actions[:at]), size)
         leaning = leanings(style_of(table.careers[seat], action.street), spot, range(TOP_GRADE + 1))
         chances = [lean.bet if action.verb == "bet" else lean.stay for lean in leaning]
         # Scaled, so that a long war of raises cannot wear every weight down to zero.

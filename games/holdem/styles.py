@@ -18,6 +18,7 @@ class Style(NamedTuple):
     traps: float  # Does not bet one that is.
     sticks: float  # Calls with a hand that is not worth a call.
     yields: float  # Folds one that is.
+    waits: float  # Not a rate: by how much a hand must be better than usual for them to bet it.
 
 
 class _Character(NamedTuple):
@@ -28,14 +29,17 @@ class _Character(NamedTuple):
 
 
 _CHARACTERS = {
-    "sound": _Character(0.62, 0.30, 0.33, Style(0.12, 0.15, 0.05, 0.0)),
-    "loose": _Character(0.12, 0.22, 0.12, Style(0.10, 0.25, 0.30, 0.0)),
-    "tight": _Character(0.08, 0.15, 0.60, Style(0.03, 0.35, 0.01, 0.10)),
-    "pushy": _Character(0.08, 0.55, 0.25, Style(0.42, 0.10, 0.20, 0.0)),
-    "wild": _Character(0.05, 0.88, 0.02, Style(0.95, 0.02, 0.95, 0.0)),
-    "always calls": _Character(0.04, 0.02, 0.02, Style(0.01, 0.92, 0.95, 0.0)),
-    "away": _Character(0.01, 0.01, 0.97, Style(0.01, 0.90, 0.01, 0.85)),
+    "sound": _Character(0.48, 0.32, 0.33, Style(0.12, 0.20, 0.05, 0.0, 0.0)),
+    "patient": _Character(0.18, 0.09, 0.25, Style(0.01, 0.65, 0.08, 0.0, 0.12)),
+    "loose": _Character(0.09, 0.22, 0.12, Style(0.08, 0.30, 0.30, 0.0, 0.03)),
+    "tight": _Character(0.08, 0.15, 0.60, Style(0.02, 0.35, 0.01, 0.10, 0.08)),
+    "pushy": _Character(0.08, 0.55, 0.25, Style(0.42, 0.10, 0.15, 0.0, 0.0)),
+    "wild": _Character(0.05, 0.88, 0.02, Style(0.95, 0.02, 0.95, 0.0, 0.0)),
+    "always calls": _Character(0.03, 0.02, 0.02, Style(0.001, 0.92, 0.95, 0.0, 0.15)),
+    "away": _Character(0.01, 0.01, 0.97, Style(0.001, 0.90, 0.01, 0.85, 0.15)),
 }
+
+USUAL_SIZE = 0.75
 
 # People change gear, so however long the match, its moves count for no more than this many.
 _MEMORY = 24
@@ -63,6 +67,11 @@ def _style(habits: Habits) -> Style:
     return Style(*(sum(trait) / total for trait in traits))
 
 
+def size_of(bet: Action) -> float:
+    """In pots. Past a few, one huge bet says no more than another."""
+    return min((bet.total - bet.price) / (bet.pot + bet.owed), 4)
+
+
 @dataclass(frozen=True)
 class Spot:
     """What a player has to go on, besides their cards."""
@@ -71,6 +80,7 @@ class Spot:
     rivals: int
     odds: float  # The share of showdowns that a call must win; 0 with nothing to call.
     pressure: float  # How much the others' bets say for their hands.
+    size: float = USUAL_SIZE  # Of their own bet, if they make one, in pots.
 
 
 def pressure_on(seat: int, street: int, actions: Iterable[Action]) -> float:
@@ -78,9 +88,8 @@ def pressure_on(seat: int, street: int, actions: Iterable[Action]) -> float:
     total = 0.0
     for action in actions:
         if action.verb == "bet" and action.seat != seat:
-            size = sqrt(min((action.total - action.price) / (action.pot + action.owed), 4))
             weight = 0.2 if action.street != street else 0.28 if street == PREFLOP else 0.8
-            total += weight * size
+            total += weight * sqrt(size_of(action))
     return total
 
 
@@ -97,10 +106,12 @@ def leanings(style: Style, spot: Spot, grades: Iterable[int]) -> Sequence[Leanin
     power, even = spot.rivals**0.75 * (1 + spot.pressure), 1 / (spot.rivals + 1)
     # Starting hands run close together, so there a small difference decides.
     blur = 0.05 if early else 0.11
-    to_bet = even + (0.05 if early else 0.11) + (0.02 if early else 0.05) * raising
+    # Betting more than the pot takes a better hand, and so does raising.
+    daring = raising + max(spot.size - 1, 0) * 2 / 3
+    to_bet = even + (0.11 + 0.05 * daring + style.waits) * (0.45 if early else 1)
     to_call = min(spot.odds, 1.15 * even) + 0.02
-    # Few will raise a real bet with nothing, unless they do so all the time.
-    bluffs = style.bluffs**1.7 if raising else style.bluffs
+    # Few will dare that with nothing, unless they do so all the time.
+    bluffs = style.bluffs ** (1 + 0.7 * daring)
     found = []
     for grade in grades:
         chance = (grade / TOP_GRADE) ** power

@@ -58,15 +58,17 @@ holdem-ranks = { $pips ->
         [13] kings
        *[14] aces
     }
+holdem-of-ranks = of { holdem-ranks }
+holdem-up-to = { holdem-rank }-high
 holdem-made-high-card = { holdem-rank } high
-holdem-made-pair = a pair of { holdem-ranks }
+holdem-made-pair = a pair { holdem-of-ranks }
 holdem-made-two-pair = two pair, { $first } and { $second }
-holdem-made-straight = { holdem-rank }-high straight
+holdem-made-straight = { holdem-up-to } straight
 holdem-made-three = three { holdem-ranks }
 holdem-made-full-house = full house, { $first } over { $second }
-holdem-made-flush = { holdem-rank }-high flush
+holdem-made-flush = { holdem-up-to } flush
 holdem-made-four = four { holdem-ranks }
-holdem-made-straight-flush = { holdem-rank }-high straight flush
+holdem-made-straight-flush = { holdem-up-to } straight flush
 holdem-made-royal-flush = royal flush
 holdem-kickers = , { $count ->
         [1] kicker
