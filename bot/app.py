@@ -39,6 +39,7 @@ from bot.store.people import People
 from bot.tables.hall import Hall
 from bot.tables.house import House
 from bot.tables.thinker import Thinker
+from games.engine.picture import Picture
 
 log = logging.getLogger(__name__)
 
@@ -77,10 +78,14 @@ async def run(settings: Settings) -> None:
         thinker = Thinker(settings.computer_workers)
         stack.callback(thinker.dismiss)
         easel = stack.enter_context(ThreadPoolExecutor(1, "pictures"))
-        render = partial(asyncio.get_running_loop().run_in_executor, easel, pictures.render)
+        render = partial(_render, easel)
         # What has been imported lives for ever, and scanning it would pause every table for a moment.
         gc.freeze()
         await serve(settings, Surroundings(session, database, thinker, render, listener=listener), stopping)
+
+
+async def _render(easel: ThreadPoolExecutor, picture: Picture) -> bytes:
+    return await asyncio.get_running_loop().run_in_executor(easel, pictures.render, picture)
 
 
 def _stopping_on_signals() -> asyncio.Event:

@@ -21,7 +21,7 @@ class _Discreet(logging.Formatter):
     def formatException(self, ei: Any) -> str:
         # An exception's message may quote a hand or a deck. Its type and its frames cannot.
         kind, _, frames = ei
-        return "".join(traceback.format_tb(frames)) + kind.__name__
+        return "".join(traceback.format_tb(frames)) + str(kind.__name__)
 
 
 def start_logging(level: str, secrets: Sequence[str]) -> None:

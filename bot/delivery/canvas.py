@@ -56,7 +56,7 @@ class Receipt:
         if self.outcome is not None:
             return self.outcome
         future: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
-        self.then(lambda outcome: future.done() or future.set_result(outcome))
+        self.then(lambda outcome: None if future.done() else future.set_result(outcome))
         return await future
 
 

@@ -1,4 +1,4 @@
-"""The middleware round every command and tap: who is asking, whether they may, and that they get an answer."""
+"""The middleware round every command and tap: who asks, whether they may, and that they get an answer."""
 
 import logging
 from collections.abc import Awaitable, Callable

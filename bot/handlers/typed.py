@@ -15,7 +15,7 @@ def _folded(name: str) -> str:
 
 @cache
 def _games_by_name() -> dict[str, str]:
-    names = {}
+    names: dict[str, str] = {}
     for game in GAMES:
         for language in LANGUAGES:
             known = (translate(language, f"{game}-{words}", {}) for words in ("name", "aliases"))

@@ -33,7 +33,7 @@ class RawUpdates(TelegramMethod[list[Any]]):
     __api_method__ = "getUpdates"
 
     offset: int | None = None
-    timeout: int = POLL_SECONDS
+    timeout: int = 0
     allowed_updates: tuple[str, ...] = KINDS
 
 
@@ -52,7 +52,8 @@ class Poller:
         while True:
             asked = now()
             try:
-                updates = await self._bot(RawUpdates(offset=self._offset), POLL_SECONDS + SLACK_SECONDS)
+                poll = RawUpdates(offset=self._offset, timeout=POLL_SECONDS)
+                updates = await self._bot(poll, POLL_SECONDS + SLACK_SECONDS)
             except TelegramConflictError as error:
                 await self._settle_conflict(error)
             except Exception as error:
@@ -95,4 +96,4 @@ class Poller:
         """At a shutdown, so that the next start does not get the last updates again."""
         if self._offset is not None:
             with suppress(Exception):
-                await self._bot(RawUpdates(offset=self._offset, timeout=0), 2)
+                await self._bot(RawUpdates(offset=self._offset), 2)

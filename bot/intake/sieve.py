@@ -42,7 +42,7 @@ def _only(fields: Json, names: tuple[str, ...]) -> Json:
 
 
 def _tap(head: Json, query: Json) -> Sifted:
-    kept = _only(query, ("id", "chat_instance", "data")) | {"from": _only(query["from"], _USER)}
+    kept: Json = _only(query, ("id", "chat_instance", "data")) | {"from": _only(query["from"], _USER)}
     pressed, chat = buttons.read(kept.get("data", "")), 0
     if message := query.get("message"):
         # A move needs nothing of its message, and decoding a hand's keyboard would cost more than the move.
@@ -55,7 +55,7 @@ def _tap(head: Json, query: Json) -> Sifted:
 
 def _message(head: Json, message: Json) -> Sifted | None:
     chat = message["chat"]["id"]
-    kept = _only(message, (*_WHERE, *_SERVICE, "text")) | {"chat": _only(message["chat"], _CHAT)}
+    kept: Json = _only(message, (*_WHERE, *_SERVICE, "text")) | {"chat": _only(message["chat"], _CHAT)}
     for name, fields in (("from", _USER), ("left_chat_member", _USER), ("sender_chat", _CHAT)):
         if name in message:
             kept[name] = _only(message[name], fields)

@@ -1,0 +1,119 @@
+"""One seed's run: many tables under every fault, then calm, in which every one of them must end well."""
+
+import asyncio
+from collections import Counter
+from random import Random
+
+from bot.errands import now
+from bot.playground.telegram import Telegram
+from games.catalog import GAMES
+from tests.bot.stories.club import Complaints
+from tests.simulation import virtual_time
+from tests.simulation.faults import Faults
+from tests.simulation.party import Party
+from tests.simulation.rig import Rig
+from tests.simulation.witness import Witness
+
+STORM_SECONDS = 900
+STUCK_SECONDS = 600
+MOST_IDLE_TASKS = 8
+
+
+def simulate(seed, tables):
+    """Gives counts of what happened, or raises `AssertionError`."""
+    with Complaints() as errors:
+        counts = virtual_time.run(Evening(seed, tables).run())
+    unforeseen = [line for line in errors if "the database refuses changes" not in line]
+    assert not unforeseen, "\n".join(unforeseen[:3])
+    return counts
+
+
+class Evening:
+    def __init__(self, seed, tables):
+        self.rng = Random(seed)
+        self.seed = seed
+        self.games = [list(GAMES.values())[(seed + number) % len(GAMES)] for number in range(tables)]
+
+    async def run(self):
+        self.rig = rig = Rig(Telegram(delay=0.05), self.seed)
+        self.witness = witness = Witness(rig)
+        self.parties = [Party(rig, witness, game, self.rng) for game in self.games]
+        news = {person: event for party in self.parties for person, event in party.news.items()}
+        rig.telegram.watchers.append(lambda message: message.chat.id in news and news[message.chat.id].set())
+        with witness.watching_moves():
+            rig.start()
+            people = [asyncio.create_task(party.gather()) for party in self.parties]
+            people += [asyncio.create_task(party.play(each)) for party in self.parties for each in party.people]
+            try:
+                counts = await self._storm()
+                counts += await self._check_screens()
+                await self._calm()
+                return counts + self._verdict(people)
+            finally:
+                await rig.kill()
+
+    async def _storm(self):
+        faults = Faults(self.rig, self.witness, self.rng)
+
+        async def every(seconds, deed):
+            deadline = now() + STORM_SECONDS
+            while now() < deadline:
+                await asyncio.sleep(self.rng.expovariate(1 / seconds))
+                await deed(self.rng.choice(self.parties))
+
+        async def mishap(party):
+            faults.strike_chat(party)
+
+        async def aside(party):
+            party.misbehave() if self.rng.random() < 0.5 else party.rally()
+
+        share = len(self.parties)
+        await asyncio.gather(
+            every(90, lambda _: faults.strike_bot()), every(150 / share, mishap), every(25 / share, aside)
+        )
+        await faults.stop()
+        for party in self.parties:
+            party.unruly = False
+        # Longer than any wait that a fault has asked for.
+        await asyncio.sleep(150)
+        return faults.counts
+
+    async def _check_screens(self):
+        """A pause redraws every message, and holds the table still to be looked at."""
+        for words in ("/resume", "/pause"):
+            for party in self.parties:
+                for person in party.people:
+                    party.say(person, words, person.dm)
+            await asyncio.sleep(10)
+        await asyncio.sleep(30)
+        still = [party for party in self.parties if party.table and party.table.paused and not party.table.stoppers]
+        for party in still:
+            self.witness.check_screens(party, party.table.id)
+        return Counter({"tables looked at": len(still)})
+
+    async def _calm(self):
+        moves, moved_at = None, now()
+        while len(self.rig.hall) or not all(party.dealt for party in self.parties):
+            if moves != (moves := self.rig.rows("SELECT count(*) FROM moves")):
+                moved_at = now()
+            assert now() < moved_at + STUCK_SECONDS, "stuck: " + " ".join(map(str, self.parties))
+            for party in self.parties:
+                party.rally()
+            await asyncio.sleep(30)
+        await asyncio.sleep(30)
+
+    def _verdict(self, people):
+        for task in people:
+            if task.done():
+                task.result()
+        assert not self.witness.complaints, self.witness.complaints[0]
+        self.witness.check_nothing_shown_is_lost()
+        assert not self.rig.rows("SELECT 1 FROM tables WHERE open"), "a table is open in the store alone"
+        assert len(self.rig.life.tasks) <= MOST_IDLE_TASKS, "tasks are left behind"
+        assert len(self.rig.hall.house.painter) == 0, "messages are still stale"
+        counts = Counter()
+        for party in self.parties:
+            for table_id, _ in party.dealt:
+                table = self.witness.check_ended(party, table_id)
+                counts.update({"matches": 1, "moves": table.moves, f"ended: {table.ending.reason}": 1})
+        return counts

@@ -1,0 +1,36 @@
+"""A person who can only tap what their hand shows."""
+
+from bot.tables.buttons import GAME, read
+
+YOUR_TURN, RESULT = "👉", "🏆"
+
+
+def buttons(message):
+    return [button for row in message.buttons for button in row]
+
+
+def game_buttons(message):
+    """By their choice."""
+    return {read(b.data).rest: b for b in buttons(message) if b.data and read(b.data).kind == GAME}
+
+
+def next_taps(hand, rng):
+    """The data of the taps, in order, that are likely to make a move or a step towards one."""
+    shown = game_buttons(hand)
+    ranks = [choice for choice in shown if choice.startswith("as:")]
+    if ranks:
+        return _lay(shown, rng.choice(ranks), rng)
+    steps = [button for button in shown.values() if read(button.data).second != "h"]
+    coloured = [button for button in steps if button.style == "success"]
+    if not coloured or ("fold" in shown or "check" in shown) and rng.random() < 0.3:
+        coloured = [button for button in steps if button.style] or steps
+    return [rng.choice(coloured).data] if coloured else []
+
+
+def _lay(shown, rank, rng):
+    """In Сомневаюсь: every card of the named rank, or else a bluff with one."""
+    if any(choice.startswith("-") for choice in shown):
+        return [shown[rank].data]
+    cards = [choice for choice in shown if choice.startswith("+")]
+    honest = [choice for choice in cards if choice[1] == rank[-1]]
+    return [shown[choice].data for choice in (*(honest[:4] or [rng.choice(cards)]), rank)]

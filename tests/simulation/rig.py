@@ -1,0 +1,154 @@
+"""The real bot with no socket, thread or process of its own: a wire to the stand-in and a disk in memory."""
+
+import asyncio
+import json
+import sqlite3
+from contextvars import ContextVar
+from random import Random
+from types import SimpleNamespace
+
+from aiogram.client.session.base import BaseSession
+from aiogram.exceptions import TelegramNetworkError
+
+from bot.app import Surroundings, serve
+from bot.config import Settings
+from bot.errands import now
+from bot.playground.telegram import Upload
+from bot.store.database import Database
+from bot.store.migrations import MIGRATIONS
+from bot.tables.thinker import Thinker
+from tests.bot.playground.conftest import PNG
+
+EPOCH = 1_800_000_000
+
+_life = ContextVar("life", default=None)
+
+
+class Wire(BaseSession):
+    def __init__(self, rig):
+        super().__init__()
+        self._telegram = rig.telegram
+        self._life = rig.life
+        self._overhear = rig.overhear
+
+    async def make_request(self, bot, method, timeout=None):
+        self._life.check()
+        name, files = method.__api_method__, {}
+        params = {}
+        for key, value in vars(method).items():
+            if key == "reply_markup" and value:
+                params[key] = value.model_dump(exclude_none=True)
+            elif value is not None and (prepared := self.prepare_value(value, bot=bot, files=files)):
+                params[key] = prepared
+        params |= {key: Upload(file.filename, file.data) for key, file in files.items()}
+        self._overhear(name, params)
+        try:
+            async with asyncio.timeout(timeout):
+                status, body = await self._telegram.call(bot.token, name, params)
+        except TimeoutError:
+            raise TelegramNetworkError(method, "Request timeout error") from None
+        if status == 200 and name.startswith(("send", "edit")):
+            # Decoding whole messages that nobody reads would be most of the simulation's time.
+            return SimpleNamespace(message_id=body["result"]["message_id"])
+        return self.check_response(bot, method, status, body if isinstance(body, str) else json.dumps(body)).result
+
+    async def close(self):
+        pass
+
+    async def stream_content(self, *args, **kwargs):
+        raise NotImplementedError
+        yield
+
+
+class Disk:
+    """One SQLite database that outlives the bot. A commit takes time, and a crash may come on either side."""
+
+    def __init__(self):
+        self.sql = sqlite3.connect(":memory:")
+        self.sql.executescript(" ".join(MIGRATIONS))
+        self.full = False
+
+    async def execute_fetchall(self, sql, parameters):
+        _life.get().check()
+        if self.full and not sql.lstrip().startswith("SELECT"):
+            raise sqlite3.OperationalError("database or disk is full")
+        return self.sql.execute(sql, parameters).fetchall()
+
+    async def commit(self):
+        await asyncio.sleep(0.001)
+        self.sql.commit()
+        await asyncio.sleep(0.001)
+
+    async def rollback(self):
+        self.sql.rollback()
+
+
+class Life:
+    """One run of the bot, from its start to its stop or its death."""
+
+    def __init__(self):
+        self.tasks = {}  # As a set with an order, so that a seed repeats a run.
+        self.dead = False
+        self.stopping = asyncio.Event()
+
+    def check(self):
+        if self.dead:
+            raise asyncio.CancelledError
+
+
+def _create_task(loop, work, **options):
+    task = asyncio.Task(work, loop=loop, **options)
+    if life := _life.get():
+        life.tasks[task] = None
+        task.add_done_callback(life.tasks.pop)
+    return task
+
+
+class Rig:
+    def __init__(self, telegram, seed=0, **settings):
+        self.telegram = telegram
+        self.settings = Settings.model_validate({"bot_token": telegram.token} | settings)
+        self.disk = Disk()
+        self.chance = Random(seed)
+        self.picture = None  # The last one drawn.
+        self.overhear = lambda method, params: None
+        self.hall = self.life = self.main = None
+        asyncio.get_running_loop().set_task_factory(_create_task)
+
+    async def _render(self, picture):
+        self.picture = picture
+        return PNG
+
+    def start(self):
+        self.life, self.hall = Life(), None
+        around = Surroundings(
+            session=Wire(self),
+            database=Database(self.disk),
+            thinker=Thinker(0),
+            render=self._render,
+            calendar=lambda: EPOCH + now(),
+            chance=self.chance,
+            started=lambda hall: setattr(self, "hall", hall),
+        )
+        token = _life.set(self.life)
+        self.main = asyncio.create_task(serve(self.settings, around, self.life.stopping))
+        _life.reset(token)
+
+    async def stop(self):
+        """SIGTERM."""
+        self.life.stopping.set()
+        await self.main
+        await self.kill()
+
+    async def kill(self):
+        """kill -9: nothing more is stored or sent."""
+        self.life.dead = True
+        self.disk.sql.rollback()
+        while self.life.tasks:
+            for task in list(self.life.tasks):
+                task.cancel()
+            await asyncio.sleep(0)
+        self.hall = None
+
+    def rows(self, sql, *parameters):
+        return self.disk.sql.execute(sql, parameters).fetchall()

@@ -1,0 +1,162 @@
+"""Watches all that the bot shows and does, and holds it against what the bot has stored."""
+
+import html
+import json
+import re
+from collections import defaultdict
+from contextlib import contextmanager
+from dataclasses import fields, is_dataclass
+from unittest.mock import patch
+
+from bot.errands import now
+from bot.handlers.own_data import record_of
+from bot.store.tables import Entry, TableRow
+from bot.tables import screens
+from bot.tables.buttons import read
+from bot.tables.scene import Scene
+from bot.tables.session import Session
+from bot.tables.snapshot import table_from
+from bot.words import voice
+from games.engine.picture import Face
+from games.engine.record import first_state, replay
+from games.engine.voice import plain
+from tests.simulation.fingers import RESULT, YOUR_TURN, buttons
+
+_SHOWN_CARD = re.compile(r"(10|[2-9ВДКТJQKA])([♠♣♦♥])")
+_HELD_CARD = re.compile(r"'([2-9TJQKA][scdh])'")
+_NOTATION = str.maketrans("ВДКТ♠♣♦♥", "JQKAscdh")
+
+
+def cards_in(text):
+    return {(rank + suit).translate(_NOTATION).replace("10", "T") for rank, suit in _SHOWN_CARD.findall(text)}
+
+
+def _drawn(part):
+    if isinstance(part, Face):
+        return {(part.index.translate(_NOTATION).replace("10", "T") + part.suit)} if part.suit else set()
+    parts = [getattr(part, each.name) for each in fields(part)] if is_dataclass(part) else part
+    return set().union(*(_drawn(each) for each in parts if isinstance(each, tuple) or is_dataclass(each)))
+
+
+class Witness:
+    def __init__(self, rig):
+        self.rig = rig
+        self.sightings = defaultdict(list)  # By table: the number of moves then, the chat, the cards shown.
+        self.highest_shown = defaultdict(int)
+        self.prompted_at = {}
+        self.taps = set()
+        self.moves = defaultdict(list)
+        self.cut_off_people = set()
+        self.results = set()
+        self.complaints = []
+        rig.overhear = self._overhear
+        rig.telegram.watchers.append(self._shown)
+
+    def tapped(self, person, data):
+        self.taps.add((person.id, *read(data)[1:3]))
+
+    def cut_off(self, person):
+        self.cut_off_people.add(person.id)
+
+    def _overhear(self, method, params):
+        rows = params.get("reply_markup", {}).get("inline_keyboard", ())
+        keys = [button for row in rows for button in row]
+        pressed = read(keys[-1].get("callback_data", "")) if keys else None
+        session = pressed and self.rig.hall.get(pressed.first)
+        if session and session.table.in_play and pressed.second in ("rules", "book"):
+            media = json.loads(params.get("media", "{}"))
+            words = [params.get("text", ""), params.get("caption", ""), media.get("caption", "")]
+            cards = cards_in(" ".join([*words, *(button["text"] for button in keys)]))
+            cards |= _drawn(self.rig.picture) if media or "photo" in params else set()
+            self.sightings[pressed.first].append((session.table.moves, int(params["chat_id"]), cards))
+
+    def _shown(self, message):
+        if message.text.startswith(RESULT):
+            self.results.add(read(buttons(message)[0].data).first)
+        stamps = {read(button.data)[1:3] for button in buttons(message) if button.data and button.data[0] == "g"}
+        for table, stamp in stamps:
+            if stamp[0] == "d":
+                self.highest_shown[table] = max(self.highest_shown[table], int(stamp[1:]))
+                if message.text.startswith(YOUR_TURN):
+                    self.prompted_at.setdefault((table, int(stamp[1:]), message.chat.id), now())
+
+    @contextmanager
+    def watching_moves(self):
+        real = Session.move
+
+        async def move(session, seat, text, by):
+            before = session.table
+            await real(session, seat, text, by)
+            self.moves[before.id].append((before.moves + 1, f"{seat} {text}"))
+            self._check_cause(before, before.seats[seat].person, text, by)
+
+        with patch.object(Session, "move", move):
+            yield
+
+    def _check_cause(self, table, person, text, by):
+        claim = table.turn.claim
+        stamp = f"c{claim.number}" if claim and text == claim.challenge else f"d{table.moves}"
+        if by == "person" and (person, table.id, stamp) not in self.taps:
+            self.complaints.append(f"move {table.moves + 1} was made by a tap that was meant for another")
+        waited = now() - self.prompted_at.get((table.id, table.moves, person), now())
+        if by == "clock" and person not in self.cut_off_people and not (table.clock and waited > table.clock - 0.1):
+            self.complaints.append(f"move {table.moves + 1} was timed out after being shown for {waited:.1f} s")
+
+    def stored(self, table_id):
+        columns = "id, chat, topic, version, snapshot, state"
+        return table_from(TableRow(*self.rig.rows(f"SELECT {columns} FROM tables WHERE id = ?", table_id)[0]))
+
+    def check_nothing_shown_is_lost(self):
+        for table, shown in self.highest_shown.items():
+            ((kept,),) = self.rig.rows("SELECT max(number) FROM moves WHERE table_id = ?", table)
+            assert kept is not None and kept >= shown, f"move {shown} was shown, and only {kept} are stored"
+
+    def check_screens(self, party, table_id):
+        """At a table that stands still, the messages say what the store does."""
+        table, username = self.stored(table_id), self.rig.telegram.username
+        scene = Scene(table, drafts=self.rig.hall.get(table_id).scene.drafts)
+        truths = [(party.chat, screens.in_group(scene, username))] if not table.place.private else []
+        for person in party.people:
+            if person.id in table.people and not person.deactivated:
+                truths.append((person.dm, screens.in_private(scene, person.id, username, None)))
+        for chat, truth in truths:
+            shown = [message.text for message in chat.messages.values() if message.buttons]
+            wanted = {plain(truth.text).strip(), plain(truth.caption).strip()}
+            assert wanted & set(shown), f"a screen does not show the truth:\n{truth.text}\n---\n{shown[-2:]}"
+
+    def check_ended(self, party, table_id):
+        """Gives the ended table."""
+        table = self.stored(table_id)
+        assert table.ending and table.ending.reason != "fault", f"it ended by {table.ending}"
+        rows = self.rig.rows("SELECT number, move, decks FROM moves WHERE table_id = ? ORDER BY number", table_id)
+        assert [row[0] for row in rows] == list(range(table.moves + 1)), "moves are lost or doubled"
+        assert all(rows[number][1] == move for number, move in self.moves[table_id]), "a move was replaced"
+        record = record_of(table, [Entry(number, move, tuple(decks.splitlines())) for number, move, decks in rows])
+        states = [first_state(table.game, record)]
+        states += [state for _, _, state in replay(table.game, record, states[0])]
+        finished = table.game.rules.turn(states[-1].public).seat is None
+        assert finished == (table.ending.reason == "finished"), "the record does not end where the match did"
+        self._check_secrecy(table, states)
+        self._check_figures(table)
+        reachable = party.chat.person is None or party.people[0].id not in self.cut_off_people
+        assert table_id in self.results or not reachable or {*table.people} <= self.cut_off_people, "no result"
+        return table
+
+    def _check_secrecy(self, table, states):
+        in_tips = cards_in(html.unescape(voice("ru")(f"{table.game.family}-tip")))
+        for moves, chat, cards in self.sightings[table.id]:
+            unexplained = cards - in_tips
+            # A screen is drawn a moment before it is sent, so it may be of the move before.
+            for state in reversed(states[max(0, moves - 1) : moves + 1]):
+                if unexplained:
+                    known = state.view(table.people[chat]) if chat > 0 else state.public
+                    unexplained -= set(_HELD_CARD.findall(repr(known)))
+            assert not unexplained, f"{unexplained} leaked to chat {chat} after move {moves}"
+
+    def _check_figures(self, table):
+        entered = self.rig.rows("SELECT person, chat FROM results WHERE table_id = ?", table.id)
+        assert sorted(entered) == sorted((person, table.place.chat) for person in table.people), "results are amiss"
+        for person in table.people:
+            ((games,),) = self.rig.rows("SELECT total(games) FROM tallies WHERE person = ? AND day = 0", person)
+            others = self.rig.rows("SELECT table_id FROM results WHERE person = ?", person)
+            assert games == sum(self.stored(each).ending.counted for (each,) in others), "a result counts twice"
