@@ -31,7 +31,7 @@ def _on_claim(view: Seen, group: Group, judgement: Judgement) -> Phrase:
     if judgement.doubt:
         key = "doubt-advice-pile-helps" if judgement.pile_helps else "doubt-advice-doubt"
     else:
-        key = "doubt-advice-believe"
+        key = "doubt-advice-let-pass" if judgement.bluff > 0.5 else "doubt-advice-believe"
     # Anything short of counting is a guess, so it is never called certain.
     percent = min(max(5 * round(20 * judgement.bluff), 5), 95)
     return phrase(key, percent=percent, count=view.public.pile_size)

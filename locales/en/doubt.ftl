@@ -122,7 +122,8 @@ doubt-advice-odds = I put the chance of a bluff at about { $percent }%
 doubt-advice-counted = 💡 Doubt it: it must be a bluff. The pack has { $copies } of “{ $rank }”, and you hold { $known } or have put them on the pile.
 doubt-advice-doubt = 💡 Doubt it. { doubt-advice-odds }, which is worth the risk of taking { doubt-cards }.
 doubt-advice-pile-helps = 💡 Doubt it. { doubt-advice-odds }, and if it is true, the pile may well have cards that you need.
-doubt-advice-believe = 💡 Better believe it. { doubt-advice-odds }, and catching one is not worth the risk of taking { doubt-cards }.
+doubt-advice-let-pass = 💡 Let it pass. { doubt-advice-odds }, but catching it gains you little, and a mistake costs you { doubt-cards }.
+doubt-advice-believe = 💡 Better believe it. { doubt-advice-odds }, which is not worth the risk of taking { doubt-cards }.
 
 ## Rules
 

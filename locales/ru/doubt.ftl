@@ -190,6 +190,7 @@ doubt-advice-odds = По моим прикидкам, шансы на блеф �
 doubt-advice-counted = 💡 Сомневайтесь: это точно блеф. Карт «{ $rank }» всего { $copies }, и { $known } из них — у вас на руках или в стопке от вас.
 doubt-advice-doubt = 💡 Сомневайтесь. { doubt-advice-odds }, и риск того стоит: в стопке { doubt-cards }.
 doubt-advice-pile-helps = 💡 Сомневайтесь. { doubt-advice-odds }, а если это правда, карты из стопки могут вам пригодиться.
+doubt-advice-let-pass = 💡 Лучше промолчать. { doubt-advice-odds }, но разоблачение даст вам мало, а при ошибке стопка ваша: в ней { doubt-cards }.
 doubt-advice-believe = 💡 Лучше поверить. { doubt-advice-odds }, и рисковать незачем: в стопке { doubt-cards }.
 
 ## Rules
