@@ -10,6 +10,7 @@ from bot import arena as module
 from bot.arena import Contest, arena
 from bot.failure import Failure
 from bot.intervals import mean_of, share_of
+from games.catalog import GAMES
 
 PAIRS = ["simple", "random", "simple", "random"]
 ASKED = {
@@ -61,6 +62,17 @@ def test_the_shares_of_three_levels_add_up_to_one(printed):
     report = json.loads(printed(game_name="doubt", options=[], players=players, games=6).out)["players"]
     assert {level: figures["seats"] for level, figures in report.items()} == Counter(players)
     assert sum(figures["win_share"] for figures in report.values()) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_game_has_the_three_levels_and_their_shares_add_up(game, printed):
+    options = [f"{name}={value}" for name, value in game.quick.items()]
+    players = ["strong", "simple", "random", "simple"]
+    report = json.loads(
+        printed(game_name=game.id, options=options, players=players, games=1, effort=0.001).out
+    )
+    assert list(report["players"]) == ["strong", "simple", "random"]
+    assert sum(level["win_share"] for level in report["players"].values()) == pytest.approx(1)
 
 
 def test_text_has_timings_and_one_game_has_no_interval(printed):
