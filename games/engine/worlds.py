@@ -6,6 +6,8 @@ from random import Random
 
 # Exchanges between two holders cannot pass cards round a ring of three, so now and then we deal afresh.
 WORLDS_A_DEAL = 12
+# A fresh deal ignores the likelihoods, so it is given some rounds to settle, and then kept for longer.
+SETTLING, WORLDS_A_WEIGHED_DEAL = 4, 40
 
 
 @dataclass(frozen=True)
@@ -39,13 +41,19 @@ def worlds(cards: int, holders: Sequence[Holder], rng: Random) -> Iterator[tuple
     at random until a deal fits would hardly ever end once several suits have run out.
     """
     movable = [index for index, holder in enumerate(holders) if 0 < holder.size < holder.possible.bit_count()]
+    weighed = any(holders[index].likelihood for index in movable)
+    settling, kept = (SETTLING, WORLDS_A_WEIGHED_DEAL) if weighed else (1, WORLDS_A_DEAL)
     while True:
         hands = _any_deal(cards, holders, rng)
         weights = [_weight(holder, hand) for holder, hand in zip(holders, hands, strict=True)]
-        for step in range(-1, WORLDS_A_DEAL):
+        for step in range(-settling, kept):
             rng.shuffle(movable)
             for place in range(len(movable) if len(movable) > 2 else len(movable) - 1):
-                _exchange(holders, hands, weights, movable[place - 1], movable[place], rng)
+                one, other = movable[place - 1], movable[place]
+                pool = (hands[one] | hands[other]) & holders[one].possible & holders[other].possible
+                _offer(holders, hands, weights, one, other, _redrawn(hands[one], pool, rng), rng)
+                if weighed:
+                    _offer(holders, hands, weights, one, other, _swapped(hands[one], pool, rng), rng)
             if step >= 0:
                 yield tuple(hands)
 
@@ -54,16 +62,35 @@ def _weight(holder: Holder, hand: int) -> float:
     return holder.likelihood(hand) if holder.likelihood else 1
 
 
-def _exchange(
-    holders: Sequence[Holder], hands: list[int], weights: list[float], one: int, other: int, rng: Random
-) -> None:
-    pool = (hands[one] | hands[other]) & holders[one].possible & holders[other].possible
+def _redrawn(hand: int, pool: int, rng: Random) -> int:
+    """The cards that change hands when the pool is drawn again."""
     loose, drawn, random = bits(pool), 0, rng.random
-    for _ in range((hands[one] & pool).bit_count()):
+    for _ in range((hand & pool).bit_count()):
         drawn |= loose.pop(int(random() * len(loose)))
-    first, second = hands[one] & ~pool | drawn, hands[other] & ~pool | pool ^ drawn
+    return hand & pool ^ drawn
+
+
+def _swapped(hand: int, pool: int, rng: Random) -> int:
+    """One card of the pool from each side. A likely hand survives this far more often than a new draw."""
+    given, got = bits(pool & hand), bits(pool & ~hand)
+    if not given or not got:
+        return 0
+    return given[int(rng.random() * len(given))] | got[int(rng.random() * len(got))]
+
+
+def _offer(
+    holders: Sequence[Holder],
+    hands: list[int],
+    weights: list[float],
+    one: int,
+    other: int,
+    moved: int,
+    rng: Random,
+) -> None:
+    """Exchange the cards by Metropolis's rule: always for likelier hands, and sometimes for less likely."""
+    first, second = hands[one] ^ moved, hands[other] ^ moved
     first_weight, second_weight = _weight(holders[one], first), _weight(holders[other], second)
-    if random() * weights[one] * weights[other] < first_weight * second_weight:
+    if rng.random() * weights[one] * weights[other] < first_weight * second_weight:
         hands[one], hands[other] = first, second
         weights[one], weights[other] = first_weight, second_weight
 

@@ -8,7 +8,7 @@ from games.raspisnoy.masks import JOKERS, ORDINARY
 
 # The log-odds that a card takes a trick fall from the ace to the lowest rank by this much: more steeply in
 # a plain suit the longer the hands are, since everyone then has a higher card to cover it with.
-TRUMP_FALL, PLAIN_FALL, PLAIN_FALL_A_CARD = 3.5, 2.0, 0.7
+TRUMP_FALL, PLAIN_FALL, PLAIN_FALL_A_CARD = 3.5, 2.0, 1.0
 TRUMP_EDGE = 3.5  # Of the ace of trumps over a plain ace.
 CROWN_CHANCE = 0.6  # The 7♠ is a sure trick only once its holder is on lead.
 

@@ -1,22 +1,22 @@
 """What a seat can tell of the other hands: for certain by the rules, and roughly by their bids and plays."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from math import exp
 from random import Random
 
 from games.engine.worlds import Holder, worlds
-from games.raspisnoy.computer import held, need_of, unplayed
+from games.raspisnoy.computer import held, need_of, plays_so_far, unplayed
 from games.raspisnoy.masks import CARDS, HIGH, JOKERS, ORDINARY, RANK, encoded, numbering
 from games.raspisnoy.model import TOP_RANK, Model, model_of
 from games.raspisnoy.table import Seen, Table
 
 # How far a bid usually lies from the hand's likely tricks, and how often it says nothing about the hand.
-BID_SPREAD, BID_SPREAD_A_CARD, WILD_BID = 0.3, 0.02, 0.02
+BID_SPREAD, BID_SPREAD_A_CARD, WILD_BID = 0.15, 0.02, 0.02
 # How much less likely a hand is for each play that `simple` would have made otherwise with it.
-ODD_PLAY = 0.2
-PLAYS_WEIGHED = 3  # The latest of each seat.
+ODD_PLAY = 0.07
+PLAYS_WEIGHED = 6  # The latest of each seat.
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Choice:
     """A card that a seat played, and how the deal stood."""
 
     move: int
-    need: int | None  # Unknown in the blind deal.
+    taken: int  # By the seat, so far.
     out: int
     facing: tuple[int, int, int, int, bool] | None  # As `Model.follow` takes it; nothing for a lead.
 
@@ -41,19 +41,16 @@ class Trail:
 def trails(table: Table) -> list[Trail]:
     model, seats = model_of(table), table.house.seats
     found, taken = [Trail() for _ in range(seats)], [0] * seats
-    out = model.pack ^ (
-        numbering(table.house.deck)[table.turned] if table.turned and not table.whole_pack else 0
-    )
+    out = unplayed(table) | sum(numbering(table.house.deck)[play.card] for play in plays_so_far(table))
     for plays in (*(trick.plays for trick in table.tricks), table.plays):
         moves = [encoded(table.house.deck, play) for play in plays]
         for place, (play, move) in enumerate(zip(plays, moves, strict=True)):
-            trail, facing, bid = found[play.seat], None, table.bids[play.seat]
+            trail, facing = found[play.seat], None
             if place:
                 led, trump, _, demand = model.leads[moves[0]]
                 facing = led, trump, model.standing(moves[:place])[1], demand, place == seats - 1
                 trail.lacks |= _ruled_out(move, led, trump, demand, table.house.either)
-            need = None if table.deal.kind == "blind" else need_of(table, bid, taken[play.seat])
-            trail.choices.append(Choice(move, need, out, facing))
+            trail.choices.append(Choice(move, taken[play.seat], out, facing))
             trail.played |= move & CARDS
             out &= ~move
         if len(moves) == seats:
@@ -98,21 +95,27 @@ def possible_hands(view: Seen, rng: Random) -> Iterator[tuple[int, ...]]:
 
 
 def _likelihood(table: Table, seat: int, trail: Trail) -> Callable[[int], float] | None:
-    model, bid = model_of(table), None if table.deal.kind == "dark" else table.bids[seat]
-    choices = [choice for choice in trail.choices[::-1][:PLAYS_WEIGHED] if choice.need is not None]
-    if bid is None and not choices:
+    model, bid, kind = model_of(table), table.bids[seat], table.deal.kind
+    choices, telling = trail.choices[::-1][:PLAYS_WEIGHED], bid is not None and kind != "dark"
+    if not telling and not choices:
         return None
     start = model.likely_tricks(model.strength(trail.played), table.order.index(seat))
     least, most = _meant(table, seat, bid or 0)
     spread = BID_SPREAD + BID_SPREAD_A_CARD * table.deal.size
 
     @cache
+    def needs(bid: int | None) -> list[int]:
+        return [need_of(table, bid, choice.taken) for choice in choices]
+
+    @cache
     def likelihood(hand: int) -> float:
         strength = model.strength(hand)
-        weight = _explains(model, choices, hand, strength)
-        if bid is None:
+        likely = start + strength
+        aim = model.bid(likely, None) if kind == "blind" else bid
+        weight = _explains(model, zip(choices, needs(aim), strict=True), hand, strength)
+        if not telling:
             return weight
-        error = max(least - start - strength, start + strength - most, 0) / spread
+        error = max(least - likely, likely - most, 0) / spread
         return weight * (WILD_BID + exp(-error * error))
 
     return likelihood
@@ -126,18 +129,17 @@ def _meant(table: Table, seat: int, bid: int) -> tuple[float, float]:
     return least if bid else -1, most if bid < table.deal.size else bid + 1
 
 
-def _explains(model: Model, latest_first: list[Choice], hand: int, strength: float) -> float:
+def _explains(model: Model, latest_first: Iterable[tuple[Choice, int]], hand: int, strength: float) -> float:
+    """How well the cards still held fit the seat's plays, each given with its need at the time."""
     weight = 1.0
-    for choice in latest_first:
+    for choice, need in latest_first:
         card = choice.move & CARDS
         hand |= card
         strength += model.chance[card]
-        need, out, facing = choice.need or 0, choice.out, choice.facing
-        usual = (
-            model.follow(hand, need, strength, out, *facing)
-            if facing
-            else model.lead(hand, need, strength, out)
-        )
+        if choice.facing:
+            usual = model.follow(hand, need, strength, choice.out, *choice.facing)
+        else:
+            usual = model.lead(hand, need, strength, choice.out)
         if choice.move != usual:
             weight *= ODD_PLAY
     return weight

@@ -20,10 +20,10 @@ from games.raspisnoy.variants import CROWN
 ALL = 99  # The need of a seat that wants every trick.
 TOP_OF_SUIT, TOP_RANK = 1, 2  # What a declared lead may demand.
 
-FIRST_LEAD = 0.3  # Tricks that the first lead adds to a hand, taken from the other hands.
-ROUNDING = 0.5
+FIRST_LEAD = 0.2  # Tricks that the first lead adds to a hand, taken from the other hands.
+WARY, BOLD = -0.1, 0.15  # Tricks added to a count where falling short is punished, and where it is not.
 SPARE = 0.2  # Strength beyond the need at which high cards become a danger.
-WORTH_TRYING = 0.25  # The least chance for which a card is risked with players still to come.
+WORTH_TRYING = 0.1  # The least chance for which a card is risked with players still to come.
 
 
 class Terms(NamedTuple):
@@ -39,6 +39,7 @@ class Terms(NamedTuple):
     ruff: bool
     crown: bool
     defence: bool
+    short_costs: bool
 
 
 class Model:
@@ -51,6 +52,7 @@ class Model:
         self.chance = chances(self.pack, self.trump, self.crown, terms.seats, terms.size)
         self._defender = self.crown if terms.defence else 0
         self._either = terms.either
+        self._leaning = WARY if terms.short_costs else BOLD
         self._rounds = [
             [(seat + step) % terms.seats for step in range(1, terms.seats)] for seat in range(terms.seats)
         ]
@@ -80,15 +82,15 @@ class Model:
         return total
 
     def likely_tricks(self, strength: float, place: int) -> float:
-        """For the seat that bids `place`-th, from 0."""
-        return strength + (-FIRST_LEAD / (self.terms.seats - 1) if place else FIRST_LEAD)
+        """For the seat that bids `place`-th, from 0, leaning the way that the scoring favours."""
+        return strength + self._leaning + (-FIRST_LEAD / (self.terms.seats - 1) if place else FIRST_LEAD)
 
     def bid(self, likely: float, forbidden: int | None) -> int:
         size = self.terms.size
-        bid = min(size, max(0, int(likely + ROUNDING)))
+        bid = min(size, max(0, round(likely)))
         if bid != forbidden:
             return bid
-        return bid + 1 if bid == 0 or (bid < size and likely + ROUNDING - bid > 0.5) else bid - 1
+        return bid + 1 if bid == 0 or (bid < size and likely > bid) else bid - 1
 
     def standing(self, begun: Sequence[int]) -> tuple[int, int]:
         """Which move of a trick is winning it, and the ordinary cards that would beat that."""
@@ -257,5 +259,6 @@ def model_of(table: Table) -> Model:
             house.ruff,
             house.crown,
             house.defence,
+            house.miss == "short",
         )
     )

@@ -90,9 +90,8 @@ def table(public: Table, say: Voice) -> Screen:
         wording.cut_line(public, say),
     )
     text = paragraphs(_heading(public, say), _players(public, say), news, wording.trick_lines(public, say))
-    # A declared lead is the newer news, and a caption has no room for both with ten long names.
-    latest = wording.demand_line(public, say) or news
-    caption = lines(wording.kind_line(public, say), wording.balance_line(public, say), latest)
+    standing = lines(wording.kind_line(public, say), wording.balance_line(public, say))
+    caption = lines(standing, news, wording.demand_line(public, say))
     return Screen(text, picture=felt(public, say), caption=caption or wording.deal_line(public, say))
 
 

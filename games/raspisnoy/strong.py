@@ -25,9 +25,10 @@ from games.raspisnoy.rules import legal_bids
 from games.raspisnoy.schedule import points
 from games.raspisnoy.table import Bids, Seen, Table
 
-# Cards played in playouts for one move at full effort, and what starting a playout costs in the same coin.
-WORK = 100_000
-OVERHEAD = 10
+# Cards played in playouts for one move at full effort. Drawing a world costs about as much as a few
+# more tricks in each playout.
+WORK = 150_000
+OVERHEAD = 4
 
 BID_REACH = 2  # How far from the rule of thumb a bid is looked for, in a hand of up to nine cards.
 
@@ -93,7 +94,7 @@ def best_play(view: Seen, rng: Random, effort: float) -> Verdict[Play, Outcome]:
 
 
 def _playouts(table: Table, effort: float) -> float:
-    return effort * WORK / (table.house.seats * (table.deal.size - len(table.tricks)) + OVERHEAD)
+    return effort * WORK / (table.house.seats * (table.deal.size - len(table.tricks) + OVERHEAD))
 
 
 def _worlds(view: Seen, rng: Random) -> Iterator[World]:
@@ -129,7 +130,7 @@ def _bidding(view: Seen) -> Callable[[World, int], list[int]]:
 
 
 def _choices(view: Seen) -> dict[Play, int]:
-    """The legal plays with their moves, `simple`'s first, less those that can do nothing that another cannot."""
+    """The legal plays with their moves, `simple`'s first, and one only of any that are alike."""
     table, crown = view.public, model_of(view.public).crown
     live = unplayed(table) ^ held(view) | sum(move & CARDS for move in moves_on_table(table))
     kinds: dict[object, tuple[Play, int]] = {}

@@ -42,11 +42,11 @@ def progress(bid: int | None, taken: int) -> str:
 
 
 def seat_progress(table: Table, seat: int, own_bid: int | None = None) -> str:
-    """Bid and tricks taken: a dash for a bid yet to be made, and a question mark for a secret one."""
+    """Bid and tricks taken: dots for a bid yet to be made, and a question mark for a secret one."""
     bid = table.bids[seat] if own_bid is None else own_bid
     if bid is not None or not table.deal.has_bids:
         return progress(bid, table.taken(seat))
-    return f"?/{table.taken(seat)}" if table.has_bid(seat) else "—"
+    return f"?/{table.taken(seat)}" if table.has_bid(seat) else "…"
 
 
 def deal_line(table: Table, say: Voice) -> str:
