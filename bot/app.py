@@ -14,7 +14,6 @@ from time import time
 from urllib.parse import unquote, urlsplit
 
 from aiogram import Bot
-from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.session.base import BaseSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
@@ -107,7 +106,7 @@ async def serve(settings: Settings, around: Surroundings, stopping: asyncio.Even
 
 
 async def _serve(settings: Settings, around: Surroundings) -> None:
-    bot = Bot(settings.token(), around.session, DefaultBotProperties(link_preview_is_disabled=True))
+    bot = Bot(settings.token(), around.session)
     me = bot._me = await insist(bot, GetMe())  # Or aiogram would ask again in the middle of a command.
     hall = _hall(settings, around, bot, me.username)
     house = hall.house

@@ -1,31 +1,21 @@
 """The calls to Telegram themselves: a screen becomes a send or an edit."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramRetryAfter
-from aiogram.methods import (
-    AnswerCallbackQuery,
-    DeleteMessage,
-    EditMessageCaption,
-    EditMessageMedia,
-    EditMessageText,
-    GetChatMember,
-    SendDocument,
-    SendMessage,
-    SendPhoto,
-    TelegramMethod,
-)
-from aiogram.types import BufferedInputFile, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
+from aiogram.types import BufferedInputFile
 
+from bot.delivery.call import Call, call
 from bot.delivery.canvas import Canvas, Document, Look, Place, Posted
 from bot.delivery.errors import Trouble, describe, trouble_of
 from bot.delivery.pacing import backoff
 from games.engine.picture import Picture
-from games.engine.screen import Keyboard, Screen
+from games.engine.screen import Button, Screen
 from games.engine.voice import plain
 
 log = logging.getLogger(__name__)
@@ -58,40 +48,27 @@ class Courier:
         self._render = render
 
     async def send(self, place: Place, content: Screen | Document) -> Posted:
-        common: dict[str, Any] = {
-            "chat_id": place.chat,
-            "message_thread_id": place.topic,
-            "parse_mode": "HTML",
-        }
-        method: SendDocument | SendPhoto | SendMessage
+        where = {"chat_id": place.chat, "message_thread_id": place.topic}
         if isinstance(content, Document):
             file = BufferedInputFile(content.data, content.name)
-            method = SendDocument(document=file, caption=content.caption, **common)
+            method = call("sendDocument", **where, document=file, caption=content.caption, parse_mode="HTML")
         elif content.picture:
             photo = await self._photo(content.picture)
-            method = SendPhoto(
-                photo=photo, caption=content.caption, reply_markup=_markup(content.buttons), **common
-            )
+            method = call("sendPhoto", **where, photo=photo, **_caption(content), **_keyboard(content))
         else:
-            method = SendMessage(text=content.text, reply_markup=_markup(content.buttons), **common)
+            method = call("sendMessage", **where, **_text(content), **_keyboard(content))
         message = await self._bot(method, CALL_SECONDS)
-        return Posted(message.message_id, photo=isinstance(method, SendPhoto))
+        return Posted(message["message_id"], photo=method.name == "sendPhoto")
 
     async def edit(self, canvas: Canvas, posted: Posted, screen: Screen) -> None:
-        common: dict[str, Any] = {
-            "chat_id": canvas.place.chat,
-            "message_id": posted.message,
-            "reply_markup": _markup(screen.buttons),
-        }
-        method: EditMessageText | EditMessageCaption | EditMessageMedia
+        where = {"chat_id": canvas.place.chat, "message_id": posted.message, **_keyboard(screen)}
         if not screen.picture:
-            method = EditMessageText(text=screen.text, parse_mode="HTML", **common)
+            method = call("editMessageText", **where, **_text(screen))
         elif canvas.showing and canvas.showing.picture == hash(screen.picture):
-            method = EditMessageCaption(caption=screen.caption, parse_mode="HTML", **common)
+            method = call("editMessageCaption", **where, **_caption(screen))
         else:
-            photo = await self._photo(screen.picture)
-            media = InputMediaPhoto(media=photo, caption=screen.caption, parse_mode="HTML")
-            method = EditMessageMedia(media=media, **common)
+            media = {"type": "photo", "media": await self._photo(screen.picture), **_caption(screen)}
+            method = call("editMessageMedia", **where, media=media)
         await self._bot(method, CALL_SECONDS)
 
     async def _photo(self, picture: Picture) -> BufferedInputFile:
@@ -104,15 +81,15 @@ class Courier:
     async def delete(self, chat: int, message: int) -> bool:
         """False if the message is still there and always will be, as after 48 hours."""
         try:
-            await self._insist(DeleteMessage(chat_id=chat, message_id=message), seconds=900)
+            await self._insist(call("deleteMessage", chat_id=chat, message_id=message), seconds=900)
         except Exception as error:
             return trouble_of(error) is not Trouble.REJECTED or "not found" in describe(error)
         return True
 
     async def answer(self, tap: str, text: str = "", *, alert: bool = False, url: str | None = None) -> None:
         """Its failure never undoes anything, and after some seconds Telegram no longer wants it."""
-        method = AnswerCallbackQuery(
-            callback_query_id=tap, text=_toast(text), show_alert=alert or None, url=url
+        method = call(
+            "answerCallbackQuery", callback_query_id=tap, text=_toast(text), show_alert=alert or None, url=url
         )
         try:
             await self._insist(method, seconds=5)
@@ -122,15 +99,15 @@ class Courier:
     async def status(self, chat: int, person: int) -> str | None:
         """`creator`, `administrator`, `member` or `left`; nothing if Telegram will not say."""
         try:
-            member = await self._insist(GetChatMember(chat_id=chat, user_id=person), seconds=3)
+            member = await self._insist(call("getChatMember", chat_id=chat, user_id=person), seconds=3)
         except Exception as error:
             log.info("chat %s: a member could not be looked up: %s", chat, describe(error))
             return None
-        if member.status in ("restricted", "kicked"):
-            return "member" if getattr(member, "is_member", False) else "left"
-        return str(getattr(member.status, "value", member.status))
+        if member["status"] in ("restricted", "kicked"):
+            return "member" if member.get("is_member") else "left"
+        return str(member["status"])
 
-    async def _insist(self, method: TelegramMethod[Any], seconds: int) -> Any:
+    async def _insist(self, method: Call, seconds: int) -> Any:
         """Call, and call again through passing trouble for about this long."""
         waited, failures = 0.0, 0
         while True:
@@ -150,20 +127,20 @@ def _toast(text: str) -> str | None:
     return plain(text).encode("utf-16-le")[: 2 * (TOAST_LENGTH - 1)].decode("utf-16-le", "ignore") + "…"
 
 
-def _markup(buttons: Keyboard) -> InlineKeyboardMarkup | None:
-    if not buttons:
-        return None
-    return InlineKeyboardMarkup(
-        inline_keyboard=[
-            [
-                InlineKeyboardButton(
-                    text=plain(button.label),
-                    callback_data=button.choice or None,
-                    url=button.url,
-                    style=button.style,
-                )
-                for button in row
-            ]
-            for row in buttons
-        ]
-    )
+def _text(screen: Screen) -> dict[str, str]:
+    return {"text": screen.text, "parse_mode": "HTML", "link_preview_options": '{"is_disabled":true}'}
+
+
+def _caption(screen: Screen) -> dict[str, str]:
+    return {"caption": screen.caption, "parse_mode": "HTML"}
+
+
+def _keyboard(screen: Screen) -> dict[str, str]:
+    rows = [[_key(button) for button in row] for row in screen.buttons]
+    return {"reply_markup": json.dumps({"inline_keyboard": rows}, ensure_ascii=False)} if rows else {}
+
+
+def _key(button: Button) -> dict[str, str]:
+    key = {"text": plain(button.label)}
+    key |= {"url": button.url} if button.url else {"callback_data": button.choice}
+    return key | {"style": button.style} if button.style else key

@@ -9,6 +9,7 @@ from bot.delivery.canvas import Place
 from bot.handlers import menus
 from bot.handlers.reception import Reception, place_of
 from bot.store.chats import Group
+from bot.store.database import NotStored
 from bot.tables import play
 from bot.tables.hall import Hall
 from bot.tables.table import Table
@@ -20,24 +21,34 @@ _GONE = ("left", "kicked")
 
 
 class Happenings:
+    """What a full disk keeps us from noting is let go: the next message that fails, or the clock, tells it again."""
+
     def __init__(self, hall: Hall, reception: Reception) -> None:
         self._hall = hall
         self._house = hall.house
         self._reception = reception
 
     async def membership(self, change: ChatMemberUpdated) -> None:
+        with suppress(NotStored):
+            await self._membership(change)
+
+    async def service(self, message: Message) -> None:
+        """A message that Telegram wrote, not a person."""
+        with suppress(NotStored):
+            await self._service(message)
+
+    async def _membership(self, change: ChatMemberUpdated) -> None:
         chat, gone = change.chat, change.new_chat_member.status in _GONE
         if chat.type == "private":
             await (self._blocked(chat.id) if gone else self._unblocked(chat.id))
         elif chat.type != "channel" and gone:
             await self._removed(chat.id)
         elif chat.type != "channel":
+            self._redraw(chat.id)
             if change.old_chat_member.status in _GONE:
                 await self._greet(Place(chat.id), chat.title or "", change.from_user)
-            self._redraw(chat.id)
 
-    async def service(self, message: Message) -> None:
-        """A message that Telegram wrote, not a person."""
+    async def _service(self, message: Message) -> None:
         chat, left = message.chat.id, message.left_chat_member
         if message.migrate_to_chat_id or message.migrate_from_chat_id:
             await self._hall.migrate(message.migrate_from_chat_id or chat, message.migrate_to_chat_id or chat)
@@ -76,15 +87,15 @@ class Happenings:
             in_group_lobby = table.in_lobby and not table.place.private
             return table.with_person(person, arrival="expected") if in_group_lobby else table
 
-        await self._house.people.change(person, reachable=False)
         for session in self._hall.of(person):
-            with suppress(Refusal):
-                await session.change(unreachable, by_person=False)
             await session.restart_turn(person)
+            with suppress(Refusal, NotStored):
+                await session.change(unreachable, by_person=False)
+        await self._house.people.change(person, reachable=False)
 
     async def _unblocked(self, person: int) -> None:
-        await self._house.people.change(person, reachable=True)
         self._redraw(person)
+        await self._house.people.change(person, reachable=True)
 
     def _redraw(self, chat: int) -> None:
         self._house.painter.allow_pictures(chat)

@@ -1,14 +1,16 @@
 """Long polling. aiogram's own stalls on one bad update, and retries a revoked token for ever."""
 
 import asyncio
+import json
 import logging
 from contextlib import suppress
 from typing import Any
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramConflictError
-from aiogram.methods import DeleteWebhook, TelegramMethod
+from aiogram.methods import DeleteWebhook
 
+from bot.delivery.call import call
 from bot.delivery.errors import describe
 from bot.delivery.line import Line
 from bot.errands import now
@@ -27,14 +29,7 @@ SLACK_SECONDS = 4
 MOST_PATIENCE_SECONDS = 10
 CONFLICT_GAP_SECONDS = 0.5
 
-
-class RawUpdates(TelegramMethod[list[Any]]):
-    __returning__ = list[Any]
-    __api_method__ = "getUpdates"
-
-    offset: int | None = None
-    timeout: int = 0
-    allowed_updates: tuple[str, ...] = KINDS
+_KINDS = json.dumps(KINDS)
 
 
 class Poller:
@@ -52,8 +47,7 @@ class Poller:
         while True:
             asked = now()
             try:
-                poll = RawUpdates(offset=self._offset, timeout=POLL_SECONDS)
-                updates = await self._bot(poll, POLL_SECONDS + SLACK_SECONDS)
+                updates = await self._poll(POLL_SECONDS, SLACK_SECONDS)
             except TelegramConflictError as error:
                 await self._settle_conflict(error)
             except Exception as error:
@@ -69,6 +63,10 @@ class Poller:
                 failures = 0
                 self._line.regain()
                 await self._hand_over(updates)
+
+    async def _poll(self, seconds: int, slack: int) -> list[Any]:
+        poll = call("getUpdates", offset=self._offset, timeout=seconds, allowed_updates=_KINDS)
+        return list(await self._bot(poll, seconds + slack))
 
     async def _hand_over(self, updates: list[Any]) -> None:
         for update in updates:
@@ -96,4 +94,4 @@ class Poller:
         """At a shutdown, so that the next start does not get the last updates again."""
         if self._offset is not None:
             with suppress(Exception):
-                await self._bot(RawUpdates(offset=self._offset), 2)
+                await self._poll(0, slack=2)

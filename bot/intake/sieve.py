@@ -67,5 +67,5 @@ def _message(head: Json, message: Json) -> Sifted | None:
     said = kept.get("text", "")
     if "forward_origin" in message or not (said.startswith("/") or (said and chat > 0)):
         return None
-    asker = kept["from"] | {"id": kept.get("sender_chat", kept["from"])["id"]}
+    asker = kept["from"] | {"id": (kept.get("sender_chat") or kept["from"])["id"]}
     return Sifted(head | {"message": kept}, (asker["id"], chat), asker, chat)

@@ -43,6 +43,7 @@ MIGRATIONS = (
         reminder INTEGER NOT NULL,
         message INTEGER NOT NULL,
         photo INTEGER NOT NULL,
+        replacing INTEGER NOT NULL, -- A newer one was being sent, and may have arrived.
         PRIMARY KEY (table_id, chat, reminder)
     ) WITHOUT ROWID;
     CREATE TABLE moves (

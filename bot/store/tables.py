@@ -21,6 +21,7 @@ class MessageRow(NamedTuple):
     reminder: bool
     message: int
     photo: bool
+    replacing: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ async def save_messages(transaction: Transaction, table: str, messages: list[Mes
     await transaction.write("DELETE FROM messages WHERE table_id = ?", table)
     if messages:
         await transaction.write(
-            "INSERT INTO messages VALUES " + ", ".join(["(?, ?, ?, ?, ?)"] * len(messages)),
+            "INSERT INTO messages VALUES " + ", ".join(["(?, ?, ?, ?, ?, ?)"] * len(messages)),
             *(value for message in messages for value in (table, *message)),
         )
 

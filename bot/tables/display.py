@@ -31,6 +31,7 @@ class Display:
         self._hands: dict[int, Canvas] = {}
         self._reminder: Canvas | None = None
         self._refused_at: dict[Canvas, float] = {}
+        self._replacing: dict[Canvas, Posted] = {}
         self._saved: list[MessageRow] = []
         self.receipts: dict[int, Receipt] = {}  # The latest, for each person's hand.
         self.closed = False
@@ -51,14 +52,16 @@ class Display:
 
     def adopt(self, messages: list[MessageRow]) -> None:
         """Go on in messages that are already there: after a restart, or a menu that becomes the lobby."""
-        for chat, reminder, message, photo in messages:
+        for chat, reminder, message, photo, replacing in messages:
             posted = Posted(message, bool(photo))
-            if chat in self._scene.table.people and not reminder:
-                self._hand(chat).posted = posted
-            elif self._group and chat == self._group.place.chat:
-                self._group.posted = posted
+            canvas = self._hand(chat) if chat in self._scene.table.people and not reminder else self._group
+            if canvas and canvas.place.chat == chat:
+                canvas.posted = posted
+                if replacing:
+                    # Its successor may be sitting below it, with an id that we never learned.
+                    self._mark(canvas, Urgency.SPARE, afresh=True)
             elif chat > 0:
-                self._house.painter.remove(Canvas(Place(chat), lambda: Screen(""), posted=posted))
+                self._house.notices.remove(Place(chat), posted)
 
     def follow(self, before: Table | None, mover: int | None = None) -> None:
         """Mark what the step from `before` has made stale."""
@@ -130,6 +133,9 @@ class Display:
         refused_at = self._refused_at.get(canvas)
         if urgency > Urgency.AWAITED and refused_at is not None and now() < refused_at + SHUT_OUT_SECONDS:
             return None
+        if afresh and canvas.posted:
+            self._replacing[canvas] = canvas.posted
+            self._house.errands.start(self._save_messages())
         return self._house.painter.mark(canvas, urgency, afresh=afresh)
 
     def relocate(self) -> None:
@@ -195,7 +201,12 @@ class Display:
 
     def _messages(self) -> list[MessageRow]:
         return [
-            MessageRow(canvas.place.chat, canvas is self._reminder, *canvas.posted)
+            MessageRow(
+                canvas.place.chat,
+                canvas is self._reminder,
+                *canvas.posted,
+                self._replacing.get(canvas) == canvas.posted,
+            )
             for canvas in (self._group, self._reminder, *self._hands.values())
             if canvas and canvas.posted
         ]

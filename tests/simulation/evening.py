@@ -14,7 +14,7 @@ from tests.simulation.party import Party
 from tests.simulation.rig import Rig
 from tests.simulation.witness import Witness
 
-STORM_SECONDS = 900
+STORM_SECONDS = 400
 STUCK_SECONDS = 600
 MOST_IDLE_TASKS = 8
 
@@ -43,7 +43,9 @@ class Evening:
         with witness.watching_moves():
             rig.start()
             people = [asyncio.create_task(party.gather()) for party in self.parties]
-            people += [asyncio.create_task(party.play(each)) for party in self.parties for each in party.people]
+            people += [
+                asyncio.create_task(party.play(each)) for party in self.parties for each in party.people
+            ]
             try:
                 counts = await self._storm()
                 counts += await self._check_screens()
@@ -69,7 +71,7 @@ class Evening:
 
         share = len(self.parties)
         await asyncio.gather(
-            every(90, lambda _: faults.strike_bot()), every(150 / share, mishap), every(25 / share, aside)
+            every(50, lambda _: faults.strike_bot()), every(150 / share, mishap), every(25 / share, aside)
         )
         await faults.stop()
         for party in self.parties:
@@ -86,7 +88,9 @@ class Evening:
                     party.say(person, words, person.dm)
             await asyncio.sleep(10)
         await asyncio.sleep(30)
-        still = [party for party in self.parties if party.table and party.table.paused and not party.table.stoppers]
+        still = [
+            party for party in self.parties if party.table and party.table.paused and not party.table.stoppers
+        ]
         for party in still:
             self.witness.check_screens(party, party.table.id)
         return Counter({"tables looked at": len(still)})

@@ -70,7 +70,14 @@ class Faults:
         mishap(party, self.rng.choice(party.people))
 
     def _of_groups(self):
-        return self._delete_account, self._leave_group, self._upgrade, self._remove_bot, self._mute, self._close_topic
+        return (
+            self._delete_account,
+            self._leave_group,
+            self._upgrade,
+            self._remove_bot,
+            self._mute,
+            self._close_topic,
+        )
 
     def _delete(self, party, person):
         chat = self.rng.choice((party.chat, person.dm))
@@ -95,7 +102,9 @@ class Faults:
     def _upgrade(self, party, person):
         # A bot that is not in the group hears nothing of it, and finds a new chat when it comes back.
         if party.chat.type == "group" and party.chat.has_bot:
-            party.chats.append(self.telegram.upgrade(party.chat, announce=not party.dealt or self.rng.random() < 0.7))
+            party.chats.append(
+                self.telegram.upgrade(party.chat, announce=not party.dealt or self.rng.random() < 0.7)
+            )
 
     def _remove_bot(self, party, person):
         self.telegram.remove_bot(party.chat)

@@ -2,11 +2,13 @@
 
 import asyncio
 from collections import deque
+from math import inf
 
 from bot.tables.buttons import read
 from tests.simulation.fingers import YOUR_TURN, buttons, game_buttons, next_taps
 
 NAMES = ("Аня", "Аня", "<b>Борис</b>", "שרה", "🙂🙂", "Vera & Co", "Глеб" * 16, "👉🏆", "\u202eanna")
+SHORT = {"target": "6", "announce": "auto", "cap": "3", "specials": "once", "hands": "5"}
 ASIDES = ("/table", "/hand", "/score", "/join", "/pause", "/resume", "/leave", "/stats", "/rules", "/new")
 
 
@@ -21,9 +23,13 @@ class Party:
         self.topic = 7 if not alone and rng.random() < 0.2 else None
         self.chats = [self.people[0].dm]
         if not alone:
-            self.chats = [self.telegram.add_group("Семья <3", self.people, [self.admin], forum=bool(self.topic))]
+            self.chats = [
+                self.telegram.add_group("Семья <3", self.people, [self.admin], forum=bool(self.topic))
+            ]
             self.telegram.add_bot(self.chat, self.admin)
         self.unruly = True
+        # Most parties tire of a match of many hundreds of moves, which leaves time for more matches.
+        self.stamina = inf if rng.random() < 0.15 else rng.randint(60, 250)
         self.news = {person.id: asyncio.Event() for person in self.people}
         self.seen = deque(maxlen=30)  # Buttons that were once on somebody's screen.
 
@@ -33,7 +39,9 @@ class Party:
             return ""
         chats = (self.chat, *(person.dm for person in self.people))
         last = [message for chat in chats for message in list(chat.messages.values())[-2:]]
-        return "\n".join(f"{each.chat} {each.text[:200]!r} {[b.text for b in buttons(each)]}" for each in last)
+        return "\n".join(
+            f"{each.chat} {each.text[:200]!r} {[b.text for b in buttons(each)]}" for each in last
+        )
 
     @property
     def chat(self):
@@ -66,7 +74,9 @@ class Party:
     async def gather(self):
         """Commands get lost in the faults, so they are given again until the cards are out."""
         options = {option.name: self.rng.choice(option.values) for option in self.game.options}
-        options |= self.game.quick | {"clock": self.rng.choice(("20", "60", "60", "off"))}
+        options |= {name: value for name, value in SHORT.items() if name in options} | {
+            "clock": self.rng.choice(("20", "60", "60", "off"))
+        }
         typed = " ".join(f"{name}={value}" for name, value in options.items())
         while not self.dealt and not all(person.deactivated for person in self.people):
             host = next(person for person in self.people if not person.deactivated)
@@ -116,10 +126,12 @@ class Party:
             self.say(self.rng.choice((person, self.admin)), "/stop")
 
     def rally(self):
-        """Whoever can comes back and plays on. With nobody left who can, the admin closes the table."""
+        """Whoever can comes back and plays on. With nobody able or willing, the admin closes the table."""
         table = self.table
-        able = [person for person in self.people if table and person.id in table.people and not person.deactivated]
-        if table and not able:
+        able = [
+            person for person in self.people if table and person.id in table.people and not person.deactivated
+        ]
+        if table and (not able or table.moves > self.stamina):
             self.say(self.admin if self.chat.person is None else self.people[0], "/stop")
         for person in able:
             self.news[person.id].set()

@@ -5,13 +5,13 @@ import json
 import sqlite3
 from contextvars import ContextVar
 from random import Random
-from types import SimpleNamespace
 
 from aiogram.client.session.base import BaseSession
 from aiogram.exceptions import TelegramNetworkError
 
 from bot.app import Surroundings, serve
 from bot.config import Settings
+from bot.delivery.call import Call
 from bot.errands import now
 from bot.playground.telegram import Upload
 from bot.store.database import Database
@@ -34,12 +34,8 @@ class Wire(BaseSession):
     async def make_request(self, bot, method, timeout=None):
         self._life.check()
         name, files = method.__api_method__, {}
-        params = {}
-        for key, value in vars(method).items():
-            if key == "reply_markup" and value:
-                params[key] = value.model_dump(exclude_none=True)
-            elif value is not None and (prepared := self.prepare_value(value, bot=bot, files=files)):
-                params[key] = prepared
+        prepared = ((key, self.prepare_value(value, bot, files)) for key, value in method if key != "name")
+        params = {key: value for key, value in prepared if value}
         params |= {key: Upload(file.filename, file.data) for key, file in files.items()}
         self._overhear(name, params)
         try:
@@ -47,10 +43,11 @@ class Wire(BaseSession):
                 status, body = await self._telegram.call(bot.token, name, params)
         except TimeoutError:
             raise TelegramNetworkError(method, "Request timeout error") from None
-        if status == 200 and name.startswith(("send", "edit")):
-            # Decoding whole messages that nobody reads would be most of the simulation's time.
-            return SimpleNamespace(message_id=body["result"]["message_id"])
-        return self.check_response(bot, method, status, body if isinstance(body, str) else json.dumps(body)).result
+        if status == 200 and isinstance(method, Call):
+            return body["result"]
+        return self.check_response(
+            bot, method, status, body if isinstance(body, str) else json.dumps(body)
+        ).result
 
     async def close(self):
         pass

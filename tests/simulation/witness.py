@@ -1,11 +1,11 @@
 """Watches all that the bot shows and does, and holds it against what the bot has stored."""
 
-import html
 import json
 import re
 from collections import defaultdict
 from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
+from functools import cache
 from unittest.mock import patch
 
 from bot.errands import now
@@ -59,7 +59,7 @@ class Witness:
         self.cut_off_people.add(person.id)
 
     def _overhear(self, method, params):
-        rows = params.get("reply_markup", {}).get("inline_keyboard", ())
+        rows = json.loads(params.get("reply_markup", "{}")).get("inline_keyboard", ())
         keys = [button for row in rows for button in row]
         pressed = read(keys[-1].get("callback_data", "")) if keys else None
         session = pressed and self.rig.hall.get(pressed.first)
@@ -73,7 +73,9 @@ class Witness:
     def _shown(self, message):
         if message.text.startswith(RESULT):
             self.results.add(read(buttons(message)[0].data).first)
-        stamps = {read(button.data)[1:3] for button in buttons(message) if button.data and button.data[0] == "g"}
+        stamps = {
+            read(button.data)[1:3] for button in buttons(message) if button.data and button.data[0] == "g"
+        }
         for table, stamp in stamps:
             if stamp[0] == "d":
                 self.highest_shown[table] = max(self.highest_shown[table], int(stamp[1:]))
@@ -99,8 +101,14 @@ class Witness:
         if by == "person" and (person, table.id, stamp) not in self.taps:
             self.complaints.append(f"move {table.moves + 1} was made by a tap that was meant for another")
         waited = now() - self.prompted_at.get((table.id, table.moves, person), now())
-        if by == "clock" and person not in self.cut_off_people and not (table.clock and waited > table.clock - 0.1):
-            self.complaints.append(f"move {table.moves + 1} was timed out after being shown for {waited:.1f} s")
+        if (
+            by == "clock"
+            and person not in self.cut_off_people
+            and not (table.clock and waited > table.clock - 0.1)
+        ):
+            self.complaints.append(
+                f"move {table.moves + 1} was timed out after being shown for {waited:.1f} s"
+            )
 
     def stored(self, table_id):
         columns = "id, chat, topic, version, snapshot, state"
@@ -128,10 +136,14 @@ class Witness:
         """Gives the ended table."""
         table = self.stored(table_id)
         assert table.ending and table.ending.reason != "fault", f"it ended by {table.ending}"
-        rows = self.rig.rows("SELECT number, move, decks FROM moves WHERE table_id = ? ORDER BY number", table_id)
+        rows = self.rig.rows(
+            "SELECT number, move, decks FROM moves WHERE table_id = ? ORDER BY number", table_id
+        )
         assert [row[0] for row in rows] == list(range(table.moves + 1)), "moves are lost or doubled"
         assert all(rows[number][1] == move for number, move in self.moves[table_id]), "a move was replaced"
-        record = record_of(table, [Entry(number, move, tuple(decks.splitlines())) for number, move, decks in rows])
+        record = record_of(
+            table, [Entry(number, move, tuple(decks.splitlines())) for number, move, decks in rows]
+        )
         states = [first_state(table.game, record)]
         states += [state for _, _, state in replay(table.game, record, states[0])]
         finished = table.game.rules.turn(states[-1].public).seat is None
@@ -139,24 +151,37 @@ class Witness:
         self._check_secrecy(table, states)
         self._check_figures(table)
         reachable = party.chat.person is None or party.people[0].id not in self.cut_off_people
-        assert table_id in self.results or not reachable or {*table.people} <= self.cut_off_people, "no result"
+        assert table_id in self.results or not reachable or {*table.people} <= self.cut_off_people, (
+            "no result"
+        )
         return table
 
     def _check_secrecy(self, table, states):
-        in_tips = cards_in(html.unescape(voice("ru")(f"{table.game.family}-tip")))
+        # A card that the game's own description names may stand in a question, whoever holds it.
+        famous = cards_in(voice("ru")(f"{table.game_id}-blurb"))
+
+        @cache
+        def known(moves, seat):
+            if seat is None:
+                return set(_HELD_CARD.findall(repr(states[moves].public)))
+            return known(moves, None) | set(_HELD_CARD.findall(repr(states[moves].view(seat).own)))
+
         for moves, chat, cards in self.sightings[table.id]:
-            unexplained = cards - in_tips
             # A screen is drawn a moment before it is sent, so it may be of the move before.
-            for state in reversed(states[max(0, moves - 1) : moves + 1]):
-                if unexplained:
-                    known = state.view(table.people[chat]) if chat > 0 else state.public
-                    unexplained -= set(_HELD_CARD.findall(repr(known)))
+            seat = table.people.get(chat)
+            unexplained = cards - famous - known(moves, seat) - known(max(0, moves - 1), seat)
             assert not unexplained, f"{unexplained} leaked to chat {chat} after move {moves}"
 
     def _check_figures(self, table):
         entered = self.rig.rows("SELECT person, chat FROM results WHERE table_id = ?", table.id)
-        assert sorted(entered) == sorted((person, table.place.chat) for person in table.people), "results are amiss"
+        assert sorted(entered) == sorted((person, table.place.chat) for person in table.people), (
+            "results are amiss"
+        )
         for person in table.people:
-            ((games,),) = self.rig.rows("SELECT total(games) FROM tallies WHERE person = ? AND day = 0", person)
+            ((games,),) = self.rig.rows(
+                "SELECT total(games) FROM tallies WHERE person = ? AND day = 0", person
+            )
             others = self.rig.rows("SELECT table_id FROM results WHERE person = ?", person)
-            assert games == sum(self.stored(each).ending.counted for (each,) in others), "a result counts twice"
+            assert games == sum(self.stored(each).ending.counted for (each,) in others), (
+                "a result counts twice"
+            )
