@@ -1,0 +1,176 @@
+"""/stats, /export, /forget, /settings and /rules."""
+
+import hashlib
+import json
+import re
+
+import pytest
+
+from bot.replay import replay_files
+from bot.words import LANGUAGES
+from games.catalog import GAMES
+from tests.bot.stories.club import labels, posts, results, story
+
+SHORT = "holdem hands=5 limit=fixed"
+
+
+async def exported(club, person, chat):
+    await club.say(person, chat, "/export")
+    return json.loads(posts(person.dm)[-1].document.data)
+
+
+@story()
+async def test_a_record_follows_from_the_secret_that_the_lobby_promised(club, tmp_path, capsys):
+    group, people = await club.gather(3)
+    assert "нет законченных партий" in await club.say(people[0], group, "/export")
+    lobby = await club.lobby(group, people[:2])
+    (promised,) = re.findall("[0-9a-f]{64}", lobby.text)
+    await club.say(people[0], group, "/deal")
+    result = await club.play_out(group, people)
+    assert "нет законченных партий" in await club.say(people[2], group, "/export")
+    record = await exported(club, people[1], group)
+    assert hashlib.sha256(bytes.fromhex(record["secret"])).hexdigest() == promised
+    (tmp_path / "match.json").write_text(json.dumps(record))
+    assert replay_files([str(tmp_path / "match.json")], as_json=True, language="en") == 0
+    told = json.loads(capsys.readouterr().out)
+    assert told["finished"] and told["fingerprint"] == promised
+    assert " и ".join(record["players"][seat] for seat in told["winners"]) in result.text
+
+
+@story()
+async def test_the_leaderboard_agrees_with_the_records(club, tmp_path, capsys):
+    group, people = await club.gather(3)
+    wins, chips = [0, 0, 0], [0, 0, 0]
+    for _ in range(3):
+        await club.match(group, people, SHORT)
+        await club.play_out(group, people)
+        (tmp_path / "match.json").write_text(json.dumps(await exported(club, people[0], group)))
+        replay_files([str(tmp_path / "match.json")], as_json=True, language="en")
+        told = json.loads(capsys.readouterr().out)
+        wins = [won + (seat in told["winners"]) for seat, won in enumerate(wins)]
+        chips = [held + gained for held, gained in zip(chips, told["chips"], strict=True)]
+    board = (await club.say(people[0], group, "/stats холдем")).replace("−", "-")
+    for person, won, held in zip(people, wins, chips, strict=True):
+        assert re.search(rf"{person.name} — \d+ · 3 партии, {won} побед.*фишки {re.escape(f'{held:+}')}", board)
+    ratings = [int(rating) for rating in re.findall(r"— (\d+) ·", board)]
+    assert ratings == sorted(ratings, reverse=True) and "Самый крупный банк" in board
+    await club.say(people[0], people[0].dm, "/stats")
+    assert posts(people[0].dm)[-1].photo and "3 партии" in posts(people[0].dm)[-1].text
+
+
+@story()
+async def test_practice_is_counted_apart_and_below_rated_players(club):
+    group, people = await club.gather(3)
+    for players, command in ((people[2:], SHORT), (people[:2], SHORT), (people[1:], f"{SHORT} advice=on")):
+        await club.match(group, players, command)
+        result = await club.play_out(group, players)
+        assert ("Рейтинг:" in result.text) == (players == people[:2])
+    lines = (await club.say(people[0], group, "/stats")).splitlines()[2:5]
+    assert lines[2].startswith("3. Вера — 🤖 2 партии")
+    board = posts(group)[-1]
+    await club.tap(people[0], board, "Неделя")
+    await club.tap(people[0], board, "Все игры")
+    await club.tap(people[0], board, "Хвал")
+    assert "Хвал · за 7 дней" in board.text and "пока нет" in board.text and posts(group)[-1] is board
+
+
+@pytest.mark.parametrize(
+    ("moves", "stoppers", "rated"), [(10, "admin", False), (40, "admin", True), (40, "one", True), (40, "both", False)]
+)
+@story()
+async def test_stopping_escapes_a_rating_only_in_the_first_deal_or_by_agreement(club, moves, stoppers, rated):
+    group, people = await club.gather(2)
+    await club.match(group, people, "khval target=12 clock=300")
+    await club.play(people, lambda: club.table(group).moves >= moves)
+    for person in {"admin": group.admins, "one": people[:1], "both": people}[stoppers]:
+        await club.say(person, group, "/stop")
+    result = await club.until(lambda: results(group))
+    assert ("Рейтинг:" in result[0].text) == rated
+
+
+@story()
+async def test_forget_erases_one_person_and_leaves_the_others_intact(club):
+    group, (anya, boris, vera) = await club.gather(3)
+    await club.match(group, [anya, boris, vera], SHORT)
+    await club.play_out(group, [anya, boris, vera])
+    before = await club.say(boris, group, "/stats")
+    await club.say(anya, anya.dm, "/new doubt")
+    await club.tap(anya, posts(anya.dm)[-1], "Раздать")
+    await club.match(group, [anya, boris], "khval")
+    await club.say(anya, group, "/forget")
+    question = posts(group)[-1]
+    assert "кто спросил" in (await club.tap(boris, question, "стереть")).text
+    await club.tap(anya, question, "стереть")
+    after = await club.say(boris, group, "/stats")
+    kept = [line[2:] for line in before.splitlines()[2:] if "Аня" not in line]
+    assert [line[2:] for line in after.splitlines()[2:]] == kept
+    assert (await exported(club, vera, group))["players"] == ["Игрок", "Борис", "Вера"]
+    await club.play_out(group, [boris])
+    stored = "\n".join(club.disk.sql.iterdump())
+    assert "Аня" not in stored and str(anya.id) not in stored and "Борис" in stored
+
+
+@story()
+async def test_an_admin_sets_the_groups_language_and_a_person_their_own(club):
+    group, (anya, boris) = await club.gather(2)
+    await club.match(group, [anya, boris], "khval clock=off")
+    assert "только администраторы" in await club.say(anya, group, "/settings")
+    await club.say(group.admins[0], group, "/settings")
+    settings = posts(group)[-1]
+    assert "только администраторы" in (await club.tap(anya, settings, "English")).text
+    await club.tap(group.admins[0], settings, "English")
+    await club.tap(group.admins[0], settings, "Text")
+    assert not posts(group)[-1].photo and "Trump" in posts(group)[-1].text
+    await club.say(boris, boris.dm, "/settings")
+    await club.tap(boris, posts(boris.dm)[-1], "Русский")
+    assert "Trump" in club.hand(anya).text and "Козырь" in club.hand(boris).text
+
+
+@pytest.mark.parametrize(("code", "word"), [("uk", "Привет"), (None, "Привет"), ("de", "Hello"), ("en-GB", "Hello")])
+@story()
+async def test_a_group_starts_in_the_language_of_whoever_first_addresses_the_bot(club, code, word):
+    group, _ = await club.gather(0, language=code)
+    assert posts(group)[0].text.startswith(word)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@story()
+async def test_every_page_of_the_rules_comes_by_dm(club, language):
+    group, (anya,) = await club.gather(1, language=language)
+    for game in GAMES:
+        assert await club.say(anya, group, f"/rules {game}") == ""
+        page = posts(anya.dm)[-1]
+        assert len(page.text.splitlines()) == 1 + 5
+        while "›" in labels(page)[-1]:
+            await club.tap(anya, page, "›", wait=2)
+        assert page.edits >= 2
+        await club.tap(anya, page, labels(page)[-1])
+        assert not page.exists
+
+
+@story()
+async def test_rules_come_to_the_group_for_a_stranger_with_the_house_rules(club):
+    group, (anya,) = await club.gather(1, started=False)
+    await club.lobby(group, [anya], "khval ten=high")
+    assert "десятка старше короля" in await club.say(anya, group, "/rules")
+
+
+@story()
+async def test_menus_and_descriptions_are_set_in_both_languages(club):
+    await club.wait()
+    menus = club.telegram.commands
+    assert menus["default", "ru"][0]["description"] == "Открыть стол"
+    assert menus["all_private_chats", ""][0]["description"] == "Open a table"
+    assert "Картишки" in club.telegram.descriptions["description", "uk"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@story()
+async def test_every_command_answers_where_there_is_no_table(club, language):
+    group, (anya,) = await club.gather(1, language=language)
+    for command in club.telegram.commands["default", language]:
+        for chat in (group, anya.dm):
+            answer = await club.say(anya, chat, f"/{command['command']}@kartishki_bot")
+            assert answer or command["command"] == "rules", command
+    assert await club.say(anya, anya.dm, "hello?")
+    assert await club.say(anya, group, "/other") == ""
