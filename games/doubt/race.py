@@ -10,8 +10,8 @@ from games.doubt.watchers import Watchers
 from games.engine.cards import Cards
 
 # A rival needs about PACE * cards ** EASING turns to go out. STEADINESS is how closely it keeps to that.
-PACE, EASING, STEADINESS = 1.3, 0.75, 3.0
-SETBACK = 0.8  # The share of its chances that a caught bluff costs a plan.
+PACE, EASING, STEADINESS = 1.55, 0.75, 3.0
+SETBACK = 0.9  # The share of its chances that a caught bluff costs a plan.
 COUNTABLE = 0.85  # The rest of the copies that a seat lacks will be in the pile, where nobody counts them.
 LONGEST = 13  # Turns in a plan.
 

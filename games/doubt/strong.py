@@ -23,8 +23,8 @@ BREADTH, PILES = 80, 10
 TRUE_CARD = 0.6  # The chance that a card in the pile is what it was called.
 WHIM = 0.08  # Groups this close in worth are chosen among by chance, so that it has no fixed habit.
 # A pile is worth less than its cards say: the table knows some of them, and a plan for many is frail.
-CAUGHT, MISTAKEN = 0.8, 0.8
-LEFT_TO_OTHERS = 0.5  # How far it counts on another seat to catch a bluff that it lets pass.
+CAUGHT, MISTAKEN = 0.7, 0.8
+LEFT_TO_OTHERS = 0.8  # How far it counts on another seat to catch a bluff that it lets pass.
 
 
 def strong_move(view: Seen, rng: Random, effort: float) -> str:

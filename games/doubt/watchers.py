@@ -3,11 +3,9 @@
 from games.doubt.rules import Table
 
 # What is assumed of strangers: the odds of a doubt, and as how many claims that counts.
-USUAL_ODDS, USUAL_CLAIMS = 0.2, 4
-# A doubt of the truth was a guess, but one that caught a bluff may have come of counting.
-GUESSED_CATCHES = 0.7
+USUAL_ODDS, USUAL_CLAIMS = 0.2, 2
 # Players who doubt less than this share of the claims are not even counting their cards.
-COUNTING_SHARE = 0.15
+COUNTING_SHARE = 0.3
 # How tempting a claim is to doubt: at the least, more for the largest, and times as much near a hand's end.
 ANY_CLAIM, LARGEST_CLAIM, NEARLY_OUT = 0.4, 3.0, 2.5
 FEW_CARDS = 2
@@ -18,9 +16,8 @@ class Watchers:
         self._copies = table.pack.copies
         doubts = [pickup for pickup in table.pickups if pickup.doubter not in (None, seat)]
         passed = [*table.pile[:-1], *(group for pickup in table.pickups for group in pickup.groups[:-1])]
-        guesses = sum(GUESSED_CATCHES if pickup.bluff else 1 for pickup in doubts)
         resisted = sum(self._temptation(group.size) for group in passed)
-        self._odds = (guesses + USUAL_ODDS * USUAL_CLAIMS) / (resisted + USUAL_CLAIMS)
+        self._odds = (len(doubts) + USUAL_ODDS * USUAL_CLAIMS) / (resisted + USUAL_CLAIMS)
         self._counting = min(0.95, (len(doubts) + 1.5) / (COUNTING_SHARE * len(passed) + 1.5))
 
     def risk(self, size: int, exposure: float, left: int | None = None) -> float:

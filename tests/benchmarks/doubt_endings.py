@@ -1,6 +1,6 @@
 """How games of Сомневаюсь between computer players end, at every size of table.
 
-Run: python -m tests.benchmarks.doubt_endings [--games N] [--mind NAME] [--seed N]
+Run: python -m tests.benchmarks.doubt_endings [--games N] [--mind NAME] [--seats N ...] [--seed N]
 It fails if fewer than 99% of the games at any size end with a player going out.
 """
 
@@ -27,17 +27,19 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--mind", choices=DOUBT.minds, default="simple")
+    parser.add_argument("--seats", type=int, nargs="+", choices=DOUBT.seats, default=DOUBT.seats)
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
     print("seats  went out  median moves  median groups  most groups")
     shares = []
-    for seats in DOUBT.seats:
+    for seats in asked.seats:
         rng = Random(f"{asked.seed} {seats}")
         moves, tables = zip(*(play(seats, asked.mind, rng) for _ in range(asked.games)), strict=True)
         groups = [table.groups_laid for table in tables]
         shares.append(sum(bool(table.winning_cards) for table in tables) / asked.games)
         print(
-            f"{seats:5}  {shares[-1]:8.1%}  {median(moves):12.0f}  {median(groups):13.0f}  {max(groups):11}"
+            f"{seats:5}  {shares[-1]:8.1%}  {median(moves):12.0f}  {median(groups):13.0f}  {max(groups):11}",
+            flush=True,
         )
     return int(min(shares) < TARGET)
 

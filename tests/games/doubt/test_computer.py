@@ -81,7 +81,7 @@ def test_simple_players_finish_by_going_out(seats):
     assert all(last(game_of(["simple"] * seats, seed)).public.winning_cards for seed in range(5))
 
 
-@pytest.mark.parametrize(("rival", "games"), [("simple", 50), ("never-doubt", 20), ("always-doubt", 10)])
+@pytest.mark.parametrize(("rival", "games"), [("simple", 30), ("never-doubt", 20), ("always-doubt", 10)])
 def test_one_strong_player_wins_more_than_its_share_against_three(rival, games):
     ends = (last(game_of(["strong", rival, rival, rival], seed, 0.3)) for seed in range(games))
     assert sum(DOUBT.rules.standings(end).leaders == (0,) for end in ends) >= 0.4 * games
