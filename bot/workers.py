@@ -31,7 +31,7 @@ def settle_in() -> None:
     """Ctrl+C is the bot's to handle, taps come before thought, and a killed bot leaves no worker behind."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(3)
     Thread(target=_die_with_parent, daemon=True).start()
 
 

@@ -18,7 +18,7 @@ def _games_by_name() -> dict[str, str]:
     names: dict[str, str] = {}
     for game in GAMES:
         for language in LANGUAGES:
-            known = (translate(language, f"{game}-{words}", {}) for words in ("name", "aliases"))
+            known = (translate(language, key, {}) for key in (f"{game}-name", f"{game}-aliases"))
             names |= {_folded(name): game for name in plain(",".join(known)).split(",")}
     return names | {game: game for game in GAMES}
 

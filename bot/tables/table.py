@@ -165,7 +165,7 @@ class Table:
     def with_sitter(self, seat: int, **changes: Any) -> Self:
         return replace(self, seats=put(self.seats, seat, replace(self.seats[seat], **changes)))
 
-    def with_person(self, person: int, **changes: Any) -> Self:
+    def with_person(self, person: int, /, **changes: Any) -> Self:
         return self.with_sitter(self.people[person], **changes) if person in self.people else self
 
     def ended(self, reason: Reason) -> Self:

@@ -16,8 +16,10 @@ log = logging.getLogger(__name__)
 # The nth question in a worker's line gets 1/n of the effort, and beyond this many `simple` answers.
 LONGEST_LINE = 6
 PATIENCE_SECONDS = 4
-# Workers that have died or hung are not replaced at once, lest every move pay for a failing start.
+# After a failure workers are left alone for a while, lest every move pay for it.
 REST_SECONDS = 5
+# A worker that is only slow, as when it starts on a busy machine, is not worth replacing. One this silent is.
+HUNG_SECONDS = 30
 HASTY_EFFORT = 0.01
 
 
@@ -27,6 +29,7 @@ class Thinker:
         self._pool: ProcessPoolExecutor | None = None
         self._waiting = 0
         self._resting_until = 0.0
+        self._heard_at = 0.0
 
     async def ask(self, question: Question) -> Any:
         if question.mind != "strong":
@@ -44,19 +47,25 @@ class Thinker:
         return thought
 
     async def _in_worker(self, question: Question, effort: float) -> Any:
-        # Spawned, not forked, so that a worker does not inherit aiogram's memory.
-        pool = self._pool = self._pool or ProcessPoolExecutor(self._workers, get_context("spawn"), settle_in)
+        if self._pool is None:
+            # Spawned, not forked, so that a worker does not inherit aiogram's memory.
+            self._pool = ProcessPoolExecutor(self._workers, get_context("spawn"), settle_in)
+            self._heard_at = now()
+        pool = self._pool
         self._waiting += 1
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.wrap_future(pool.submit(answer, question, effort))
-        except (BrokenProcessPool, TimeoutError, OSError):
-            if pool is self._pool:
-                self._resting_until = now() + REST_SECONDS
+                thought = await asyncio.wrap_future(pool.submit(answer, question, effort))
+        except (BrokenProcessPool, OSError) as error:
+            self._resting_until = now() + REST_SECONDS
+            only_slow = isinstance(error, TimeoutError) and now() < self._heard_at + HUNG_SECONDS
+            if pool is self._pool and not only_slow:
                 self.dismiss()
             raise
         finally:
             self._waiting -= 1
+        self._heard_at = now()
+        return thought
 
     def dismiss(self) -> None:
         pool, self._pool = self._pool, None

@@ -114,7 +114,8 @@ class Rig:
 
     async def _render(self, picture):
         self.picture = picture
-        return PNG
+        # Drawing is too slow for thousands of matches, and has tests of its own.
+        return PNG + str(hash(picture)).encode()
 
     def start(self):
         self.life, self.hall = Life(), None

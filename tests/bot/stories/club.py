@@ -60,7 +60,7 @@ async def _tell(test, arguments, refusals, errors, settings):
         finally:
             await club.kill()
     assert errors or not complaints, "\n".join(complaints)
-    assert refusals or club.telegram.refusals == []
+    assert refusals or not club.telegram.refusals, club.telegram.refusals[:3]
 
 
 def posts(chat):

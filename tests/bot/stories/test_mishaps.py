@@ -124,8 +124,10 @@ async def test_no_clock_runs_out_while_telegram_fails(club, fault, spoiled):
     group, people = await club.gather(4)
     await club.match(group, people, "khval clock=20")
     mover = await club.turn(people)
+    club.telegram.mischief = lambda method, _: fault if method == spoiled != "getUpdates" else None
+    await club.move(mover, wait=0)
     club.telegram.mischief = lambda method, _: fault if method == spoiled else None
-    await club.move(mover, wait=200)
+    await club.wait(200)
     club.telegram.mischief = None
     assert club.table(group).moves == 1
     await club.play(people, lambda: club.table(group).moves > 8)
@@ -177,7 +179,7 @@ async def test_a_result_that_a_crash_held_back_is_posted_and_counts_once(club):
     assert (await club.say(people[0], group, "/stats")).count("1 партия") == 2
 
 
-@story(errors=True)
+@story(errors=True, refusals=True)
 async def test_a_full_disk_refuses_the_move_says_so_and_recovers(club):
     group, people = await club.gather(2)
     await club.match(group, people, "khval clock=20")

@@ -1,0 +1,74 @@
+"""Settings, and .env as people really save it."""
+
+import re
+
+import pytest
+
+from bot.config import Settings, load_settings
+from bot.failure import Failure
+from tests.bot.process.running import ROOT
+
+PLAIN = "BOT_TOKEN=1:abc\nDM_GAP_SECONDS=0.5\nALLOWED_CHATS=-1,-2\n"
+
+
+@pytest.fixture
+def load(tmp_path, monkeypatch):
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+
+    def load(saved):
+        (tmp_path / ".env").write_bytes(saved.encode() if isinstance(saved, str) else saved)
+        return load_settings(tmp_path / ".env")
+
+    return load
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        PLAIN,
+        PLAIN.encode("utf-8-sig"),
+        PLAIN.replace("\n", "\r\n").encode("utf-16"),
+        PLAIN.encode("utf-16-be"),
+        PLAIN.replace("\n", "\r"),
+        PLAIN.lower(),
+        "# Привет\n".encode("cp1251") + PLAIN.encode(),
+        "export BOT_TOKEN = '1:abc'  \n DM_GAP_SECONDS=\"0.5\" # half\nALLOWED_CHATS= -1, -2,\nHTTP_PORT=\nOTHER=x\n???",
+    ],
+)
+def test_a_file_saved_in_any_usual_way_works(load, saved):
+    settings = load(saved)
+    assert (settings.token(), settings.dm_gap_seconds, settings.allowed_chats) == ("1:abc", 0.5, {-1, -2})
+
+
+@pytest.mark.parametrize(
+    ("saved", "said"),
+    [
+        ("DM_GAP_SECONDS=-1", "DM_GAP_SECONDS must be greater"),
+        ("DOUBT_PAUSE_SECONDS=nan", "DOUBT_PAUSE_SECONDS"),
+        ("HTTP_PORT=http", "HTTP_PORT must be a valid integer"),
+        ("ALLOWED_CHATS=family", "ALLOWED_CHATS must be ids"),
+        ("PROXY_URL=user:hunter2@host", "PROXY_URL must be an address"),
+        ("WEBHOOK_URL=https://example.org/hook", "needs a WEBHOOK_SECRET"),
+        ("\nBOT_TOKEN: 1:hunter2", "line 2: BOT_TOKEN cannot be read"),
+        ('BOT_TOKEN="1:hunter2', "line 1: BOT_TOKEN cannot be read"),
+        ("DATABASE_PATH=база.db".encode("cp1251"), "not in UTF-8"),
+    ],
+)
+def test_a_bad_setting_is_named_and_never_quoted(load, saved, said):
+    with pytest.raises(Failure, match=said) as failure:
+        load(saved)
+    assert "hunter2" not in str(failure.value)
+
+
+def test_the_environment_wins_unless_it_is_empty(load, monkeypatch):
+    monkeypatch.setenv("DM_GAP_SECONDS", "2")
+    monkeypatch.setenv("BOT_TOKEN", "")
+    settings = load(PLAIN)
+    assert (settings.token(), settings.dm_gap_seconds) == ("1:abc", 2)
+
+
+def test_the_example_names_every_setting_with_its_default(load):
+    example = (ROOT / ".env.example").read_text()
+    assert {name.lower() for name in re.findall(r"^#? ?([A-Z_]+)=", example, re.M)} == set(Settings.model_fields)
+    assert load(re.sub(r"^# ([A-Z_]+=)", r"\1", example, flags=re.M)) == load("")

@@ -1,0 +1,66 @@
+"""The leaderboard, from results whose sums can be checked by eye."""
+
+import pytest
+
+from bot.handlers.stats.leaderboard import leaderboard
+from bot.handlers.stats.outlook import Outlook
+from bot.store import ledger
+from bot.store.database import open_database
+from bot.store.ledger import Line, Result, Skill
+from bot.store.people import People
+from games.engine.voice import plain
+
+DAY, TODAY, CHAT = 86400, 20_000 * 86400 + 100, -5
+
+
+@pytest.fixture
+async def database(tmp_path):
+    async with open_database(tmp_path / "figures.db") as database:
+        for person in range(1, 41):
+            await People(database).change(person, name=f"P{person}")
+        yield database
+
+
+async def enter(database, days_ago, game, *lines, rated=True):
+    async with database.transaction() as transaction:
+        number = (await transaction.rows("SELECT count(*) FROM results"))[0][0]
+        await ledger.enter(transaction, Result(str(number), CHAT, game, TODAY - days_ago * DAY, lines, True, rated))
+
+
+async def board(database, asker=1, **outlook):
+    async with database.transaction() as transaction:
+        screen = await leaderboard(transaction, CHAT, asker, Outlook(**outlook), TODAY, "en")
+    return [line for line in plain(screen.text).splitlines()[1:] if line]
+
+
+def line(person, mu, won=False, **more):
+    return Line(person, won, skill=Skill(mu, 5), **more)
+
+
+async def test_periods_games_streaks_and_records(database):
+    await enter(database, 30, "khval", line(1, 30, True, figures={"lusya": 1}, partner=3), line(2, 20), line(3, 27, True))
+    await enter(database, 29, "holdem", line(1, 35, True, chips=70, figures={"biggest-pot": 90}), line(2, 20, chips=-70))
+    await enter(database, 6, "holdem", line(1, 31, chips=-5, figures={"biggest-pot": 40}), line(2, 22, True, chips=5))
+    await enter(database, 0, "khval", line(1, 29), line(2, 23, True))
+    await enter(database, 0, "holdem", Line(4, True, 999, {"biggest-pot": 999}), rated=False)
+    assert (await board(database))[:4] == [
+        "🥇 P1 — 1100 · 4 games, 2 wins · chips +65",
+        "🥈 P3 — 1040 · 1 game, 1 win",
+        "🥉 P2 — 950 · 4 games, 2 wins · 🔥 2 in a row · chips −65",
+        "4. P4 — 🤖 1 game, 1 win · chips +999",
+    ]
+    assert (await board(database, period="month"))[1] == "🥈 P1 — 1100 · 3 games, 1 win · chips +65"
+    assert (await board(database, period="week"))[0] == "🥇 P2 — 950 · 2 games, 2 wins · 🔥 2 in a row · chips +5"
+    assert (await board(database, game="khval"))[-2:] == [
+        "🏅 Most lusyas given: P1 — 1",
+        "🤝 Best pair: P1 and P3 — 1 game, 1 win",
+    ]
+    assert (await board(database, game="holdem"))[3].endswith("P1 — 90")
+    assert (await board(database, game="holdem", period="week"))[3].endswith("P1 — 40")
+
+
+async def test_a_long_board_has_pages_and_always_the_askers_row(database):
+    await enter(database, 0, "doubt", *(line(person, 50 - person) for person in range(1, 41)))
+    first, last = await board(database, asker=40), await board(database, asker=40, page=99)
+    assert [each.split(" —")[0] for each in first[-3:]] == ["15. P15", "…", "40. P40"]
+    assert len(last) == 10 and last[0].startswith("31. P31")

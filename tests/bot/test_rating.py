@@ -1,0 +1,56 @@
+"""Ratings, against the Plackett-Luce update worked out here from its formula (Weng and Lin, 2011)."""
+
+from math import exp, sqrt
+
+import pytest
+
+from bot.store.ledger import Skill
+from bot.tables.rating import UNKNOWN, rate, rating_of
+from bot.tables.table import Sitter
+
+ANYA, BORIS, VERA, GLEB = (Sitter(person) for person in (1, 2, 3, 4))
+ROBOT = Sitter(computer=1)
+
+
+def gain(own, own_side, other_side, won):
+    """For two sides. A side's strength is the sum of its means, and its doubt the sum of their variances."""
+
+    def variance(skill):
+        return skill.sigma**2 + (25 / 300) ** 2
+
+    scale = sqrt(sum(map(variance, (*own_side, *other_side))) + 2 * (25 / 6) ** 2)
+    lead = sum(skill.mu for skill in own_side) - sum(skill.mu for skill in other_side)
+    return variance(own) / scale * (won - 1 / (1 + exp(-lead / scale)))
+
+
+def shown(sides, places, skills=None):
+    return {person: rating_of(skill.mu) for person, skill in rate(sides, places, skills or {}).items()}
+
+
+def test_two_newcomers():
+    assert round(20 * gain(UNKNOWN, [UNKNOWN], [UNKNOWN], won=True)) == 53
+    assert shown([[ANYA], [BORIS]], [1, 2]) == {1: 1053, 2: 947}
+    assert shown([[ANYA], [BORIS]], [1, 1]) == {1: 1000, 2: 1000}
+
+
+def test_pairs_with_a_computer_partner():
+    skills = {1: Skill(31, 3), 2: Skill(22, 5), 3: Skill(27, 2)}
+    after = rate([[ANYA, ROBOT], [BORIS, VERA]], [2, 1], skills)
+    first, second = [skills[1], UNKNOWN], [skills[2], skills[3]]
+    assert after[1].mu == pytest.approx(31 + gain(skills[1], first, second, won=False))
+    assert after[2].mu == pytest.approx(22 + gain(skills[2], second, first, won=True))
+    assert set(after) == {1, 2, 3}
+
+
+@pytest.mark.parametrize(
+    ("conduct", "last"),
+    [({"left": True}, True), ({"own_moves": 5, "missed_moves": 3}, True), ({"own_moves": 6, "missed_moves": 3}, False)],
+)
+def test_whoever_left_or_missed_over_a_third_of_their_moves_is_rated_last(conduct, last):
+    sides = [[Sitter(1, **conduct)], [BORIS], [VERA]]
+    assert shown(sides, [1, 2, 3]) == shown([[ANYA], [BORIS], [VERA]], [3, 1, 2] if last else [1, 2, 3])
+
+
+def test_a_deserters_partner_keeps_the_win():
+    after = shown([[Sitter(1, left=True), VERA], [BORIS, GLEB]], [1, 2])
+    assert after[1] == after[2] == after[4] < 1000 < after[3]

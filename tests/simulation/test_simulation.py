@@ -1,0 +1,98 @@
+"""A short run of the simulation, and proof that it notices when the bot is broken."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.delivery.canvas import Outcome, Receipt
+from bot.store import ledger
+from bot.store import tables as stored
+from bot.tables import screens, taps
+from bot.tables.buttons import stamp
+from bot.tables.conductor import Conductor
+from bot.tables.display import Display
+from bot.tables.names import voice_at
+from tests.simulation.evening import simulate
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_every_table_ends_well(seed):
+    counts = simulate(seed, tables=7)
+    assert counts["matches"] >= 7 and counts["ended: finished"] and counts["spoiled call"]
+
+
+def test_a_seed_repeats_its_run():
+    assert simulate(2, tables=2) == simulate(2, tables=2)
+
+
+def show_a_hand_to_the_group(patch):
+    def in_group(scene, username, real=screens.in_group):
+        screen, table = real(scene, username), scene.table
+        slip = table.game.screens.peek(table.view(0), voice_at(table)) if table.in_play else ""
+        return replace(screen, caption=screen.caption + slip * (table.moves == 3))
+
+    patch.setattr(screens, "in_group", in_group)
+
+
+def ignore_stamps(patch):
+    async def tap(session, person, stamped, choice, real=taps.tap):
+        return await real(session, person, stamp(session.table, "decision") if stamped[0] == "d" else stamped, choice)
+
+    patch.setattr(taps, "tap", tap)
+
+
+def lose_moves(patch):
+    async def add_entry(transaction, table, entry, real=stored.add_entry):
+        if entry.number != 9:
+            await real(transaction, table, entry)
+
+    patch.setattr(stored, "add_entry", add_entry)
+
+
+def count_results_twice(patch):
+    async def count(*arguments, real=ledger._count):
+        await real(*arguments)
+        await real(*arguments)
+
+    patch.setattr(ledger, "_count", count)
+
+
+def start_clocks_unseen(patch):
+    async def wait(receipt):
+        return Outcome.SHOWN
+
+    patch.setattr(Receipt, "wait", wait)
+
+
+def leave_the_group_behind(patch):
+    def mark(display, canvas, urgency, afresh=False, real=Display._mark):
+        return None if canvas.place.chat < 0 and display._scene.table.paused else real(display, canvas, urgency, afresh)
+
+    patch.setattr(Display, "_mark", mark)
+
+
+def let_computers_sleep(patch):
+    async def take_turn(conductor, real=Conductor._take_turn):
+        if conductor._session.table.moves != 5:
+            await real(conductor)
+
+    patch.setattr(Conductor, "_take_turn", take_turn)
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "complaint"),
+    [
+        (show_a_hand_to_the_group, "leaked"),
+        (ignore_stamps, "meant for another"),
+        (lose_moves, "lost or doubled|are stored"),
+        (count_results_twice, "counts twice"),
+        (start_clocks_unseen, "timed out after being shown"),
+        (leave_the_group_behind, "does not show the truth"),
+        (let_computers_sleep, "stuck"),
+    ],
+)
+def test_a_broken_bot_is_caught(monkeypatch, sabotage, complaint):
+    sabotage(monkeypatch)
+    with pytest.raises(AssertionError, match=complaint):
+        for seed in range(20):
+            simulate(seed, tables=4)
