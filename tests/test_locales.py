@@ -15,7 +15,7 @@ from tests.bot.process.running import ROOT
 def entries(language):
     found = [entry for source in sources(language).values() for entry in parse(source).body]
     assert not [entry.content for entry in found if isinstance(entry, fluent.Junk)]
-    return [entry for entry in found if isinstance(entry, fluent.Message | fluent.Term)]
+    return [entry for entry in found if isinstance(entry, fluent.Message)]
 
 
 MESSAGES = {language: {entry.id.name: entry for entry in entries(language)} for language in LANGUAGES}
@@ -26,7 +26,9 @@ NODES = [node for tree in TREES for node in ast.walk(tree)]
 def _parts(node, kind):
     if isinstance(node, kind):
         yield node
-    children = node if isinstance(node, list) else vars(node).values() if isinstance(node, fluent.BaseNode) else ()
+    children = (
+        node if isinstance(node, list) else vars(node).values() if isinstance(node, fluent.BaseNode) else ()
+    )
     for child in children:
         yield from _parts(child, kind)
 
@@ -37,12 +39,8 @@ def variables(language, key):
     return {each.id.name for each in _parts(message, fluent.VariableReference)}.union(*quoted)
 
 
-def public(language):
-    return {key for key, entry in MESSAGES[language].items() if isinstance(entry, fluent.Message)}
-
-
 def test_both_languages_have_the_same_keys_once_each():
-    assert public("ru") == public("en")
+    assert MESSAGES["ru"].keys() == MESSAGES["en"].keys()
     for language in LANGUAGES:
         assert len(entries(language)) == len(MESSAGES[language])
 
@@ -72,8 +70,12 @@ def test_no_key_is_left_unused():
     patterns = re.compile("|".join(pattern for pattern in built if re.search("[a-z]{3}", pattern)))
     options = [option for game in GAMES.values() for option in game.options]
     spelled |= {f"{option.words}-{value}" for option in options for value in option.values}
-    spelled |= {each.id.name for messages in MESSAGES.values() for each in _parts(list(messages.values()), fluent.MessageReference)}
-    unused = {key for key in public("ru") - spelled if not patterns.fullmatch(key)}
+    spelled |= {
+        each.id.name
+        for messages in MESSAGES.values()
+        for each in _parts(list(messages.values()), fluent.MessageReference)
+    }
+    unused = {key for key in MESSAGES["ru"].keys() - spelled if not patterns.fullmatch(key)}
     assert not {key for key in unused if not key.startswith("playground-page-")}
 
 

@@ -26,7 +26,7 @@ class Room:
         names = translate(language, "playground-people", {}).split(", ")
         people = [telegram.add_person(name, language=language) for name in names]
         for person in people[:STARTED_PEOPLE]:
-            person.started = True
+            telegram.say(person, person.dm, "/start")
         # Only a supergroup's messages can be linked to.
         title = translate(language, "playground-group", {})
         self.group = telegram.add_group(title, people, admins=people[:1], supergroup=True)

@@ -70,5 +70,7 @@ def test_the_environment_wins_unless_it_is_empty(load, monkeypatch):
 
 def test_the_example_names_every_setting_with_its_default(load):
     example = (ROOT / ".env.example").read_text()
-    assert {name.lower() for name in re.findall(r"^#? ?([A-Z_]+)=", example, re.M)} == set(Settings.model_fields)
+    assert {name.lower() for name in re.findall(r"^#? ?([A-Z_]+)=", example, re.M)} == set(
+        Settings.model_fields
+    )
     assert load(re.sub(r"^# ([A-Z_]+=)", r"\1", example, flags=re.M)) == load("")

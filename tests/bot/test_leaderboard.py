@@ -24,7 +24,9 @@ async def database(tmp_path):
 async def enter(database, days_ago, game, *lines, rated=True):
     async with database.transaction() as transaction:
         number = (await transaction.rows("SELECT count(*) FROM results"))[0][0]
-        await ledger.enter(transaction, Result(str(number), CHAT, game, TODAY - days_ago * DAY, lines, True, rated))
+        await ledger.enter(
+            transaction, Result(str(number), CHAT, game, TODAY - days_ago * DAY, lines, True, rated)
+        )
 
 
 async def board(database, asker=1, **outlook):
@@ -38,9 +40,24 @@ def line(person, mu, won=False, **more):
 
 
 async def test_periods_games_streaks_and_records(database):
-    await enter(database, 30, "khval", line(1, 30, True, figures={"lusya": 1}, partner=3), line(2, 20), line(3, 27, True))
-    await enter(database, 29, "holdem", line(1, 35, True, chips=70, figures={"biggest-pot": 90}), line(2, 20, chips=-70))
-    await enter(database, 6, "holdem", line(1, 31, chips=-5, figures={"biggest-pot": 40}), line(2, 22, True, chips=5))
+    await enter(
+        database,
+        30,
+        "khval",
+        line(1, 30, True, figures={"lusya": 1}, partner=3),
+        line(2, 20),
+        line(3, 27, True),
+    )
+    await enter(
+        database,
+        29,
+        "holdem",
+        line(1, 35, True, chips=70, figures={"biggest-pot": 90}),
+        line(2, 20, chips=-70),
+    )
+    await enter(
+        database, 6, "holdem", line(1, 31, chips=-5, figures={"biggest-pot": 40}), line(2, 22, True, chips=5)
+    )
     await enter(database, 0, "khval", line(1, 29), line(2, 23, True))
     await enter(database, 0, "holdem", Line(4, True, 999, {"biggest-pot": 999}), rated=False)
     assert (await board(database))[:4] == [
@@ -50,7 +67,9 @@ async def test_periods_games_streaks_and_records(database):
         "4. P4 — 🤖 1 game, 1 win · chips +999",
     ]
     assert (await board(database, period="month"))[1] == "🥈 P1 — 1100 · 3 games, 1 win · chips +65"
-    assert (await board(database, period="week"))[0] == "🥇 P2 — 950 · 2 games, 2 wins · 🔥 2 in a row · chips +5"
+    assert (await board(database, period="week"))[
+        0
+    ] == "🥇 P2 — 950 · 2 games, 2 wins · 🔥 2 in a row · chips +5"
     assert (await board(database, game="khval"))[-2:] == [
         "🏅 Most lusyas given: P1 — 1",
         "🤝 Best pair: P1 and P3 — 1 game, 1 win",

@@ -44,7 +44,11 @@ def test_pairs_with_a_computer_partner():
 
 @pytest.mark.parametrize(
     ("conduct", "last"),
-    [({"left": True}, True), ({"own_moves": 5, "missed_moves": 3}, True), ({"own_moves": 6, "missed_moves": 3}, False)],
+    [
+        ({"left": True}, True),
+        ({"own_moves": 5, "missed_moves": 3}, True),
+        ({"own_moves": 6, "missed_moves": 3}, False),
+    ],
 )
 def test_whoever_left_or_missed_over_a_third_of_their_moves_is_rated_last(conduct, last):
     sides = [[Sitter(1, **conduct)], [BORIS], [VERA]]

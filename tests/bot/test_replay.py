@@ -14,7 +14,9 @@ def cases(game):
     return [json.loads(line) for line in (ROOT / f"tests/games/cases/{game}.jsonl").read_text().splitlines()]
 
 
-GOOD = json.dumps(next(case["record"] for case in cases("khval") if case["expect"].get("finished")), ensure_ascii=False)
+GOOD = json.dumps(
+    next(case["record"] for case in cases("khval") if case["expect"].get("finished")), ensure_ascii=False
+)
 
 
 @pytest.fixture

@@ -18,7 +18,9 @@ def question(mind="strong", seed=1):
 
 
 # A position in which the two levels differ, so that an answer tells who gave it.
-SEED = next(seed for seed in range(50) if answer(question(seed=seed), 1) != answer(question("simple", seed), 1))
+SEED = next(
+    seed for seed in range(50) if answer(question(seed=seed), 1) != answer(question("simple", seed), 1)
+)
 STRONG, SIMPLE = answer(question(seed=SEED), 1), answer(question("simple", SEED), 1)
 
 

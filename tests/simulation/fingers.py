@@ -22,7 +22,10 @@ def next_taps(hand, rng):
         return _lay(shown, rng.choice(ranks), rng)
     steps = [button for button in shown.values() if read(button.data).second != "h"]
     coloured = [button for button in steps if button.style == "success"]
-    if not coloured or ("fold" in shown or "check" in shown) and rng.random() < 0.3:
+    if "back" in shown:
+        # A question is open, about a joker or going all in, and its answers are above the way back.
+        coloured = steps[: steps.index(shown["back"])]
+    elif not coloured or (shown.keys() & {"fold", "check"} and rng.random() < 0.3):
         coloured = [button for button in steps if button.style] or steps
     return [rng.choice(coloured).data] if coloured else []
 

@@ -38,7 +38,9 @@ class Party:
         if self.dealt and not self.table:
             return ""
         chats = (self.chat, *(person.dm for person in self.people))
-        last = [message for chat in chats for message in [m for m in chat.messages.values() if m.buttons][-3:]]
+        last = [
+            message for chat in chats for message in [m for m in chat.messages.values() if m.buttons][-3:]
+        ]
         return "\n".join(
             f"{each.chat} {each.id} {each.text[:80]!r} {[b.text for b in buttons(each)]}" for each in last
         )

@@ -36,7 +36,9 @@ def show_a_hand_to_the_group(patch):
 
 def ignore_stamps(patch):
     async def tap(session, person, stamped, choice, real=taps.tap):
-        return await real(session, person, stamp(session.table, "decision") if stamped[0] == "d" else stamped, choice)
+        return await real(
+            session, person, stamp(session.table, "decision") if stamped[0] == "d" else stamped, choice
+        )
 
     patch.setattr(taps, "tap", tap)
 
@@ -66,7 +68,11 @@ def start_clocks_unseen(patch):
 
 def leave_the_group_behind(patch):
     def mark(display, canvas, urgency, afresh=False, real=Display._mark):
-        return None if canvas.place.chat < 0 and display._scene.table.paused else real(display, canvas, urgency, afresh)
+        return (
+            None
+            if canvas.place.chat < 0 and display._scene.table.paused
+            else real(display, canvas, urgency, afresh)
+        )
 
     patch.setattr(Display, "_mark", mark)
 

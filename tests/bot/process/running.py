@@ -20,7 +20,9 @@ PATIENCE = 120  # Only a failing test waits this long.
 
 def environment(**settings):
     """Ours, without whatever the person running the tests has set for a real bot."""
-    inherited = {name: value for name, value in os.environ.items() if name.lower() not in Settings.model_fields}
+    inherited = {
+        name: value for name, value in os.environ.items() if name.lower() not in Settings.model_fields
+    }
     return inherited | {"PYTHONPATH": str(ROOT)} | {name: str(value) for name, value in settings.items()}
 
 
@@ -44,7 +46,12 @@ class LiveClub(Club):
     async def launch(self, *arguments, **settings):
         with (self.folder / "log").open("a") as log:
             process = await asyncio.create_subprocess_exec(
-                *PROGRAM, *arguments, cwd=self.folder, env=environment(**self.settings | settings), stdout=log, stderr=log
+                *PROGRAM,
+                *arguments,
+                cwd=self.folder,
+                env=environment(**self.settings | settings),
+                stdout=log,
+                stderr=log,
             )
         self.processes.append(process)
         return process
@@ -79,7 +86,9 @@ class LiveClub(Club):
     async def lobby(self, chat, people, command="khval"):
         before = chat.last_message_id
         await self.say(people[0], chat, f"/new {command}")
-        lobby = await self.until(lambda: next((m for m in posts(chat) if m.id > before and "🔒" in m.text), None))
+        lobby = await self.until(
+            lambda: next((m for m in posts(chat) if m.id > before and "🔒" in m.text), None)
+        )
         for person in people[1:]:
             await self.tap(person, lobby, "Сесть")
         return lobby

@@ -45,7 +45,7 @@ async def test_four_people_and_one_with_three_computers_finish_a_game(club):
 async def test_a_game_outlives_being_killed_at_random_moments(club, capsys):
     process = await club.start()
     group, people = await club.gather(4)
-    await club.match(group, people, "khval target=12")
+    await club.match(group, people, "khval target=6")
     acknowledged = {}
 
     def tap_whatever_is_shown(message):
@@ -70,7 +70,11 @@ async def test_a_game_outlives_being_killed_at_random_moments(club, capsys):
     assert replay_files([str(file)], as_json=True, language="en") == 0
     assert json.loads(capsys.readouterr().out)["finished"]
     moves = json.loads(file.read_bytes())["moves"]
-    made = [(int(stamp[1:]), card) for tap, (stamp, card) in acknowledged.items() if (tap.text or "")[:4] == "Ход:"]
+    made = [
+        (int(stamp[1:]), card)
+        for tap, (stamp, card) in acknowledged.items()
+        if (tap.text or "")[:4] == "Ход:"
+    ]
     assert len(made) > 30 and all(moves[number].endswith(card) for number, card in made)
     assert stored(club, "SELECT games FROM tallies WHERE day = 0") == [(1,)] * 4
 

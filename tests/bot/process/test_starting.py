@@ -73,7 +73,9 @@ def test_a_backup_of_nothing_or_onto_itself(refusal, tmp_path):
     assert "cannot be copied" in refusal("backup", "no/such/copy.db")
 
 
-@pytest.mark.parametrize("arguments", ["--help", "replay none.json", "arena khval --players simple --games 0"])
+@pytest.mark.parametrize(
+    "arguments", ["--help", "replay none.json", "arena khval --players simple --games 0"]
+)
 def test_the_offline_commands_never_import_aiogram(arguments):
     script = "import atexit, sys; atexit.register(lambda: print('aiogram' in sys.modules)); import bot.cli as c; c.main()"
     ran = subprocess.run(

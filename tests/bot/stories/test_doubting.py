@@ -18,7 +18,9 @@ async def claimed(club, count=3, command="doubt"):
 @story()
 async def test_eleven_doubts_at_once_resolve_once_and_the_rest_hear_who_was_first(club):
     group, _, (_, *others) = await claimed(club, 12)
-    taps = [club.telegram.tap(each, club.hand(each), find(club.hand(each), "Сомневаюсь!").data) for each in others]
+    taps = [
+        club.telegram.tap(each, club.hand(each), find(club.hand(each), "Сомневаюсь!").data) for each in others
+    ]
     await club.wait()
     assert club.table(group).moves == 2
     assert {tap.text for tap in taps[1:]} == {f"Вас опережает {others[0].name}."} != {taps[0].text}
@@ -68,7 +70,9 @@ async def test_the_pause_starts_only_when_the_claim_can_be_seen(club):
     group, _, (layer, second, _) = await claimed(club)
     await club.wait()
     floods = [Flood(40)]
-    club.telegram.mischief = lambda _, params: floods.pop() if floods and params.get("chat_id") == str(layer.id) else None
+    club.telegram.mischief = lambda _, params: (
+        floods.pop() if floods and params.get("chat_id") == str(layer.id) else None
+    )
     await club.move(second, wait=1)
     await club.move(await club.turn(list(group.members.values())), wait=35)
     assert club.table(group).moves == 2
@@ -83,7 +87,10 @@ async def test_fast_picks_all_count(club):
     person = await club.turn(people)
     hand = club.hand(person)
     shown = game_buttons(hand)
-    for choice in [*[each for each in shown if each[0] == "+"][:3], next(each for each in shown if each[0] == "a")]:
+    for choice in [
+        *[each for each in shown if each[0] == "+"][:3],
+        next(each for each in shown if each[0] == "a"),
+    ]:
         club.telegram.tap(person, hand, shown[choice].data)
     await club.wait()
     assert club.table(group).state.public.pile[0].size == 3

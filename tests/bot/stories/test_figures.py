@@ -51,7 +51,9 @@ async def test_the_leaderboard_agrees_with_the_records(club, tmp_path, capsys):
         chips = [held + gained for held, gained in zip(chips, told["chips"], strict=True)]
     board = (await club.say(people[0], group, "/stats холдем")).replace("−", "-")
     for person, won, held in zip(people, wins, chips, strict=True):
-        assert re.search(rf"{person.name} — \d+ · 3 партии, {won} побед.*фишки {re.escape(f'{held:+}')}", board)
+        assert re.search(
+            rf"{person.name} — \d+ · 3 партии, {won} побед.*фишки {re.escape(f'{held:+}')}", board
+        )
     ratings = [int(rating) for rating in re.findall(r"— (\d+) ·", board)]
     assert ratings == sorted(ratings, reverse=True) and "Самый крупный банк" in board
     await club.say(people[0], people[0].dm, "/stats")
@@ -75,7 +77,8 @@ async def test_practice_is_counted_apart_and_below_rated_players(club):
 
 
 @pytest.mark.parametrize(
-    ("moves", "stoppers", "rated"), [(10, "admin", False), (40, "admin", True), (40, "one", True), (40, "both", False)]
+    ("moves", "stoppers", "rated"),
+    [(10, "admin", False), (40, "admin", True), (40, "one", True), (40, "both", False)],
 )
 @story()
 async def test_stopping_escapes_a_rating_only_in_the_first_deal_or_by_agreement(club, moves, stoppers, rated):
@@ -126,7 +129,9 @@ async def test_an_admin_sets_the_groups_language_and_a_person_their_own(club):
     assert "Trump" in club.hand(anya).text and "Козырь" in club.hand(boris).text
 
 
-@pytest.mark.parametrize(("code", "word"), [("uk", "Привет"), (None, "Привет"), ("de", "Hello"), ("en-GB", "Hello")])
+@pytest.mark.parametrize(
+    ("code", "word"), [("uk", "Привет"), (None, "Привет"), ("de", "Hello"), ("en-GB", "Hello")]
+)
 @story()
 async def test_a_group_starts_in_the_language_of_whoever_first_addresses_the_bot(club, code, word):
     group, _ = await club.gather(0, language=code)

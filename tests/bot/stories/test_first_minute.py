@@ -104,7 +104,11 @@ async def test_a_newcomer_is_seated_by_start_and_dealing_without_them_asks_first
 @story()
 async def test_sitting_and_dealing_in_one_breath_waits_for_the_invitations(club):
     group, people = await club.gather(4)
-    for person, words in [(people[0], "/new khval"), *((each, "/join") for each in people[1:]), (people[0], "/deal")]:
+    for person, words in [
+        (people[0], "/new khval"),
+        *((each, "/join") for each in people[1:]),
+        (people[0], "/deal"),
+    ]:
         club.telegram.say(person, group, words)
     await club.wait()
     assert len(club.table(group).people) == 4 and all(map(club.hand, people))
@@ -126,7 +130,15 @@ async def test_an_onlooker_cannot_change_the_lobby(club):
     group, (anya, boris) = await club.gather(2)
     lobby = await club.lobby(group, [anya])
     before = club.table(group)
-    for action in ("addbot:", "deal:anyway", f"free:{anya.id}", "term:target=12", "pairs:1", "page:rules", "stop:"):
+    for action in (
+        "addbot:",
+        "deal:anyway",
+        f"free:{anya.id}",
+        "term:target=12",
+        "pairs:1",
+        "page:rules",
+        "stop:",
+    ):
         assert (await club.press(boris, lobby, f"t:{before.id}:{action}", wait=0)).text
     assert club.table(group) == before
 

@@ -144,7 +144,11 @@ async def test_repeated_and_undecodable_updates_change_nothing(club):
     for _ in range(50):
         nested = {"type": "bold", "text": nested}
     said = {"message_id": 9, "date": 1, "chat": group.json(), "from": people[0].json()}
-    for junk in ({"message": 5}, {"message": said | {"rich_message": nested}}, {"message": said | {"date": [], "text": "/addbot"}}):
+    for junk in (
+        {"message": 5},
+        {"message": said | {"rich_message": nested}},
+        {"message": said | {"date": [], "text": "/addbot"}},
+    ):
         club.telegram.push_raw(junk)
     await club.say(people[0], group, "/addbot")
     assert len(club.table(group).seats) == 3

@@ -61,7 +61,15 @@ async def test_only_a_fresh_tap_by_the_one_on_turn_moves(club):
     hand, other = club.hand(mover), next(each for each in people if each is not mover)
     (data,) = next_taps(hand, club.rng)
     stamp, card = data.split(":")[2:]
-    forged = [data.replace(stamp, "h"), data.replace(stamp, "d7"), data.replace(card, "Zz"), "g", "", "t:::", "??"]
+    forged = [
+        data.replace(stamp, "h"),
+        data.replace(stamp, "d7"),
+        data.replace(card, "Zz"),
+        "g",
+        "",
+        "t:::",
+        "??",
+    ]
     refused = [(other, hand, data), (people[4], table, data), *((mover, hand, each) for each in forged)]
     for person, message, each in refused:
         assert (await club.press(person, message, each, wait=0)).text

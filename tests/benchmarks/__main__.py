@@ -1,0 +1,29 @@
+"""`make bench`: the real bot against the stand-in. It takes about half an hour, on an otherwise idle Linux."""
+
+import argparse
+import asyncio
+import sys
+
+from tests.benchmarks import cost, pace, stats
+
+BENCHMARKS = {
+    each.__name__: each
+    for each in (pace.quick, pace.single, pace.hundred, pace.thousand, cost.tap, cost.growth, stats.stats)
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"only these of: {', '.join(BENCHMARKS)}")
+    names = parser.parse_args().names or list(BENCHMARKS)
+    if unknown := set(names) - BENCHMARKS.keys():
+        parser.error(f"there is no benchmark {unknown.pop()}")
+    met = []
+    for name in names:
+        print(f"{name}: {BENCHMARKS[name].__doc__}", flush=True)
+        met.append(asyncio.run(BENCHMARKS[name]()))
+    return not all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

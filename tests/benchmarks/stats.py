@@ -1,0 +1,69 @@
+"""How long /stats takes with 100,000 matches stored, all of them in one group."""
+
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from bot.handlers.stats.leaderboard import leaderboard
+from bot.handlers.stats.outlook import PERIODS, Outlook
+from bot.handlers.stats.own_figures import own_figures
+from bot.store import ledger
+from bot.store.database import open_database
+from bot.store.ledger import ALL_GAMES, Line, Result, Skill
+from bot.store.people import People
+from games.catalog import GAMES
+from tests.benchmarks.stage import filling, report
+
+MATCHES, PEOPLE, DAYS, CHAT = 100_000, 50, 730, -1
+MOST_MS = 50
+
+
+def _result(number, ended, rng):
+    game = rng.choice(list(GAMES.values()))
+    people, rated = sorted(rng.sample(range(1, PEOPLE + 1), 4)), rng.random() < 0.8
+    lines = [
+        Line(
+            person,
+            won=rng.random() < 0.3,
+            chips=rng.randint(-100, 100),
+            figures={feat.name: rng.randint(0, 9) for feat in game.feats},
+            partner=people[seat + 2] if game.pairs and seat < 2 else None,
+            skill=Skill(rng.uniform(20, 30), 3) if rated else None,
+            rating=rng.randint(900, 1100) if rated else None,
+        )
+        for seat, person in enumerate(people)
+    ]
+    return Result(str(number), CHAT, game.id, ended, lines, counted=True, rated=rated)
+
+
+async def stats():
+    """/stats with 100,000 matches of one group of 50 people, over two years."""
+    rng, today, slowest = Random(1), time.time(), {}
+    with tempfile.TemporaryDirectory() as folder:
+        async with filling(Path(folder) / "stats.db") as database:
+            for person in range(1, PEOPLE + 1):
+                await People(database).change(person, name=f"Игрок {person}")
+            async with database.transaction() as transaction:
+                for number in range(MATCHES):
+                    await ledger.enter(
+                        transaction, _result(number, today - (1 - number / MATCHES) * DAYS * 86400, rng)
+                    )
+        async with (
+            open_database(Path(folder) / "stats.db") as database,
+            database.transaction() as transaction,
+        ):
+            await leaderboard(
+                transaction, 0, 1, Outlook(), today, "ru"
+            )  # Reads the locale files, once for all.
+            for draw in (leaderboard, own_figures):
+                for outlook in (Outlook(game, period) for game in (ALL_GAMES, *GAMES) for period in PERIODS):
+                    started = time.perf_counter()
+                    await draw(transaction, CHAT, 1, outlook, today, "ru")
+                    slowest[draw] = max(slowest.get(draw, 0), (time.perf_counter() - started) * 1000)
+    return all(
+        [
+            report(f"slowest view of {draw.__name__}", f"{ms:.1f} ms", f"{MOST_MS} ms", ms < MOST_MS)
+            for draw, ms in slowest.items()
+        ]
+    )
