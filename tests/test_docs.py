@@ -17,13 +17,23 @@ CHECKER = re.search(r"```python\n(.*?)```", (ROOT / "docs/records.md").read_text
 
 @pytest.mark.parametrize(
     ("game", "seats", "options"),
-    [("khval", 4, {}), ("doubt", 12, {}), ("raspisnoy", 10, {"deck": "54"}), ("georgian", 3, {"deck": "52"}), ("russian", 2, {"cut": "on"})],
+    [
+        ("khval", 4, {}),
+        ("doubt", 12, {}),
+        ("raspisnoy", 10, {"deck": "54"}),
+        ("georgian", 3, {"deck": "52"}),
+        ("russian", 2, {"cut": "on"}),
+    ],
 )
 def test_the_manuals_own_checker_accepts_our_deals_and_no_others(tmp_path, game, seats, options):
     def check(secret, dealer):
-        record = Record(game, ("",) * seats, dealer, tuple(map(" ".join, shoe.drawn.values())), (), options, secret.hex())
+        record = Record(
+            game, ("",) * seats, dealer, tuple(map(" ".join, shoe.drawn.values())), (), options, secret.hex()
+        )
         (tmp_path / "match.json").write_text(json.dumps(record.as_json()))
-        return subprocess.run([sys.executable, "-c", CHECKER, tmp_path / "match.json"], capture_output=True, text=True)
+        return subprocess.run(
+            [sys.executable, "-c", CHECKER, tmp_path / "match.json"], capture_output=True, text=True
+        )
 
     secret = game.encode().ljust(32)
     shoe, dealer = Shoe(decks_from(secret)), draw_for_dealer(secret, seats).dealer

@@ -6,6 +6,8 @@ from bot.errands import now, within
 
 # After an outage a turn has at least this long left, since taps made during it may have expired.
 FRESH_START_SECONDS = 60
+# While a clock is this near its end the line is tried every second. No poll may be longer.
+LAST_SECONDS = 5
 
 
 class Line:
@@ -14,6 +16,13 @@ class Line:
         self._lost_at = now()
         self._lost_seconds = 0.0
         self._regained_at = now()
+        self._heard = asyncio.Event()
+        self._clocks_running_out = 0
+
+    @property
+    def in_demand(self) -> bool:
+        """Whether a clock will soon need to know that the line works."""
+        return self._clocks_running_out > 0
 
     @property
     def up(self) -> bool:
@@ -25,6 +34,9 @@ class Line:
             self._open.clear()
 
     def regain(self) -> None:
+        """Telegram has just been heard from."""
+        self._heard.set()
+        self._heard.clear()
         if not self.up:
             self._lost_seconds += now() - self._lost_at
             self._regained_at = now()
@@ -43,3 +55,16 @@ class Line:
             deadline, lost = deadline + outage, self._lost_seconds
             if outage > FRESH_START_SECONDS:
                 deadline = max(deadline, self._regained_at + min(seconds, FRESH_START_SECONDS))
+
+    async def run_out(self, seconds: float) -> None:
+        """Sleep, and then wait for proof that the line still works: a silent one looks like a quiet one."""
+        await self.sleep(seconds - LAST_SECONDS)
+        self._clocks_running_out += 1
+        try:
+            lost = None
+            while lost != self._lost_seconds:
+                await self.sleep(min(seconds, LAST_SECONDS))
+                lost = self._lost_seconds
+                await self._heard.wait()
+        finally:
+            self._clocks_running_out -= 1

@@ -1,7 +1,5 @@
 """Messages that belong to no table: replies, menus, pages of rules and figures."""
 
-from functools import partial
-
 from bot.delivery.canvas import Canvas, Document, Outcome, Place, Posted, Receipt, Urgency
 from bot.delivery.painter import Painter
 from bot.recent import Recent
@@ -11,11 +9,13 @@ from games.engine.screen import Screen
 LONGEST_QUEUE_SECONDS = 40
 MOST_QUEUED = 100
 
+_Entry = tuple[Place, Screen | Document, Receipt]
+
 
 class Notices:
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
-        self._queued: dict[int, list[tuple[Place, Screen | Document, Receipt]]] = {}
+        self._queued: dict[int, list[_Entry]] = {}
         self._posted: Recent[tuple[int, int], Canvas] = Recent(2000)
 
     def post(self, place: Place, content: Screen | Document) -> Receipt:
@@ -31,10 +31,15 @@ class Notices:
             receipt = Receipt()
             receipt.settle(Outcome.DROPPED)
             return receipt
-        receipt = self._painter.mark(Canvas(place, lambda: content, self._remember), Urgency.AWAITED)
-        self._queued.setdefault(place.chat, []).append((place, content, receipt))
-        receipt.then(partial(self._unqueue, place.chat, (place, content, receipt)))
-        return receipt
+
+        def draw() -> Screen | Document:
+            # From now on it may be showing, and the same reply is owed again to whoever asks again.
+            self._unqueue(place.chat, entry)
+            return content
+
+        entry = (place, content, self._painter.mark(Canvas(place, draw, self._remember), Urgency.AWAITED))
+        self._queued.setdefault(place.chat, []).append(entry)
+        return entry[2]
 
     def rewrite(self, place: Place, posted: Posted, screen: Screen) -> None:
         """Turn a notice to another page, in place."""
@@ -61,7 +66,6 @@ class Notices:
         if canvas.posted and isinstance(content, Screen) and content.buttons:
             self._posted.put((canvas.place.chat, canvas.posted.message), canvas)
 
-    def _unqueue(self, chat: int, entry: tuple[Place, Screen | Document, Receipt], outcome: Outcome) -> None:
-        self._queued[chat].remove(entry)
-        if not self._queued[chat]:
-            del self._queued[chat]
+    def _unqueue(self, chat: int, entry: _Entry) -> None:
+        if others := [each for each in self._queued.pop(chat, ()) if each is not entry]:
+            self._queued[chat] = others

@@ -53,17 +53,18 @@ async def advise(ask: Ask, session: Session, _: str) -> None:
 
 
 async def score(ask: Ask, session: Session, _: str) -> None:
-    """A tap gets it as a pop-up if it fits one, and otherwise by DM, so that the group stays quiet."""
+    """A tap keeps the group quiet: it gets a pop-up, or a DM if the score is too long for one."""
     if not session.table.dealt:
         raise Refusal("not-dealt-yet")
     sheet = screens.score(session.table, ask.language)
-    if ask.tap and not sheet.picture and length(sheet.text) <= TOAST_LENGTH:
-        return ask.answer(sheet.text, alert=True)
-    if ask.place.private or (ask.tap and ask.person.reachable):
+    fits = not sheet.picture and length(sheet.text) <= TOAST_LENGTH
+    if ask.tap and (fits or not (ask.place.private or ask.person.reachable)):
+        ask.answer(sheet.text, alert=True)
+    elif ask.tap or ask.place.private:
         ask.house.notices.post(Place(ask.person.id), replace(sheet, buttons=((close_button(ask.say),),)))
-        return None if ask.place.private else ask.tell("sent-by-dm")
-    ask.house.notices.post(session.table.place, screens.score(session.table, ask.group.language))
-    return None
+        ask.answer("" if ask.place.private else ask.say("sent-by-dm"))
+    else:
+        ask.house.notices.post(ask.place, sheet)
 
 
 async def show_table(ask: Ask, session: Session, _: str) -> None:

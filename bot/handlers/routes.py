@@ -96,12 +96,13 @@ async def _start(ask: Ask, payload: str) -> None:
         return None if payload == menus.ADDED_LINK else await _help(ask, "")
     if kind == buttons.JOIN_LINK:
         return await seating.follow_link(ask, rest)
-    has_tables = await seating.start(ask)
     if kind == rulebook.RULES_LINK:
-        return await rulebook.rules(ask, rest)
-    if kind == own_data.EXPORT_LINK and re.fullmatch(r"-[0-9]{1,18}", rest):
-        return await own_data.export(ask, "", int(rest))
-    return None if has_tables else ask.show(menus.welcome(ask.say, ask.house.username, True, commands=False))
+        await rulebook.rules(ask, rest)
+    elif kind == own_data.EXPORT_LINK and re.fullmatch(r"-[0-9]{1,18}", rest):
+        await own_data.export(ask, "", int(rest))
+    elif not any(seating.is_awaited(ask, session) for session in ask.hall.of(ask.person.id)):
+        ask.show(menus.welcome(ask.say, ask.house.username, private=True, commands=False))
+    return await seating.start(ask)
 
 
 async def _help(ask: Ask, _: str) -> None:

@@ -90,16 +90,19 @@ async def book(ask: Ask, session: Session, _: str) -> None:
     ask.tell("booked")
 
 
-async def start(ask: Ask) -> bool:
-    """Start has been pressed: the person's hands are sent to them. Says whether there were any."""
-    person, sessions = ask.person.id, ask.hall.of(ask.person.id)
-    for session in sessions:
-        if session.table.people[person] in lobby.stragglers(session.table):
+def is_awaited(ask: Ask, session: Session) -> bool:
+    return session.table.people.get(ask.person.id) in lobby.stragglers(session.table)
+
+
+async def start(ask: Ask) -> None:
+    """Start has been pressed: the person arrives where they are awaited, and gets their hands."""
+    person = ask.person.id
+    for session in ask.hall.of(person):
+        if is_awaited(ask, session):
             with suppress(Refusal):
                 await session.change(lambda table: _invited(table, person))
-        else:
+        elif person in session.table.people:
             session.display.mark_hand(person, Urgency.AWAITED, afresh=True)
-    return bool(sessions)
 
 
 def _invited(table: Table, person: int) -> Table:

@@ -12,7 +12,7 @@ from aiogram.methods import DeleteWebhook
 
 from bot.delivery.call import call
 from bot.delivery.errors import describe
-from bot.delivery.line import Line
+from bot.delivery.line import LAST_SECONDS, Line
 from bot.errands import now
 from bot.failure import Failure
 from bot.intake.contact import check_token, wait_after
@@ -21,8 +21,7 @@ from bot.intake.sieve import KINDS
 
 log = logging.getLogger(__name__)
 
-# Short, since a silent line is noticed only when a poll fails to end.
-POLL_SECONDS = 5
+POLL_SECONDS = LAST_SECONDS
 SLACK_SECONDS = 4
 # Two copies knock each other's polls out. Each bears that for about as long as it had run before, up to
 # this limit, so the newcomer quits and the copy that has the tables stays.
@@ -47,7 +46,7 @@ class Poller:
         while True:
             asked = now()
             try:
-                updates = await self._poll(POLL_SECONDS, SLACK_SECONDS)
+                updates = await self._poll(1 if self._line.in_demand else POLL_SECONDS, SLACK_SECONDS)
             except TelegramConflictError as error:
                 await self._settle_conflict(error)
             except Exception as error:

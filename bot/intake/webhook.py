@@ -8,7 +8,7 @@ from aiogram import Bot
 from aiogram.methods import GetWebhookInfo, SetWebhook
 from aiohttp import web
 
-from bot.delivery.line import Line
+from bot.delivery.line import LAST_SECONDS, Line
 from bot.errands import now
 from bot.intake.contact import CALL_SECONDS, check_token, insist
 from bot.intake.inbox import Inbox
@@ -17,7 +17,6 @@ from bot.intake.sieve import KINDS
 log = logging.getLogger(__name__)
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
-WATCH_SECONDS = 5
 
 
 class Webhook:
@@ -49,16 +48,13 @@ class Webhook:
             self._bot, SetWebhook(url=self._url, secret_token=self._secret, allowed_updates=list(KINDS))
         )
         self._line.regain()
-        waiting_before = False
         while True:
             since = now()
-            await asyncio.sleep(WATCH_SECONDS)
-            waiting = self._heard_at < since and await self._updates_are_stuck()
-            if waiting and waiting_before:
-                self._line.lose(since - WATCH_SECONDS)
-            elif not waiting:
+            await asyncio.sleep(1 if self._line.in_demand else LAST_SECONDS)
+            if self._heard_at < since and await self._updates_are_stuck() and self._heard_at < since:
+                self._line.lose(since)
+            else:
                 self._line.regain()
-            waiting_before = waiting
 
     async def _updates_are_stuck(self) -> bool:
         try:

@@ -98,9 +98,16 @@ def _draw_figures(canvas: Canvas, placing: Placing, step: Box) -> None:
         _draw_medal(canvas, placing, Box.around(room.x, room.y - 30, 64, 64))
         canvas.write(score, room.band(room.height // 2 + 12, 48), kind)
         return
+    score = _in_short(score, kind, room.width - 56)
     width = min(room.width, kind.width(score) + 58)
     _draw_medal(canvas, placing, Box(room.x - width // 2, room.y - 23, 46, 46))
     canvas.write(score, Box(room.x - width // 2 + 56, room.top, width - 56, room.height), kind)
+
+
+def _in_short(score: str, kind: Type, room: int) -> str:
+    """The bare number, where its word would be cut off."""
+    number = score.rpartition(" ")[0]
+    return number if number[-1:].isdigit() and kind.shrunk(score, room).width(score) > room else score
 
 
 def _draw_line(canvas: Canvas, placing: Placing, line: Box) -> None:
@@ -108,8 +115,9 @@ def _draw_line(canvas: Canvas, placing: Placing, line: Box) -> None:
     _draw_medal(canvas, placing, Box(line.left, line.top, line.height, line.height).grown(-6))
     size, change = line.height * 4 // 7, legible(placing.change)
     left, right = line.left + line.height + 4, line.right - 12
+    score = _in_short(legible(placing.score), Type(size, bold=True), line.width // 4)
     figures = [(change, _change_type(change, size * 4 // 5))] if change else []
-    for text, kind in (*figures, (legible(placing.score), Type(size, bold=True))):
+    for text, kind in (*figures, (score, Type(size, bold=True))):
         width = min(kind.width(text) + 1, line.width // 4)
         canvas.write(text, Box(right - width, line.top, width, line.height), kind, "right")
         right -= width + size // 2

@@ -81,6 +81,11 @@ class Database:
         async with self.transaction() as transaction:
             await transaction.write(sql, *parameters)
 
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds rows as they were before they were erased."""
+        with suppress(NotStored):
+            await self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
 
 def migrate(connection: sqlite3.Connection, path: object, steps: Sequence[str] = MIGRATIONS) -> None:
     (version,) = connection.execute("PRAGMA user_version").fetchone()

@@ -32,6 +32,7 @@ class Display:
         self._reminder: Canvas | None = None
         self._refused_at: dict[Canvas, float] = {}
         self._replacing: dict[Canvas, Posted] = {}
+        self._linked: Posted | None = None  # The group's message, as the hands know it.
         self._saved: list[MessageRow] = []
         self.receipts: dict[int, Receipt] = {}  # The latest, for each person's hand.
         self.closed = False
@@ -43,6 +44,7 @@ class Display:
 
     def _draw_hand(self, person: int) -> Screen:
         posted = self._group.posted if self._group else None
+        self._linked = self._linked or posted
         return screens.in_private(self._scene, person, self._house.username, posted and posted.message)
 
     def _hand(self, person: int) -> Canvas:
@@ -67,8 +69,7 @@ class Display:
         """Mark what the step from `before` has made stale."""
         table = self._scene.table
         for person in self._hands.keys() - table.people.keys():
-            self._house.painter.remove(self._hands.pop(person))
-            self.receipts.pop(person, None)
+            self._drop_hand(person)
         new_turn = before is None or awaited(before) != awaited(table)
         if new_turn:
             self._drop_reminder()
@@ -77,6 +78,13 @@ class Display:
             self._follow_lobby(before)
         elif table.in_play and before:
             self._follow_match(before, mover, new_turn)
+
+    def _drop_hand(self, person: int) -> None:
+        canvas = self._hands.pop(person)
+        self._house.painter.remove(canvas)
+        self._refused_at.pop(canvas, None)
+        self._replacing.pop(canvas, None)
+        self.receipts.pop(person, None)
 
     def _follow_lobby(self, before: Table | None) -> None:
         table = self._scene.table
@@ -192,12 +200,20 @@ class Display:
             self._refused_at.pop(canvas, None)
             if self._messages() != self._saved:
                 self._house.errands.start(self._save_messages())
+            if canvas is self._group and self._linked not in (None, canvas.posted):
+                self._mend_links()
         elif outcome is Outcome.REFUSED and canvas is not self._reminder:
             self._refused_at[canvas] = now()
             if self._scene.table.in_lobby and canvas.place == self._scene.table.place and not canvas.posted:
                 self._give_up(False)
         elif outcome is Outcome.BROKEN:
             self._give_up(True)
+
+    def _mend_links(self) -> None:
+        """The table has been posted afresh, and the hands link to the old one."""
+        self._linked = None
+        for canvas in self._hands.values() if self._scene.table.in_play else ():
+            self._mark(canvas, Urgency.SPARE)
 
     def _messages(self) -> list[MessageRow]:
         return [

@@ -189,6 +189,7 @@ class Hall:
                 if table := self.read(row):
                     await stored.save(transaction, row_of(play.forget(table, person)))
             await self.house.people.erase(transaction, person)
+        await self.house.database.scrub()
 
     async def dismiss(self) -> None:
         for session in list(self._by_id.values()):

@@ -1,6 +1,7 @@
 """Names as they are shown: escaped, short, harmless to the line around them, and all different."""
 
 import html
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -22,7 +23,8 @@ _JOINER = "\u200d"
 
 def tidy(text: str, longest: int = LONGEST_NAME) -> str:
     """Plain text, with no sign that can break a line or turn its direction."""
-    kept = "".join(sign for sign in " ".join(text.split()) if _is_harmless(sign)).strip(f" {_JOINER}\ufe0f")
+    spaced = re.sub(r"[^\S\xa0]+", " ", text)
+    kept = "".join(filter(_is_harmless, spaced)).strip(f" \xa0{_JOINER}").lstrip("\ufe0f")
     return kept if len(kept) <= longest else kept[: longest - 1].rstrip(f" {_JOINER}") + "…"
 
 
@@ -68,7 +70,7 @@ def _numbered(names: list[str]) -> list[str]:
 
 @lru_cache
 def _computer_name(number: int, language: str) -> str:
-    return "🤖 " + voice(language)("computer-names").split(", ")[number - 1]
+    return "🤖\xa0" + voice(language)("computer-names").split(", ")[number - 1]
 
 
 def names_of(seats: Sequence[Sitter], language: str) -> tuple[str, ...]:

@@ -121,11 +121,11 @@ class Round:
             session.scene.overdue = True
             return session.display.redraw()
         elif clock < SHORTEST_REMINDED_CLOCK:
-            await line.sleep(clock)
+            await line.run_out(clock)
         else:
             await line.sleep(clock * (1 - REMINDER_SHARE))
             session.display.remind(person, round(clock * REMINDER_SHARE))
-            await line.sleep(clock * REMINDER_SHARE)
+            await line.run_out(clock * REMINDER_SHARE)
         return await self._make(seat, await self._ask(seat, "move", "cautious"), "clock")
 
     def _mind(self, seat: int) -> str:

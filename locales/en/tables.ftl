@@ -21,7 +21,7 @@ lobby-seat-strong = • { $who }
 lobby-seat-simple = • { $who } (easier)
 lobby-missing = { $count ->
         [one] <i>If nobody else sits down, I will add a computer.</i>
-       *[other] <i>Computers will take the empty seats at the deal.</i>
+       *[other] <i>Computers will take the empty seats.</i>
     }
 lobby-pairs = Pairs: { $first } — { $second }
 lobby-press-start = ⏳ If you are on the way, tap “Open the bot” and press Start there, or I cannot send you your cards.
@@ -84,7 +84,7 @@ status-turn = <b>{ $who }</b> to play
 status-forced = No choice, so I play it for you
 status-paused = ⏸ Paused
 status-abandoned = ⏸ Everyone is away, and the table waits
-tip = 💬 <i>{ $tip }</i>
+tip = 🎓 <i>{ $tip }</i>
 drew = { $who } { $rank }
 draw-again = ;{" "}again:{" "}
 draw-for-dealer = <i>The draw: { $rounds }. { $who } deals.</i>
@@ -145,7 +145,7 @@ advice-on-turn = You can ask for advice on your turn.
 ## The end
 
 ending-finished = The match is over.
-ending-agreed = The match was stopped by agreement.
+ending-agreed = The match was stopped.
 ending-stopped = The match was stopped.
 ending-expired = The match is closed: nobody moved for a week.
 ending-deserted = The match is closed: no people are left at the table.

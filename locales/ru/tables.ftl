@@ -21,7 +21,7 @@ lobby-seat-strong = • { $who }
 lobby-seat-simple = • { $who } (попроще)
 lobby-missing = { $count ->
         [one] <i>Если больше никто не сядет, добавлю компьютер.</i>
-       *[other] <i>Пустые места при раздаче займут компьютеры.</i>
+       *[other] <i>Пустые места займут компьютеры.</i>
     }
 lobby-pairs = Пары: { $first } — { $second }
 lobby-press-start = ⏳ Кто в пути: нажмите «Открыть бота», а там «Старт», иначе я не смогу прислать вам карты.
@@ -84,7 +84,7 @@ status-turn = Ходит <b>{ $who }</b>
 status-forced = Выбора нет: хожу за вас
 status-paused = ⏸ Пауза
 status-abandoned = ⏸ Все отошли, стол ждёт
-tip = 💬 <i>{ $tip }</i>
+tip = 🎓 <i>{ $tip }</i>
 drew = { $who } { $rank }
 draw-again = ;{" "}ещё раз:{" "}
 draw-for-dealer = <i>Жребий: { $rounds }. Сдаёт { $who }.</i>
@@ -145,7 +145,7 @@ advice-on-turn = Совет можно попросить в свой ход.
 ## The end
 
 ending-finished = Партия окончена.
-ending-agreed = Партия остановлена по общему согласию.
+ending-agreed = Партия остановлена.
 ending-stopped = Партия остановлена.
 ending-expired = Партия закрыта: неделю никто не ходил.
 ending-deserted = Партия закрыта: за столом не осталось людей.

@@ -122,7 +122,7 @@ class Stage(LiveClub):
 
     async def until(self, done, seconds=900):
         async with asyncio.timeout(seconds):
-            while not (found := done()):  # noqa: ASYNC110
+            while not (found := done()):
                 await asyncio.sleep(0.02)
         return found
 

@@ -33,7 +33,8 @@ def load(tmp_path, monkeypatch):
         PLAIN.replace("\n", "\r"),
         PLAIN.lower(),
         "# Привет\n".encode("cp1251") + PLAIN.encode(),
-        "export BOT_TOKEN = '1:abc'  \n DM_GAP_SECONDS=\"0.5\" # half\nALLOWED_CHATS= -1, -2,\nHTTP_PORT=\nOTHER=x\n???",
+        "export BOT_TOKEN = '1:abc'  \n DM_GAP_SECONDS=\"0.5\" # half\nALLOWED_CHATS= -1, -2,",
+        PLAIN + "HTTP_PORT=\nOTHER=x\n???",
     ],
 )
 def test_a_file_saved_in_any_usual_way_works(load, saved):

@@ -31,9 +31,13 @@ async def write(club, path):
     await club.stop()
     with closing(sqlite3.connect(path)) as file:
         club.disk.sql.backup(file)
-        file.executescript(f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(MIGRATIONS)}; VACUUM")
+        file.executescript(
+            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(MIGRATIONS)}; VACUUM"
+        )
 
 
 if __name__ == "__main__":
     file = Path(__file__).parent / sys.argv[1]
-    sys.exit(f"{file.name} exists, and a saved database is never rewritten" if file.exists() else write(path=file))
+    sys.exit(
+        f"{file.name} exists, and a saved database is never rewritten" if file.exists() else write(path=file)
+    )

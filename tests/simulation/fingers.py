@@ -25,7 +25,9 @@ def next_taps(hand, rng):
     if "back" in shown:
         # A question is open, about a joker or going all in, and its answers are above the way back.
         coloured = steps[: steps.index(shown["back"])]
-    elif not coloured or (shown.keys() & {"fold", "check"} and rng.random() < 0.3):
+    elif shown.keys() & {"fold", "check"} and rng.random() < 0.3:
+        coloured += [button for choice, button in shown.items() if choice.startswith(("fold", "bet "))]
+    elif not coloured:
         coloured = [button for button in steps if button.style] or steps
     return [rng.choice(coloured).data] if coloured else []
 

@@ -3,14 +3,14 @@
 import re
 from dataclasses import dataclass, replace
 
-from bot.handlers.menus import STATS
+from bot.handlers.menus import STATS, side_by_side
 from bot.handlers.typed import game_named
 from bot.store.figures import Scope
 from bot.store.ledger import ALL_GAMES, ALL_TIME, day_of
 from bot.tables.buttons import Pressed, keyboard
 from bot.words import LANGUAGES, translate
 from games.catalog import GAMES
-from games.engine.screen import Button, Keyboard, dotted, rows
+from games.engine.screen import Button, Keyboard, dotted
 from games.engine.voice import Refusal, Voice
 
 # In days, today included.
@@ -62,7 +62,7 @@ class Outlook:
     def buttons(self, say: Voice, pages: int = 1) -> Keyboard:
         if self.choosing:
             games = (Outlook(game, self.period) for game in (ALL_GAMES, *GAMES))
-            return rows([each._button(each.game_name(say), each.game == self.game) for each in games], 2)
+            return side_by_side(each._button(each.game_name(say), each.game == self.game) for each in games)
         return keyboard(
             (
                 replace(self, page=self.page - 1)._button(say("button-back")) if self.page else None,

@@ -66,7 +66,7 @@ def result(table: Table, place: Place) -> Screen:
     return Screen(
         paragraphs(top, _standings(table, say), _footnote(table, say)),
         _again(table, say),
-        _podium(table, say) if table.pictures else None,
+        _podium(table, say) if table.pictures and (finished or max(table.standings.places) > 1) else None,
         paragraphs(top, lines(ratings, _footnote(table, say))),
     )
 

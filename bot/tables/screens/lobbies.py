@@ -16,7 +16,7 @@ SECONDS_A_MOVE = 6
 
 
 def lobby_screen(scene: Scene, username: str) -> Screen:
-    table, say = scene.table, voice_at(scene.table)
+    table, say = scene.table, _voice(scene.table)
     prompt, buttons = _page(table, scene.page, say)
     link = (
         Button(say("button-start-bot"), url=join_link(username, table)) if lobby.stragglers(table) else None
@@ -30,6 +30,11 @@ def lobby_screen(scene: Scene, username: str) -> Screen:
         say("fair-deal", fingerprint=fingerprint(bytes.fromhex(table.secret))),
     )
     return Screen(text, keyboard(() if table.place.private else sitting, (link,), *buttons))
+
+
+def _voice(table: Table) -> Voice:
+    """A private lobby is in its reader's language."""
+    return voice_at(table, table.language_of(table.place.chat))
 
 
 def invitation(table: Table, person: int, table_message: int | None) -> Screen:
@@ -72,7 +77,7 @@ def _seat(table: Table, seat: int, say: Voice) -> str:
 
 
 def _pairs(full: Table) -> str:
-    say = voice_at(full)
+    say = _voice(full)
     first, second = map(say.together, full.game.sides(len(full.seats)))
     return say("lobby-pairs", first=first, second=second)
 

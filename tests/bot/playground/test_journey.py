@@ -29,7 +29,7 @@ async def test_from_the_hello_to_the_leaderboard(page, tmp_path):
     finally:
         demo.send_signal(signal.SIGINT)
         assert await demo.wait() == 0
-    assert not [*tmp_path.iterdir()]  # noqa: ASYNC240
+    assert not [*tmp_path.iterdir()]
 
 
 async def _play(page):

@@ -71,7 +71,7 @@ class LiveClub(Club):
 
     async def until(self, done, seconds=PATIENCE):
         async with asyncio.timeout(PATIENCE):
-            while not (found := done()):  # noqa: ASYNC110
+            while not (found := done()):
                 await asyncio.sleep(0.002)
         return found
 

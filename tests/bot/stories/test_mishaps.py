@@ -134,6 +134,17 @@ async def test_no_clock_runs_out_while_telegram_fails(club, fault, spoiled):
     assert not any(sitter.missed_moves for sitter in club.table(group).seats)
 
 
+@story(refusals=True)
+async def test_a_clock_does_not_run_out_on_a_line_that_has_just_gone_silent(club):
+    group, people = await club.gather(4)
+    await club.match(group, people, "khval clock=15")
+    club.telegram.mischief = lambda method, _: Silence() if method == "getUpdates" else None
+    await club.wait(60)
+    assert club.table(group).moves == 0
+    club.telegram.mischief = None
+    await club.until(lambda: club.table(group).moves, 40)
+
+
 @story()
 async def test_repeated_and_undecodable_updates_change_nothing(club):
     group, people = await club.gather(1)

@@ -13,7 +13,7 @@ from tests.simulation.witness import cards_in
 @pytest.fixture
 def long_polls(monkeypatch):
     """So that days pass in few steps."""
-    monkeypatch.setattr(poller, "POLL_SECONDS", 3600)
+    monkeypatch.setattr(poller, "POLL_SECONDS", 600)
 
 
 @pytest.mark.parametrize(
@@ -106,12 +106,12 @@ async def test_cards_go_to_their_holder_alone(club):
 async def test_the_tip_is_shown_once(club):
     group, (anya,) = await club.gather(1)
     await club.match(group, [anya])
-    assert "💬" in club.hand(anya).text
+    assert "🎓" in club.hand(anya).text
     await club.move(await club.turn([anya]))
-    assert "💬" not in club.hand(anya).text
+    assert "🎓" not in club.hand(anya).text
     await club.say(anya, group, "/stop")
     await club.match(group, [anya])
-    assert "💬" not in club.hand(anya).text
+    assert "🎓" not in club.hand(anya).text
 
 
 @story()
@@ -155,7 +155,7 @@ async def test_table_and_hand_are_posted_afresh_and_the_old_ones_removed(club):
     await club.say(people[1], group, "/table")
     await club.say(people[0], group, "/hand")
     assert not table.exists and not hand.exists and len(posts(group)) == 2
-    assert f"https://t.me/c/{str(group.id)[4:]}/{posts(group)[-1].id}" in club.hand(people[0]).html
+    assert f"https://t.me/c/{str(group.id)[4:]}/{posts(group)[-1].id}" in club.hand(people[1]).html
 
 
 @story()
