@@ -21,7 +21,7 @@ _GONE = ("left", "kicked")
 
 
 class Happenings:
-    """What a full disk keeps us from noting is let go: the next message that fails, or the clock, tells it again."""
+    """What a full disk keeps us from noting is let go: a message that fails, or the clock, tells it again."""
 
     def __init__(self, hall: Hall, reception: Reception) -> None:
         self._hall = hall

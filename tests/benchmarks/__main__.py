@@ -1,4 +1,4 @@
-"""`make bench`: the real bot against the stand-in. It takes about half an hour, on an otherwise idle Linux."""
+"""`make bench`: the real bot against the stand-in. It takes half an hour, and needs an idle Linux."""
 
 import argparse
 import asyncio

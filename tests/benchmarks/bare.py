@@ -1,4 +1,4 @@
-"""The yardstick for a tap's cost: an aiogram handler that only answers, and edits in screens made beforehand."""
+"""The yardstick for a tap's cost: an aiogram handler that answers, and edits in ready-made screens."""
 
 import asyncio
 import json

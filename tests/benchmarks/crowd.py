@@ -85,7 +85,7 @@ class Crowd:
             self._errands.start(self._follow(table, tap, int(read(data).second[1:])))
 
     async def _follow(self, table, tap, decision):
-        """A tap's wait counts from the tap. The pause for doubting is the game's, so a held lay is left out."""
+        """A tap's wait counts from the tap. A lay held for the game's own pause is left out."""
         self._last_tap[table] = (decision, tap.made_at)
         await tap.settled.wait()
         if (tap.text or "").startswith("⏳") and self._last_tap.get(table) == (decision, tap.made_at):

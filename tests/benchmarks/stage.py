@@ -1,4 +1,4 @@
-"""What the speed benchmarks share: the stand-in here, the real bot in a process of its own, and its tables."""
+"""What the speed benchmarks share: the stand-in here, the real bot in another process, and its tables."""
 
 import asyncio
 import os

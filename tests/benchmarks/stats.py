@@ -61,9 +61,6 @@ async def stats():
                     started = time.perf_counter()
                     await draw(transaction, CHAT, 1, outlook, today, "ru")
                     slowest[draw] = max(slowest.get(draw, 0), (time.perf_counter() - started) * 1000)
-    return all(
-        [
-            report(f"slowest view of {draw.__name__}", f"{ms:.1f} ms", f"{MOST_MS} ms", ms < MOST_MS)
-            for draw, ms in slowest.items()
-        ]
-    )
+    for draw, ms in slowest.items():
+        report(f"slowest view of {draw.__name__}", f"{ms:.1f} ms", f"{MOST_MS} ms", ms < MOST_MS)
+    return max(slowest.values()) < MOST_MS

@@ -1,6 +1,7 @@
 """Many tables of every game under every fault, in virtual time. A seed repeats its run."""
 
 import argparse
+import gc
 import logging
 import os
 import sys
@@ -14,8 +15,13 @@ from tests.simulation.evening import simulate
 TABLES = 14
 
 
+def _settle_in():
+    logging.getLogger().setLevel(logging.ERROR)
+    gc.freeze()
+    gc.set_threshold(100_000)
+
+
 def _one(seed):
-    logging.getLogger().addHandler(logging.NullHandler())
     try:
         return simulate(seed, TABLES)
     except Exception:
@@ -31,7 +37,7 @@ def main():
     arguments = parser.parse_args()
     seeds = range(arguments.seed, arguments.seed + ceil(arguments.matches / TABLES))
     counts = Counter()
-    with ProcessPoolExecutor(arguments.jobs) as pool:
+    with ProcessPoolExecutor(arguments.jobs, initializer=_settle_in) as pool:
         for seed, found in zip(seeds, pool.map(_one, seeds), strict=True):
             counts += found
             print(f"seed {seed}: {counts['matches']} matches so far", file=sys.stderr, flush=True)

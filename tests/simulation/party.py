@@ -29,7 +29,7 @@ class Party:
             self.telegram.add_bot(self.chat, self.admin)
         self.unruly = True
         # Most parties tire of a match of many hundreds of moves, which leaves time for more matches.
-        self.stamina = inf if rng.random() < 0.15 else rng.randint(60, 250)
+        self.stamina = inf if rng.random() < 0.08 else rng.randint(30, 160)
         self.news = {person.id: asyncio.Event() for person in self.people}
         self.seen = deque(maxlen=30)  # Buttons that were once on somebody's screen.
 

@@ -77,7 +77,7 @@ def test_a_backup_of_nothing_or_onto_itself(refusal, tmp_path):
     "arguments", ["--help", "replay none.json", "arena khval --players simple --games 0"]
 )
 def test_the_offline_commands_never_import_aiogram(arguments):
-    script = "import atexit, sys; atexit.register(lambda: print('aiogram' in sys.modules)); import bot.cli as c; c.main()"
+    script = "import sys, bot.cli\ntry: bot.cli.main()\nfinally: print('aiogram' in sys.modules)"
     ran = subprocess.run(
         [sys.executable, "-c", script, *arguments.split()], env=environment(), capture_output=True, text=True
     )
