@@ -76,6 +76,7 @@ async def run(settings: Settings) -> None:
         session = await stack.enter_async_context(AiohttpSession(settings.proxy_url, limit=256, api=api))
         thinker = Thinker(settings.computer_workers)
         stack.callback(thinker.dismiss)
+        thinker.warm_up()
         easel = stack.enter_context(ThreadPoolExecutor(1, "pictures"))
         render = partial(_render, easel)
         # What has been imported lives for ever, and scanning it would pause every table for a moment.

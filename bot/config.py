@@ -60,7 +60,11 @@ class Settings(BaseSettings):
     @field_validator("database_path")
     @classmethod
     def _from_home(cls, path: Path) -> Path:
-        return path.expanduser()
+        try:
+            os.fsencode(path)
+        except UnicodeError:
+            raise ValueError("has letters that this system's locale cannot spell; set LANG=C.UTF-8") from None
+        return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's own raises for an unknown user.
 
     @field_validator("allowed_chats", mode="before")
     @classmethod

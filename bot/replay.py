@@ -2,6 +2,7 @@
 
 import html
 import json
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -26,7 +27,8 @@ def replay_files(files: Sequence[str], as_json: bool, language: str) -> int:
             print(f"== {file}")
         summary = _check(file, language, (lambda text: None) if as_json else _print_words)
         if as_json:
-            print(json.dumps({"file": file, **summary}, ensure_ascii=False), flush=True)
+            escaped = "utf" not in (sys.stdout.encoding or "").lower()
+            print(json.dumps({"file": file, **summary}, ensure_ascii=escaped), flush=True)
         all_ok &= summary["ok"] is True
     return 0 if all_ok else 1
 

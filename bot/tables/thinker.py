@@ -46,12 +46,20 @@ class Thinker:
         metrics.THOUGHTS.labels("ok").inc()
         return thought
 
-    async def _in_worker(self, question: Question, effort: float) -> Any:
+    def warm_up(self) -> None:
+        """Start a worker now, so that the first strong move does not wait for one."""
+        if self._workers:
+            self._staffed().submit(int)
+
+    def _staffed(self) -> ProcessPoolExecutor:
         if self._pool is None:
             # Spawned, not forked, so that a worker does not inherit aiogram's memory.
             self._pool = ProcessPoolExecutor(self._workers, get_context("spawn"), settle_in)
             self._heard_at = now()
-        pool = self._pool
+        return self._pool
+
+    async def _in_worker(self, question: Question, effort: float) -> Any:
+        pool = self._staffed()
         self._waiting += 1
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
