@@ -17,6 +17,7 @@ from games.engine.voice import Argument, Phrase, Voice, plain
 
 # The longest real record, of ten players and the whole schedule, is under 100 KB.
 MOST_MEGABYTES = 4
+LONGEST_NAME = 128  # As in Telegram, first name and surname together.
 
 
 def replay_files(files: Sequence[str], as_json: bool, language: str) -> int:
@@ -43,7 +44,7 @@ def _check(file: str, language: str, tell: Callable[[str], None]) -> dict[str, o
     say, record = voice(language), None
     try:
         record = Record.from_json(_read(Path(file)))
-        say = voice(language, tuple(map(html.escape, record.players)))
+        say = voice(language, tuple(html.escape(name[:LONGEST_NAME]) for name in record.players))
         if record.game not in GAMES:
             raise _fault("record-unknown-game", name=record.game[:40], known=", ".join(GAMES))
         return {"ok": True, **_retell(GAMES[record.game], record, say, tell)}

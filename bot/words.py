@@ -10,6 +10,8 @@ from games.engine.voice import Argument, Voice
 
 LANGUAGES = ("ru", "en")
 READS_RUSSIAN = ("ru", "uk", "be", "kk")
+# Fluent refuses to put more than 2,500 signs into a message. Only a file or a command line can bring so many.
+LONGEST_QUOTE = 2000
 
 
 class MissingWords(LookupError):
@@ -50,10 +52,14 @@ def _format(language: str, key: str, arguments: tuple[tuple[str, Argument], ...]
     pattern = bundle.get_message(key).value if bundle.has_message(key) else None
     if pattern is None:
         raise MissingWords(f"{language}: {key}")
-    text, errors = bundle.format_pattern(pattern, dict(arguments))
+    text, errors = bundle.format_pattern(pattern, {name: _quotable(value) for name, value in arguments})
     if errors:
         raise MissingWords(f"{language}: {key}: {errors[0]}")
     return str(text)
+
+
+def _quotable(value: Argument) -> Argument:
+    return value[:LONGEST_QUOTE] + "…" if isinstance(value, str) and len(value) > LONGEST_QUOTE else value
 
 
 def voice(language: str, names: tuple[str, ...] = ()) -> Voice:

@@ -10,8 +10,8 @@ doubt-score = { $count ->
         [0] no cards
        *[other] { doubt-cards }
     }
-feat-bluffs-carried = Most bluffs carried off
-feat-bluffs-caught = Most bluffs caught
+feat-bluffs-carried = Bluffs carried off
+feat-bluffs-caught = Bluffs caught
 
 doubt-announce = Who tracks the rank
 doubt-announce-player = players track the rank

@@ -7,7 +7,7 @@ khval-score = { $count } { $count ->
         [one] point
        *[other] points
     }
-feat-lusya = Most lusyas given
+feat-lusya = Lusyas given
 
 khval-target = Length
 khval-target-12 = game to 12

@@ -22,7 +22,7 @@ raspisnoy-score = { $count } { $count ->
         [one] point
        *[other] points
     }
-feat-bids-hit = Most bids hit
+feat-bids-hit = Bids hit
 
 ## Options
 

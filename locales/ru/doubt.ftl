@@ -10,8 +10,8 @@ doubt-score = { $count ->
         [0] без карт
        *[other] { doubt-cards }
     }
-feat-bluffs-carried = Больше всех удачных блефов
-feat-bluffs-caught = Больше всех разоблачений
+feat-bluffs-carried = Удачные блефы
+feat-bluffs-caught = Разоблачения
 
 doubt-announce = Кто следит за порядком
 doubt-announce-player = порядок карт помним сами

@@ -11,7 +11,7 @@ khval-score = { $count } { $count ->
         [few] очка
        *[many] очков
     }
-feat-lusya = Больше всех люсь
+feat-lusya = Люси
 
 khval-target = Длина партии
 khval-target-12 = игра до 12

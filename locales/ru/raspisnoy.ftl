@@ -24,7 +24,7 @@ raspisnoy-score = { $count } { $count ->
         [few] очка
        *[many] очков
     }
-feat-bids-hit = Больше всех точных заказов
+feat-bids-hit = Точные заказы
 
 ## Options
 

@@ -71,7 +71,7 @@ async def test_periods_games_streaks_and_records(database):
         0
     ] == "🥇 P2 — 950 · 2 games, 2 wins · 🔥 2 in a row · chips +5"
     assert (await board(database, game="khval"))[-2:] == [
-        "🏅 Most lusyas given: P1 — 1",
+        "🏅 Lusyas given: P1 — 1",
         "🤝 Best pair: P1 and P3 — 1 game, 1 win",
     ]
     assert (await board(database, game="holdem"))[3].endswith("P1 — 90")

@@ -9,6 +9,9 @@ from games.engine.picture import Placing, Podium, Sheet
 from games.engine.screen import Keyboard, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
 
+# A larger score sheet needs the whole picture to be legible on a phone, and the places go into the caption.
+MOST_CELLS_UNDER_PODIUM = 180
+
 
 def _ending(table: Table) -> Ending:
     assert table.ending is not None
@@ -61,14 +64,16 @@ def result(table: Table, place: Place) -> Screen:
         say("result-won", names=say.together(table.standings.leaders)) if finished else _closed(table, say)
     )
     top = paragraphs(f"🏆 {dotted(game_name(table, say), verdict)}", _story(table, say))
+    text = paragraphs(top, _standings(table, say), _footnote(table, say))
+    # With everyone level in an unfinished match there is nobody to put on a podium.
+    if not table.pictures or not (finished or max(table.standings.places) > 1):
+        return Screen(text, _again(table, say))
+    podium = _podium(table, say)
+    if podium.sheet and len(podium.sheet.rows) * len(podium.sheet.names) > MOST_CELLS_UNDER_PODIUM:
+        return Screen(text, _again(table, say), podium.sheet, text)
     changes = [f"{say.names[change.seat]} {_change(table, change.seat)}" for change in ending.changes]
     ratings = say("result-ratings", changes=dotted(*changes)) if changes else ""
-    return Screen(
-        paragraphs(top, _standings(table, say), _footnote(table, say)),
-        _again(table, say),
-        _podium(table, say) if table.pictures and (finished or max(table.standings.places) > 1) else None,
-        paragraphs(top, lines(ratings, _footnote(table, say))),
-    )
+    return Screen(text, _again(table, say), podium, paragraphs(top, lines(ratings, _footnote(table, say))))
 
 
 def _story(table: Table, say: Voice) -> str:

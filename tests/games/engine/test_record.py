@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bot.replay import MOST_MEGABYTES, replay_files
-from bot.words import LANGUAGES, MissingWords, voice
+from bot.words import LANGUAGES, voice
 from games.catalog import GAMES
 from games.engine.record import Fault, Record, first_state, outcome, replay
 from games.engine.selfplay import play_on
@@ -142,7 +142,6 @@ def test_a_fault_of_the_record_names_no_move(changes, key):
     assert fault(changed(**changes)) == (key, None)
 
 
-@pytest.mark.xfail(raises=MissingWords, reason="Fluent refuses to quote more than 2,500 characters")
 @pytest.mark.parametrize(
     "changes",
     [
