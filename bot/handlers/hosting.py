@@ -10,6 +10,7 @@ from bot.tables.screens.headings import house_rules
 from bot.tables.session import Session
 from bot.tables.table import Table
 from bot.tables.terms import with_preset, with_term
+from games.engine.voice import Refusal
 
 # Someone may sit and deal in one breath, while their invitation is still on its way.
 ARRIVAL_SECONDS = 3
@@ -36,6 +37,8 @@ async def free(ask: Ask, session: Session, key: str) -> None:
 
 
 async def stand(ask: Ask, session: Session, _: str) -> None:
+    if ask.person.id not in session.table.people:
+        raise Refusal("not-seated")
     await _change(ask, session, lambda table: lobby.free(table, str(ask.person.id)))
     ask.confirm("you-left")
 
@@ -77,7 +80,9 @@ async def deal(ask: Ask, session: Session, argument: str) -> None:
         late = lobby.stragglers(lobby.check_host(table, ask.person.id))
         if table.people[ask.person.id] in late:
             return ask.send_to_bot("press-start-to-sit", JOIN_LINK + table.id)
-        agreed = argument == "anyway" if ask.tap else session.scene.page == DEAL_PAGE
+        # A double tap on the lobby's own button is no answer to the question.
+        on_lobby = ask.tap and ask.place == table.place
+        agreed = argument == "anyway" if on_lobby else session.scene.page == DEAL_PAGE
         if late and not agreed:
             _turn_to(session, DEAL_PAGE)
             ask.table = table

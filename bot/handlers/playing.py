@@ -9,10 +9,12 @@ from bot.handlers.menus import close_button
 from bot.store.database import NotStored
 from bot.tables import play, screens, taps
 from bot.tables.buttons import JOIN_LINK, keyboard, plain_action
-from bot.tables.screens.matches import stop_notice
+from bot.tables.names import voice_at
+from bot.tables.screens.headings import heading, stop_notice
 from bot.tables.session import Session
 from bot.tables.table import Table
 from bot.workers import Question
+from games.engine.screen import Screen, lines
 from games.engine.voice import Refusal
 
 
@@ -112,25 +114,35 @@ async def relieve(ask: Ask, session: Session, decision: str) -> None:
 async def pause(ask: Ask, session: Session, _: str) -> None:
     ask.check_unmasked()
     await session.change(lambda table: play.pause(table, ask.person.id))
-    ask.confirm("status-paused")
+    ask.tell("paused", at=ask.at)
 
 
 async def resume(ask: Ask, session: Session, _: str) -> None:
     ask.check_unmasked()
     await session.change(lambda table: play.resume(table, ask.person.id))
-    ask.confirm("playing-on")
+    ask.tell("playing-on")
 
 
 async def stop(ask: Ask, session: Session, _: str) -> None:
     admin = await ask.is_admin(session.table.place.chat)
+    first = not session.table.stoppers
     ask.table = table = await session.change(lambda table: play.ask_to_stop(table, ask.person.id, admin))
-    if table.stoppers:
-        buttons = keyboard(
-            (plain_action(table, ask.say, "play-on", "primary"), plain_action(table, ask.say, "stop"))
-        )
-        ask.answer(stop_notice(table, ask.say), buttons=() if ask.place.private else buttons)
-    elif ask.tap or not (table.dealt or ask.place.private):
+    if table.stoppers and first:
+        _call_for_objections(ask, table)
+    if table.stoppers and (ask.place.private or not first):
+        ask.tell("stop-counted")
+    elif table.ending and (ask.tap or not (table.dealt or ask.place.private)):
         ask.tell("table-stopped")
+
+
+def _call_for_objections(ask: Ask, table: Table) -> None:
+    """In new messages, since edits notify nobody and silence will be taken for consent."""
+    others = [Place(person) for person in table.playing - {ask.person.id}] if table.dealt else []
+    for place in (table.place, *others):
+        say = voice_at(table, table.language_of(place.chat))
+        buttons = keyboard((plain_action(table, say, "play-on", "primary"), plain_action(table, say, "stop")))
+        text = lines(heading(table, say) if place.private else "", stop_notice(table, say))
+        ask.house.notices.post(place, Screen(text, buttons))
 
 
 async def play_on(ask: Ask, session: Session, _: str) -> None:

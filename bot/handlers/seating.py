@@ -72,7 +72,14 @@ async def join(ask: Ask, session: Session, _: str = "") -> None:
     elif person in table.people:
         ask.confirm("welcome-back")
     else:
+        _confirm_booking(ask, table)
+
+
+def _confirm_booking(ask: Ask, table: Table) -> None:
+    if ask.person.reachable:
         ask.tell("booked")
+    else:
+        ask.send_to_bot("press-start-to-sit", JOIN_LINK + table.id)
 
 
 def _joined(table: Table, person: int, sitter: Sitter) -> Table:
@@ -86,8 +93,7 @@ def _joined(table: Table, person: int, sitter: Sitter) -> Table:
 async def book(ask: Ask, session: Session, _: str) -> None:
     """«Я в следующую», which those who are playing may tap too."""
     await ask.house.people.enrol(ask.person, session.table.place.chat)
-    await session.change(lambda table: play.book(table, ask.person.id))
-    ask.tell("booked")
+    _confirm_booking(ask, await session.change(lambda table: play.book(table, ask.person.id)))
 
 
 def is_awaited(ask: Ask, session: Session) -> bool:
@@ -118,7 +124,7 @@ async def follow_link(ask: Ask, table_id: str) -> None:
     ask.table = session.table
     if person in session.table.people:
         return None
-    if person in session.table.booked:
+    if person in session.table.booked and session.table.dealt:
         return ask.tell("dealt-without-you")
     if not await ask.is_member(session.table.place.chat):
         raise Refusal("link-not-yours")
@@ -135,8 +141,15 @@ async def again(ask: Ask, table_id: str) -> None:
         raise Refusal("link-not-yours")
     if last.place.private:
         _check_may_open(ask)
-    if session := ask.hall.at(last.place):
+    try:
+        return _greet(ask, (await ask.hall.open(await _sequel(ask, last), ask.person)).table)
+    except Refusal:
+        if (session := ask.hall.at(last.place)) is None:
+            raise
         return await join(ask, session)
+
+
+async def _sequel(ask: Ask, last: Table) -> Table:
     group = await ask.house.chats.get(last.place.chat) or Group(last.place.chat, "", ask.own_language)
     table = await ask.hall.lay(last.place, group, last.game_id, {})
     # Advice was settled at the deal for those who sat then, so it is the chat's own choice that goes on.
@@ -144,5 +157,5 @@ async def again(ask: Ask, table_id: str) -> None:
     computers = tuple(
         Sitter(computer=each.computer, level=each.level) for each in last.seats if each.computer
     )
-    table = replace(with_terms(table, terms, {}), seats=computers, level=last.level)
-    return _greet(ask, (await ask.hall.open(table, ask.person)).table)
+    table = with_terms(table, terms, {})
+    return replace(table, seats=computers, level=last.level, former_pairs=lobby.pairs_of(last))

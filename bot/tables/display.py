@@ -97,15 +97,17 @@ class Display:
                 self.mark_hand(person, Urgency.OWN)
 
     def _follow_match(self, before: Table, mover: int | None, new_turn: bool) -> None:
-        table, claim = self._scene.table, self._scene.table.turn.claim
-        dealing = not before.dealt
+        table, dealing = self._scene.table, not before.dealt
         for person, seat in table.people.items():
-            if new_turn and seat == table.on_clock:
+            may_challenge = seat in table.challengers
+            if new_turn and (seat == table.on_clock or (may_challenge and table.slow)):
                 afresh = bool(self._group) if dealing else self._attention.has_drifted(person)
                 self.mark_hand(person, Urgency.AWAITED, afresh=afresh)
             elif dealing:
                 self.mark_hand(person, Urgency.OWN, afresh=bool(self._group))
-            elif mover is None or (claim and seat in claim.seats and table.seats[seat].present):
+            elif table.held and not before.held:
+                self.mark_hand(person, Urgency.OWN if seat == table.turn.seat else Urgency.SPARE)
+            elif mover is None or may_challenge:
                 self.mark_hand(person, Urgency.AWAITED)
             else:
                 self.mark_hand(person, Urgency.OWN if seat == mover or not self._group else Urgency.SPARE)

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
+from functools import partial
 
 from bot.delivery.canvas import Place, Posted
 from bot.store import ledger
@@ -99,9 +100,13 @@ class Hall:
     async def open(self, table: Table, host: Person, message: Posted | None = None) -> Session:
         """Seat the host and whoever booked a seat, and show the lobby, in that message if one is given."""
         self._check_room(table.place)
-        for person in (host, *await self._booked_at(table.place)):
-            with suppress(Refusal):
-                table = lobby.sit(table, await self.sitter(person, table.game_id, table.place))
+        last = await self._last_at(table.place)
+        for person in (host, *await self._still_waiting(last)):
+            sitter = await self.sitter(person, table.game_id, table.place)
+            if len(table.people) == table.game.seats[-1] and person.id not in table.people:
+                table = replace(table, booked=(*table.booked, person.id))
+            elif person.id not in table.people:
+                table = lobby.sit(table, sitter)
         self._check_room(table.place)
         session = Session(self.house, table, self._reindex)
         if message:
@@ -114,6 +119,8 @@ class Hall:
                 session.closed = True
                 self._reindex(session)
                 raise
+        if last and last.booked:
+            await self._use_up_bookings(last.id)
         return session
 
     def _check_room(self, place: Place) -> None:
@@ -122,13 +129,24 @@ class Hall:
         if len(self) >= self._most_tables:
             raise Refusal("too-many-tables")
 
-    async def _booked_at(self, place: Place) -> list[Person]:
+    async def _last_at(self, place: Place) -> Table | None:
         async with self.house.database.transaction() as transaction:
-            row = await stored.latest_at(transaction, *place)
-        last = self.read(row)
-        if not last or last.touched < self.house.calendar() - last.patience - DAY:
+            return self.read(await stored.latest_at(transaction, *place))
+
+    async def _still_waiting(self, last: Table | None) -> list[Person]:
+        """Those who booked a seat at the last match, unless that was long ago or they have left the group."""
+        if not last or last.touched < self.house.calendar() - (last.patience if last.slow else DAY):
             return []
-        return [person for each in last.booked if (person := await self.house.people.get(each)).name]
+        status = partial(self.house.painter.courier.status, last.place.chat)
+        statuses = await asyncio.gather(*map(status, last.booked))
+        staying = [person for person, found in zip(last.booked, statuses, strict=True) if found != "left"]
+        return [person for each in staying if (person := await self.house.people.get(each)).name]
+
+    async def _use_up_bookings(self, table_id: str) -> None:
+        with suppress(NotStored):
+            async with self.house.database.transaction() as transaction:
+                if table := self.read(await stored.by_id(transaction, table_id)):
+                    await stored.save(transaction, row_of(replace(table, booked=())))
 
     async def past(self, table_id: str) -> Table | None:
         async with self.house.database.transaction() as transaction:

@@ -23,12 +23,26 @@ def sit(table: Table, sitter: Sitter) -> Table:
     """At a full table a person takes the place of the last computer."""
     if sitter.person in table.people:
         raise Refusal("already-seated")
-    if len(table.seats) < table.game.seats[-1]:
-        return replace(table, seats=(*table.seats, sitter))
+    table = replace(table, booked=tuple(person for person in table.booked if person != sitter.person))
     computers = [seat for seat, seated in enumerate(table.seats) if not seated.person]
+    if len(table.seats) < table.game.seats[-1]:
+        return _paired_as_before(replace(table, seats=(*table.seats, sitter)))
     if not computers:
         raise Refusal("table-full", most=len(table.seats))
-    return table.with_sitter(computers[-1], **vars(sitter))
+    return _paired_as_before(table.with_sitter(computers[-1], **vars(sitter)))
+
+
+def pairs_of(table: Table) -> tuple[tuple[str, ...], ...]:
+    sides = table.game.sides(len(table.seats)) if table.game.pairs else ()
+    return tuple(tuple(sorted(table.seats[seat].key for seat in side)) for side in sides)
+
+
+def _paired_as_before(table: Table) -> Table:
+    """Partners who come back for another match stay partners, in whatever order they sit down."""
+    if not table.former_pairs:
+        return table
+    ways = (replace(table, pairing=pairing) for pairing in range(PAIRINGS))
+    return max(ways, key=lambda way: len(set(pairs_of(filled(way))) & set(table.former_pairs)))
 
 
 def add_computer(table: Table, level: str = "") -> Table:
@@ -52,14 +66,15 @@ def free(table: Table, key: str) -> Table:
     seats = tuple(sitter for sitter in table.seats if sitter.key != key)
     if seats == table.seats:
         raise Refusal("seat-already-free")
-    table = replace(table, seats=seats)
+    stoppers = tuple(person for person in table.stoppers if str(person) != key)
+    table = replace(table, seats=seats, stoppers=stoppers)
     return table if table.people else table.ended("deserted")
 
 
 def pair_up(table: Table, pairing: str) -> Table:
     if not table.game.pairs or pairing not in map(str, range(PAIRINGS)):
         raise Refusal("stale-tap")
-    return replace(table, pairing=int(pairing))
+    return replace(table, pairing=int(pairing), former_pairs=())
 
 
 def stragglers(table: Table) -> list[int]:
@@ -84,7 +99,8 @@ def deal(table: Table, decks: Decks) -> Table:
     table = replace(table, seats=tuple(sitter for sitter in table.seats if sitter.arrival == "here"))
     dealer = draw_for_dealer(bytes.fromhex(table.secret), len(table.seats)).dealer
     state = table.game.rules.start(table.game.setup(len(table.seats), dealer, table.options), decks)
-    return replace(table, dealer=dealer, state=state, advice=table.advising, booked=late)
+    table = replace(table, booked=(*table.booked, *late), stoppers=(), former_pairs=())
+    return replace(table, dealer=dealer, state=state, advice=table.advising)
 
 
 def _without(table: Table, seat: int) -> Table:

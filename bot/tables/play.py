@@ -24,7 +24,7 @@ def seat_of(table: Table, person: int) -> int:
 
 def move(table: Table, seat: int, text: str, by: By, decks: Decks) -> Table:
     state = table.game.play(table.state, seat, text, decks)
-    table = replace(table, state=state, moves=table.moves + 1)
+    table = replace(table, state=state, moves=table.moves + 1, held=None)
     sitter = table.seats[seat]
     if by == "person":
         table = table.with_sitter(seat, own_moves=sitter.own_moves + 1, misses=0)
@@ -39,14 +39,19 @@ def leave(table: Table, person: int) -> Table:
     """Out of a lobby, a seat in a match, or the queue for the next one."""
     if person not in (*table.people, *table.booked):
         raise Refusal("not-seated")
-    if table.in_lobby:
-        return lobby.free(table, str(person))
     table = _unbooked(table, person)
     if person not in table.people:
         return table
+    if table.in_lobby:
+        return lobby.free(table, str(person))
     if table.seats[table.people[person]].left:
         raise Refusal("already-left")
-    return table.with_person(person, away=True, left=True)
+    return table.with_person(person, away=True, left=_deserts(table, person))
+
+
+def _deserts(table: Table, person: int) -> bool:
+    """Getting up with nothing left to play for is no desertion."""
+    return table.in_play and table.people.get(person) not in table.standings.out
 
 
 def _unbooked(table: Table, person: int) -> Table:
@@ -90,10 +95,9 @@ def ask_to_stop(table: Table, person: int, admin: bool) -> Table:
             raise Refusal("stop-not-allowed")
         return table.ended("stopped")
     stoppers = tuple(dict.fromkeys((*table.stoppers, person)))
-    playing = {sitter.person for sitter in table.seats if sitter.present}
-    if table.in_lobby or set(stoppers) >= set(table.people):
+    if set(stoppers) >= set(table.people):
         return table.ended("agreed")
-    if admin or not playing or 2 * len(playing & set(stoppers)) > len(playing):
+    if admin or not table.playing or 2 * len(table.playing & set(stoppers)) > len(table.playing):
         return table.ended("stopped")
     if stoppers == table.stoppers:
         raise Refusal("stop-already-asked")
@@ -102,16 +106,21 @@ def ask_to_stop(table: Table, person: int, admin: bool) -> Table:
 
 def play_on(table: Table, person: int) -> Table:
     """An objection to stopping."""
-    seat_of(table, person)
+    if person not in table.people:
+        raise Refusal("not-seated")
     if not table.stoppers:
         raise Refusal("nobody-is-stopping")
     return replace(table, stoppers=())
 
 
 def forget(table: Table, person: int) -> Table:
-    """No trace of the person stays. In a match a nameless computer plays their cards out."""
+    """No trace of the person stays. In a match a nameless computer plays their cards out, as for a leaver."""
+    table = _unbooked(table, person)
+    kept = tuple(pair for pair in table.former_pairs if str(person) not in pair)
+    table = replace(
+        table, former_pairs=kept, stoppers=tuple(each for each in table.stoppers if each != person)
+    )
     if table.in_lobby:
         return lobby.free(table, str(person)) if person in table.people else table
-    table = _unbooked(table, person).with_person(person, **vars(Sitter(level="simple")))
-    table = replace(table, stoppers=tuple(each for each in table.stoppers if each != person))
+    table = table.with_person(person, **vars(Sitter(level="simple", left=_deserts(table, person))))
     return table if table.people else table.ended("deserted")

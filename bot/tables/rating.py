@@ -16,6 +16,10 @@ def rating_of(mu: float) -> int:
     return round(1000 + 20 * (mu - UNKNOWN.mu))
 
 
+def has_deserted(side: Sequence[Sitter]) -> bool:
+    return all(sitter.deserted for sitter in side if not sitter.computer)
+
+
 def rate(
     sides: Sequence[Sequence[Sitter]], places: Sequence[int], skills: Mapping[int, Skill]
 ) -> dict[int, Skill]:
@@ -24,10 +28,7 @@ def rate(
     A deserter is rated as if their side had come last, which a partner who stayed does not share.
     """
     last = max(places) + 1
-    ranks = [
-        last if all(sitter.deserted for sitter in side if sitter.person) else place
-        for side, place in zip(sides, places, strict=True)
-    ]
+    ranks = [last if has_deserted(side) else place for side, place in zip(sides, places, strict=True)]
     rated = {}
     for at, side in enumerate(sides):
         for index, sitter in enumerate(side):

@@ -16,7 +16,6 @@ class Scene:
     table: Table
     page: str = ""  # Of the lobby.
     drafts: dict[int, Draft] = field(default_factory=dict)
-    held: str | None = None  # An early move, waiting for the pause for challenges to end.
     overdue: bool = False  # There is no clock, and the seat on turn has been idle for a day.
     challenger: tuple[str, int] | None = None  # The stamp of the last claim challenged, and by which seat.
 
@@ -30,7 +29,7 @@ class Scene:
             self.drafts.pop(mover, None)
         self.drafts = {seat: draft for seat, draft in self.drafts.items() if table.seats[seat].present}
         if awaited(table) != awaited(before):
-            self.held, self.overdue = None, False
+            self.overdue = False
         if self.page == DEAL_PAGE and not (table.in_lobby and stragglers(table)):
             self.page = ""
 

@@ -77,8 +77,10 @@ class Table:
     level: str = LEVELS[0]  # Of the computers yet to be seated.
     seats: tuple[Sitter, ...] = ()
     pairing: int = 0
+    former_pairs: tuple[tuple[str, ...], ...] = ()  # By their keys, for a lobby that follows a match.
     dealer: int | None = None  # Drawn at the deal.
     moves: int = 0
+    held: str | None = None  # An early move, waiting for the pause for challenges to end.
     paused: bool = False
     stoppers: tuple[int, ...] = ()  # The people who have asked to stop.
     booked: tuple[int, ...] = ()  # The people waiting for the next match.
@@ -153,6 +155,20 @@ class Table:
         if seat is None or self.paused or not self.seats[seat].present or self.forced:
             return None
         return seat
+
+    @cached_property
+    def challengers(self) -> frozenset[int]:
+        """The seats of the people for whom the next move is held back, so they may challenge the last."""
+        seats = self.turn.claim.seats if self.turn.claim else ()
+        return frozenset(seat for seat in seats if seat != self.turn.seat and self.seats[seat].present)
+
+    @property
+    def playing(self) -> set[int]:
+        """The people who are here and have something left to play for."""
+        out = self.standings.out if self.dealt else ()
+        return {
+            person for person, seat in self.people.items() if self.seats[seat].present and seat not in out
+        }
 
     def view(self, seat: int) -> AnyView:
         view: AnyView = self.state.view(seat)

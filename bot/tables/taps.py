@@ -1,5 +1,6 @@
 """A tap on one of a game's buttons, from its stamp to a draft, a move or a refusal."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.delivery.canvas import Urgency
@@ -37,7 +38,7 @@ async def tap(session: Session, person: int, stamped: str, choice: str) -> Reply
         if isinstance(tapped, Waived):
             session.conductor.waive(seat)
         elif session.conductor.hearing and not on_claim:
-            return _hold(session, person, tapped)
+            return await _hold(session, seat, tapped)
         else:
             await session.move(seat, tapped.move, "person")
         return Reply(tapped.toast)
@@ -52,7 +53,7 @@ def _outdated(scene: Scene, seat: int, stamped: str) -> Refusal:
 def _draft(session: Session, person: int, drafted: Drafted, stamped: str) -> Reply:
     table, scene = session.table, session.scene
     seat = table.people[person]
-    if scene.held and seat == table.turn.seat:
+    if table.held and seat == table.turn.seat:
         raise Refusal("move-already-held")
     scene.drafts[seat] = drafted.draft
     # A pick needs no redraw before the next one, but a step that brings new buttons does.
@@ -61,10 +62,10 @@ def _draft(session: Session, person: int, drafted: Drafted, stamped: str) -> Rep
     return Reply(drafted.toast)
 
 
-def _hold(session: Session, person: int, moved: Moved) -> Reply:
-    if session.scene.held:
+async def _hold(session: Session, seat: int, moved: Moved) -> Reply:
+    """It is stored, since its player is told that they need do no more."""
+    if session.table.held:
         raise Refusal("move-already-held")
-    session.try_out(session.table.people[person], moved.move)
-    session.scene.held = moved.move
-    session.display.mark_hand(person, Urgency.OWN)
+    session.try_out(seat, moved.move)
+    await session.commit(session.touched(replace(session.table, held=moved.move)))
     return Reply(phrase("move-held"))

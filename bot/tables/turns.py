@@ -51,9 +51,11 @@ class Round:
         if self.hearing and table.turn.claim:
             if await self._hear(table.turn.claim):
                 return
-            self.hearing = False
-        if self._session.scene.held:
-            await self._make(seat, self._session.scene.held, "person")
+            # Under the lock, or a move that is being held at this instant would be left waiting.
+            async with self._session.lock:
+                self.hearing = False
+        if held := self._session.table.held:
+            await self._make(seat, held, "person")
         elif table.on_clock is not None:
             await self._run_clock(seat)
         elif table.forced:
@@ -67,13 +69,7 @@ class Round:
     def _doubters(self) -> list[int]:
         """The people for whom the next move is still held back."""
         table = self._session.table
-        seats = self._table.turn.claim.seats if self._table.turn.claim else ()
-        waited_for = set(seats) - self._waived - {self._table.turn.seat}
-        return [
-            person
-            for person, seat in table.people.items()
-            if seat in waited_for and table.seats[seat].present
-        ]
+        return [person for person, seat in table.people.items() if seat in table.challengers - self._waived]
 
     def _computers(self) -> list[int]:
         """Those that may challenge. One that keeps a person's seat never does."""
@@ -85,8 +81,9 @@ class Round:
         for_people = bool(self._doubters())
         pause = HOUR if self._table.slow else self._house.doubt_pause
         challenger = await self._first_challenger()
-        for person in self._doubters():
-            self._receipts[person].then(self.stir)
+        # All of them: someone who is away may come back, and be waited for after all.
+        for receipt in self._receipts.values():
+            receipt.then(self.stir)
         await self._until(lambda: all(self._receipts[person].outcome for person in self._doubters()))
         share = 1 if challenger is None else self._house.chance.uniform(0.2, 0.9)
         if not for_people:

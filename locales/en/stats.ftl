@@ -7,12 +7,13 @@ period-all = all time
 period-week-typed = week
 period-month-typed = month
 period-all-typed = all
+period-fillers = time, last, this, for, games
 button-week = Week
 button-month = Month
 button-all = All time
 
 stats-heading = 📊 <b>{ $title }</b>
-stats-own-heading = 📊 <b>Your figures</b> · { $title }
+stats-own-heading = 📊 <b>Your stats</b> · { $title }
 stats-empty = No matches have been played yet.
 stats-games = { $games } { $games ->
         [one] game

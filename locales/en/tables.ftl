@@ -23,7 +23,7 @@ lobby-missing = { $count ->
         [one] <i>If nobody else sits down, I will add a computer.</i>
        *[other] <i>Computers will take the empty seats.</i>
     }
-lobby-pairs = Pairs: { $first } — { $second }
+lobby-pairs = Pairs: { $first } vs { $second }
 lobby-press-start = ⏳ If you are on the way, tap “Open the bot” and press Start there, or I cannot send you your cards.
 lobby-rules-prompt = <b>Tap a rule to change it.</b>
 lobby-seats-prompt = <b>Whose seat should be freed?</b>
@@ -65,7 +65,7 @@ dealt-here = The cards are dealt.
 booked = You have a seat in the next match. I will write when its table opens.
 dealt-without-you = This match began without you, but you have a seat in the next.
 
-lobby-already-open = A table is already gathering here. Sit down with /join{ $at }, see it with /table{ $at }, or close it with /stop{ $at }.
+lobby-already-open = A table is already open here. Sit down with /join{ $at }, see it with /table{ $at }, or close it with /stop{ $at }.
 table-already-open = A match is already going on here. See it with /table{ $at }, or end it with /stop{ $at }.
 bad-clock = “{ $value }” will not do for clock. Give seconds from 5 to 86400, or off.
 unknown-level = There are two kinds of computer: /addbot{ $at } strong and /addbot{ $at } simple.
@@ -89,17 +89,19 @@ drew = { $who } — { $rank }
 draw-again = ;{" "}again:{" "}
 draw-for-dealer = <i>The draw: { $rounds }. { $who } deals.</i>
 you-missed = ⌛ Time ran out, and the computer moved for you. Miss another, and it takes your seat.
-you-are-away = 🤖 The computer is playing for you. Tap “Come back” to play on yourself.
+you-are-away = 🤖 The computer is playing for you. Tap “Come back” to take over again.
 away-seats = 🤖 The computer stands in for { $names }
 seat-overdue = ⌛ { $who } has not moved for a day.
 stop-asked = ✋ { $names } { $count ->
         [1] wants
        *[other] want
-    } to stop. Unless someone objects, I will end the match in { $pace ->
+    } to stop. Unless someone objects, I will close the table in { $pace ->
         [slow] a day
        *[live] two minutes
     }.
 booked-count = Waiting for the next match: { $count }
+stop-stakes = The match will be rated as it stands, unless every player asks to stop.
+slow-pause = ⏳ The next move waits up to an hour for everyone to believe or doubt.
 reminder = ⏳ { $table }: { $time } left for your move
 score-heading = 📋 { $game }
 move-held = ⏳ Your move waits for the pause to end: others may still doubt.
@@ -109,7 +111,7 @@ button-advice = 💡 Advice
 button-rules = 📖 Rules
 button-peek = 👀 My cards
 button-to-hand = ✉️ Go and play
-button-book = 🙋 I'm in next
+button-book = 🙋 Deal me in next
 button-come-back = Come back
 button-resume = ▶️ Resume
 button-play-on = Play on
@@ -120,6 +122,8 @@ welcome-back = Welcome back!
 playing-on = Playing on.
 seat-relieved = The computer has taken the seat.
 table-stopped = The table is closed.
+stop-counted = Your vote is counted. We are waiting for the others.
+paused = ⏸ Paused. To play on: /resume{ $at }
 
 table-closed = That table has closed. To open a new one: /new{ $at }
 not-dealt-yet = The cards are not dealt yet. To deal: /deal{ $at }
@@ -130,7 +134,7 @@ already-playing = You are already playing. To get your hand again: /hand{ $at }
 already-booked = You already have a seat in the next match.
 queue-full = The queue for the next match is full.
 already-paused = The table is already paused. To play on: /resume{ $at }
-not-paused = There is no pause: the match is going on.
+not-paused = The match is not paused.
 table-is-paused = The table is paused. Tap “Resume”.
 come-back-first = The computer is playing for you. Tap “Come back” first.
 stop-not-allowed = Only the table's players or an admin of the group can close it.
@@ -152,7 +156,7 @@ ending-deserted = The match is closed: no people are left at the table.
 ending-fault = Sorry, something broke on my side, and I had to close this table. Ratings are not affected.
 result-won = Won by <b>{ $names }</b>
 result-ratings = Ratings: { $changes }
-result-not-counted = <i>This match does not count in the figures.</i>
+result-not-counted = <i>This match does not count in the stats.</i>
 result-practice = <i>A practice match: ratings do not change.</i>
 result-deserters = <i>Rated last, for leaving or missing moves: { $names }.</i>
 podium-finished = Final standings

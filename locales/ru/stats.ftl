@@ -7,6 +7,7 @@ period-all = за всё время
 period-week-typed = week, неделя, неделю
 period-month-typed = month, месяц
 period-all-typed = all, всё, все, всего
+period-fillers = за, время, игры, эту, этот
 button-week = Неделя
 button-month = Месяц
 button-all = Всё время

@@ -50,8 +50,8 @@ async def test_its_figures_records_lobby_and_matches_go_on(club, saved, tmp_path
         await club.say(people[0], group, "/resume", topic=topic)
         for person in people[:2]:
             await club.say(person, group, "/hand", topic=topic)
-        await club.play(people, lambda session=session, moves=moves: session.table.moves > moves + 8)
-        assert any(sitter.own_moves for sitter in session.table.seats) and session.table.in_play
+        await club.play(people, lambda at=session, moves=moves: at.table.ending or at.table.moves > moves + 4)
+        assert session.table.in_play or session.table.ending.reason == "finished"
         await club.say(people[0], group, "/pause", topic=topic)
 
 

@@ -33,9 +33,10 @@ class Outlook:
             for language in LANGUAGES
             for word in translate(language, f"period-{period}-typed", {}).split(", ")
         }
-        words = text.lower().split()
+        fillers = [word for each in LANGUAGES for word in translate(each, "period-fillers", {}).split(", ")]
+        words = [word for word in text.lower().split() if word not in fillers]
         name = " ".join(word for word in words if word not in periods)
-        period = next((periods[word] for word in words if word in periods), "all")
+        period = next((periods[word] for word in reversed(words) if word in periods), "all")
         return cls(game_named(name) if name else ALL_GAMES, period)
 
     @classmethod

@@ -1,8 +1,9 @@
 """Lines that several of a table's screens share."""
 
 from bot.tables.names import title_of
+from bot.tables.reckoning import is_rated
 from bot.tables.table import DAY, HOUR, Table
-from games.engine.screen import dotted
+from games.engine.screen import dotted, lines
 from games.engine.voice import Voice
 
 _SUPERGROUPS = "-100"
@@ -37,3 +38,9 @@ def clock_words(clock: int | None, say: Voice) -> str:
 def house_rules(table: Table, say: Voice) -> str:
     options = (say(f"{option.words}-{table.options[option.name]}") for option in table.game.options)
     return dotted(*options, clock_words(table.clock, say))
+
+
+def stop_notice(table: Table, say: Voice) -> str:
+    names = say.together(table.people[person] for person in table.stoppers)
+    asked = say("stop-asked", names=names, count=len(table.stoppers), pace="slow" if table.slow else "live")
+    return lines(asked, say("stop-stakes") if table.dealt and is_rated(table, "stopped") else "")

@@ -5,7 +5,7 @@ from bot.tables.buttons import action, join_link, keyboard, plain_action
 from bot.tables.names import voice_at
 from bot.tables.reckoning import rival_sides
 from bot.tables.scene import DEAL_PAGE, RULES_PAGE, SEATS_PAGE, TERM_PAGE, Scene
-from bot.tables.screens.headings import clock_words, game_name, heading, house_rules
+from bot.tables.screens.headings import clock_words, game_name, heading, house_rules, stop_notice
 from bot.tables.table import LEVELS, Table
 from bot.tables.terms import CLOCKS, terms_of, with_preset
 from games.engine.screen import Button, Keyboard, Screen, dotted, lines, paragraphs, rows
@@ -21,15 +21,17 @@ def lobby_screen(scene: Scene, username: str) -> Screen:
     link = (
         Button(say("button-start-bot"), url=join_link(username, table)) if lobby.stragglers(table) else None
     )
+    objection = plain_action(table, say, "play-on") if table.stoppers else None
     sitting = (plain_action(table, say, "join", "success"), plain_action(table, say, "stand"))
     text = paragraphs(
         lines(game_name(table, say), say(f"{table.game_id}-blurb")),
         _terms(table, say),
         _seats(table, say),
         prompt,
+        stop_notice(table, say) if table.stoppers else "",
         say("fair-deal", fingerprint=fingerprint(bytes.fromhex(table.secret))),
     )
-    return Screen(text, keyboard(() if table.place.private else sitting, (link,), *buttons))
+    return Screen(text, keyboard(() if table.place.private else sitting, (link,), (objection,), *buttons))
 
 
 def _voice(table: Table) -> Voice:

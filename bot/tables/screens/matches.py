@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.tables.buttons import action, bot_link, keyboard, plain_action, stamped
 from bot.tables.names import voice_at
 from bot.tables.scene import Scene
-from bot.tables.screens.headings import duration, game_name, heading
+from bot.tables.screens.headings import duration, game_name, heading, stop_notice
 from bot.tables.table import Table
 from games.engine.cards import rank_of
 from games.engine.screen import Button, Screen, dotted, lines, paragraphs
@@ -68,7 +68,7 @@ def _status(scene: Scene, say: Voice, reader: int | None = None) -> str:
         return say("status-paused" if table.paused else "status-abandoned")
     if reader is None or reader != table.turn.seat or table.seats[reader].away:
         return say("status-turn", who=table.turn.seat or 0)
-    if scene.held:
+    if table.held:
         return say("move-held")
     return say("status-your-turn" if reader == table.on_clock else "status-forced")
 
@@ -78,14 +78,10 @@ def _notes(scene: Scene, say: Voice, reader: int | None = None) -> str:
     away = [seat for seat, sitter in enumerate(table.seats) if sitter.away and seat != reader]
     return lines(
         say("away-seats", names=say.together(away)) if away else "",
+        say("slow-pause") if table.slow and table.challengers else "",
         stop_notice(table, say) if table.stoppers else "",
         say("seat-overdue", who=table.on_clock) if scene.overdue and table.on_clock is not None else "",
     )
-
-
-def stop_notice(table: Table, say: Voice) -> str:
-    names = say.together(table.people[person] for person in table.stoppers)
-    return say("stop-asked", names=names, count=len(table.stoppers), pace="slow" if table.slow else "live")
 
 
 def _table_buttons(scene: Scene, say: Voice, reader: int | None = None) -> tuple[Button | None, ...]:

@@ -102,3 +102,28 @@ async def test_a_time_out_lays_for_a_person_and_never_doubts_for_them(club):
     await club.match(group, people, "doubt clock=5")
     await club.until(lambda: club.table(group).abandoned)
     assert [move.split()[1] for (move,) in club.rows("SELECT move FROM moves WHERE number")] == ["lay"] * 6
+
+
+@story(refusals=True)
+async def test_a_held_lay_outlives_a_pause_and_a_restart(club):
+    group, _, (layer, second, third) = await claimed(club, 3, "doubt clock=off")
+    await club.move(second, wait=0)
+    assert "ждёт до часа" in club.hand(third).text
+    await club.say(layer, group, "/pause")
+    await club.restart()
+    await club.say(layer, group, "/resume")
+    assert club.table(group).moves == 1 and not club.on_turn([second])
+    await club.tap(third, club.hand(third), "Верю")
+    assert club.table(group).moves == 2
+
+
+@story()
+async def test_coming_back_while_a_claim_is_on_its_way_hangs_nothing(club):
+    group, _, (layer, second, third, fourth) = await claimed(club, 4)
+    await club.say(fourth, group, "/leave")
+    floods = {str(layer.id): Flood(3), str(fourth.id): Flood(8)}
+    club.telegram.mischief = lambda _, params: floods.pop(params.get("chat_id"), None)
+    await club.move(second, wait=0.5)
+    await club.tap(fourth, club.hand(fourth), "Вернуться", wait=1)
+    await club.move(third, wait=20)
+    assert club.table(group).moves == 3 and not floods

@@ -179,3 +179,27 @@ async def test_every_command_answers_where_there_is_no_table(club, language):
             assert answer or command["command"] == "rules", command
     assert await club.say(anya, anya.dm, "hello?")
     assert await club.say(anya, group, "/other") == ""
+
+
+@pytest.mark.parametrize("escape", ["/leave", "/forget"])
+@story()
+async def test_whoever_stays_is_rated_above_one_who_goes(club, escape):
+    group, people = await club.gather(2)
+    await club.match(group, people, "khval target=12")
+    await club.play(people, lambda: club.table(group).moves >= 40)
+    leader = people[club.table(group).standings.leaders[0]]
+    (other,) = set(people) - {leader}
+    await club.say(leader, leader.dm, escape)
+    if escape == "/forget":
+        await club.tap(leader, posts(leader.dm)[-1], "стереть")
+    await club.say(group.admins[0], group, "/stop")
+    assert f"{other.name} — 1039 · 1 партия, 1 победа" in await club.say(other, group, "/stats за всё время")
+
+
+@story()
+async def test_leaving_after_being_knocked_out_is_no_desertion(club):
+    group, people = await club.gather(5)
+    await club.match(group, people, "holdem hands=all stack=200 blind=50")
+    out = await club.play(people, lambda: club.table(group).standings.out)
+    await club.say(people[out[0]], group, "/leave")
+    assert "За уход" not in (await club.play_out(group, people)).text

@@ -215,3 +215,36 @@ async def test_max_tables(club):
     group, (anya,) = await club.gather(1)
     await club.lobby(group, [anya])
     assert "Все столы заняты" in await club.say(anya, anya.dm, "/new khval")
+
+
+@story()
+async def test_again_tapped_twice_at_once_seats_both_and_keeps_the_pairs(club):
+    group, people = await club.gather(2)
+    lobby = await club.lobby(group, people)
+    await club.tap(people[0], lobby, "Сменить пары")
+    await club.tap(people[0], lobby, "Сменить пары")
+    assert "Аня и Борис" in lobby.text
+    await club.say(people[0], group, "/deal")
+    await club.say(group.admins[0], group, "/stop")
+    for person in reversed(people):
+        club.telegram.tap(person, posts(person.dm)[-1], find(results(group)[0], "Ещё раз").data)
+    await club.wait()
+    assert re.search("Аня и Борис|Борис и Аня", posts(group)[-1].text)
+
+
+@story()
+async def test_a_booking_is_used_once_waits_for_room_and_lapses_on_leaving_the_group(club):
+    group, (host, *others) = await club.gather(6)
+    table = await club.match(group, [host])
+    for person in others:
+        await club.tap(person, table, "Я в следующую", wait=0)
+    await club.say(host, group, "/stop")
+    club.telegram.leave_group(others[0], group)
+    await club.lobby(group, [host])
+    assert list(club.table(group).people) == [host.id, *(each.id for each in others[1:4])]
+    assert club.table(group).booked == (others[4].id,)
+    await club.say(host, group, "/stop")
+    assert club.table(group).stoppers
+    await club.say(group.admins[0], group, "/stop")
+    await club.lobby(group, [host])
+    assert list(club.table(group).people) == [host.id]

@@ -188,8 +188,10 @@ async def test_stop_takes_a_majority_or_two_minutes_without_objection(club):
     group, people = await club.gather(5)
     table = await club.match(group, people[:4], "khval clock=300")
     assert "игроки или администратор" in await club.say(people[4], group, "/stop")
-    await club.say(people[0], group, "/stop")
-    await club.say(people[1], people[1].dm, "/stop")
+    await club.say(people[0], people[0].dm, "/stop")
+    assert all("предлагает закончить" in posts(chat)[-1].text for chat in (group, people[3].dm))
+    assert posts(group)[-1] is not table and posts(people[3].dm)[-1] is not club.hand(people[3])
+    await club.say(people[1], group, "/stop")
     assert "Аня и Борис предлагают закончить" in club.hand(people[3]).text
     await club.tap(people[3], club.hand(people[3]), "Играем дальше")
     await club.wait(130)
