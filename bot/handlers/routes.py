@@ -15,6 +15,7 @@ from bot.handlers.reception import Reception
 from bot.tables import buttons
 from bot.tables.buttons import Pressed, action
 from bot.tables.hall import Hall
+from bot.tables.names import numbered
 from bot.tables.screens.headings import heading
 from bot.tables.session import Session
 from games.engine.screen import rows
@@ -61,8 +62,10 @@ async def _table_command(name: str, ask: Ask, argument: str) -> None:
     if len(found) == 1:
         ask.table = found[0].table
         return await TABLE_COMMANDS[name](ask, found[0], argument)
+    tables = [session.table for session in found[:50]]
+    labels = numbered([heading(table, ask.say) for table in tables])
     # Only /addbot takes a word, and any that is too long for a button is as wrong as its beginning.
-    choices = [action(each.table, heading(each.table, ask.say), name, argument[:8]) for each in found[:50]]
+    choices = [action(table, label, name, argument[:8]) for table, label in zip(tables, labels, strict=True)]
     return ask.answer(ask.say("which-table"), buttons=(*rows(choices, 1), (menus.close_button(ask.say),)))
 
 

@@ -51,21 +51,22 @@ def told_apart(people: tuple[tuple[str, str], ...], language: str) -> tuple[str,
         f"{first} {tidy(surname)[0]}." if shared[first.casefold()] > 1 and tidy(surname) else first
         for first, (_, surname) in zip(firsts, people, strict=True)
     ]
-    return tuple(map(shown, _numbered(names)))
+    return tuple(map(shown, numbered(names)))
 
 
-def _numbered(names: list[str]) -> list[str]:
+def numbered(names: list[str]) -> list[str]:
+    """Those that are the same get a number each."""
     counts = Counter(name.casefold() for name in names)
     taken = set(counts)
-    numbered = []
+    distinct = []
     for name in names:
         unique, number = name, 0
         while counts[name.casefold()] > 1 and unique.casefold() in taken:
             number += 1
             unique = f"{name} {number}"
         taken.add(unique.casefold())
-        numbered.append(unique)
-    return numbered
+        distinct.append(unique)
+    return distinct
 
 
 @lru_cache

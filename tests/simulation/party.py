@@ -50,10 +50,14 @@ class Party:
         return self.chats[-1]
 
     @property
-    def table(self):
+    def tables(self):
         """For deciding what to do next about the evening as a whole. Moves go by the screens alone."""
-        sessions = (session for chat in self.chats for session in self.rig.hall.of(chat.id))
-        return next((session.table for session in sessions), None) if self.rig.hall is not None else None
+        hall = self.rig.hall
+        return [] if hall is None else [session.table for chat in self.chats for session in hall.of(chat.id)]
+
+    @property
+    def table(self):
+        return next(iter(self.tables), None)
 
     @property
     def dealt(self):
@@ -129,11 +133,13 @@ class Party:
 
     def rally(self):
         """Whoever can comes back and plays on. With nobody able or willing, the admin closes the table."""
-        table = self.table
-        able = [
-            person for person in self.people if table and person.id in table.people and not person.deactivated
-        ]
-        if table and (not able or table.moves > self.stamina):
+        for table in self.tables[:1]:
+            self._rally_at(table)
+
+    def _rally_at(self, table):
+        able = [person for person in self.people if person.id in table.people and not person.deactivated]
+        # A /new in a supergroup that the bot has yet to hear of leaves a party with two tables.
+        if not able or table.moves > self.stamina or self.tables[1:]:
             self.say(self.admin if self.chat.person is None else self.people[0], "/stop")
         for person in able:
             self.news[person.id].set()
@@ -143,5 +149,5 @@ class Party:
                 self.say(person, "/resume", person.dm)
             if not any(game_buttons(each) for each in person.dm.messages.values()):
                 self.say(person, "/hand", person.dm)
-        if table and table.in_lobby and self.dealt:
+        if table.in_lobby and self.dealt:
             self.say(self.admin if self.chat.person is None else self.people[0], "/stop")
