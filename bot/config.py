@@ -3,6 +3,7 @@
 import io
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
@@ -136,9 +137,15 @@ def _unquoted(value: str) -> str:
 def load_settings(env_file: Path = Path(".env")) -> Settings:
     """The environment wins over the file."""
     in_environment = {name.lower() for name, value in os.environ.items() if value.strip()}
-    saved = {name: value for name, value in _read(env_file).items() if name not in in_environment}
+    return settings_with(
+        {name: value for name, value in _read(env_file).items() if name not in in_environment}
+    )
+
+
+def settings_with(given: Mapping[str, object]) -> Settings:
+    """These values, and for the rest the environment's."""
     try:
-        return Settings.model_validate(saved)
+        return Settings.model_validate(given)
     except ValidationError as error:
         raise Failure(_explain(error)) from None
 

@@ -27,11 +27,11 @@ async def demo(port: int, open_browser: bool) -> None:
 
         # Importing aiogram takes seconds: a busy port is reported before that, and the page offered after.
         from bot.app import run
-        from bot.config import Settings
+        from bot.config import settings_with
 
         database = Path(stack.enter_context(TemporaryDirectory(prefix="kartishki-"))) / "demo.db"
         own = {"bot_token": telegram.token, "telegram_api_url": url, "database_path": database}
-        settings = Settings.model_validate(_UNSET | own)
+        settings = settings_with(_UNSET | own)
         print(f"The playground is at {url}/ (Ctrl+C stops it)", flush=True)
         if open_browser:
             # Some browsers do not return until they are closed.

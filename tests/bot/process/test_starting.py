@@ -38,6 +38,10 @@ def test_a_missing_or_malformed_token(refusal):
     assert "malformed" in (line := refusal("run", BOT_TOKEN="12 hunter2")) and "hunter2" not in line
 
 
+def test_a_bad_setting_in_the_demos_environment(refusal):
+    assert "DM_GAP_SECONDS" in refusal("demo", "--port", "0", "--no-browser", DM_GAP_SECONDS="soon")
+
+
 def test_a_busy_port(refusal):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
