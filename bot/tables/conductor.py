@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bot.delivery.canvas import Outcome
+from bot.delivery.canvas import Outcome, Receipt
 from bot.store.database import NotStored
 from bot.tables.scene import awaited
 from bot.tables.table import DAY, HOUR, Table
@@ -44,6 +44,10 @@ class Conductor:
     def waive(self, seat: int) -> None:
         if self._round:
             self._round.waive(seat)
+
+    def allow_for(self, step: Receipt) -> None:
+        if self._round:
+            self._round.allow_for(step)
 
     def cue(self, again: bool = False) -> None:
         """Under the lock: start what the table now calls for, and cancel what it no longer does."""

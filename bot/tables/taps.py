@@ -59,6 +59,8 @@ def _draft(session: Session, person: int, drafted: Drafted, stamped: str) -> Rep
     # A pick needs no redraw before the next one, but a step that brings new buttons does.
     needed = seat == table.on_clock and stamped != stamp(table, "hand")
     session.display.mark_hand(person, Urgency.AWAITED if needed else Urgency.OWN)
+    if needed:
+        session.conductor.allow_for(session.display.receipts[person])
     return Reply(drafted.toast)
 
 

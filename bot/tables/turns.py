@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal
 
-from bot.delivery.canvas import Outcome
+from bot.delivery.canvas import Outcome, Receipt
 from bot.errands import now
 from bot.tables.play import By
 from bot.tables.table import DAY, HOUR
@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 # A reminder comes with this share of the clock left. A very short clock has none: it would come too late.
 REMINDER_SHARE = 0.25
 SHORTEST_REMINDED_CLOCK = 20
+# A redraw may take this long at an ordinary pace. Giving that back too would let quick taps stop the clock.
+USUAL_LAG_SECONDS = 2
 
 
 class Round:
@@ -32,11 +34,24 @@ class Round:
         self._waived: set[int] = set()
         self._stirred = asyncio.Event()
         self._all_waived = asyncio.Event()
+        self._step: Receipt | None = None
+        self._owed_seconds = 0.0
         self.hearing = bool(self._doubters() or self._computers())
 
     def waive(self, seat: int) -> None:
         self._waived.add(seat)
         self.stir()
+
+    def allow_for(self, step: Receipt) -> None:
+        """The one on the clock cannot go on until this redraw shows, so its delay is given back to them."""
+        since = now()
+
+        def give_back(_: Outcome) -> None:
+            self._owed_seconds += max(0, now() - since - USUAL_LAG_SECONDS)
+
+        if step is not self._step:
+            self._step = step
+            step.then(give_back)
 
     def stir(self, *_: object) -> None:
         """Something has changed that the pause for challenges may depend on."""
@@ -123,7 +138,16 @@ class Round:
             await line.sleep(clock * (1 - REMINDER_SHARE))
             session.display.remind(person, round(clock * REMINDER_SHARE))
             await line.run_out(clock * REMINDER_SHARE)
+        await self._run_out_what_is_owed()
         return await self._make(seat, await self._ask(seat, "move", "cautious"), "clock")
+
+    async def _run_out_what_is_owed(self) -> None:
+        expired = now()
+        while self._step and await self._step.wait() is Outcome.SHOWN:
+            left = expired + self._owed_seconds - now()
+            if left <= 0:
+                return
+            await self._house.line.run_out(left)
 
     def _mind(self, seat: int) -> str:
         sitter = self._table.seats[seat]

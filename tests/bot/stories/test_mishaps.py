@@ -4,7 +4,7 @@ import pytest
 
 from bot.playground.telegram import Flood, HtmlPage, ServerError, Silence
 from games.khval import rules, screens
-from tests.bot.stories.club import posts, results, story
+from tests.bot.stories.club import find, posts, results, story
 from tests.simulation.fingers import next_taps
 
 SHORT = "holdem hands=5 limit=fixed"
@@ -143,6 +143,18 @@ async def test_a_clock_does_not_run_out_on_a_line_that_has_just_gone_silent(club
     assert club.table(group).moves == 0
     club.telegram.mischief = None
     await club.until(lambda: club.table(group).moves, 40)
+
+
+@story()
+async def test_the_clock_waits_for_the_next_step_of_a_move_to_show(club):
+    group, people = await club.gather(2)
+    await club.match(group, people, "holdem clock=20")
+    person, floods = await club.turn(people), [Flood(100)]
+    club.telegram.mischief = lambda method, _: floods.pop() if floods and "edit" in method else None
+    await club.tap(person, club.hand(person), "Ва-банк", wait=105)
+    assert club.table(group).moves == 0 and find(club.hand(person), "Да, ва-банк")
+    await club.wait(15)
+    assert club.table(group).moves == 1
 
 
 @story()
