@@ -42,7 +42,7 @@ async def _play(page):
 
     await group.get_by_role("button", name="Хвал").click()
     await group.get_by_role("button", name="Раздать").click()
-    await expect(group.get_by_test_id("photo")).to_be_visible()
+    await expect(group.get_by_test_id("photo").last).to_be_visible()
     await page.get_by_test_id("tab-dm").click()
     await expect(dm.get_by_test_id("text").last).to_contain_text("👉")
     await dm.locator("[data-style=success]").first.click()

@@ -1,5 +1,7 @@
 """The page and its API, with the bot's part played by a script."""
 
+import json
+
 import pytest
 from aiohttp import ClientSession
 from playwright.async_api import expect
@@ -18,7 +20,9 @@ async def client(url):
 
 
 async def room(client, lang):
-    return await (await client.get("/api/room", params={"lang": lang})).json()
+    """Without the ages of its messages, which differ from one look to the next."""
+    response = await client.get("/api/room", params={"lang": lang})
+    return json.loads(await response.text(), object_hook=lambda fields: {**fields, "age": None})
 
 
 async def next_update(call, kind, offset=0):
