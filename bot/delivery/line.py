@@ -44,10 +44,9 @@ class Line:
 
     async def sleep(self, seconds: float, unless: asyncio.Event | None = None) -> None:
         """Sleep through this many seconds of a working line, or until the event."""
-        unless = unless or asyncio.Event()
         await self._open.wait()
         deadline, lost = now() + seconds, self._lost_seconds
-        while not await within(deadline - now(), unless):
+        while not await _woken(deadline - now(), unless):
             await self._open.wait()
             outage = self._lost_seconds - lost
             if not outage:
@@ -68,3 +67,8 @@ class Line:
                 await self._heard.wait()
         finally:
             self._clocks_running_out -= 1
+
+
+async def _woken(seconds: float, by: asyncio.Event | None) -> bool:
+    # Every open table sleeps twice over, and an event that nobody sets would cost it a kilobyte each time.
+    return await (within(seconds, by) if by else asyncio.sleep(seconds, False))

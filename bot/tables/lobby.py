@@ -1,6 +1,6 @@
 """What can happen to a lobby. Each function gives the next table, or raises a `Refusal`."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import count
 
 from bot.tables.table import LEVELS, Sitter, Table
@@ -29,7 +29,7 @@ def sit(table: Table, sitter: Sitter) -> Table:
         return _paired_as_before(replace(table, seats=(*table.seats, sitter)))
     if not computers:
         raise Refusal("table-full", most=len(table.seats))
-    return _paired_as_before(table.with_sitter(computers[-1], **vars(sitter)))
+    return _paired_as_before(table.with_sitter(computers[-1], **asdict(sitter)))
 
 
 def pairs_of(table: Table) -> tuple[tuple[str, ...], ...]:
@@ -108,4 +108,4 @@ def _without(table: Table, seat: int) -> Table:
     if len(table.seats) - len(stragglers(table)) >= table.game.seats[0]:
         return table
     others = replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
-    return table.with_sitter(seat, **vars(add_computer(others).seats[-1]))
+    return table.with_sitter(seat, **asdict(add_computer(others).seats[-1]))

@@ -1,6 +1,6 @@
 """What can happen to a running match. Each function gives the next table, or raises a `Refusal`."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Literal
 
 from bot.tables import lobby
@@ -122,5 +122,5 @@ def forget(table: Table, person: int) -> Table:
     )
     if table.in_lobby:
         return lobby.free(table, str(person)) if person in table.people else table
-    table = table.with_person(person, **vars(Sitter(level="simple", left=_deserts(table, person))))
+    table = table.with_person(person, **asdict(Sitter(level="simple", left=_deserts(table, person))))
     return table if table.people else table.ended("deserted")

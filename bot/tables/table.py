@@ -19,7 +19,7 @@ Arrival = Literal["expected", "invited", "here"]
 Reason = Literal["finished", "agreed", "stopped", "expired", "deserted", "shut-out", "fault"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Sitter:
     person: int | None = None
     name: str = ""

@@ -7,19 +7,19 @@ from games.doubt.rules import Group, Seen, latest
 from games.engine.cards import Cards
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Laid:
     group: Group
     cards: Cards | None  # If they were the seat's own, or were turned over.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Taken:
     taker: int
     cards: Cards | None  # If it was the seat that took them.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class History:
     """It begins with an empty pile: at the deal, or after a pickup that the table no longer keeps."""
 

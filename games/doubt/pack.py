@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from games.engine.cards import PACK_36, PACK_52, RANKS, SHORT_RANKS, SUITS, Card, Cards, Rank, rank_of
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pack:
     cards: Cards
     ranks: tuple[Rank, ...]  # In the order in which they fall due: aces first, then downwards.

@@ -19,7 +19,7 @@ MOST_GROUPS = 500
 PICKUPS_KEPT = 12
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Group:
     """What everyone knows of cards laid face down."""
 
@@ -28,7 +28,7 @@ class Group:
     size: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pickup:
     """A pile that somebody took: after a doubt, for a false last group, or for naming a wrong rank."""
 
@@ -47,7 +47,7 @@ class Pickup:
         return not all_of(self.shown, self.groups[-1].rank)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Table:
     auto: bool  # Only the rank that is due can be named.
     on_turn: int
@@ -90,7 +90,7 @@ class Table:
         return (*(group for pickup in self.pickups for group in pickup.groups), *self.pile)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Hand:
     cards: Cards
     laid: tuple[Cards, ...] = ()  # The seat's latest groups: at least those that the table remembers.

@@ -10,7 +10,7 @@ Hidden = TypeVar("Hidden")
 Item = TypeVar("Item")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Setup:
     """What is settled before the rules begin. `options` has a value for every option."""
 
@@ -41,7 +41,7 @@ class State(Generic[Public, Private, Hidden]):
         return View(seat, self.public, self.private[seat])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Claim:
     """Something just done that other seats may challenge out of turn."""
 
@@ -50,14 +50,14 @@ class Claim:
     challenge: str  # The move that does it.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Turn:
     seat: int | None  # On the clock; nobody once the match is over.
     claim: Claim | None = None
     pause: float = 0  # For reading what has just happened, in computer delays.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Standings:
     """How the match stands if it ends now. Every tuple but `out` is by seat."""
 

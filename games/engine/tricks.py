@@ -7,7 +7,7 @@ from games.engine.cards import Card, Cards, Suit
 from games.engine.voice import Voice
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Play:
     seat: int
     card: Card
@@ -15,7 +15,7 @@ class Play:
     named: Suit | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Trick:
     plays: tuple[Play, ...]
     winner: int

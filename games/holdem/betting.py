@@ -16,7 +16,7 @@ FIXED_CAP = 5
 _BET = re.compile(r"bet ([1-9][0-9]{0,8})")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Stake:
     """One seat's chips."""
 
@@ -40,7 +40,7 @@ class Stake:
         return Stake(self.stack - paid, self.live, self.bet + paid, self.spent + paid, acted_at)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Action:
     """A move, with what its seat was facing."""
 
@@ -53,7 +53,7 @@ class Action:
     pot: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Betting:
     limit: str
     blind: int

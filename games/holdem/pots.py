@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pot:
     chips: int
     seats: tuple[int, ...]  # Who competes for it; once it is awarded, who won it.

@@ -13,7 +13,7 @@ BOARD_SIZES = (0, 3, 4, 5)  # By street.
 HANDS_PER_BLIND = 10
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class House:
     """The options, as numbers."""
 
@@ -28,13 +28,13 @@ class House:
         return self.first_blind << (played // HANDS_PER_BLIND if self.growth else 0)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Shown:
     seat: int
     cards: Cards
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Result:
     """A finished hand."""
 
@@ -45,7 +45,7 @@ class Result:
     busted: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Habits:
     """How a seat has played so far in the match."""
 
@@ -63,7 +63,7 @@ class Habits:
         )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Career:
     """A seat's match so far."""
 
@@ -74,7 +74,7 @@ class Career:
     postflop: Habits = Habits()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Table:
     house: House
     careers: tuple[Career, ...]

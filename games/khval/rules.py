@@ -24,7 +24,7 @@ def partner_of(seat: int) -> int:
     return (seat + 2) % SEATS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Result:
     """A finished deal."""
 
@@ -40,7 +40,7 @@ class Result:
         return self.taken in (0, ALL_POINTS)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Table:
     target: int
     ten_high: bool

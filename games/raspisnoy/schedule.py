@@ -13,7 +13,7 @@ Miss: TypeAlias = Literal["short", "taken", "bid"]
 TRICK_PRICES: dict[Kind, int] = {"golden": 20, "misere": -10, "least": -10, "most": 10}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Deal:
     size: int
     kind: Kind = "plain"

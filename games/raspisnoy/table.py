@@ -17,14 +17,14 @@ def suit_after(suit: Suit) -> Suit:
     return SUITS[(SUITS.index(suit) + 1) % len(SUITS)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Cut:
     seat: int
     card: Card  # The one that it showed.
     lost: int | None  # The total that it wiped, if it did.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Result:
     """A finished deal. Every tuple is by seat."""
 
@@ -36,7 +36,7 @@ class Result:
     cut: Cut | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Table:
     """What everyone knows. After the last deal it still shows that deal."""
 
@@ -95,13 +95,13 @@ class Table:
         return self.order.index(seat) < self.bids_made
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Hand:
     cards: Cards = ()
     bid: int | None = None  # The only place where a blind bid is kept.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Stock:
     deck: Cards  # This deal's, as it was shuffled.
     to_cut: Cards = ()

@@ -72,7 +72,9 @@ async def _bare_cpu_a_tap(staged, edits, edits_a_tap):
     await tap_through(100)
     spent = cpu_seconds(process)
     taps = await tap_through(TAPS)
-    return (cpu_seconds(process) - spent) / taps
+    spent = cpu_seconds(process) - spent
+    process.kill()  # Asked to stop, it would print a traceback for each edit that is still under way.
+    return spent / taps
 
 
 async def _with_open_tables(count):

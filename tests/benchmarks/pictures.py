@@ -1,6 +1,6 @@
 """What a picture of the table costs, over real frames of every game, table size and language.
 
-Run with `python -m tests.benchmarks.pictures`. It fails if a frame takes 25 ms of CPU or 60 KB.
+Run with `python -m tests.benchmarks.pictures`. It fails if a table takes 25 ms of CPU or 60 KB.
 """
 
 import resource
@@ -49,6 +49,8 @@ def main():
     kept.append(
         report("fullest possible tables", [samples.felt(6, 2, 8, "250"), samples.felt(12, 1, 8)] * 10)
     )
+    report("podium of 12", [samples.podium(range(1, 13))] * 10)
+    report("podium, sheet 4 by 24", [samples.podium(range(1, 5), samples.sheet(4, 24))] * 10)
     report("sheet, 10 by 65", [samples.sheet(10, 65)] * 10)
     report("podium over that sheet", [samples.podium(range(1, 11), samples.sheet(10, 65))] * 10)
     report("chart, 7 by 200", [samples.chart(7, 200)] * 10)
