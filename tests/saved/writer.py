@@ -29,6 +29,10 @@ async def write(club, path):
             club.telegram.delete_message(message)
     await club.lobby(group, people[1:], "doubt announce=player clock=off")
     await club.stop()
+    dump(club, path)
+
+
+def dump(club, path):
     with closing(sqlite3.connect(path)) as file:
         club.disk.sql.backup(file)
         file.executescript(
