@@ -1,11 +1,11 @@
 """The list of games, in the order of the menu. No other module imports a game."""
 
 from games.doubt import DOUBT
-from games.engine.game import AnyGame
+from games.engine.game import AnyGame, by_id
 from games.holdem import HOLDEM
 from games.khval import KHVAL
 from games.raspisnoy import GEORGIAN, RASPISNOY, ROTATING, RUSSIAN
 
 _LISTED: tuple[AnyGame, ...] = (KHVAL, DOUBT, RASPISNOY, GEORGIAN, ROTATING, RUSSIAN, HOLDEM)
 
-GAMES = {game.id: game for game in _LISTED}
+GAMES = by_id(_LISTED)

@@ -6,11 +6,11 @@ from math import ceil
 
 from games.doubt.rules import Seen
 from games.engine.cards import Card, Cards, rank_of
+from games.engine.hand import HeldCard, card_button
 from games.engine.screen import Button, Draft, Drafted, Keyboard
 from games.engine.voice import Refusal, Voice, phrase
 
 PAGE_CARDS = 42
-TICK = "✓"
 
 
 def _copies(cards: Cards) -> tuple[str, ...]:
@@ -80,7 +80,7 @@ class Picks:
     def keyboard(self, say: Voice) -> Keyboard:
         if not self.pages:
             return ()
-        buttons = [self._card_button(copy, say) for copy in self.pages[self.page]]
+        buttons = [card_button(self._held(copy), say) for copy in self.pages[self.page]]
         # Every page has as many rows as the longest, so that turning one moves no other button.
         longest = max(map(len, self.pages))
         height = ceil(longest / (5 if longest <= 25 else 6))
@@ -90,10 +90,13 @@ class Picks:
             return cards
         return (*cards, tuple(self._tab(page, say) for page in range(len(self.pages))))
 
-    def _card_button(self, copy: str, say: Voice) -> Button:
-        if copy in self.picked:
-            return Button(TICK + say.card(_card(copy)), f"-{copy}", "success", "hand")
-        return Button(say.card(_card(copy)), f"+{copy}", lasts="hand")
+    def held(self) -> list[HeldCard]:
+        return [self._held(copy) for page in self.pages for copy in page]
+
+    def _held(self, copy: str) -> HeldCard:
+        picked = copy in self.picked
+        choice = f"-{copy}" if picked else f"+{copy}"
+        return HeldCard(_card(copy), choice, playable=True, picked=picked, toggles=True)
 
     def _tab(self, page: int, say: Voice) -> Button:
         first, last = (say.rank(rank_of(self.pages[page][end])) for end in (0, -1))

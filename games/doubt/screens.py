@@ -6,6 +6,7 @@ from games.doubt.plans import ranks_ahead
 from games.doubt.rules import DOUBT_MOVE, MOST_GROUPS, Pickup, Seen, Table, doubtable, lay_move, turn
 from games.doubt.wording import claim_words, claimed, pickup_lines, shown_line, verdict
 from games.engine.cards import Cards, Rank, rank_of
+from games.engine.hand import HandScreen, hand_screen
 from games.engine.picture import BACK, Chair, Face, Felt, face
 from games.engine.screen import (
     Button,
@@ -34,16 +35,19 @@ LIMIT_WARNING = 50
 PEEK_CARDS = 30
 
 
-def hand(view: Seen, draft: Draft, say: Voice) -> Screen:
+def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     public, picks = view.public, Picks.read(view, draft)
     counts = dotted(*(_count_line(public, seat, say, view.seat) for seat in range(public.seats)))
     text = paragraphs(say("doubt-counts", counts=counts), _play_lines(public, say), _prompt(view, picks, say))
-    if public.over:
-        return Screen(text, picks.keyboard(say))
-    # The only row that comes and goes is on top: a chat is anchored at the bottom, so nothing else moves.
-    group = public.open_group
+    return hand_screen(text, picks.held(), _actions(view, say), picks.keyboard(say))
+
+
+def _actions(view: Seen, say: Voice) -> Keyboard:
+    if view.public.over:
+        return ()
+    group = view.public.open_group
     answers = _answers(say) if group and group.seat != view.seat else ()
-    return Screen(text, (*answers, *_rank_rows(view, say), *picks.keyboard(say)))
+    return (*answers, *_rank_rows(view, say))
 
 
 def _answers(say: Voice) -> Keyboard:

@@ -1,10 +1,11 @@
 """What a game is: rules, screens and computer players, each of which is usually just a module."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Literal, Protocol, TypeAlias
 
+from games.engine.hand import HandScreen
 from games.engine.options import Option, settle
 from games.engine.screen import Draft, Screen, Tapped
 from games.engine.shuffle import Decks
@@ -28,7 +29,7 @@ class Rules(Protocol[Public, Private, Hidden]):
 
 
 class Screens(Protocol[Public, Private]):
-    def hand(self, view: View[Public, Private], draft: Draft, say: Voice, /) -> Screen:
+    def hand(self, view: View[Public, Private], draft: Draft, say: Voice, /) -> HandScreen:
         """All that a seat needs to play. The table adds whose turn it is, the title and its own buttons."""
 
     def tap(self, view: View[Public, Private], draft: Draft, choice: str, /) -> Tapped:
@@ -94,6 +95,8 @@ class Game(Generic[Public, Private, Hidden]):
     forced: Callable[[View[Public, Private]], str | None] = field(default=lambda view: None)
     feats: tuple[Feat, ...] = ()
     pairs: bool = False  # Seats that face each other win and lose together.
+    # For a game in which several seats act at once: all that the meaning of a seat's buttons rests on.
+    deciding: Callable[[View[Public, Private]], object] | None = None
 
     def setup(self, seats: int, dealer: int, options: Mapping[str, str]) -> Setup:
         if seats not in self.seats:
@@ -109,10 +112,16 @@ class Game(Generic[Public, Private, Hidden]):
         turn = self.rules.turn(state.public)
         if turn.seat is None:
             raise Refusal("match-is-over")
-        challenging = turn.claim is not None and move == turn.claim.challenge
-        if seat not in range(len(state.private)) or not (seat == turn.seat or challenging):
+        if seat not in range(len(state.private)) or not turn.admits(seat, move):
             raise Refusal("not-your-turn", who=turn.seat)
         return self.rules.apply(state, seat, move, decks)
+
+    def decision(self, view: View[Public, Private]) -> object:
+        """While this stays equal, other seats' moves leave the seat's buttons good and its clock running."""
+        if self.deciding:
+            return self.deciding(view)
+        turn = self.rules.turn(view.public)
+        return view if view.seat == turn.seat else view.seat in turn.others
 
     def sides(self, seats: int) -> tuple[tuple[int, ...], ...]:
         """The seats that win and lose together."""
@@ -124,3 +133,11 @@ class Game(Generic[Public, Private, Hidden]):
 AnyGame: TypeAlias = Game[Any, Any, Any]
 AnyState: TypeAlias = State[Any, Any, Any]
 AnyView: TypeAlias = View[Any, Any]
+
+
+def by_id(games: Iterable[AnyGame]) -> dict[str, AnyGame]:
+    found: dict[str, AnyGame] = {}
+    for game in games:
+        if found.setdefault(game.id, game) is not game:
+            raise ValueError(f"two games have the id {game.id}")
+    return found

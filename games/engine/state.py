@@ -55,6 +55,12 @@ class Turn:
     seat: int | None  # On the clock; nobody once the match is over.
     claim: Claim | None = None
     pause: float = 0  # For reading what has just happened, in computer delays.
+    others: tuple[int, ...] = ()  # Seats that may move meanwhile, although nobody waits for them.
+
+    def admits(self, seat: int, move: str) -> bool:
+        """Whether it is the seat's place to make this move. The rules have yet to judge it."""
+        challenging = self.claim is not None and move == self.claim.challenge
+        return seat == self.seat or seat in self.others or challenging
 
 
 @dataclass(frozen=True, slots=True)

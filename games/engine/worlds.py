@@ -24,14 +24,26 @@ def bits(cards: int) -> list[int]:
     """The cards of a hand one by one, from the lowest."""
     found = []
     while cards:
-        found.append(lowest := cards & -cards)
-        cards ^= lowest
+        card = cards & -cards  # As `lowest`, without a call for each card of each world.
+        found.append(card)
+        cards ^= card
     return found
 
 
 def highest(cards: int) -> int:
     """The top card of a hand, or 0 if it is empty."""
-    return 1 << cards.bit_length() >> 1
+    return 1 << (cards.bit_length() - 1) if cards else 0
+
+
+def lowest(cards: int) -> int:
+    """The bottom card of a hand, or 0 if it is empty."""
+    # Negation flips every bit above the lowest one that is set.
+    return cards & -cards
+
+
+def above(card: int) -> int:
+    """Every bit that is higher than the card's. It is negative, so mask it with a suit or a hand."""
+    return -(card << 1)
 
 
 def worlds(cards: int, holders: Sequence[Holder], rng: Random) -> Iterator[tuple[int, ...]]:

@@ -96,11 +96,16 @@ def _showdowns(view: Seen, holdings: Iterable[int], rng: Random, boards: int) ->
             for cards, board, ours in ring[start : start + stretch]
             if not cards & two
         ]
-        tried = len(margins)
-        results.append(
-            (sum(map((0).__lt__, margins)) / tried, margins.count(0) / tried) if tried else (0.5, 0)
-        )
+        results.append(_shares(margins))
     return results
+
+
+def _shares(margins: list[int]) -> tuple[float, float]:
+    """Of wins and of ties. A holding that no board could be tried on counts as even."""
+    if not margins:
+        return 0.5, 0
+    wins = len([margin for margin in margins if margin > 0])
+    return wins / len(margins), margins.count(0) / len(margins)
 
 
 def _endings(view: Seen, rng: Random, enough: int) -> list[int]:

@@ -125,15 +125,19 @@ def _paid_out(match: Match) -> Table:
     shown = tuple(Shown(seat, match.private[seat]) for seat in order) if len(order) > 1 else ()
     result = Result(number, table.board, shown, won, tuple(seat for seat in order if not stacks[seat]))
     careers = tuple(
-        replace(career, last_hand=number, last_stack=stack, biggest_pot=max(career.biggest_pot, taken))
-        if stack
-        else career
-        for seat, (career, stack) in enumerate(zip(table.careers, before, strict=True))
-        for taken in [winnings(won, seat)]
+        _after_hand(career, number, before[seat], winnings(won, seat))
+        for seat, career in enumerate(table.careers)
     )
     betting = between_hands(table.house.limit, table.betting.blind, stacks)
     results = (*_still_news(table, result), result)
     return replace(table, careers=careers, betting=betting, played=number, results=results)
+
+
+def _after_hand(career: Career, number: int, stack: int, taken: int) -> Career:
+    """`stack` is what the seat began the hand with. Without chips it was not dealt in."""
+    if not stack:
+        return career
+    return replace(career, last_hand=number, last_stack=stack, biggest_pot=max(career.biggest_pot, taken))
 
 
 def _still_news(table: Table, latest: Result) -> Sequence[Result]:
@@ -163,6 +167,14 @@ def standings(match: Match) -> Standings:
 
 def length(setup: Setup) -> Length:
     house = _house(setup)
-    # The blinds double every ten hands, and a match to the last chip seldom outlasts their catching up.
-    deals = house.hands or 7 * (house.stack * setup.seats // house.first_blind).bit_length() - 15
-    return Length(deals, deals * (3 + 2 * setup.seats))
+    hands = house.hands or _hands_to_last_chip(house, setup.seats)
+    moves_a_hand = 3 + 2 * setup.seats
+    return Length(hands, hands * moves_a_hand)
+
+
+def _hands_to_last_chip(house: House, seats: int) -> int:
+    """The blinds double every ten hands, and a match seldom outlasts their catching up with the stacks."""
+    blinds_in_play = house.stack * seats // house.first_blind
+    doublings = blinds_in_play.bit_length()
+    # A rough fit: it ends some doublings before one blind is worth every chip.
+    return 7 * doublings - 15

@@ -1,6 +1,7 @@
 """What the players of Холдем see."""
 
 from games.engine.cards import Cards
+from games.engine.hand import HandScreen, HeldCard, hand_screen
 from games.engine.picture import BACK, Chair, Face, Felt, face, faces
 from games.engine.screen import Draft, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice, plain
@@ -18,14 +19,19 @@ CAPTION_LENGTH = 480
 tap = controls.tap
 
 
-def hand(view: Seen, draft: Draft, say: Voice) -> Screen:
+def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     public = view.public
     text = paragraphs(
         _results(public, say),
         lines(_hand_line(public, say), _seat_lines(public, say)),
         lines(_middle(public, say), _holding(view, say), _question(view, draft, say)),
     )
-    return Screen(text, controls.buttons(view, draft, say))
+    cards = () if public.over else map(HeldCard, _hole_cards(view))
+    return hand_screen(text, cards, controls.buttons(view, draft, say), ())
+
+
+def _hole_cards(view: Seen) -> Cards:
+    return tuple(sorted(view.own, key=pips, reverse=True))
 
 
 def peek(view: Seen, say: Voice) -> str:
@@ -38,7 +44,7 @@ def _holding(view: Seen, say: Voice) -> str:
         return say("holdem-you-are-out")
     if public.over:
         return say("holdem-you-end-with", count=stake.stack)
-    cards = " ".join(sorted(view.own, key=pips, reverse=True))
+    cards = " ".join(_hole_cards(view))
     if not stake.live:
         return say("holdem-you-folded", cards=cards)
     name = hand_name(public.ranking, public.ranking.value_of(view.own + public.board), say)

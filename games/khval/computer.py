@@ -5,6 +5,7 @@ from random import Random
 from games.engine.cards import PACK_36, Card, Cards
 from games.khval.ranking import KHVAL, points
 from games.khval.rules import SEATS, Seen, legal_cards, pair_of
+from games.tricks.play import plays_so_far
 
 # A trick with this many card points is worth one of the two best trumps.
 RICH_TRICK = 10
@@ -20,9 +21,7 @@ def simple_move(view: Seen, rng: Random, effort: float) -> str:
 
 
 def _unseen(view: Seen) -> Cards:
-    public = view.public
-    gone = {play.card for trick in public.tricks for play in trick.plays}
-    gone.update(view.own, (play.card for play in public.plays))
+    gone = {*view.own, *(play.card for play in plays_so_far(view.public))}
     return tuple(card for card in PACK_36 if card not in gone)
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from games.engine import tricks
 from games.engine.cards import PACK_36, Card, Cards, Suit, rank_of, suit_of
-from games.engine.tricks import Play
+from games.tricks import play as tricks
+from games.tricks.play import Play
 
 KHVAL: Card = "Jc"
 JACKS_UPWARD: Cards = ("Jd", "Jh", "Js", KHVAL)

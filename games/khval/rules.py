@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from games.engine.cards import PACK_36, Card, Cards, Suit, deal_out, left_of, without
+from games.engine.cards import PACK_36, Card, Cards, Suit, deal_out, without
 from games.engine.options import Option
 from games.engine.shuffle import Decks
 from games.engine.state import Length, Setup, Standings, State, Turn, View, places_by, put
-from games.engine.tricks import Play, Trick
 from games.engine.voice import Refusal
 from games.khval.ranking import ALL_POINTS, KHVAL, Ranking, points, ranking
+from games.tricks.play import Play, Trick, turn_in_play, with_play
 
 SEATS = 4
 TRICKS = 9
@@ -50,7 +50,7 @@ class Table:
     results: tuple[Result, ...] = ()
     tricks: tuple[Trick, ...] = ()
     plays: tuple[Play, ...] = ()
-    last_trick: Trick | None = None  # It outlives its deal, or nobody would see the ninth.
+    last_trick: Trick | None = None
 
     @property
     def ranking(self) -> Ranking:
@@ -96,11 +96,7 @@ def _deal(table: Table, decks: Decks) -> Match:
 def turn(table: Table) -> Turn:
     if table.over:
         return Turn(None)
-    if table.plays:
-        return Turn(left_of(table.plays[-1].seat, SEATS))
-    if table.tricks:
-        return Turn(table.tricks[-1].winner, pause=1)
-    return Turn(table.holder, pause=4 if table.results else 1)
+    return turn_in_play(table, SEATS) or Turn(table.holder, pause=4 if table.results else 1)
 
 
 def legal_cards(view: Seen) -> Cards:
@@ -110,7 +106,7 @@ def legal_cards(view: Seen) -> Cards:
 def apply(match: Match, seat: int, move: str, decks: Decks) -> Match:
     card = _checked_card(match.view(seat), move)
     hands = put(match.private, seat, without(match.private[seat], [card]))
-    table = _with_play(match.public, Play(seat, card))
+    table = with_play(match.public, Play(seat, card), SEATS, match.public.ranking.winning)
     if len(table.tricks) < TRICKS:
         return State(table, hands, None)
     table = replace(table, results=(*table.results, _result(table)))
@@ -131,14 +127,6 @@ def _checked_card(view: Seen, move: str) -> Card:
         raise Refusal("khval-must-follow-trump", cards=" ".join(legal))
     key = "khval-jack-is-trump" if card == "J" + order.suits[legal[0]] else "khval-must-follow-suit"
     raise Refusal(key, suit=order.suits[legal[0]], cards=" ".join(legal))
-
-
-def _with_play(table: Table, play: Play) -> Table:
-    plays = (*table.plays, play)
-    if len(plays) < SEATS:
-        return replace(table, plays=plays)
-    trick = Trick(plays, table.ranking.winning(plays).seat)
-    return replace(table, plays=(), tricks=(*table.tricks, trick), last_trick=trick)
 
 
 def game_points(taken: int) -> int:

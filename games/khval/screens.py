@@ -1,21 +1,23 @@
 """What the players of Хвал see."""
 
-from games.engine.cards import SUITS, Card, Cards
+from itertools import chain
+
+from games.engine.cards import Card, Cards
+from games.engine.hand import HandScreen, HeldCard, hand_screen, suit_rows
 from games.engine.picture import Chair, Felt, face
-from games.engine.screen import Button, Draft, Moved, Screen, Tapped, dotted, grouped_rows, lines, paragraphs
-from games.engine.tricks import Play, last_trick_line, on_table_line
+from games.engine.screen import Draft, Moved, Screen, Tapped, dotted, lines, paragraphs
 from games.engine.voice import Refusal, Voice, phrase
 from games.khval.ranking import ALL_POINTS, points
 from games.khval.rules import SEATS, Result, Seen, Table, legal_cards, pair_of, partner_of, turn
+from games.tricks.felt import with_tricks
+from games.tricks.sorting import in_suits
+from games.tricks.wording import both_tricks
 
 
-def hand(view: Seen, draft: Draft, say: Voice) -> Screen:
+def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     public, ours = view.public, pair_of(view.seat)
     legal = legal_cards(view) if turn(public).seat == view.seat else ()
-    groups = [
-        [Button(say.card(card), card, "success" if card in legal else None) for card in suit]
-        for suit in _by_suit(view)
-    ]
+    suits = [[HeldCard(card, card, playable=card in legal) for card in suit] for suit in _by_suit(view)]
     standing = lines(
         _deal_line(public, say),
         dotted(_trump_line(public, say), say("khval-partner", who=partner_of(view.seat))),
@@ -25,15 +27,13 @@ def hand(view: Seen, draft: Draft, say: Voice) -> Screen:
             taken=f"{public.taken(ours)}:{public.taken(1 - ours)}",
         ),
     )
-    return Screen(paragraphs(standing, _play_lines(public, say)), grouped_rows(groups, 5))
+    text = paragraphs(standing, _play_lines(public, say))
+    return hand_screen(text, chain(*suits), (), suit_rows(suits, 5, say))
 
 
 def _by_suit(view: Seen) -> list[Cards]:
-    """The hand in suits, trumps first, each from its strongest card down."""
     order = view.public.ranking
-    held = sorted(view.own, key=order.strengths.__getitem__, reverse=True)
-    suits = sorted(SUITS, key=lambda suit: suit != order.trump)
-    return [cards for suit in suits if (cards := tuple(card for card in held if order.suits[card] == suit))]
+    return in_suits(view.own, order.suits.get, order.strengths.__getitem__, order.trump)
 
 
 def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
@@ -53,29 +53,24 @@ def table(public: Table, say: Voice) -> Screen:
 
 
 def _felt(public: Table, say: Voice) -> Felt:
-    best = public.ranking.winning(public.plays) if public.plays else None
-    played = {play.seat: (face(play.card, say, lit=play == best),) for play in public.plays}
     chairs = tuple(
         Chair(
             say.names[seat],
             note=say("khval-grains", count=public.taken(pair_of(seat))),
             badge=say("khval-badge") if seat == public.holder else "",
-            cards=played.get(seat, ()),
             on_turn=seat == turn(public).seat,
             pair=pair_of(seat),
         )
         for seat in range(SEATS)
     )
-    last = public.last_trick
-    return Felt(
+    felt = Felt(
         title=f"{say('khval-name')} {public.score(0)}:{public.score(1)}",
         subtitle=_deal_line(public, say),
         chairs=chairs,
         trump=public.trump,
         trump_note=say("trump"),
-        past_note=say("trick-last-taker", who=last.winner) if last else "",
-        past_cards=tuple(face(p.card, say, lit=p.seat == last.winner) for p in last.plays) if last else (),
     )
+    return with_tricks(felt, public, public.ranking.winning, lambda play: face(play.card, say), say)
 
 
 def _deal_line(public: Table, say: Voice) -> str:
@@ -96,14 +91,7 @@ def _pair_line(public: Table, pair: int, say: Voice) -> str:
 
 
 def _play_lines(public: Table, say: Voice) -> str:
-    def label(play: Play) -> str:
-        return say.card(play.card)
-
-    return lines(
-        _last_result(public, say),
-        last_trick_line(public.last_trick, say, label),
-        on_table_line(public.plays, say, label),
-    )
+    return lines(_last_result(public, say), both_tricks(public, say, lambda play: say.card(play.card)))
 
 
 def _last_result(public: Table, say: Voice) -> str:

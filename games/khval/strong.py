@@ -11,6 +11,8 @@ from games.engine.worlds import Holder, highest, worlds
 from games.khval.model import PACK, SUIT, TRUMPS, model, numbering
 from games.khval.ranking import ALL_POINTS, KHVAL, points
 from games.khval.rules import SEATS, TRICKS, Seen, game_points, legal_cards, pair_of
+from games.tricks.inference import one_of_each, passed_over, standing_in_suit, voids
+from games.tricks.play import Play, plays_so_far
 
 # Cards played in playouts for one move at full effort, and what starting a playout costs in the same coin.
 WORK = 220_000
@@ -59,11 +61,7 @@ def _think(view: Seen, rng: Random, effort: float) -> Verdict[Card, int]:
 def _unseen(view: Seen) -> int:
     table = view.public
     bit = numbering(table.trump, table.ten_high)
-    gone = [
-        *view.own,
-        *(play.card for play in table.plays),
-        *(c for trick in table.tricks for c in trick.cards),
-    ]
+    gone = [*view.own, *(play.card for play in plays_so_far(table))]
     return PACK ^ sum(bit[card] for card in gone)
 
 
@@ -71,15 +69,17 @@ def holders(view: Seen) -> list[Holder]:
     """What the seat knows of each hand: who has the хвал, and who has failed to follow which suit."""
     table, unseen = view.public, _unseen(view)
     bit = numbering(table.trump, table.ten_high)
+
+    def ruled_out(lead: Play, answer: Play) -> int:
+        return passed_over(bit[answer.card], SUIT[bit[lead.card]])
+
     possible = [unseen if seat == table.holder else unseen & ~bit[KHVAL] for seat in range(SEATS)]
     possible[view.seat] = sum(bit[card] for card in view.own)
-    sizes = [TRICKS] * SEATS
-    for plays in (*(trick.plays for trick in table.tricks), table.plays):
-        for play in plays:
-            sizes[play.seat] -= 1
-            if not bit[play.card] & (led := SUIT[bit[plays[0].card]]):
-                possible[play.seat] &= ~led
-    return [Holder(size, cards) for size, cards in zip(sizes, possible, strict=True)]
+    played = [play.seat for play in plays_so_far(table)]
+    return [
+        Holder(TRICKS - played.count(seat), possible[seat] & ~lacking)
+        for seat, lacking in enumerate(voids(table, SEATS, ruled_out))
+    ]
 
 
 def possible_hands(view: Seen, rng: Random) -> Iterator[tuple[int, ...]]:
@@ -92,11 +92,11 @@ def _choices(view: Seen) -> list[Card]:
     table = view.public
     bit = numbering(table.trump, table.ten_high)
     live = _unseen(view) | sum(bit[play.card] for play in table.plays)
-    kinds: dict[tuple[int, int, int], Card] = {}
-    for card in sorted(legal_cards(view), key=bit.__getitem__):
-        suit = SUIT[bit[card]]
-        kinds.setdefault((suit, live & suit & -bit[card], points([card])), card)
-    return list(kinds.values())
+
+    def kind_of(card: Card) -> object:
+        return standing_in_suit(bit[card], SUIT[bit[card]], live), points([card])
+
+    return one_of_each(sorted(legal_cards(view), key=bit.__getitem__), kind_of)
 
 
 @cache

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.engine.tricks import Play
 from games.engine.voice import Phrase, phrase
 from games.raspisnoy.computer import moves_on_table
 from games.raspisnoy.inference import holders
@@ -12,6 +11,7 @@ from games.raspisnoy.model import model_of
 from games.raspisnoy.plays import legal_plays
 from games.raspisnoy.strong import Outcome, best_bid, best_play
 from games.raspisnoy.table import Seen
+from games.tricks.play import Play
 
 
 def advise(view: Seen, rng: Random, effort: float) -> Phrase:

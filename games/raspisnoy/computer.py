@@ -1,15 +1,14 @@
 """Computer players of Расписной that do not search."""
 
-from collections.abc import Iterator
 from random import Random
 
-from games.engine.tricks import Play
 from games.raspisnoy.masks import encoded, numbering
 from games.raspisnoy.model import ALL, model_of
 from games.raspisnoy.plays import legal_plays, spelled
 from games.raspisnoy.rules import forbidden_bid, legal_bids, legal_moves
 from games.raspisnoy.schedule import TRICK_PRICES
 from games.raspisnoy.table import Seen, Table
+from games.tricks.play import Play, plays_so_far
 
 
 def random_move(view: Seen, rng: Random, effort: float) -> str:
@@ -60,12 +59,6 @@ def need_of(table: Table, bid: int | None, taken: int) -> int:
 
 def held(view: Seen) -> int:
     return sum(map(numbering(view.public.house.deck).__getitem__, view.own.cards))
-
-
-def plays_so_far(table: Table) -> Iterator[Play]:
-    for trick in table.tricks:
-        yield from trick.plays
-    yield from table.plays
 
 
 def unplayed(table: Table) -> int:

@@ -1,19 +1,22 @@
 """The picture of the table."""
 
+from functools import partial
+
 from games.engine.picture import Chair, Face, Felt, face
 from games.engine.screen import dotted
-from games.engine.tricks import Play
 from games.engine.voice import Voice
 from games.raspisnoy.plays import suit_led, winning
 from games.raspisnoy.rules import turn
 from games.raspisnoy.table import Table
 from games.raspisnoy.wording import balance_line, deal_line, declared, number, seat_progress
+from games.tricks.felt import with_tricks
+from games.tricks.play import Play
 
 
 def felt(table: Table, say: Voice) -> Felt:
-    kind, last = table.deal.kind, table.last_trick
+    kind = table.deal.kind
     trump = table.trump_for(suit_led(table.plays[0])) if table.plays else table.trump
-    return Felt(
+    bare = Felt(
         title=say(f"{table.house.game}-name") if kind == "plain" else say("raspisnoy-kind", kind=kind),
         subtitle=deal_line(table, say),
         chairs=_chairs(table, say),
@@ -21,9 +24,8 @@ def felt(table: Table, say: Voice) -> Felt:
         centre_note="" if table.plays else balance_line(table, say),
         trump=trump,
         trump_note=say("trump") if trump else say("raspisnoy-felt-trump", why=_why_no_trump(table)),
-        past_note=say("trick-last-taker", who=last.winner) if last else "",
-        past_cards=tuple(_face(table, p, p.seat == last.winner, say) for p in last.plays) if last else (),
     )
+    return with_tricks(bare, table, partial(winning, table), partial(_face, table, say), say)
 
 
 def _why_no_trump(table: Table) -> str:
@@ -33,14 +35,11 @@ def _why_no_trump(table: Table) -> str:
 
 
 def _chairs(table: Table, say: Voice) -> tuple[Chair, ...]:
-    best = winning(table, table.plays) if table.plays else None
-    played = {play.seat: (_face(table, play, play == best, say),) for play in table.plays}
     return tuple(
         Chair(
             say.names[seat],
             note=dotted(seat_progress(table, seat), number(total)),
             badge=say("raspisnoy-dealer") if seat == table.dealer else "",
-            cards=played.get(seat, ()),
             on_turn=seat == turn(table).seat,
         )
         for seat, total in enumerate(table.totals)
@@ -54,6 +53,6 @@ def _centre(table: Table, say: Voice) -> tuple[Face, ...]:
     return (face(table.turned, say, joker=table.turned in table.house.jokers),)
 
 
-def _face(table: Table, play: Play, lit: bool, say: Voice) -> Face:
+def _face(table: Table, say: Voice, play: Play) -> Face:
     joker = play.card in table.house.jokers
-    return face(play.card, say, lit=lit, joker=joker, tag=declared(table.house, play, say))
+    return face(play.card, say, joker=joker, tag=declared(table.house, play, say))

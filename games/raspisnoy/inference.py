@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from math import exp
 from random import Random
 
-from games.engine.worlds import Holder, worlds
-from games.raspisnoy.computer import held, need_of, plays_so_far, unplayed
+from games.engine.worlds import Holder, above, worlds
+from games.raspisnoy.computer import held, need_of, unplayed
 from games.raspisnoy.masks import CARDS, HIGH, JOKERS, ORDINARY, RANK, encoded, numbering
 from games.raspisnoy.model import TOP_RANK, Model, model_of
 from games.raspisnoy.table import Seen, Table
+from games.tricks.inference import passed_over, voids
+from games.tricks.play import Play, plays_so_far, rounds_so_far
 
 # How far a bid usually lies from the hand's likely tricks, and how often it says nothing about the hand.
 BID_SPREAD, BID_SPREAD_A_CARD, WILD_BID = 0.15, 0.02, 0.02
@@ -40,16 +42,16 @@ class Trail:
 
 def trails(table: Table) -> list[Trail]:
     model, seats = model_of(table), table.house.seats
-    found, taken = [Trail() for _ in range(seats)], [0] * seats
+    found = [Trail(lacks=lacking) for lacking in voids(table, seats, partial(_ruled_out, table))]
+    taken = [0] * seats
     out = unplayed(table) | sum(numbering(table.house.deck)[play.card] for play in plays_so_far(table))
-    for plays in (*(trick.plays for trick in table.tricks), table.plays):
+    for plays in rounds_so_far(table):
         moves = [encoded(table.house.deck, play) for play in plays]
         for place, (play, move) in enumerate(zip(plays, moves, strict=True)):
             trail, facing = found[play.seat], None
             if place:
                 led, trump, _, demand = model.leads[moves[0]]
                 facing = led, trump, model.standing(moves[:place])[1], demand, place == seats - 1
-                trail.lacks |= _ruled_out(move, led, trump, demand, table.house.either)
             trail.choices.append(Choice(move, taken[play.seat], out, facing))
             trail.played |= move & CARDS
             out &= ~move
@@ -58,17 +60,19 @@ def trails(table: Table) -> list[Trail]:
     return found
 
 
-def _ruled_out(move: int, led: int, trump: int, demand: int, either: bool) -> int:
+def _ruled_out(table: Table, lead: Play, answer: Play) -> int:
     """The cards with which this answer to a lead would have been against the rules."""
+    move = encoded(table.house.deck, answer)
+    led, trump, _, demand = model_of(table).leads[encoded(table.house.deck, lead)]
     if move & (JOKERS | HIGH):
         return 0
     if demand == TOP_RANK:
-        return ORDINARY & -move & ~RANK[move]
-    if move & led:
-        return led & -2 * move if demand else 0
-    if move & trump:
-        return 0 if either and not demand else led
-    return led | trump
+        return ORDINARY & above(move) & ~RANK[move]
+    if demand and move & led:
+        return led & above(move)
+    if table.house.either and not demand and move & trump:
+        return 0
+    return passed_over(move, led, trump)
 
 
 def holders(view: Seen) -> list[Holder]:

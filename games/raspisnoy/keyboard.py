@@ -4,27 +4,30 @@ A choice is a move as the rules spell it, a card, or `BACK`. A draft is the card
 Nothing but the screen depends on it, so losing it to a time-out or a restart does no harm.
 """
 
+from functools import partial
+
 from games.engine.cards import SUITS, Card, Cards, height
-from games.engine.screen import Button, Draft, Drafted, Keyboard, Moved, Tapped, grouped_rows, rows
-from games.engine.tricks import Play
+from games.engine.hand import HeldCard
+from games.engine.screen import Button, Draft, Drafted, Keyboard, Moved, Tapped, rows
 from games.engine.voice import Refusal, Voice, phrase
 from games.raspisnoy.plays import declarations, legal_plays, read_play, spelled, suit_in_play
 from games.raspisnoy.rules import CUTS, forbidden_bid, turn
 from games.raspisnoy.table import Seen
 from games.raspisnoy.variants import CROWN
-from games.raspisnoy.wording import CROWN_SIGN, card_label
+from games.raspisnoy.wording import CROWN_SIGN, joker_mark
+from games.tricks.play import Play
+from games.tricks.sorting import in_suits
 
 BACK = "back"
 
 
 def by_suit(view: Seen) -> list[Cards]:
-    """The hand in suits, each from its highest card down: jokers, trumps, and then the rest."""
-    house, hand = view.public.house, view.own.cards
-    groups = [tuple(card for card in house.jokers if card in hand)]
-    for suit in sorted(SUITS, key=lambda suit: suit != view.public.trump):
-        cards = (card for card in hand if suit_in_play(house, card) == suit)
-        groups.append(tuple(sorted(cards, key=height, reverse=True)))
-    return [cards for cards in groups if cards]
+    house = view.public.house
+
+    def strength(card: Card) -> int:
+        return -house.jokers.index(card) if card in house.jokers else height(card)
+
+    return in_suits(view.own.cards, partial(suit_in_play, house), strength, view.public.trump)
 
 
 def on_clock(view: Seen) -> bool:
@@ -40,12 +43,7 @@ def drafted_card(view: Seen, draft: Draft) -> Card | None:
     return draft[0] if draft and _may_declare(view, draft[0]) else None
 
 
-def keyboard(view: Seen, draft: Draft, say: Voice) -> Keyboard:
-    picked = drafted_card(view, draft)
-    return (*_asking_rows(view, picked, say), *_card_rows(view, picked, say))
-
-
-def _asking_rows(view: Seen, picked: Card | None, say: Voice) -> Keyboard:
+def actions(view: Seen, picked: Card | None, say: Voice) -> Keyboard:
     table = view.public
     if not on_clock(view):
         return ()
@@ -82,18 +80,15 @@ def _way_label(view: Seen, play: Play, say: Voice) -> str:
     return f"{label} {say.suit(play.named)}" if play.named else label
 
 
-def _card_rows(view: Seen, picked: Card | None, say: Voice) -> Keyboard:
-    table = view.public
+def held_suits(view: Seen, picked: Card | None) -> list[list[HeldCard]]:
+    table, house = view.public, view.public.house
     legal = {play.card for play in legal_plays(view)} if table.phase == "play" and on_clock(view) else set()
 
-    def button(card: Card) -> Button:
-        crown = CROWN_SIGN if table.house.crown and card == CROWN else ""
-        label = card_label(table.house, card, say) + crown
-        return Button(label, card, "primary" if card == picked else "success" if card in legal else None)
+    def held(card: Card) -> HeldCard:
+        mark = CROWN_SIGN if house.crown and card == CROWN else joker_mark(house, card)
+        return HeldCard(card, card, playable=card in legal, picked=card == picked, mark=mark)
 
-    return grouped_rows(
-        (list(map(button, cards)) for cards in by_suit(view)), 5 if table.deal.size < 14 else 6
-    )
+    return [list(map(held, cards)) for cards in by_suit(view)]
 
 
 def tap(view: Seen, draft: Draft, choice: str) -> Tapped:

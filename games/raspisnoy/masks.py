@@ -7,10 +7,10 @@ bit of any set of cards is its highest rank. A move is its card's bit with flags
 from functools import cache
 
 from games.engine.cards import RANKS, SUITS, Card, height, suit_of
-from games.engine.tricks import Play
 from games.engine.worlds import bits
 from games.raspisnoy import plays
 from games.raspisnoy.variants import DECKS
+from games.tricks.play import Play
 
 SUIT_MASKS = {
     suit: sum(1 << 4 * rank + place for rank in range(len(RANKS))) for place, suit in enumerate(SUITS)

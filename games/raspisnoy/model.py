@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.engine.cards import Suit
-from games.engine.worlds import bits
+from games.engine.worlds import above, bits, highest, lowest
 from games.raspisnoy.counting import chances
 from games.raspisnoy.masks import CARDS, HIGH, JOKERS, NAMED, ORDINARY, RANK, SUIT, SUIT_MASKS, numbering
 from games.raspisnoy.table import Table, suit_after
@@ -66,7 +66,7 @@ class Model:
         trump = SUIT_MASKS[suit_after(suit)] if self.terms.trump_by_trick else self.trump
         ruffs = trump & ~led
         for card in bits(self.pack & led):
-            self.leads[card] = led, trump, led & -2 * card | ruffs, 0
+            self.leads[card] = led, trump, (led & above(card)) | ruffs, 0
         for joker in bits(self.pack & JOKERS):
             self.leads[joker | NAMED[led]] = led, trump, led | trump, 0
             self.leads[joker | NAMED[led] | HIGH] = led, trump, ruffs if self.terms.ruff else 0, TOP_OF_SUIT
@@ -100,7 +100,7 @@ class Model:
             if move > HIGH:
                 best, beaters = place, 0
             elif move & beaters:
-                best, beaters = place, trump & -2 * move if move & trump else led & -2 * move | trump
+                best, beaters = place, _beaters_of(move, led, trump)
         return best, beaters
 
     def play_out(
@@ -121,11 +121,9 @@ class Model:
             if begun:
                 led, trump, _, demand = leads[begun[0]]
                 best, beaters = self.standing(begun)
-                winner, followers, begun = (
-                    (leader + best) % len(hands),
-                    self._rounds[leader][len(begun) - 1 :],
-                    (),
-                )
+                winner = (leader + best) % len(hands)
+                followers = self._rounds[leader][len(begun) - 1 :]
+                begun = ()
             else:
                 move = self.lead(hands[leader], needs[leader], strengths[leader], out)
                 led, trump, beaters, demand = leads[move]
@@ -141,7 +139,7 @@ class Model:
                 if move > HIGH:
                     winner, beaters, move = seat, 0, move ^ HIGH
                 elif move & beaters:
-                    winner, beaters = seat, trump & -2 * move if move & trump else led & -2 * move | trump
+                    winner, beaters = seat, _beaters_of(move, led, trump)
                 hands[seat] ^= move
                 strengths[seat] -= chance[move]
                 out &= ~move
@@ -164,72 +162,65 @@ class Model:
         demand: int,
         last: bool,
     ) -> int:
+        """The answer to a lead. `beaters` are the cards that would take the trick as it lies."""
         cards = hand & ORDINARY
+        jokers = hand ^ cards
         if not cards:
-            return hand & -hand | (HIGH if need > 0 else 0)
+            return lowest(jokers) | (HIGH if need > 0 else 0)
         legal = cards & led
-        if demand == TOP_RANK:
-            legal = cards & RANK[1 << cards.bit_length() - 1]
-        elif not legal:
-            legal = cards & trump or cards
-        elif demand:
-            legal = 1 << legal.bit_length() - 1
-        elif self._either:
-            legal |= cards & trump
+        if demand or not legal or self._either:
+            legal = self._legal(cards, led, trump, demand)
+        if legal.bit_count() == 1 and not jokers and not hand & self._defender:
+            return legal
         winners = legal & beaters
-        losers, jokers = legal ^ winners, hand ^ cards
-        if need <= (jokers and jokers.bit_count()):
+        losers = legal ^ winners
+        if need <= jokers.bit_count():
             # The jokers will see to what is still needed, at the very end.
-            if losers:
-                losers = losers & trump or losers
-                return 1 << losers.bit_length() - 1
-            if jokers and need <= 0:
-                return jokers & -jokers
-            return 1 << winners.bit_length() - 1 if last or need > 0 else winners & -winners
+            return _duck(winners, losers, jokers, need, trump, last)
         if winners:
             winners = winners & led or winners
-            top = 1 << winners.bit_length() - 1
+            top = highest(winners)
             if last or not top & led:
-                return top if strength - self.chance[top] > need - 1 + SPARE else winners & -winners
-            if (
-                not losers
-                or self.chance[top] > WORTH_TRYING
-                or (out ^ hand) & led < top
-                or need > strength + 1
-            ):
+                strong_without_it = strength - self.chance[top] > need - 1 + SPARE
+                return top if strong_without_it else lowest(winners)
+            is_master = out & ~hand & led < top
+            if is_master or not losers or self.chance[top] > WORTH_TRYING or need > strength + 1:
                 return top
-        elif sure := (jokers if need >= hand.bit_count() else 0) or hand & self._defender:
-            return sure & -sure | HIGH
+        elif jokers and need >= hand.bit_count():
+            return lowest(jokers) | HIGH
+        elif hand & self._defender:
+            return self._defender | HIGH
         if strength > need + SPARE:
-            return 1 << losers.bit_length() - 1
-        losers = losers & ~(trump | self.crown) or losers
-        return losers & -losers
+            return highest(losers)
+        return lowest(losers & ~(trump | self.crown) or losers)
+
+    def _legal(self, cards: int, led: int, trump: int, demand: int) -> int:
+        if demand == TOP_RANK:
+            return cards & RANK[highest(cards)]
+        if not cards & led:
+            return cards & trump or cards
+        if demand == TOP_OF_SUIT:
+            return highest(cards & led)
+        return cards & (led | trump if self._either else led)
 
     def lead(self, hand: int, need: int, strength: float, out: int) -> int:
         cards, others = hand & ORDINARY, out & ~hand
         jokers = hand ^ cards
-        if not cards or (jokers and need >= hand.bit_count()):
-            return self._joker_lead(jokers & -jokers, need > 0, others)
+        needs_all = need >= hand.bit_count()
+        if not cards or (jokers and needs_all):
+            return self._joker_lead(lowest(jokers), need > 0, others)
         plain = cards & ~self.trump or cards
-        if need <= (jokers and jokers.bit_count()):
-            # The lowest card of a suit that somebody else may still have to cover.
-            rest = plain
-            while rest:
-                card = rest & -rest
-                if others & SUIT[card] > card:
-                    return card
-                rest ^= card
-            return plain & -plain
+        if need <= jokers.bit_count():
+            return _lowest_coverable(plain, others)
         if hand & self.crown:
             return self.crown | HIGH
-        top = 1 << plain.bit_length() - 1
+        top = highest(plain)
         if others & SUIT[top] < top:
             return top
-        if trumps := cards & self.trump:
-            best = 1 << trumps.bit_length() - 1
-            if others & self.trump < best or need >= hand.bit_count():
-                return best
-        return top if strength > need + SPARE or need >= hand.bit_count() else plain & -plain
+        top_trump = highest(cards & self.trump)
+        if top_trump and (needs_all or others & self.trump < top_trump):
+            return top_trump
+        return top if needs_all or strength > need + SPARE else lowest(plain)
 
     def _joker_lead(self, joker: int, high: bool, others: int) -> int:
         if high and self.trump and not self.terms.rotating:
@@ -237,6 +228,34 @@ class Model:
         suits = [suit for suit in NAMED if suit != self.trump]
         longest = max(suits, key=lambda suit: (others & suit).bit_count())
         return joker | NAMED[longest] | (HIGH if high else 0)
+
+
+def _beaters_of(card: int, led: int, trump: int) -> int:
+    """The ordinary cards that would take a trick which this one is winning."""
+    if card & trump:
+        return trump & above(card)
+    return (led & above(card)) | trump
+
+
+def _duck(winners: int, losers: int, jokers: int, need: int, trump: int, last: bool) -> int:
+    """The answer of a seat that does not want the trick: the most dangerous card that loses it."""
+    if losers:
+        return highest(losers & trump or losers)
+    if jokers and need <= 0:
+        return lowest(jokers)
+    # Only a later player can still take it off a low card.
+    return highest(winners) if last or need > 0 else lowest(winners)
+
+
+def _lowest_coverable(cards: int, others: int) -> int:
+    """The lowest card of a suit that somebody else may still have to cover."""
+    rest = cards
+    while rest:
+        card = lowest(rest)
+        if others & SUIT[card] > card:
+            return card
+        rest ^= card
+    return lowest(cards)
 
 
 _model = lru_cache(maxsize=128)(Model)

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from games.engine import tricks
 from games.engine.cards import SUITS, Card, Cards, Suit, height, suit_of
-from games.engine.tricks import Play
 from games.engine.voice import Phrase, Refusal, phrase
 from games.raspisnoy.table import Seen, Table
 from games.raspisnoy.variants import CROWN, House
+from games.tricks import play as tricks
+from games.tricks.play import Play
 
 HIGH, LOW = "high", "low"
 

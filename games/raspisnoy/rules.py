@@ -2,16 +2,17 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
-from games.engine.cards import SUITS, Card, Suit, deal_out, left_of, without
+from games.engine.cards import SUITS, Card, Suit, deal_out, without
 from games.engine.shuffle import Decks
 from games.engine.state import Length, Setup, Standings, State, Turn, places_by, put
-from games.engine.tricks import Trick
 from games.engine.voice import Refusal
 from games.raspisnoy.plays import check_play, legal_plays, read_play, spelled, suit_in_play, suit_led, winning
 from games.raspisnoy.schedule import points
 from games.raspisnoy.table import Cut, Hand, Match, Result, Seen, Stock, Table, suit_after
 from games.raspisnoy.variants import CROWN, house_for
+from games.tricks.play import turn_in_play, with_play
 
 CUTS = range(1, 36)
 
@@ -61,10 +62,8 @@ def turn(table: Table) -> Turn:
     seats = table.house.seats
     if table.phase == "over":
         return Turn(None)
-    if table.plays:
-        return Turn(left_of(table.plays[-1].seat, seats))
-    if table.tricks:
-        return Turn(table.tricks[-1].winner, pause=1)
+    if playing := turn_in_play(table, seats):
+        return playing
     seat = table.dealer - 1 if table.phase == "cut" else table.dealer + 1 + table.bids_made
     return Turn(seat % seats, pause=_pause(table))
 
@@ -146,11 +145,7 @@ def _play(match: Match, seat: int, move: str, decks: Decks) -> Match:
     play = read_play(table.house, seat, move)
     check_play(match.view(seat), play)
     hands = put(match.private, seat, Hand(without(hand.cards, [play.card]), hand.bid))
-    plays = (*table.plays, play)
-    if len(plays) < table.house.seats:
-        return State(replace(table, plays=plays), hands, match.hidden)
-    trick = Trick(plays, winning(table, plays).seat)
-    table = replace(table, plays=(), tricks=(*table.tricks, trick), last_trick=trick)
+    table = with_play(table, play, table.house.seats, partial(winning, table))
     match = State(table, hands, match.hidden)
     return _score(match, decks) if len(table.tricks) == table.deal.size else match
 

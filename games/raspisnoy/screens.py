@@ -1,10 +1,13 @@
 """What the players of Расписной see."""
 
+from itertools import chain
+
+from games.engine.hand import HandScreen, hand_screen, suit_rows
 from games.engine.screen import Draft, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
 from games.raspisnoy import wording
 from games.raspisnoy.felt import felt
-from games.raspisnoy.keyboard import by_suit, drafted_card, keyboard, on_clock, tap
+from games.raspisnoy.keyboard import actions, by_suit, drafted_card, held_suits, on_clock, tap
 from games.raspisnoy.plays import read_play
 from games.raspisnoy.rules import bids_hit, forbidden_bid
 from games.raspisnoy.sheet import score
@@ -13,7 +16,7 @@ from games.raspisnoy.table import Seen, Table
 __all__ = ["ending", "hand", "peek", "retell", "score", "table", "tap"]
 
 
-def hand(view: Seen, draft: Draft, say: Voice) -> Screen:
+def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     public, result = view.public, wording.fresh_result(view.public)
     text = paragraphs(
         _heading(public, say),
@@ -25,7 +28,10 @@ def hand(view: Seen, draft: Draft, say: Voice) -> Screen:
         ),
         _prompt(view, draft, say),
     )
-    return Screen(text, keyboard(view, draft, say))
+    picked = drafted_card(view, draft)
+    suits = held_suits(view, picked)
+    width = 5 if public.deal.size < 14 else 6
+    return hand_screen(text, chain(*suits), actions(view, picked, say), suit_rows(suits, width, say))
 
 
 def _heading(public: Table, say: Voice) -> str:

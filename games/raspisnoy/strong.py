@@ -7,7 +7,6 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from games.engine.search import Verdict, search
-from games.engine.tricks import Play
 from games.raspisnoy.computer import (
     held,
     moves_on_table,
@@ -24,6 +23,8 @@ from games.raspisnoy.plays import legal_plays, spelled
 from games.raspisnoy.rules import legal_bids
 from games.raspisnoy.schedule import points
 from games.raspisnoy.table import Bids, Seen, Table
+from games.tricks.inference import one_of_each, standing_in_suit
+from games.tricks.play import Play
 
 # Cards played in playouts for one move at full effort. Drawing a world costs about as much as a few
 # more tricks in each playout.
@@ -133,17 +134,17 @@ def _choices(view: Seen) -> dict[Play, int]:
     """The legal plays with their moves, `simple`'s first, and one only of any that are alike."""
     table, crown = view.public, model_of(view.public).crown
     live = unplayed(table) ^ held(view) | sum(move & CARDS for move in moves_on_table(table))
-    kinds: dict[object, tuple[Play, int]] = {}
-    for play in (simple_play(view), *legal_plays(view)):
+
+    def kind_of(play: Play) -> object:
         move = encoded(table.house.deck, play)
         if play.mode:
-            kind: object = play.mode, play.named
-        elif crown & (live | move):
-            kind = move  # «По самым крупным» compares ranks across suits, so neighbours differ.
-        else:
-            kind = SUIT[move], live & SUIT[move] & -move
-        kinds.setdefault(kind, (play, move))
-    return dict(kinds.values())
+            return play.mode, play.named
+        if crown & (live | move):
+            return move  # «По самым крупным» compares ranks across suits, so neighbours differ.
+        return standing_in_suit(move, SUIT[move], live)
+
+    plays = one_of_each((simple_play(view), *legal_plays(view)), kind_of)
+    return {play: encoded(table.house.deck, play) for play in plays}
 
 
 def _worth(view: Seen) -> Callable[[Outcome], float]:

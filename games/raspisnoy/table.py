@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias
 
 from games.engine.cards import SUITS, Card, Cards, Suit, clockwise
 from games.engine.state import State, View
-from games.engine.tricks import Play, Trick, tricks_taken
 from games.raspisnoy.schedule import Deal
 from games.raspisnoy.variants import House
+from games.tricks.play import Play, Trick, tricks_taken
 
 Phase: TypeAlias = Literal["cut", "bid", "play", "over"]
 Bids: TypeAlias = tuple[int | None, ...]
@@ -45,7 +45,7 @@ class Table:
     totals: tuple[int, ...]
     bids: Bids  # In the blind deal they stay empty until it is scored.
     results: tuple[Result, ...] = ()
-    last_trick: Trick | None = None  # It outlives its deal, or nobody would see the last one.
+    last_trick: Trick | None = None
     cut: Cut | None = None
     dealt: bool = False  # The hands and the trump have been shown.
     turned: Card | None = None

@@ -2,11 +2,12 @@
 
 from games.engine.cards import JOKERS, Card
 from games.engine.screen import dotted, lines
-from games.engine.tricks import Play, last_trick_line, on_table_line
 from games.engine.voice import JOKER_SIGN, Voice
 from games.raspisnoy.plays import HIGH, is_crowned, suit_led
 from games.raspisnoy.table import Result, Table
 from games.raspisnoy.variants import House
+from games.tricks.play import Play
+from games.tricks.wording import both_tricks
 
 CROWN_SIGN = "👑"
 
@@ -19,9 +20,13 @@ def signed(value: int) -> str:
     return f"+{value}" if value > 0 else number(value)
 
 
-def card_label(house: House, card: Card, say: Voice) -> str:
+def joker_mark(house: House, card: Card) -> str:
     """A card that stands in for the joker keeps its printed face, as it does on a real table."""
-    return say.card(card) + (JOKER_SIGN if card in house.jokers and card not in JOKERS else "")
+    return JOKER_SIGN if card in house.jokers and card not in JOKERS else ""
+
+
+def card_label(house: House, card: Card, say: Voice) -> str:
+    return say.card(card) + joker_mark(house, card)
 
 
 def declared(house: House, play: Play, say: Voice) -> str:
@@ -102,11 +107,7 @@ def trick_lines(table: Table, say: Voice) -> str:
     def label(play: Play) -> str:
         return play_label(table.house, play, say)
 
-    return lines(
-        last_trick_line(table.last_trick, say, label),
-        on_table_line(table.plays, say, label),
-        demand_line(table, say),
-    )
+    return lines(both_tricks(table, say, label), demand_line(table, say))
 
 
 def demand_line(table: Table, say: Voice) -> str:

@@ -7,12 +7,12 @@ from bot.words import LANGUAGES, voice
 from games.engine.cards import PACK_36, SUITS
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from
-from games.engine.tricks import Play
 from games.khval import KHVAL
 from games.khval.model import PACK, SUIT, TRUMPS, Model, numbering
 from games.khval.ranking import ALL_POINTS, points, ranking
 from games.khval.rules import legal_cards, pair_of, turn
 from games.khval.strong import advise, possible_hands, strong_move
+from games.tricks.play import Play
 from tests.games.contract import size
 
 TENS = ("low", "high")

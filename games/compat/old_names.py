@@ -1,0 +1,13 @@
+"""Where the released names of games/ have gone. bot/ has a table of its own: neither may know the other's."""
+
+from games.compat.importer import OldNames
+
+OLD_NAMES: OldNames = {
+    "games.engine.tricks": {
+        "games.tricks.play": "Play Trick following power winning tricks_taken",
+        "games.tricks.wording": "on_table_line last_trick_line",
+    },
+    "games.doubt.picks": {"games.engine.hand": "TICK"},
+    "games.raspisnoy.keyboard": {"games.compat.adapters": "keyboard"},
+    "games.raspisnoy.computer": {"games.tricks.play": "plays_so_far"},
+}

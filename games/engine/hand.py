@@ -1,0 +1,48 @@
+"""A seat's hand as data, from which every window draws it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from games.engine.cards import Card
+from games.engine.screen import Button, Keyboard, Screen, grouped_rows
+from games.engine.voice import Voice
+
+TICK = "✓"
+
+
+@dataclass(frozen=True, slots=True)
+class HeldCard:
+    card: Card
+    choice: str = ""  # What a tap on it sends. A card that is only looked at has none, and no button.
+    playable: bool = False
+    picked: bool = False
+    mark: str = ""  # A sign for what the card is in this game, such as the joker.
+    toggles: bool = False  # A tap picks it or puts it back, at any time, and an action plays those picked.
+
+
+@dataclass(frozen=True)
+class HandScreen(Screen):
+    """A hand as a message shows it, with the data that its buttons are drawn from."""
+
+    cards: tuple[HeldCard, ...] = ()  # All of them, in the order in which they are held.
+    actions: Keyboard = ()  # Bids, bets, declarations: every choice that is not a card.
+
+
+def hand_screen(text: str, cards: Iterable[HeldCard], actions: Keyboard, card_rows: Keyboard) -> HandScreen:
+    # Actions come and go, so they are on top: a chat is anchored at the bottom, and no card moves.
+    return HandScreen(text, (*actions, *card_rows), cards=tuple(cards), actions=actions)
+
+
+def card_button(held: HeldCard, say: Voice) -> Button:
+    label = say.card(held.card) + held.mark
+    if held.toggles and held.picked:
+        return Button(TICK + label, held.choice, "success", "hand")
+    if held.toggles:
+        return Button(label, held.choice, lasts="hand")
+    if held.picked:
+        return Button(label, held.choice, "primary")
+    return Button(label, held.choice, "success" if held.playable else None)
+
+
+def suit_rows(suits: Iterable[Sequence[HeldCard]], width: int, say: Voice) -> Keyboard:
+    return grouped_rows(([card_button(held, say) for held in suit] for suit in suits), width)

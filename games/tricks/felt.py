@@ -1,0 +1,27 @@
+"""Tricks in the picture of the table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from games.engine.picture import Face, Felt
+from games.engine.voice import Voice
+from games.tricks.play import Play, TrickTable, Winning
+
+
+def with_tricks(
+    felt: Felt, table: TrickTable, best_of: Winning, face_of: Callable[[Play], Face], say: Voice
+) -> Felt:
+    """Each card of the trick before its seat, and the last trick below. The best card of each is lit."""
+
+    def drawn(play: Play, winner: int) -> Face:
+        return replace(face_of(play), lit=play.seat == winner)
+
+    if table.plays:
+        leading = best_of(table.plays).seat
+        played = {play.seat: (drawn(play, leading),) for play in table.plays}
+        chairs = tuple(replace(chair, cards=played.get(seat, ())) for seat, chair in enumerate(felt.chairs))
+        felt = replace(felt, chairs=chairs)
+    if last := table.last_trick:
+        cards = tuple(drawn(play, last.winner) for play in last.plays)
+        felt = replace(felt, past_note=say("trick-last-taker", who=last.winner), past_cards=cards)
+    return felt
