@@ -1,1 +1,4 @@
-"""Everything that touches the outside world: Telegram, the database, the command line."""
+from bot.compat.old_names import OLD_NAMES
+from games.compat.importer import serve
+
+serve(OLD_NAMES)

@@ -17,27 +17,29 @@ from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.session.base import BaseSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
-from aiogram.methods import DeleteWebhook, GetMe
+from aiogram.methods import DeleteWebhook
 
 from bot import metrics, pictures
+from bot.assembly import Assembly
+from bot.chat.typed import games_by_name
 from bot.config import Settings
 from bot.delivery.courier import Courier, Render
 from bot.delivery.notices import Notices
 from bot.delivery.pacing import Pace
 from bot.delivery.painter import Painter
-from bot.handlers.routes import dispatcher
-from bot.intake.contact import insist, publish_menus
-from bot.intake.inbox import Inbox
+from bot.handlers.commands import menu_calls
+from bot.intake.contact import identify, insist, publish
 from bot.intake.poller import Poller
+from bot.intake.updates import Inbox
 from bot.intake.webhook import Webhook
 from bot.listener import Listener
 from bot.logs import start_logging
+from bot.sessions.uptime import Uptime
 from bot.store.chats import Chats
 from bot.store.database import Database, open_database
 from bot.store.people import People
-from bot.tables.hall import Hall
-from bot.tables.house import House
-from bot.tables.thinker import Thinker
+from bot.tasks import BackgroundTasks
+from bot.thinking.thinker import Thinker
 from games.engine.picture import Picture
 
 log = logging.getLogger(__name__)
@@ -47,7 +49,7 @@ GRACE_SECONDS = 2.5
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class Externals:
     """Everything outside the bot's own logic. The simulation has its own of each."""
 
     session: BaseSession
@@ -57,12 +59,13 @@ class Surroundings:
     calendar: Callable[[], float] = time
     chance: Random = field(default_factory=SystemRandom)
     listener: Listener = field(default_factory=Listener)
-    started: Callable[[Hall], object] = lambda hall: None
+    started: Callable[[Assembly], object] = lambda assembly: None
 
 
 async def run(settings: Settings) -> None:
     """Until SIGINT or SIGTERM, or a `Failure`."""
     start_logging(settings.log_level, settings.secrets())
+    games_by_name()  # A clash in the locales is better told now than at somebody's /new.
     stopping = _stopping_on_signals()
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings.database_path))
@@ -77,15 +80,15 @@ async def run(settings: Settings) -> None:
         thinker = Thinker(settings.computer_workers)
         stack.callback(thinker.dismiss)
         thinker.warm_up()
-        easel = stack.enter_context(ThreadPoolExecutor(1, "pictures"))
-        render = partial(_render, easel)
+        drawing_thread = stack.enter_context(ThreadPoolExecutor(1, "pictures"))
+        render = partial(_render, drawing_thread)
         # What has been imported lives for ever, and scanning it would pause every table for a moment.
         gc.freeze()
-        await serve(settings, Surroundings(session, database, thinker, render, listener=listener), stopping)
+        await serve(settings, Externals(session, database, thinker, render, listener=listener), stopping)
 
 
-async def _render(easel: ThreadPoolExecutor, picture: Picture) -> bytes:
-    return await asyncio.get_running_loop().run_in_executor(easel, pictures.render, picture)
+async def _render(drawing_thread: ThreadPoolExecutor, picture: Picture) -> bytes:
+    return await asyncio.get_running_loop().run_in_executor(drawing_thread, pictures.render, picture)
 
 
 def _stopping_on_signals() -> asyncio.Event:
@@ -96,7 +99,7 @@ def _stopping_on_signals() -> asyncio.Event:
     return stopping
 
 
-async def serve(settings: Settings, around: Surroundings, stopping: asyncio.Event) -> None:
+async def serve(settings: Settings, around: Externals, stopping: asyncio.Event) -> None:
     serving = asyncio.create_task(_serve(settings, around))
     stopper = asyncio.create_task(stopping.wait())
     await asyncio.wait([serving, stopper], return_when=asyncio.FIRST_COMPLETED)
@@ -106,62 +109,64 @@ async def serve(settings: Settings, around: Surroundings, stopping: asyncio.Even
         await serving
 
 
-async def _serve(settings: Settings, around: Surroundings) -> None:
-    bot = Bot(settings.token(), around.session)
-    me = bot._me = await insist(bot, GetMe())  # Or aiogram would ask again in the middle of a command.
-    hall = _hall(settings, around, bot, me.username)
-    house = hall.house
-    inbox = Inbox(bot, dispatcher(hall, settings.allowed_chats), house, limited=settings.dm_gap_seconds > 0)
-    await hall.resume()
-    around.started(hall)
-    around.listener.ailment = partial(_ailment, house)
-    chores = [asyncio.create_task(work) for work in (house.painter.run(), publish_menus(bot))]
-    log.info("@%s is running", house.username)
+async def _serve(settings: Settings, externals: Externals) -> None:
+    bot = Bot(settings.token(), externals.session)
+    me = await identify(bot)
+    parts = _assemble(settings, externals, bot, me.username or "")
+    painter, groups = parts.painter, parts.groups(settings.allowed_chats)
+    painter.on_migration = lambda old, new: parts.tasks.start(groups.migrate(old, new))
+    inbox = Inbox(bot, parts.dispatcher(groups), parts.notices, limited=settings.dm_gap_seconds > 0)
+    await parts.resume()
+    externals.started(parts)
+    externals.listener.ailment = partial(_ailment, parts.database, parts.uptime)
+    chores = [asyncio.create_task(work) for work in (painter.run(), publish(bot, menu_calls()))]
+    log.info("@%s is running", me.username)
     try:
-        await _receive(settings, around.listener, bot, inbox, house)
+        await _receive(settings, externals.listener, bot, inbox, parts.uptime)
     finally:
         await inbox.finish(GRACE_SECONDS)
-        await hall.dismiss()
-        await house.painter.flush(GRACE_SECONDS)
+        await parts.sessions.stop()
+        await painter.flush(GRACE_SECONDS)
         for chore in chores:
             chore.cancel()
-        await asyncio.gather(house.painter.finish(GRACE_SECONDS), house.errands.finish(GRACE_SECONDS))
+        await asyncio.gather(painter.finish(GRACE_SECONDS), parts.tasks.finish(GRACE_SECONDS))
 
 
-def _hall(settings: Settings, around: Surroundings, bot: Bot, username: str) -> Hall:
+def _assemble(settings: Settings, externals: Externals, bot: Bot, username: str) -> Assembly:
     pace = Pace(settings.group_gap_seconds, settings.dm_gap_seconds, settings.calls_per_second)
-    painter, database = Painter(Courier(bot, around.render), pace), around.database
-    house = House(
+    painter, database = Painter(Courier(bot, externals.render), pace), externals.database
+    parts = Assembly(
         username=username,
         database=database,
         people=People(database),
         chats=Chats(database),
         painter=painter,
         notices=Notices(painter),
-        thinker=around.thinker,
+        thinker=externals.thinker,
+        uptime=Uptime(),
+        tasks=BackgroundTasks(),
+        calendar=externals.calendar,
+        chance=externals.chance,
         computer_delay=settings.computer_delay_seconds,
-        doubt_pause=settings.doubt_pause_seconds,
-        calendar=around.calendar,
-        chance=around.chance,
+        challenge_pause=settings.doubt_pause_seconds,
+        most_tables=settings.max_tables,
     )
-    hall = Hall(house, settings.max_tables)
-    painter.on_migration = lambda old, new: house.errands.start(hall.migrate(old, new))
-    metrics.OPEN_TABLES.set_function(hall.__len__)
+    metrics.OPEN_TABLES.set_function(parts.sessions.__len__)
     metrics.STALE_MESSAGES.set_function(painter.__len__)
-    return hall
+    return parts
 
 
-async def _receive(settings: Settings, listener: Listener, bot: Bot, inbox: Inbox, house: House) -> None:
+async def _receive(settings: Settings, listener: Listener, bot: Bot, inbox: Inbox, uptime: Uptime) -> None:
     if settings.webhook_url and settings.webhook_secret:
         secret = settings.webhook_secret.get_secret_value()
-        webhook = Webhook(bot, inbox, house.line, settings.webhook_url, secret)
+        webhook = Webhook(bot, inbox, uptime, settings.webhook_url, secret)
         listener.webhook = webhook.receive
         try:
             await webhook.run()
         finally:
             listener.webhook = None
     await insist(bot, DeleteWebhook())
-    poller = Poller(bot, inbox, house.line)
+    poller = Poller(bot, inbox, uptime)
     try:
         await poller.run()
     except asyncio.CancelledError:
@@ -169,7 +174,7 @@ async def _receive(settings: Settings, listener: Listener, bot: Bot, inbox: Inbo
         raise
 
 
-def _ailment(house: House) -> str | None:
-    if not house.database.healthy:
+def _ailment(database: Database, uptime: Uptime) -> str | None:
+    if not database.healthy:
         return "the database refuses changes"
-    return None if house.line.up else "updates cannot be fetched"
+    return None if uptime.up else "updates cannot be fetched"

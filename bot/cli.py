@@ -11,6 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bot.failure import Failure
+from bot.languages import LANGUAGES, language_for
 
 DEMO_PORT = 8080
 
@@ -54,7 +55,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     replay = commands.add_parser("replay", help="check and retell records of matches")
     replay.add_argument("files", nargs="+", metavar="FILE")
     replay.add_argument("--json", action="store_true", help="print one line of JSON for each file")
-    replay.add_argument("--language", choices=("ru", "en"), help="default: Russian if LANG is, else English")
+    replay.add_argument("--language", choices=LANGUAGES, help="default: that of LANG, or else English")
     replay.set_defaults(command=_replay)
 
     arena = commands.add_parser("arena", help="play computer players against each other")
@@ -98,24 +99,20 @@ def _demo(parsed: argparse.Namespace) -> None:
 
 
 def _replay(parsed: argparse.Namespace) -> int:
-    from bot.replay import replay_files
-    from bot.words import language_for
+    from bot.commands.replay import replay_files
 
     own = os.environ.get("LC_ALL") or os.environ.get("LANG") or "en"
     return replay_files(parsed.files, parsed.json, parsed.language or language_for(own[:2]))
 
 
 def _arena(parsed: argparse.Namespace) -> int:
-    from bot.arena import arena
+    from bot.commands.arena import arena
 
     players = [name.strip() for name in parsed.players.split(",")]
     return arena(parsed.game, parsed.options, players, parsed.games, parsed.seed, parsed.effort, parsed.json)
 
 
 def _backup(parsed: argparse.Namespace) -> None:
-    from bot.config import load_settings
-    from bot.store.backup import back_up
+    from bot.commands.backup import backup
 
-    database = load_settings().database_path
-    back_up(database, parsed.file)
-    print(f"{database} is copied to {parsed.file}")
+    backup(parsed.file)

@@ -1,66 +1,74 @@
-"""Turns keys into Russian or English, from the Fluent files in locales/."""
+"""Turns keys into words, from the Fluent files in locales/."""
 
+import logging
 from collections.abc import Mapping
 from functools import cache, lru_cache, partial
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from bot.languages import LANGUAGES, choices_for
 from games.engine.voice import Argument, Voice
 
-LANGUAGES = ("ru", "en")
-READS_RUSSIAN = ("ru", "uk", "be", "kk")
+log = logging.getLogger(__name__)
+
 # Fluent refuses to put more than 2,500 signs into a message. Only a file or a command line can bring so many.
 LONGEST_QUOTE = 2000
 
 
 class MissingWords(LookupError):
-    """A key or an argument that the locale files and the code disagree on."""
-
-
-def language_for(code: str | None) -> str:
-    """The language for someone whose Telegram is set to `code`."""
-    return "ru" if not code or code.lower().split("-")[0] in READS_RUSSIAN else "en"
+    """A key or an argument that the code and every language's files disagree on."""
 
 
 def sources(language: str) -> dict[str, str]:
     """The text of each of a language's files, by name."""
     found = (file for file in (files("locales") / language).iterdir() if file.name.endswith(".ftl"))
-    return {file.name: file.read_text(encoding="utf-8") for file in found}
+    return {file.name: file.read_text(encoding="utf-8-sig") for file in found}
 
 
 @cache
 def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
+    # The later ones give plurals and numbers to a language that Babel does not know.
+    bundle = FluentBundle(choices_for(language), use_isolating=False)
     for source in sources(language).values():
         bundle.add_resource(FluentResource(source))
     return bundle
 
 
-def has_words(key: str) -> bool:
-    return _bundle(LANGUAGES[0]).has_message(key)
+def has_words(key: str, language: str = LANGUAGES[0]) -> bool:
+    return _bundle(language).has_message(key)
 
 
 def translate(language: str, key: str, arguments: Mapping[str, Argument]) -> str:
+    """What the language lacks, or has got wrong, is said in the next best one."""
     return _format(language, key, tuple(arguments.items()))
 
 
 # A move redraws five screens that share most of their lines with each other and with the move before.
 @lru_cache(maxsize=8192)
 def _format(language: str, key: str, arguments: tuple[tuple[str, Argument], ...]) -> str:
-    bundle = _bundle(language)
-    pattern = bundle.get_message(key).value if bundle.has_message(key) else None
-    if pattern is None:
-        raise MissingWords(f"{language}: {key}")
-    text, errors = bundle.format_pattern(pattern, {name: _quotable(value) for name, value in arguments})
-    if errors:
-        raise MissingWords(f"{language}: {key}: {errors[0]}")
-    return str(text)
+    quoted = {name: _quotable(value) for name, value in arguments}
+    for bundle in map(_bundle, choices_for(language)):
+        if bundle.has_message(key) and (pattern := bundle.get_message(key).value):
+            text, errors = bundle.format_pattern(pattern, quoted)
+            if not errors:
+                return str(text)
+            log.warning("locales/%s: %s: %s", bundle.locales[0], key, errors[0])
+    raise MissingWords(f"{language}: {key}")
 
 
 def _quotable(value: Argument) -> Argument:
     return value[:LONGEST_QUOTE] + "…" if isinstance(value, str) and len(value) > LONGEST_QUOTE else value
 
 
+def _translate_or_name(language: str, key: str, arguments: Mapping[str, Argument]) -> str:
+    """A bare key on a screen is ugly, but it is no reason to close a table."""
+    try:
+        return translate(language, key, arguments)
+    except MissingWords:
+        log.error("no language has the words for %s", key)
+        return key
+
+
 def voice(language: str, names: tuple[str, ...] = ()) -> Voice:
-    return Voice(partial(translate, language), names)
+    return Voice(partial(_translate_or_name, language), names)

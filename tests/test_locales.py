@@ -2,13 +2,20 @@
 
 import ast
 import re
+from typing import get_args
 
 import pytest
 from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 
-from bot.words import LANGUAGES, sources
+from bot.chat.rulebook import page_count
+from bot.chat.stats.query import PERIODS
+from bot.handlers.commands import Command
+from bot.languages import COMPLETE, LANGUAGES
+from bot.tables.table import LEVELS, Reason
+from bot.words import sources
 from games.catalog import GAMES
+from games.holdem.ranking import Category
 from tests.bot.process.running import ROOT
 
 
@@ -42,10 +49,11 @@ def variables(language, key):
 def test_both_languages_have_the_same_keys_once_each():
     assert MESSAGES["ru"].keys() == MESSAGES["en"].keys()
     for language in LANGUAGES:
+        assert MESSAGES[language].keys() <= MESSAGES["ru"].keys()
         assert len(entries(language)) == len(MESSAGES[language])
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", COMPLETE)
 def test_every_key_that_the_code_spells_out_exists_and_gets_its_arguments(language):
     speakers = {"say", "say_here", "Refusal", "phrase", "tell", "confirm", "_fault"}
     calls = [node for node in NODES if isinstance(node, ast.Call) and node.args]
@@ -60,23 +68,71 @@ def test_every_key_that_the_code_spells_out_exists_and_gets_its_arguments(langua
     assert checked > 300
 
 
-def test_no_key_is_left_unused():
-    spelled = {node.value for node in NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-    built = [
-        "".join(re.escape(part.value) if isinstance(part, ast.Constant) else ".+" for part in node.values)
-        for node in NODES
-        if isinstance(node, ast.JoinedStr)
-    ]
-    patterns = re.compile("|".join(pattern for pattern in built if re.search("[a-z]{3}", pattern)))
-    options = [option for game in GAMES.values() for option in game.options]
-    spelled |= {f"{option.words}-{value}" for option in options for value in option.values}
-    spelled |= {
-        each.id.name
-        for messages in MESSAGES.values()
-        for each in _parts(list(messages.values()), fluent.MessageReference)
+def _named(template, values):
+    return {template.format(value) for value in (values.split() if isinstance(values, str) else values)}
+
+
+def _of_game(game):
+    return {
+        *_named(f"{game.id}-{{}}", "name aliases blurb"),
+        *_named(f"{game.id}-rules-{{}}", range(1, page_count(game.id) + 1)),
+        *_named(f"{game.family}-{{}}", "tip deals score"),
+        *_named("feat-{}", (feat.name for feat in game.feats)),
+        *(option.words for option in game.options),
+        *(f"{option.words}-{value}" for option in game.options for value in option.values),
     }
-    unused = {key for key in MESSAGES["ru"].keys() - spelled if not patterns.fullmatch(key)}
-    assert not {key for key in unused if not key.startswith("playground-page-")}
+
+
+def _of_playground():
+    page = "".join(file.read_text() for file in (ROOT / "bot/playground/static").iterdir())
+    looked_up = re.findall(r"words\[[^\]]*\]", page)
+    return _named(
+        "playground-page-{}",
+        re.findall(r"(?:data-(?:word|label)=\"|words\.)([a-z-]+)", page)
+        + re.findall(r"\"([a-z-]+)\"", " ".join(looked_up)),
+    )
+
+
+def built_keys():
+    """Those that the code puts together from parts, each for just the values that the parts can have."""
+    calls = (node for node in NODES if isinstance(node, ast.Call))
+    buttons = [call.args[2].value for call in calls if getattr(call.func, "id", "") == "plain_action"]
+    return set().union(
+        *map(_of_game, GAMES.values()),
+        _of_playground(),
+        _named("button-{}", [*buttons, *PERIODS, "quick", "full"]),
+        _named("command-{}", set(Command) - {Command.START}),
+        # Only a lobby is ever shut out, and it has words of its own.
+        _named("ending-{}", set(get_args(Reason)) - {"shut-out"}),
+        _named("advice-is-{}", "on off"),
+        _named("computers-are-{}", LEVELS),
+        _named("lobby-seat-{}", LEVELS),
+        _named("period-{}", PERIODS),
+        _named("period-{}-typed", PERIODS),
+        _named("rank-{}", "T J Q K A"),
+        _named("holdem-{}", "fold check"),
+        _named("holdem-seat-{}", "check call bet raise"),
+        _named("holdem-advice-{}", "value bluff build"),
+        _named("holdem-size-{}", "least half pot all-in"),
+        _named("holdem-made-{}", Category),
+    )
+
+
+def unused(keys):
+    spelled = {node.value for node in NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+    messages = [message for each in MESSAGES.values() for message in each.values()]
+    quoted = {each.id.name for each in _parts(messages, fluent.MessageReference)}
+    return set(keys) - spelled - quoted - built_keys()
+
+
+def test_no_key_is_left_unused_and_every_built_one_exists():
+    assert not unused(MESSAGES["ru"])
+    assert built_keys() <= MESSAGES["ru"].keys()
+
+
+def test_an_unused_key_is_noticed_beside_any_used_one():
+    strays = {stray for key in MESSAGES["ru"] for stray in (f"{key}-spare", f"spare-{key}")}
+    assert unused(strays) == strays
 
 
 def test_english_has_no_russian_in_it():
@@ -86,6 +142,6 @@ def test_english_has_no_russian_in_it():
 
 
 def test_the_signs_of_a_turn_and_of_the_result_are_used_for_nothing_else():
-    for language in LANGUAGES:
+    for language in COMPLETE:
         text = "\n".join(sources(language).values())
         assert (text.count("👉"), text.count("🏆")) == (1, 0)

@@ -6,16 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
+from bot.place import Place
 from games.engine.screen import Screen
-
-
-class Place(NamedTuple):
-    chat: int
-    topic: int | None = None
-
-    @property
-    def private(self) -> bool:
-        return self.chat > 0
 
 
 class Urgency(IntEnum):
@@ -71,7 +63,7 @@ class Posted(NamedTuple):
     photo: bool = False
 
 
-class Look(NamedTuple):
+class ContentHash(NamedTuple):
     """Hashes of what a message shows: a tenth of the memory of the screen itself."""
 
     words: int
@@ -85,6 +77,6 @@ class Canvas:
     # Told how each attempt to show it ended. By then `posted` is up to date.
     report: Callable[["Canvas", Outcome], None] | None = None
     posted: Posted | None = None
-    showing: Look | None = None
+    showing: ContentHash | None = None
     edit_only: bool = False  # If its message is gone, it stays gone.
     removed: bool = False

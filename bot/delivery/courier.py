@@ -11,9 +11,10 @@ from aiogram.exceptions import TelegramRetryAfter
 from aiogram.types import BufferedInputFile
 
 from bot.delivery.call import Call, call
-from bot.delivery.canvas import Canvas, Document, Look, Place, Posted
+from bot.delivery.canvas import Canvas, ContentHash, Document, Posted
 from bot.delivery.errors import Trouble, describe, trouble_of
-from bot.delivery.pacing import backoff
+from bot.delivery.pacing import retry_delays
+from bot.place import Place
 from games.engine.picture import Picture
 from games.engine.screen import Button, Screen
 from games.engine.voice import plain
@@ -36,10 +37,10 @@ def length(text: str) -> int:
     return len(plain(text).encode("utf-16-le")) // 2
 
 
-def look_of(screen: Screen) -> Look:
+def content_hash(screen: Screen) -> ContentHash:
     if screen.picture:
-        return Look(hash((screen.caption, screen.buttons)), hash(screen.picture))
-    return Look(hash((screen.text, screen.buttons)), None)
+        return ContentHash(hash((screen.caption, screen.buttons)), hash(screen.picture))
+    return ContentHash(hash((screen.text, screen.buttons)), None)
 
 
 class Courier:
@@ -109,13 +110,13 @@ class Courier:
 
     async def _insist(self, method: Call, seconds: int) -> Any:
         """Call, and call again through passing trouble for about this long."""
-        waited, failures = 0.0, 0
+        waited, delays = 0.0, retry_delays()
         while True:
             try:
                 return await self._bot(method, min(seconds, CALL_SECONDS))
             except Exception as error:
-                wait = error.retry_after if isinstance(error, TelegramRetryAfter) else backoff(failures)
-                waited, failures = waited + max(wait, 1), failures + 1
+                wait = error.retry_after if isinstance(error, TelegramRetryAfter) else next(delays)
+                waited += max(wait, 1)
                 if trouble_of(error) not in (Trouble.FLOOD, Trouble.UNSURE) or waited >= seconds:
                     raise
             await asyncio.sleep(wait)

@@ -1,8 +1,10 @@
 """Messages that belong to no table: replies, menus, pages of rules and figures."""
 
-from bot.delivery.canvas import Canvas, Document, Outcome, Place, Posted, Receipt, Urgency
+from cachetools import LRUCache
+
+from bot.delivery.canvas import Canvas, Document, Outcome, Posted, Receipt, Urgency
 from bot.delivery.painter import Painter
-from bot.recent import Recent
+from bot.place import Place
 from games.engine.screen import Screen
 
 # A reply that would wait longer than this behind others in its chat is no longer worth sending.
@@ -16,7 +18,7 @@ class Notices:
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
         self._queued: dict[int, list[_Entry]] = {}
-        self._posted: Recent[tuple[int, int], Canvas] = Recent(2000)
+        self._posted: LRUCache[tuple[int, int], Canvas] = LRUCache(2000)
 
     def post(self, place: Place, content: Screen | Document) -> Receipt:
         """The same reply to several people who asked at once goes out once."""
@@ -37,34 +39,41 @@ class Notices:
             self._unqueue(place.chat, entry)
             return content
 
-        entry = (place, content, self._painter.mark(Canvas(place, draw, self._remember), Urgency.AWAITED))
+        entry = (
+            place,
+            content,
+            self._painter.mark(Canvas(place, draw, self._remember), Urgency.AWAITED),
+        )
         self._queued.setdefault(place.chat, []).append(entry)
         return entry[2]
+
+    def answer(self, tap: str, text: str = "", *, alert: bool = False, url: str | None = None) -> None:
+        self._painter.answer(tap, text, alert=alert, url=url)
 
     def rewrite(self, place: Place, posted: Posted, screen: Screen) -> None:
         """Turn a notice to another page, in place."""
         canvas = self._posted.get((place.chat, posted.message))
         if canvas is None:
             canvas = Canvas(place, lambda: screen, self._remember, posted)
-            self._posted.put((place.chat, posted.message), canvas)
+            self._posted[place.chat, posted.message] = canvas
         canvas.draw = lambda: screen
         self._painter.mark(canvas, Urgency.AWAITED)
 
     def release(self, place: Place, posted: Posted) -> None:
         """Give a notice's message up, for a table to go on in it."""
-        self._posted.pop((place.chat, posted.message))
+        self._posted.pop((place.chat, posted.message), None)
 
     def holds(self, place: Place, posted: Posted) -> bool:
         return self._posted.get((place.chat, posted.message)) is not None
 
     def remove(self, place: Place, posted: Posted) -> None:
-        canvas = self._posted.pop((place.chat, posted.message))
+        canvas = self._posted.pop((place.chat, posted.message), None)
         self._painter.remove(canvas or Canvas(place, lambda: Screen(""), posted=posted))
 
     def _remember(self, canvas: Canvas, outcome: Outcome) -> None:
         content = canvas.draw()
         if canvas.posted and isinstance(content, Screen) and content.buttons:
-            self._posted.put((canvas.place.chat, canvas.posted.message), canvas)
+            self._posted[canvas.place.chat, canvas.posted.message] = canvas
 
     def _unqueue(self, chat: int, entry: _Entry) -> None:
         if others := [each for each in self._queued.pop(chat, ()) if each is not entry]:

@@ -1,6 +1,8 @@
 """When a chat may next be written to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from aiogram.utils.backoff import Backoff, BackoffConfig
 
 from bot.delivery.canvas import Urgency
 
@@ -9,6 +11,11 @@ DM_MARGIN = 1.03
 LONGEST_BACKOFF = 30.0
 # Telegram does not say what a chat's real rate is, so each 429 slows it down, and success wears that off.
 SLOWDOWN, RECOVERY, SLOWEST = 1.25, 0.99, 3.0
+
+
+def retry_delays(longest: float = LONGEST_BACKOFF) -> Backoff:
+    # Without jitter, so that a seed repeats a simulation.
+    return Backoff(BackoffConfig(min_delay=0.5, max_delay=longest, factor=2, jitter=0))
 
 
 @dataclass(frozen=True)
@@ -37,6 +44,7 @@ class Lane:
     failures: int = 0
     busy: bool = False
     last_urgency: Urgency | None = None
+    _delays: Backoff | None = field(default=None, init=False)  # Only while its calls are failing.
 
     def ready_at(self, urgency: Urgency) -> float:
         # What is not urgent needs the bucket full, so that it never delays the next turn.
@@ -48,7 +56,7 @@ class Lane:
         self.last_urgency = urgency
 
     def succeeded(self) -> None:
-        self.failures = 0
+        self.failures, self._delays = 0, None
         self.slowdown = max(1, self.slowdown * RECOVERY)
 
     def flooded(self, now: float, wait: float) -> None:
@@ -56,13 +64,10 @@ class Lane:
         self.slowdown = min(SLOWEST, self.slowdown * SLOWDOWN)
 
     def failed(self, now: float) -> None:
-        self.held_until = now + backoff(self.failures)
+        self._delays = self._delays or retry_delays()
+        self.held_until = now + next(self._delays)
         self.failures += 1
 
     def idle(self, now: float) -> bool:
         """Whether forgetting it would change nothing that matters."""
         return not self.busy and now > max(self.rested_at, self.held_until) + 60
-
-
-def backoff(failures: int) -> float:
-    return min(LONGEST_BACKOFF, 0.5 * 2.0 ** min(failures, 10))

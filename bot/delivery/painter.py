@@ -7,15 +7,16 @@ from dataclasses import replace
 from math import inf
 
 from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
+from cachetools import LRUCache
 
 from bot import metrics
 from bot.delivery.backlog import Backlog, Job
-from bot.delivery.canvas import Canvas, Document, Outcome, Place, Posted, Receipt, Urgency
-from bot.delivery.courier import CAPTION_LENGTH, Courier, NotRendered, length, look_of
+from bot.delivery.canvas import Canvas, Document, Outcome, Posted, Receipt, Urgency
+from bot.delivery.courier import CAPTION_LENGTH, Courier, NotRendered, content_hash, length
 from bot.delivery.errors import Trouble, describe, trouble_of
 from bot.delivery.pacing import Lane, Pace
-from bot.errands import Errands, now, within
-from bot.recent import Recent
+from bot.place import Place
+from bot.tasks import BackgroundTasks, now, within
 from games.engine.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -34,11 +35,11 @@ class Painter:
         self.pace = pace
         self.on_migration: Callable[[int, int], object] = lambda old, new: None
         self._backlog = Backlog(pace)
-        self._calls = Errands()
+        self._calls = BackgroundTasks()
         self._in_flight = 0
         self._next_call_at = 0.0
         self._last_flood = (0, -inf)
-        self._text_only_until: Recent[int, float] = Recent(20_000)
+        self._text_only_until: LRUCache[int, float] = LRUCache(20_000)
         self._wake = asyncio.Event()
 
     def __len__(self) -> int:
@@ -62,10 +63,10 @@ class Painter:
         self._calls.start(self.courier.answer(tap, text, alert=alert, url=url))
 
     def shows_pictures(self, chat: int) -> bool:
-        return (self._text_only_until.get(chat) or 0) <= now()
+        return self._text_only_until.get(chat, 0) <= now()
 
     def allow_pictures(self, chat: int) -> None:
-        self._text_only_until.pop(chat)
+        self._text_only_until.pop(chat, None)
 
     async def run(self) -> None:
         while True:
@@ -100,7 +101,7 @@ class Painter:
             isinstance(content, Screen)
             and canvas.posted
             and not job.afresh
-            and look_of(content) == canvas.showing
+            and content_hash(content) == canvas.showing
         ):
             return self._settle(job, Outcome.SHOWN)
         # Counting from when the call was due, not from when we woke, keeps timers' lateness out of the rate.
@@ -155,7 +156,7 @@ class Painter:
             return self._retry(job)
         if canvas.posted and canvas.posted.message != posted.message:
             self._calls.start(self._delete(place, canvas.posted))
-        canvas.posted, canvas.showing = posted, look_of(content) if isinstance(content, Screen) else None
+        canvas.posted, canvas.showing = posted, content_hash(content) if isinstance(content, Screen) else None
         metrics.LAG.labels(job.urgency.name.lower()).observe(now() - job.since)
         return self._settle(job, Outcome.SHOWN)
 
@@ -176,7 +177,7 @@ class Painter:
         elif trouble is Trouble.REJECTED and editing and not canvas.edit_only:
             job.afresh = True
         elif trouble is Trouble.NO_PHOTOS or (trouble is Trouble.REJECTED and photo and not editing):
-            self._text_only_until.put(chat, now() + TEXT_ONLY_SECONDS)
+            self._text_only_until[chat] = now() + TEXT_ONLY_SECONDS
             if not photo:
                 return self._settle(job, Outcome.REFUSED)
         else:

@@ -1,1 +1,1 @@
-"""aiogram's routers: commands, taps and what happens to chats."""
+"""An aiogram router for each feature, and the filters and middlewares that they share."""

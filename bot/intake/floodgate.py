@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.errands import now
-from bot.recent import Recent
+from cachetools import LRUCache
+
+from bot.tasks import now
 
 
 class Limit(NamedTuple):
@@ -18,11 +19,11 @@ WARNINGS = Limit(1, 1 / 30)
 
 class Floodgate:
     def __init__(self) -> None:
-        self._rested_at: Recent[tuple[Limit, int], float] = Recent(50_000)
+        self._rested_at: LRUCache[tuple[Limit, int], float] = LRUCache(50_000)
 
     def admits(self, person: int, limit: Limit) -> bool:
-        rested_at = max(self._rested_at.get((limit, person)) or 0, now())
+        rested_at = max(self._rested_at.get((limit, person), 0), now())
         if rested_at - now() > (limit.burst - 1) / limit.per_second:
             return False
-        self._rested_at.put((limit, person), rested_at + 1 / limit.per_second)
+        self._rested_at[limit, person] = rested_at + 1 / limit.per_second
         return True

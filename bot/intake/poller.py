@@ -12,12 +12,13 @@ from aiogram.methods import DeleteWebhook
 
 from bot.delivery.call import call
 from bot.delivery.errors import describe
-from bot.delivery.line import LAST_SECONDS, Line
-from bot.errands import now
+from bot.delivery.pacing import retry_delays
 from bot.failure import Failure
-from bot.intake.contact import check_token, wait_after
-from bot.intake.inbox import Inbox
+from bot.intake.contact import LONGEST_RETRY_SECONDS, check_token, wait_to_retry
 from bot.intake.sieve import KINDS
+from bot.intake.updates import Inbox
+from bot.sessions.uptime import LAST_SECONDS, Uptime
+from bot.tasks import now
 
 log = logging.getLogger(__name__)
 
@@ -32,35 +33,34 @@ _KINDS = json.dumps(KINDS)
 
 
 class Poller:
-    def __init__(self, bot: Bot, inbox: Inbox, line: Line) -> None:
+    def __init__(self, bot: Bot, inbox: Inbox, line: Uptime) -> None:
         self._bot = bot
         self._inbox = inbox
-        self._line = line
+        self._uptime = line
         self._offset: int | None = None
         self._started = now()
         self._conflicts: tuple[float, float] | None = None  # The first and the last of the present run.
 
     async def run(self) -> None:
-        failures = 0
-        self._line.regain()
+        delays = retry_delays(LONGEST_RETRY_SECONDS)
+        self._uptime.regain()
         while True:
             asked = now()
             try:
-                updates = await self._poll(1 if self._line.in_demand else POLL_SECONDS, SLACK_SECONDS)
+                updates = await self._poll(1 if self._uptime.in_demand else POLL_SECONDS, SLACK_SECONDS)
             except TelegramConflictError as error:
                 await self._settle_conflict(error)
             except Exception as error:
                 check_token(error)
-                self._line.lose(asked)
-                if not failures:
+                if self._uptime.up:
                     log.warning("updates cannot be fetched, so clocks stand still: %s", describe(error))
-                await asyncio.sleep(wait_after(error, failures))
-                failures += 1
+                self._uptime.lose(asked)
+                await wait_to_retry(error, delays)
             else:
-                if failures:
+                if not self._uptime.up:
                     log.info("updates are coming again")
-                failures = 0
-                self._line.regain()
+                delays.reset()
+                self._uptime.regain()
                 await self._hand_over(updates)
 
     async def _poll(self, seconds: int, slack: int) -> list[Any]:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from bot.tables import buttons
+from bot.chat import buttons
 
 Json = dict[str, Any]
 
@@ -20,6 +20,7 @@ class Sifted(NamedTuple):
     asker: Json | None = None  # For a tap or a typed message, who made it.
     chat: int = 0
     tap: str | None = None
+    pressed: buttons.Pressed | None = None  # The tap's data, read here once and for all.
 
 
 def sift(update: Json) -> Sifted | None:
@@ -50,7 +51,7 @@ def _tap(head: Json, query: Json) -> Sifted:
         kept["message"] = _only(message, wanted) | {"chat": _only(message["chat"], _CHAT)}
         chat = message["chat"]["id"]
     lines = (pressed.first,) if pressed.kind == buttons.GAME else (query["from"]["id"], chat)
-    return Sifted(head | {"callback_query": kept}, lines, kept["from"], chat, query["id"])
+    return Sifted(head | {"callback_query": kept}, lines, kept["from"], chat, query["id"], pressed)
 
 
 def _message(head: Json, message: Json) -> Sifted | None:

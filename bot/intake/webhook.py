@@ -8,11 +8,11 @@ from aiogram import Bot
 from aiogram.methods import GetWebhookInfo, SetWebhook
 from aiohttp import web
 
-from bot.delivery.line import LAST_SECONDS, Line
-from bot.errands import now
 from bot.intake.contact import CALL_SECONDS, check_token, insist
-from bot.intake.inbox import Inbox
 from bot.intake.sieve import KINDS
+from bot.intake.updates import Inbox
+from bot.sessions.uptime import LAST_SECONDS, Uptime
+from bot.tasks import now
 
 log = logging.getLogger(__name__)
 
@@ -20,10 +20,10 @@ SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
 class Webhook:
-    def __init__(self, bot: Bot, inbox: Inbox, line: Line, url: str, secret: str) -> None:
+    def __init__(self, bot: Bot, inbox: Inbox, line: Uptime, url: str, secret: str) -> None:
         self._bot = bot
         self._inbox = inbox
-        self._line = line
+        self._uptime = line
         self._url = url
         self._secret = secret
         self._heard_at = now()
@@ -34,7 +34,7 @@ class Webhook:
         if not hmac.compare_digest(given, self._secret.encode()):
             raise web.HTTPUnauthorized
         self._heard_at = now()
-        self._line.regain()
+        self._uptime.regain()
         try:
             update = await request.json()
         except (ValueError, RecursionError):
@@ -47,14 +47,14 @@ class Webhook:
         await insist(
             self._bot, SetWebhook(url=self._url, secret_token=self._secret, allowed_updates=list(KINDS))
         )
-        self._line.regain()
+        self._uptime.regain()
         while True:
             since = now()
-            await asyncio.sleep(1 if self._line.in_demand else LAST_SECONDS)
+            await asyncio.sleep(1 if self._uptime.in_demand else LAST_SECONDS)
             if self._heard_at < since and await self._updates_are_stuck() and self._heard_at < since:
-                self._line.lose(since)
+                self._uptime.lose(since)
             else:
-                self._line.regain()
+                self._uptime.regain()
 
     async def _updates_are_stuck(self) -> bool:
         try:

@@ -70,12 +70,12 @@ def _corners(radius: int) -> dict[tuple[int, int], Image.Image]:
     }
 
 
-class Canvas:
+class Surface:
     def __init__(self, image: Image.Image) -> None:
         self.image = image
 
     @classmethod
-    def blank(cls, width: int, height: int) -> "Canvas":
+    def blank(cls, width: int, height: int) -> "Surface":
         return cls(Image.new("RGB", (width, height), ROOM))
 
     def fill(self, box: Box, colour: Colour) -> None:

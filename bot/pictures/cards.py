@@ -6,7 +6,7 @@ from math import ceil
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.canvas import Box, Canvas
+from bot.pictures.canvas import Box, Surface
 from bot.pictures.lettering import Type, legible
 from bot.pictures.marks import EDGE_LEVELS, JESTER, RED_SUITS, SUITS
 from bot.pictures.palette import GOLD, INK, LIT, PLUM, RED, ROOM, WHITE, Colour
@@ -20,7 +20,7 @@ def suit_colour(sign: str) -> Colour:
     return RED if sign in RED_SUITS else INK
 
 
-def draw_card(canvas: Canvas, card: Face, box: Box) -> None:
+def draw_card(canvas: Surface, card: Face, box: Box) -> None:
     radius = box.width // 9
     if card.lit:
         canvas.panel(box.grown(4), GOLD, radius + 4)
@@ -42,7 +42,7 @@ def draw_card(canvas: Canvas, card: Face, box: Box) -> None:
         canvas.write(tag, band.padded(2), Type(band.height * 5 // 6, WHITE, bold=True))
 
 
-def _draw_face(canvas: Canvas, card: Face, box: Box) -> None:
+def _draw_face(canvas: Surface, card: Face, box: Box) -> None:
     sign = SUITS[card.suit] if card.suit else JESTER
     colour, edge, size = suit_colour(sign), box.width // 12, round(box.height * 0.45)
     index = Type(round(box.height * 0.5), colour, bold=True)
@@ -108,6 +108,6 @@ def _pile(count: int, room: Box, height: int) -> list[Box]:
     return [Box(whole.left + n * step, whole.top, width, height) for n in range(count)]
 
 
-def draw_cards(canvas: Canvas, cards: Sequence[Face], boxes: Sequence[Box]) -> None:
+def draw_cards(canvas: Surface, cards: Sequence[Face], boxes: Sequence[Box]) -> None:
     for card, box in zip(cards, boxes, strict=True):
         draw_card(canvas, card, box)

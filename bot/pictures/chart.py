@@ -6,7 +6,7 @@ from math import ceil
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.canvas import HEADING, MARGIN, WIDTH, Box, Canvas
+from bot.pictures.canvas import HEADING, MARGIN, WIDTH, Box, Surface
 from bot.pictures.lettering import Type, legible
 from bot.pictures.marks import DISC
 from bot.pictures.palette import CURVES, MUTED, PLATE, ROOM, Colour
@@ -18,10 +18,10 @@ _KEY_PITCH = 44
 _DOTTED = 24  # With more points than this, dots would run together.
 
 
-def draw_chart(chart: Chart) -> Canvas:
+def draw_chart(chart: Chart) -> Surface:
     curves = [curve for curve in chart.curves if curve.points]
     key_top = _PLOT.bottom + 60
-    canvas = Canvas.blank(WIDTH, key_top + ceil(len(curves) / 2) * _KEY_PITCH + MARGIN)
+    canvas = Surface.blank(WIDTH, key_top + ceil(len(curves) / 2) * _KEY_PITCH + MARGIN)
     canvas.heading(legible(chart.title), "", WIDTH)
     levels = grid_levels([rating for curve in curves for _, rating in curve.points] or [0])
     for level in levels:
@@ -56,7 +56,7 @@ def _along(moment: float, moments: Sequence[float]) -> float:
     return room.left + room.width * ((moment - first) / (last - first) if last > first else 0.5)
 
 
-def _draw_days(canvas: Canvas, first: str, last: str) -> None:
+def _draw_days(canvas: Surface, first: str, last: str) -> None:
     line = _PLOT.band(_PLOT.height + 10, 36)
     if first == last:
         canvas.write(first, line, _AXIS)
@@ -65,7 +65,7 @@ def _draw_days(canvas: Canvas, first: str, last: str) -> None:
         canvas.write(last, line, _AXIS, "right")
 
 
-def _draw_curve(canvas: Canvas, points: Sequence[tuple[float, float]], colour: Colour) -> None:
+def _draw_curve(canvas: Surface, points: Sequence[tuple[float, float]], colour: Colour) -> None:
     # Pillow's lines are jagged, so they are drawn at twice the size.
     mask = Image.new("L", (2 * canvas.image.width, 2 * canvas.image.height))
     ImageDraw.Draw(mask).line([(2 * x, 2 * y) for x, y in points], 255, 8)
@@ -77,7 +77,7 @@ def _draw_curve(canvas: Canvas, points: Sequence[tuple[float, float]], colour: C
     canvas.stamp(DISC, *dots[-1], 20, colour)
 
 
-def _draw_key(canvas: Canvas, curve: Curve, colour: Colour, entry: Box) -> None:
+def _draw_key(canvas: Surface, curve: Curve, colour: Colour, entry: Box) -> None:
     canvas.stamp(DISC, entry.left + 10, entry.y, 20, colour)
     canvas.write(
         legible(curve.label),

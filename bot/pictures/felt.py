@@ -5,13 +5,13 @@ from functools import cache
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from bot.pictures import palette as colours
-from bot.pictures.canvas import HEADING, MARGIN, WIDTH, Box, Canvas
+from bot.pictures.canvas import HEADING, MARGIN, WIDTH, Box, Surface
 from bot.pictures.cards import draw_cards, face_down, row_width, spread, suit_colour
 from bot.pictures.lettering import Type, legible
 from bot.pictures.marks import CHIP, POINTER, SUITS
 from bot.pictures.names import labels, with_names
 from bot.pictures.palette import GOLD, INK, MUTED, PLATE, ROOM, WHITE
-from bot.pictures.seating import HEIGHT, PAST, PLATE_WIDTH, TABLE, Place, seating
+from bot.pictures.seating import HEIGHT, PAST, PLATE_WIDTH, TABLE, ChairLayout, seating
 from games.engine.picture import Chair, Face, Felt
 
 _CORNER = 220
@@ -19,8 +19,8 @@ _BACK_HEIGHT = 88  # Cards with nothing to show should not catch the eye.
 _NAME_ROOM = PLATE_WIDTH - 16
 
 
-def draw_felt(felt: Felt) -> Canvas:
-    canvas = Canvas(_empty_table().copy())
+def draw_felt(felt: Felt) -> Surface:
+    canvas = Surface(_empty_table().copy())
     names = [chair.name for chair in felt.chairs]
     trump_width = _draw_trump(canvas, felt)
     canvas.heading(legible(felt.title), with_names(felt.subtitle, names), WIDTH - trump_width, "left")
@@ -40,7 +40,7 @@ def draw_felt(felt: Felt) -> Canvas:
 
 @cache
 def _empty_table() -> Image.Image:
-    canvas = Canvas.blank(WIDTH, HEIGHT)
+    canvas = Surface.blank(WIDTH, HEIGHT)
     rings = ((0, colours.RAIL), (4, colours.RAIL_SHINE), (9, colours.RAIL), (24, colours.FELT_SHADE))
     for inset, colour in rings:
         canvas.panel(TABLE.grown(-inset), colour, _CORNER - inset)
@@ -48,13 +48,13 @@ def _empty_table() -> Image.Image:
     glow = TABLE.grown(-90)
     ImageDraw.Draw(lamp).rounded_rectangle((glow.left, glow.top, glow.right, glow.bottom), _CORNER, 255)
     cloth = ImageOps.colorize(lamp.filter(ImageFilter.GaussianBlur(60)), colours.FELT_SHADE, colours.FELT)
-    outline = Canvas(Image.new("RGB", (WIDTH, HEIGHT)))
+    outline = Surface(Image.new("RGB", (WIDTH, HEIGHT)))
     outline.panel(TABLE.grown(-27), (255, 255, 255), _CORNER - 27)
     canvas.image.paste(cloth, mask=outline.image.convert("L"))
     return canvas.image
 
 
-def _draw_trump(canvas: Canvas, felt: Felt) -> int:
+def _draw_trump(canvas: Surface, felt: Felt) -> int:
     """Fills the heading's right corner, and says how much of it was taken."""
     note, kind = legible(felt.trump_note), Type(28, GOLD, bold=True)
     right = WIDTH - MARGIN
@@ -68,7 +68,7 @@ def _draw_trump(canvas: Canvas, felt: Felt) -> int:
     return WIDTH - MARGIN - right + width + 10
 
 
-def _draw_plate(canvas: Canvas, chair: Chair, label: str, place: Place) -> None:
+def _draw_plate(canvas: Surface, chair: Chair, label: str, place: ChairLayout) -> None:
     plate, note = place.plate, legible(chair.note)
     ground = PLATE if chair.pair is None else colours.PAIRS[chair.pair % len(colours.PAIRS)]
     if chair.on_turn:
@@ -93,7 +93,7 @@ def _draw_plate(canvas: Canvas, chair: Chair, label: str, place: Place) -> None:
         canvas.pill(badge, place.badge, Type(23, INK, bold=True), WHITE)
 
 
-def _draw_centre(canvas: Canvas, cards: tuple[Face, ...], note: str, room: Box) -> None:
+def _draw_centre(canvas: Surface, cards: tuple[Face, ...], note: str, room: Box) -> None:
     if not cards and not note:
         for sign, (x, y) in zip(SUITS.values(), ((0, -1), (0, 1), (-1, 0), (1, 0)), strict=True):
             canvas.stamp(sign, room.x + 40 * x, room.y + 40 * y, 44, colours.FELT_LINE)
@@ -109,7 +109,7 @@ def _draw_centre(canvas: Canvas, cards: tuple[Face, ...], note: str, room: Box) 
     canvas.paragraph(note, room.band(boxes[-1].bottom - room.top + 10, lines * 36), kind)
 
 
-def _draw_past(canvas: Canvas, cards: tuple[Face, ...], note: str) -> None:
+def _draw_past(canvas: Surface, cards: tuple[Face, ...], note: str) -> None:
     strip = PAST.grown(-6).padded(4)
     canvas.panel(strip, PLATE if cards or note else colours.blend(ROOM, WHITE, 1 / 12), 16)
     inside = strip.grown(-8).padded(6)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
-from bot.pictures.canvas import HEADING, LONGEST_SIDE, MARGIN, WIDTH, Box, Canvas
+from bot.pictures.canvas import HEADING, LONGEST_SIDE, MARGIN, WIDTH, Box, Surface
 from bot.pictures.lettering import Type, legible
 from bot.pictures.marks import CROWN, DISC
 from bot.pictures.names import labels, with_names
@@ -17,7 +17,7 @@ _STEP_ORDER = ((), (0,), (0, 1), (1, 0, 2), (2, 0, 1, 3))
 _NAME = Type(36, bold=True)
 
 
-def draw_podium(podium: Podium) -> Canvas:
+def draw_podium(podium: Podium) -> Surface:
     sheet, count = podium.sheet, _on_steps(podium.placings)
     # Every pixel that the podium gives up makes the sheet's figures larger.
     stage = 0 if not count else 250 if sheet else 400
@@ -25,7 +25,7 @@ def draw_podium(podium: Podium) -> Canvas:
     lines = ceil((len(podium.placings) - count) / columns)
     height = HEADING + stage + lines * pitch + MARGIN
     grid = plan(sheet, LONGEST_SIDE - height) if sheet else None
-    canvas = Canvas.blank(grid.width if grid else WIDTH, height + (grid.height if grid else 0))
+    canvas = Surface.blank(grid.width if grid else WIDTH, height + (grid.height if grid else 0))
     page = Box(0, HEADING, canvas.image.width, stage).padded(MARGIN)
     names = _seat_order(podium)
     canvas.heading(with_names(podium.title, names), with_names(podium.subtitle, names), canvas.image.width)
@@ -61,7 +61,7 @@ def _medal(placing: Placing) -> Colour:
     return MEDALS[placing.place - 1] if placing.place <= len(MEDALS) else MUTED
 
 
-def _draw_medal(canvas: Canvas, placing: Placing, box: Box) -> None:
+def _draw_medal(canvas: Surface, placing: Placing, box: Box) -> None:
     canvas.stamp(DISC, box.x, box.y, box.height, _medal(placing))
     canvas.write(str(placing.place), box, Type(box.height * 2 // 3, INK, bold=True))
 
@@ -71,7 +71,7 @@ def _change_type(change: str, size: int) -> Type:
     return Type(size, PALE_GREEN if rose else PALE_RED if fell else SILVER)
 
 
-def _draw_steps(canvas: Canvas, placings: Sequence[Placing], stage: Box) -> None:
+def _draw_steps(canvas: Surface, placings: Sequence[Placing], stage: Box) -> None:
     width = min(stage.width * 2 // 5, stage.width // max(1, len(placings)))
     unit = stage.height // 10
     for position, index in enumerate(_STEP_ORDER[len(placings)]):
@@ -89,7 +89,7 @@ def _draw_steps(canvas: Canvas, placings: Sequence[Placing], stage: Box) -> None
         _draw_figures(canvas, placing, step.band(8, step.height - 8).padded(8))
 
 
-def _draw_figures(canvas: Canvas, placing: Placing, step: Box) -> None:
+def _draw_figures(canvas: Surface, placing: Placing, step: Box) -> None:
     score, change = legible(placing.score), legible(placing.change)
     foot = 34 if change else 0
     canvas.write(change, step.band(step.height - 42, 34), _change_type(change, 28))
@@ -110,7 +110,7 @@ def _in_short(score: str, kind: Type, room: int) -> str:
     return number if number[-1:].isdigit() and kind.shrunk(score, room).width(score) > room else score
 
 
-def _draw_line(canvas: Canvas, placing: Placing, line: Box) -> None:
+def _draw_line(canvas: Surface, placing: Placing, line: Box) -> None:
     canvas.panel(line, PLATE, 12)
     _draw_medal(canvas, placing, Box(line.left, line.top, line.height, line.height).grown(-6))
     size, change = line.height * 4 // 7, legible(placing.change)

@@ -29,7 +29,7 @@ _END = 293  # From the middle of the table to the plates at its top and bottom.
 _SIDE = 292
 
 
-class Place(NamedTuple):
+class ChairLayout(NamedTuple):
     plate: Box
     badge: Box
     cards: Box
@@ -37,7 +37,7 @@ class Place(NamedTuple):
 
 
 class Seating(NamedTuple):
-    places: tuple[Place, ...]
+    places: tuple[ChairLayout, ...]
     centre: Box
 
 
@@ -53,10 +53,10 @@ def seating(felt: Felt) -> Seating:
     pitch = {2: 300 if seats == 3 else 224, 3: 210}
     side_pitch = 440 if roomy else {2: 150, 3: 103}[side]
 
-    def at_end(x: int, end: int) -> Place:
+    def at_end(x: int, end: int) -> ChairLayout:
         return _stacked(_plate(x, end * _END), -end, height, shift=0 if inward or not side else -x // 5)
 
-    def at_side(hand: int, y: int) -> Place:
+    def at_side(hand: int, y: int) -> ChairLayout:
         plate = _plate(hand * _SIDE, y)
         if inward:
             return _beside(plate, -hand, height)
@@ -95,14 +95,14 @@ def _badge(plate: Box, down: int, shift: int = 0) -> Box:
     return Box.around(plate.x + shift, plate.y + down * (PLATE_HEIGHT // 2 + 8), 148, 28)
 
 
-def _stacked(plate: Box, down: int, height: int, shift: int = 0) -> Place:
+def _stacked(plate: Box, down: int, height: int, shift: int = 0) -> ChairLayout:
     """The cards and then the bet below the plate (`down` is 1) or above it (-1)."""
     cards = Box.around(plate.x + shift, plate.y + down * ((PLATE_HEIGHT + height) // 2 + 10), 168, height)
     bet = Box.around(cards.x, cards.y + down * (height // 2 + 24), 168, 36)
-    return Place(plate, _badge(plate, -down), cards, bet)
+    return ChairLayout(plate, _badge(plate, -down), cards, bet)
 
 
-def _beside(plate: Box, right: int, height: int) -> Place:
+def _beside(plate: Box, right: int, height: int) -> ChairLayout:
     width = height * 3 // 4
     cards = Box.around(plate.x + right * ((PLATE_WIDTH + width) // 2 + 10), plate.y, width, height)
-    return Place(plate, _badge(plate, -1, -right * 26), cards, Box.around(cards.x, cards.y, width, 36))
+    return ChairLayout(plate, _badge(plate, -1, -right * 26), cards, Box.around(cards.x, cards.y, width, 36))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from bot.pictures import palette as colours
-from bot.pictures.canvas import LONGEST_SIDE, WIDTH, Box, Canvas
+from bot.pictures.canvas import LONGEST_SIDE, WIDTH, Box, Surface
 from bot.pictures.lettering import Type, legible
 from bot.pictures.names import labels
 from bot.pictures.palette import GOLD, INK, MUTED, PAPER, PENCIL, PLATE, RULING
@@ -77,10 +77,10 @@ def _widest(texts: Sequence[str], least: float) -> float:
     return max([least, *(kind.width(legible(text)) / kind.size for text in set(texts))])
 
 
-def draw_sheet(sheet: Sheet) -> Canvas:
+def draw_sheet(sheet: Sheet) -> Surface:
     legend = _LEGEND if sheet.legend else 0
     grid = plan(sheet, LONGEST_SIDE - _TITLE - legend)
-    canvas = Canvas.blank(grid.width, _TITLE + grid.height + legend)
+    canvas = Surface.blank(grid.width, _TITLE + grid.height + legend)
     page = Box(0, 0, *canvas.image.size).padded(_EDGE)
     canvas.write(legible(sheet.title), page.band(0, _TITLE), Type(38, bold=True))
     draw_grid(canvas, sheet, grid, _TITLE)
@@ -88,7 +88,7 @@ def draw_sheet(sheet: Sheet) -> Canvas:
     return canvas
 
 
-def draw_grid(canvas: Canvas, sheet: Sheet, grid: Grid, top: int) -> None:
+def draw_grid(canvas: Surface, sheet: Sheet, grid: Grid, top: int) -> None:
     width = grid.label + grid.column * len(sheet.names)
     left = (grid.width - grid.blocks * (width + _EDGE) + _EDGE) // 2
     kind = Type(min(grid.head * 2 // 3, max(14, grid.column // 4)), bold=True)
@@ -110,7 +110,7 @@ def _columns(line: Box, grid: Grid) -> list[Box]:
     return [Box(left, line.top, grid.column, line.height) for left in lefts]
 
 
-def _draw_totals(canvas: Canvas, totals: Sequence[str], line: Box, grid: Grid) -> None:
+def _draw_totals(canvas: Surface, totals: Sequence[str], line: Box, grid: Grid) -> None:
     canvas.panel(line, PLATE, 12)
     canvas.fill(line.band(0, 12), PLATE)
     kind = Type(line.height * 3 // 4, GOLD, bold=True)
@@ -119,7 +119,7 @@ def _draw_totals(canvas: Canvas, totals: Sequence[str], line: Box, grid: Grid) -
         canvas.write(legible(total), box, kind)
 
 
-def _draw_row(canvas: Canvas, row: Row, line: Box, grid: Grid) -> None:
+def _draw_row(canvas: Surface, row: Row, line: Box, grid: Grid) -> None:
     label = Box(line.left, line.top, grid.label, line.height)
     if row.current:
         canvas.fill(line, colours.LIT)
@@ -136,7 +136,7 @@ def _draw_row(canvas: Canvas, row: Row, line: Box, grid: Grid) -> None:
             canvas.fill(line.band(offset, 2), GOLD)
 
 
-def _draw_cell(canvas: Canvas, cell: Cell, box: Box, grid: Grid) -> None:
+def _draw_cell(canvas: Surface, cell: Cell, box: Box, grid: Grid) -> None:
     ink = INK
     if cell.good is not None:
         ground, ink = _LOOKS[cell.good]

@@ -6,7 +6,7 @@ import asyncio
 from dataclasses import dataclass, field
 
 from bot.playground.clock import now, unix_date
-from bot.playground.flood import Allowance, Bucket, Window
+from bot.playground.flood import Allowance, Bucket, SlidingWindow
 from bot.playground.keyboards import Keyboard
 from bot.playground.markup import Markup
 from bot.playground.wire import Json, Upload
@@ -16,7 +16,7 @@ ANSWER_SECONDS = 10
 
 
 @dataclass(eq=False)
-class Person:
+class Account:
     id: int
     first_name: str
     last_name: str | None = None
@@ -44,9 +44,9 @@ class Chat:
     id: int
     type: str
     title: str
-    person: Person | None = None
-    members: dict[int, Person] = field(default_factory=dict)
-    admins: list[Person] = field(default_factory=list)
+    person: Account | None = None
+    members: dict[int, Account] = field(default_factory=dict)
+    admins: list[Account] = field(default_factory=list)
     forum: bool = False
     open_topics: dict[int, bool] = field(default_factory=dict)
     bot_status: str | None = None
@@ -59,7 +59,7 @@ class Chat:
 
     def __post_init__(self) -> None:
         if self.person is None:
-            self.allowances.append(Window(20, 60))
+            self.allowances.append(SlidingWindow(20, 60))
 
     def __repr__(self) -> str:
         return f"Chat({self.id}, {self.title!r})"
@@ -91,7 +91,7 @@ class Message:
     id: int
     chat: Chat
     topic: int | None = None
-    author: Person | None = None
+    author: Account | None = None
     html: str = ""
     markup: Markup = field(default=Markup(""), repr=False)
     buttons: Keyboard = field(default_factory=list)
@@ -150,7 +150,7 @@ def photo_size(photo: bytes) -> tuple[int, int]:
 @dataclass(eq=False)
 class Tap:
     id: str
-    person: Person
+    person: Account
     data: str
     text: str | None = None
     alert: bool = False

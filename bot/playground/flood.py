@@ -32,7 +32,7 @@ class Bucket:
         self._full_at = max(self._full_at, moment) + self._gap
 
 
-class Window:
+class SlidingWindow:
     """At most `size` calls in any stretch of `seconds`."""
 
     def __init__(self, size: int, seconds: float) -> None:

@@ -1,6 +1,6 @@
 """The Bot API's ChatMember objects, with the many flags that clients insist on."""
 
-from bot.playground.chats import Chat, Person
+from bot.playground.chats import Account, Chat
 from bot.playground.wire import Json
 
 _ADMIN_RIGHTS = (
@@ -14,7 +14,7 @@ _MEMBER_RIGHTS = (
 )
 
 
-def person_as_member(person: Person, chat: Chat) -> Json:
+def person_as_member(person: Account, chat: Chat) -> Json:
     user = {"user": person.json()}
     if person.id not in chat.members and person is not chat.person:
         return user | {"status": "left"}

@@ -8,11 +8,12 @@ from importlib.resources import files
 
 from aiohttp import web
 
+from bot.languages import LANGUAGES, language_for
 from bot.playground.chats import ANSWER_SECONDS
 from bot.playground.posting import MOST_TEXT
 from bot.playground.room import Room
 from bot.playground.telegram import Telegram
-from bot.words import language_for, sources, translate
+from bot.words import sources, translate
 
 MOST_NAME = 64
 MOST_PEOPLE = 30
@@ -108,7 +109,7 @@ def _language(request: web.Request) -> str:
 
 async def _words(request: web.Request) -> web.Response:
     language = _language(request)
-    keys = _PAGE_KEY.findall(sources(language)["playground.ftl"])
+    keys = _PAGE_KEY.findall(sources(LANGUAGES[0])["playground.ftl"])
     words = {key: translate(language, f"playground-page-{key}", {}) for key in keys}
     return web.json_response({"language": language, "words": words})
 

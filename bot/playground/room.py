@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from bot.playground.chats import Chat, Message, Person, photo_size
+from bot.playground.chats import Account, Chat, Message, photo_size
 from bot.playground.clock import now
 from bot.playground.markup import with_commands
 from bot.playground.telegram import Telegram
@@ -34,14 +34,14 @@ class Room:
         telegram.add_bot(self.group, people[0])
 
     @property
-    def people(self) -> dict[int, Person]:
+    def people(self) -> dict[int, Account]:
         return self.group.members
 
     @property
     def chats(self) -> dict[int, Chat]:
         return {self.group.id: self.group} | {person.id: person.dm for person in self.people.values()}
 
-    def invite(self, name: str) -> Person:
+    def invite(self, name: str) -> Account:
         person = self._telegram.add_person(name, language=self._language)
         self._telegram.join_group(person, self.group)
         self._notice(self.group)

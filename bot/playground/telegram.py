@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from bot.playground.chats import Chat, Message, Person, Tap
+from bot.playground.chats import Account, Chat, Message, Tap
 from bot.playground.keyboards import Button, starts_bot
 from bot.playground.markup import units
 from bot.playground.members import bot_as_member, person_as_member
@@ -29,13 +29,13 @@ from bot.playground.world import World
 
 __all__ = [
     "TOKEN",
+    "Account",
     "Button",
     "Chat",
     "Fault",
     "Flood",
     "HtmlPage",
     "Message",
-    "Person",
     "Refusal",
     "Reply",
     "ServerError",

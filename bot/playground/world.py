@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from html import escape
 from itertools import count
 
-from bot.playground.chats import Chat, Message, Person, Tap
+from bot.playground.chats import Account, Chat, Message, Tap
 from bot.playground.clock import now, unix_date
 from bot.playground.markup import with_commands
 from bot.playground.members import bot_as_member
@@ -34,16 +34,16 @@ class World:
 
     def add_person(
         self, first_name: str, last_name: str | None = None, language: str | None = "ru"
-    ) -> Person:
-        person = Person(_PEOPLE + next(self._ids), first_name, last_name, language)
+    ) -> Account:
+        person = Account(_PEOPLE + next(self._ids), first_name, last_name, language)
         self.chats[person.id] = person.dm
         return person
 
     def add_group(
         self,
         title: str,
-        members: Iterable[Person],
-        admins: Iterable[Person] = (),
+        members: Iterable[Account],
+        admins: Iterable[Account] = (),
         forum: bool = False,
         supergroup: bool = False,
     ) -> Chat:
@@ -63,7 +63,12 @@ class World:
             del self.chats[chat.id]
 
     def say(
-        self, person: Person, chat: Chat, text: str, topic: int | None = None, sender_chat: Chat | None = None
+        self,
+        person: Account,
+        chat: Chat,
+        text: str,
+        topic: int | None = None,
+        sender_chat: Chat | None = None,
     ) -> Message:
         """Posts a message. A forum's topic exists from its first use; elsewhere `topic` is a reply thread."""
         if chat.person:
@@ -83,7 +88,7 @@ class World:
             self.updates.push("message", fields)
         return message
 
-    def tap(self, person: Person, message: Message, data: str) -> Tap:
+    def tap(self, person: Account, message: Message, data: str) -> Tap:
         """Taps with any data, as a modified client can: it need not be on any button."""
         while self.unanswered and next(iter(self.unanswered.values())).expired:
             self.unanswered.popitem(last=False)
@@ -99,12 +104,12 @@ class World:
         message.chat.messages.pop(message.id, None)
         self.changed(message.chat)
 
-    def add_bot(self, group: Chat, by: Person) -> None:
+    def add_bot(self, group: Chat, by: Account) -> None:
         with self._membership_change(group, by):
             group.bot_status, group.allows_text, group.allows_photos = "member", True, True
         self._announce(group, by, new_chat_members=[self.me])
 
-    def remove_bot(self, group: Chat, by: Person | None = None) -> None:
+    def remove_bot(self, group: Chat, by: Account | None = None) -> None:
         with self._membership_change(group, by):
             group.bot_status = "kicked"
 
@@ -119,23 +124,23 @@ class World:
             if group.has_bot:
                 group.bot_status = "member" if group.allows_photos else "restricted"
 
-    def block(self, person: Person) -> None:
+    def block(self, person: Account) -> None:
         with self._membership_change(person.dm, person):
             person.blocked = True
 
-    def unblock(self, person: Person) -> None:
+    def unblock(self, person: Account) -> None:
         with self._membership_change(person.dm, person):
             person.blocked = False
 
-    def deactivate(self, person: Person) -> None:
+    def deactivate(self, person: Account) -> None:
         """Deletes the account. No update tells the bot."""
         person.deactivated = True
 
-    def join_group(self, person: Person, group: Chat) -> None:
+    def join_group(self, person: Account, group: Chat) -> None:
         group.members[person.id] = person
         self._announce(group, person, new_chat_members=[person.json()])
 
-    def leave_group(self, person: Person, group: Chat) -> None:
+    def leave_group(self, person: Account, group: Chat) -> None:
         group.members.pop(person.id, None)
         self._announce(group, person, left_chat_member=person.json())
 
@@ -184,21 +189,21 @@ class World:
         addressee = message.text[: entities[0].length].partition("@")[2]
         return addressee.lower() in ("", self.username.lower())
 
-    def _announce(self, group: Chat, by: Person | None, **event: object) -> None:
+    def _announce(self, group: Chat, by: Account | None, **event: object) -> None:
         """Tells the bot of a service message. These take an id but are not kept in `messages`."""
         if group.has_bot:
-            self.updates.push("message", _deed(group, by) | {"message_id": group.next_message_id(), **event})
+            self.updates.push("message", _event(group, by) | {"message_id": group.next_message_id(), **event})
 
     @contextmanager
-    def _membership_change(self, chat: Chat, by: Person | None) -> Iterator[None]:
+    def _membership_change(self, chat: Chat, by: Account | None) -> Iterator[None]:
         old = bot_as_member(self.me, chat)
         yield
         if (new := bot_as_member(self.me, chat)) != old:
             change = {"old_chat_member": old, "new_chat_member": new}
-            self.updates.push("my_chat_member", _deed(chat, by) | change)
+            self.updates.push("my_chat_member", _event(chat, by) | change)
 
 
-def _deed(chat: Chat, by: Person | None) -> Json:
+def _event(chat: Chat, by: Account | None) -> Json:
     """Who did something, where and when. With nobody named, it was an admin."""
     doer = by or next(iter(chat.admins or chat.members.values()), None)
     return {"chat": chat.json(), "from": doer.json() if doer else _ANONYMOUS_ADMIN, "date": unix_date(now())}

@@ -4,7 +4,8 @@ import json
 from collections.abc import Mapping
 from dataclasses import astuple, dataclass
 
-from bot.recent import Recent
+from cachetools import LRUCache
+
 from bot.store import ledger
 from bot.store.database import Database, Transaction
 
@@ -22,7 +23,7 @@ class Group:
 class Chats:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known: Recent[int, Group] = Recent(20_000)
+        self._known: LRUCache[int, Group] = LRUCache(20_000)
 
     async def get(self, chat: int) -> Group | None:
         if known := self._known.get(chat):
@@ -33,11 +34,12 @@ class Chats:
         if not rows:
             return None
         title, language, pictures, greeted, former_id = rows[0]
-        return self._known.put(chat, Group(chat, title, language, bool(pictures), bool(greeted), former_id))
+        group = self._known[chat] = Group(chat, title, language, bool(pictures), bool(greeted), former_id)
+        return group
 
     async def save(self, group: Group) -> None:
         await self._database.write("REPLACE INTO chats VALUES (?, ?, ?, ?, ?, ?)", *astuple(group))
-        self._known.put(group.id, group)
+        self._known[group.id] = group
 
     async def house_rules(self, chat: int, game: str) -> dict[str, str] | None:
         rows = await self._database.rows(
@@ -54,8 +56,8 @@ class Chats:
             for table in ("players", "house_rules", "tables", "results", "ratings", "streaks"):
                 await transaction.write(f"UPDATE OR REPLACE {table} SET chat = ? WHERE chat = ?", new, old)
             await ledger.merge_sums(transaction, old, new)
-            self._known.pop(old)
-            self._known.pop(new)
+            self._known.pop(old, None)
+            self._known.pop(new, None)
 
 
 async def remember_rules(transaction: Transaction, chat: int, game: str, options: Mapping[str, str]) -> None:

@@ -50,7 +50,7 @@ class Standing(NamedTuple):
     tally: Tally
 
 
-class Deed(NamedTuple):
+class FeatTotal(NamedTuple):
     name: str
     rated: bool
     person: int
@@ -89,14 +89,16 @@ async def standings(transaction: Transaction, chat: int, scope: Scope) -> list[S
     return [Standing._make((*row[:6], Tally(*row[7:]))) for row in rows]
 
 
-async def deeds(transaction: Transaction, scope: Scope, *, chat: int = 0, person: int = 0) -> list[Deed]:
+async def feat_totals(
+    transaction: Transaction, scope: Scope, *, chat: int = 0, person: int = 0
+) -> list[FeatTotal]:
     """In one game: everyone's in a chat, or one person's everywhere."""
     rows = await transaction.rows(
         f"""SELECT name, rated, person, sum(total), max(best) FROM feats
             WHERE {"chat" if chat else "person"} = ? AND {scope.sql} GROUP BY name, rated, person""",
         *(chat or person, *scope.parameters),
     )
-    return [Deed(*row) for row in rows]
+    return [FeatTotal(*row) for row in rows]
 
 
 async def best_pair(transaction: Transaction, chat: int, scope: Scope) -> Pair | None:

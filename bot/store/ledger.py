@@ -20,7 +20,7 @@ class Skill(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Line:
+class PersonResult:
     """How one person did."""
 
     person: int
@@ -30,6 +30,7 @@ class Line:
     partner: int | None = None  # Named by one of the two only, so that a pair counts once.
     skill: Skill | None = None
     rating: int | None = None
+    place: int | None = None  # By the game's standings, whatever the person's conduct.
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Result:
     chat: int
     game: str
     ended: float
-    lines: Sequence[Line]
+    lines: Sequence[PersonResult]
     counted: bool
     rated: bool
 
@@ -90,39 +91,39 @@ async def has_played(transaction: Transaction, person: int, game: str) -> bool:
 
 
 async def enter(transaction: Transaction, result: Result) -> None:
-    for line in result.lines:
+    for own in result.lines:
         await transaction.write(
-            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
-            *(result.table, line.person, result.chat, result.game, result.ended, line.rating),
+            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
+            *(result.table, own.person, result.chat, result.game, result.ended, own.rating, own.place),
         )
         if result.counted:
-            await _count(transaction, result, line)
-        if line.skill:
-            await _rate(transaction, result, line, line.skill)
+            await _count(transaction, result, own)
+        if own.skill:
+            await _rate(transaction, result, own, own.skill)
 
 
-async def _count(transaction: Transaction, result: Result, line: Line) -> None:
+async def _count(transaction: Transaction, result: Result, own: PersonResult) -> None:
     for day in (ALL_TIME, day_of(result.ended)):
-        key = (result.chat, day, result.game, result.rated, line.person)
-        await _TALLIES.grow(transaction, *key, 1, line.won, line.chips)
-        for name, value in (line.figures or {}).items():
+        key = (result.chat, day, result.game, result.rated, own.person)
+        await _TALLIES.grow(transaction, *key, 1, own.won, own.chips)
+        for name, value in (own.figures or {}).items():
             await _FEATS.grow(transaction, *key, name, value, value)
-        if line.partner is not None:
-            await _PAIRS.grow(transaction, *key, line.partner, 1, line.won)
+        if own.partner is not None:
+            await _PAIRS.grow(transaction, *key, own.partner, 1, own.won)
 
 
-async def _rate(transaction: Transaction, result: Result, line: Line, skill: Skill) -> None:
+async def _rate(transaction: Transaction, result: Result, own: PersonResult, skill: Skill) -> None:
     await transaction.write(
         """INSERT INTO ratings VALUES (?, ?, ?, ?, ?, 1)
            ON CONFLICT DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma, games = games + 1""",
-        *(result.chat, result.game, line.person, *skill),
+        *(result.chat, result.game, own.person, *skill),
     )
     for game in (ALL_GAMES, result.game):
         await transaction.write(
             """INSERT INTO streaks VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
                SET running = (running + 1) * excluded.running,
                    best = max(best, (running + 1) * excluded.running)""",
-            *(result.chat, game, line.person, line.won, line.won),
+            *(result.chat, game, own.person, own.won, own.won),
         )
 
 

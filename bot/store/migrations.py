@@ -97,4 +97,9 @@ MIGRATIONS = (
         PRIMARY KEY (chat, game, day, rated, person, partner)
     ) WITHOUT ROWID;
     """,
+    # Rows from before this step keep NULL in both: neither fact was written down then.
+    """
+    ALTER TABLE moves ADD COLUMN made_by TEXT;     -- person, clock, computer or forced.
+    ALTER TABLE results ADD COLUMN place INTEGER;  -- From 1, shared in a tie. NULL after a fault.
+    """,
 )

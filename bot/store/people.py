@@ -1,9 +1,10 @@
 """The people whom the bot knows."""
 
 from dataclasses import astuple, dataclass, replace
-from typing import Any
+from typing import TypedDict, Unpack
 
-from bot.recent import Recent
+from cachetools import LRUCache
+
 from bot.store.database import Database, Transaction
 
 
@@ -16,10 +17,17 @@ class Person:
     reachable: bool = False
 
 
+class PersonChanges(TypedDict, total=False):
+    name: str
+    surname: str
+    language: str | None
+    reachable: bool
+
+
 class People:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known: Recent[int, Person] = Recent(50_000)
+        self._known: LRUCache[int, Person] = LRUCache(50_000)
 
     async def get(self, person_id: int) -> Person:
         """What is stored of them, which for a stranger is nothing."""
@@ -32,15 +40,16 @@ class People:
         rows = await transaction.rows(
             "SELECT name, surname, language, reachable FROM people WHERE id = ?", person_id
         )
-        return self._known.put(person_id, Person(person_id, *rows[0]) if rows else Person(person_id))
+        person = self._known[person_id] = Person(person_id, *rows[0]) if rows else Person(person_id)
+        return person
 
-    async def change(self, person_id: int, **changes: Any) -> None:
+    async def change(self, person_id: int, **changes: Unpack[PersonChanges]) -> None:
         known = await self.get(person_id)
         if replace(known, **changes) == known:
             return
         async with self._database.transaction() as transaction:
             changed = replace(await self._read(transaction, person_id), **changes)
-            self._known.pop(person_id)
+            self._known.pop(person_id, None)
             await transaction.write("REPLACE INTO people VALUES (?, ?, ?, ?, ?)", *astuple(changed))
 
     async def enrol(self, person: Person, chat: int) -> None:
@@ -53,7 +62,7 @@ class People:
         return [chat for (chat,) in rows]
 
     async def erase(self, transaction: Transaction, person_id: int) -> None:
-        self._known.pop(person_id)
+        self._known.pop(person_id, None)
         for table in ("players", "results", "ratings", "streaks", "tallies", "feats", "pairs"):
             await transaction.write(f"DELETE FROM {table} WHERE person = ?", person_id)
         await transaction.write("DELETE FROM pairs WHERE partner = ?", person_id)

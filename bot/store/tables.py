@@ -31,6 +31,7 @@ class Entry:
     number: int
     move: str | None
     decks: tuple[str, ...]
+    made_by: str | None = None  # Unknown for a move stored under schema 1.
 
 
 _ROWS = "SELECT tables.id, tables.chat, topic, version, snapshot, state FROM tables"
@@ -47,7 +48,8 @@ async def save(transaction: Transaction, row: TableRow) -> None:
 
 async def add_entry(transaction: Transaction, table: str, entry: Entry) -> None:
     await transaction.write(
-        "INSERT INTO moves VALUES (?, ?, ?, ?)", table, entry.number, entry.move, "\n".join(entry.decks)
+        "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
+        *(table, entry.number, entry.move, "\n".join(entry.decks), entry.made_by),
     )
 
 
@@ -73,11 +75,15 @@ async def save_messages(transaction: Transaction, table: str, messages: list[Mes
         )
 
 
-async def all_open(transaction: Transaction) -> list[tuple[TableRow, list[MessageRow]]]:
+async def open_rows(transaction: Transaction) -> list[TableRow]:
+    return [TableRow(*row) for row in await transaction.rows(f"{_ROWS} WHERE open")]
+
+
+async def messages_by_table(transaction: Transaction) -> dict[str, list[MessageRow]]:
     messages = defaultdict(list)
     for table, *message in await transaction.rows("SELECT * FROM messages"):
         messages[table].append(MessageRow(*message))
-    return [(TableRow(*row), messages[row[0]]) for row in await transaction.rows(f"{_ROWS} WHERE open")]
+    return messages
 
 
 async def _one(transaction: Transaction, sql: str, *parameters: object) -> TableRow | None:
@@ -116,6 +122,6 @@ async def closed_with(transaction: Transaction, person: int) -> list[TableRow]:
 
 async def entries(transaction: Transaction, table: str) -> list[Entry]:
     rows = await transaction.rows(
-        "SELECT number, move, decks FROM moves WHERE table_id = ? ORDER BY number", table
+        "SELECT number, move, decks, made_by FROM moves WHERE table_id = ? ORDER BY number", table
     )
-    return [Entry(number, move, tuple(decks.splitlines())) for number, move, decks in rows]
+    return [Entry(number, move, tuple(decks.splitlines()), by) for number, move, decks, by in rows]

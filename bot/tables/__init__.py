@@ -1,1 +1,1 @@
-"""Lobbies and matches: their sessions, their clocks and their screens."""
+"""A table as an immutable value, and its transitions. Pure: no I/O, clock or async."""

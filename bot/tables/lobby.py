@@ -1,6 +1,6 @@
 """What can happen to a lobby. Each function gives the next table, or raises a `Refusal`."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import count
 
 from bot.tables.table import LEVELS, Sitter, Table
@@ -29,7 +29,7 @@ def sit(table: Table, sitter: Sitter) -> Table:
         return _paired_as_before(replace(table, seats=(*table.seats, sitter)))
     if not computers:
         raise Refusal("table-full", most=len(table.seats))
-    return _paired_as_before(table.with_sitter(computers[-1], **asdict(sitter)))
+    return _paired_as_before(table.seated(computers[-1], sitter))
 
 
 def pairs_of(table: Table) -> tuple[tuple[str, ...], ...]:
@@ -82,6 +82,15 @@ def stragglers(table: Table) -> list[int]:
     return [seat for seat, sitter in enumerate(table.seats) if sitter.arrival != "here"]
 
 
+def is_on_the_way(table: Table, person: int) -> bool:
+    return table.people.get(person) in stragglers(table)
+
+
+def invite(table: Table, person: int) -> Table:
+    """They have pressed Start, so a DM can be tried."""
+    return table.with_person(person, arrival="invited") if table.in_lobby else table
+
+
 def filled(table: Table) -> Table:
     """With computers in the missing seats, and everyone where they would sit for the match."""
     while len(table.seats) < table.game.seats[0]:
@@ -108,4 +117,4 @@ def _without(table: Table, seat: int) -> Table:
     if len(table.seats) - len(stragglers(table)) >= table.game.seats[0]:
         return table
     others = replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
-    return table.with_sitter(seat, **asdict(add_computer(others).seats[-1]))
+    return table.seated(seat, add_computer(others).seats[-1])

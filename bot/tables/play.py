@@ -1,16 +1,18 @@
 """What can happen to a running match. Each function gives the next table, or raises a `Refusal`."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Literal
 
 from bot.tables import lobby
 from bot.tables.table import Sitter, Table
+from games.engine.game import AnyState
 from games.engine.shuffle import Decks
 from games.engine.voice import Refusal
 
 MISSES_TO_LOSE_SEAT = 2
 MOST_BOOKED = 24
 
+# A forced move is one that left no choice, made for whoever holds the seat.
 By = Literal["person", "clock", "computer", "forced"]
 
 
@@ -23,8 +25,9 @@ def seat_of(table: Table, person: int) -> int:
 
 
 def move(table: Table, seat: int, text: str, by: By, decks: Decks) -> Table:
-    state = table.game.play(table.state, seat, text, decks)
-    table = replace(table, state=state, moves=table.moves + 1, held=None)
+    state = table.game.play(table.match, seat, text, decks)
+    decisions = _decisions_after(table, seat, state)
+    table = replace(table, state=state, moves=table.moves + 1, decisions=decisions, held=None)
     sitter = table.seats[seat]
     if by == "person":
         table = table.with_sitter(seat, own_moves=sitter.own_moves + 1, misses=0)
@@ -33,6 +36,17 @@ def move(table: Table, seat: int, text: str, by: By, decks: Decks) -> Table:
         away = sitter.away or misses >= MISSES_TO_LOSE_SEAT
         table = table.with_sitter(seat, missed_moves=sitter.missed_moves + 1, misses=misses, away=away)
     return table.ended("finished") if table.turn.seat is None else table
+
+
+def _decisions_after(table: Table, mover: int, state: AnyState) -> tuple[int, ...]:
+    """The mover's decision is over, and so is that of any seat for which the move changes what to decide."""
+    decision = table.game.decision
+
+    def began(seat: int) -> int:
+        is_same = seat != mover and decision(table.view(seat)) == decision(state.view(seat))
+        return table.decision_began(seat) if is_same else table.moves + 1
+
+    return tuple(map(began, range(len(table.seats))))
 
 
 def leave(table: Table, person: int) -> Table:
@@ -122,5 +136,6 @@ def forget(table: Table, person: int) -> Table:
     )
     if table.in_lobby:
         return lobby.free(table, str(person)) if person in table.people else table
-    table = table.with_person(person, **asdict(Sitter(level="simple", left=_deserts(table, person))))
+    if person in table.people:
+        table = table.seated(table.people[person], Sitter(level="simple", left=_deserts(table, person)))
     return table if table.people else table.ended("deserted")

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal, Self
+from typing import Literal, NamedTuple, Self, TypedDict, Unpack
 
-from bot.delivery.canvas import Place
+from bot.place import Place
 from games.catalog import GAMES
-from games.engine.game import AnyGame, AnyView
+from games.engine.game import AnyGame, AnyState, AnyView
 from games.engine.state import Standings, Turn, put
 
 HOUR, DAY, WEEK = 3600, 86400, 7 * 86400
@@ -49,6 +49,30 @@ class Sitter:
         return str(self.person or -self.computer)
 
 
+class SitterChanges(TypedDict, total=False):
+    person: int | None
+    name: str
+    surname: str
+    language: str | None
+    computer: int
+    level: str
+    arrival: Arrival
+    newcomer: bool
+    away: bool
+    left: bool
+    misses: int
+    own_moves: int
+    missed_moves: int
+
+
+class Awaited(NamedTuple):
+    """What a match is waiting for. Whatever is pending is void once this changes."""
+
+    since_move: int
+    halted: bool
+    on_clock: int | None
+
+
 @dataclass(frozen=True)
 class RatingChange:
     seat: int
@@ -86,13 +110,26 @@ class Table:
     booked: tuple[int, ...] = ()  # The people waiting for the next match.
     touched: float = 0  # When a person last did something here, in Unix time.
     ending: Ending | None = None
-    # These two are stored beside the snapshot, not in it.
+    # The place and the state are stored beside the snapshot, not in it.
     place: Place = NOWHERE
-    state: Any = None
+    state: AnyState | None = None  # A lobby has none yet, and a closed table none any more.
+    # By seat, the number of moves at which its present decision began. With none, all began just now.
+    decisions: tuple[int, ...] = ()
 
     @property
     def game(self) -> AnyGame:
         return GAMES[self.game_id]
+
+    @property
+    def match(self) -> AnyState:
+        """The state of a table that has one."""
+        assert self.state is not None
+        return self.state
+
+    @property
+    def public(self) -> object:
+        """Only the game itself may look inside."""
+        return self.match.public
 
     @property
     def dealt(self) -> bool:
@@ -126,11 +163,11 @@ class Table:
 
     @cached_property
     def turn(self) -> Turn:
-        return self.game.rules.turn(self.state.public) if self.in_play else Turn(None)
+        return self.game.rules.turn(self.public) if self.in_play else Turn(None)
 
     @cached_property
     def standings(self) -> Standings:
-        return self.game.rules.standings(self.state)
+        return self.game.rules.standings(self.match)
 
     @property
     def left_to_computers(self) -> bool:
@@ -163,6 +200,21 @@ class Table:
         return frozenset(seat for seat in seats if seat != self.turn.seat and self.seats[seat].present)
 
     @property
+    def computer_challengers(self) -> list[int]:
+        """The seats of the computers that may challenge. One that keeps a person's seat never does."""
+        seats = self.turn.claim.seats if self.turn.claim else ()
+        return [seat for seat in seats if not self.seats[seat].person]
+
+    @property
+    def awaited(self) -> Awaited | None:
+        if not self.in_play:
+            return None
+        # A person's clock runs on through others' moves. A computer must think again after each.
+        if self.on_clock is None or self.turn.claim:
+            return Awaited(self.moves, self.halted, self.on_clock)
+        return Awaited(self.decision_began(self.on_clock), self.halted, self.on_clock)
+
+    @property
     def playing(self) -> set[int]:
         """The people who are here and have something left to play for."""
         out = self.standings.out if self.dealt else ()
@@ -171,17 +223,22 @@ class Table:
         }
 
     def view(self, seat: int) -> AnyView:
-        view: AnyView = self.state.view(seat)
-        return view
+        return self.match.view(seat)
+
+    def decision_began(self, seat: int) -> int:
+        return self.decisions[seat] if self.decisions else self.moves
 
     def language_of(self, person: int) -> str:
         seat = self.people.get(person)
         return self.language if seat is None else self.seats[seat].language or self.language
 
-    def with_sitter(self, seat: int, **changes: Any) -> Self:
-        return replace(self, seats=put(self.seats, seat, replace(self.seats[seat], **changes)))
+    def seated(self, seat: int, sitter: Sitter) -> Self:
+        return replace(self, seats=put(self.seats, seat, sitter))
 
-    def with_person(self, person: int, /, **changes: Any) -> Self:
+    def with_sitter(self, seat: int, **changes: Unpack[SitterChanges]) -> Self:
+        return self.seated(seat, replace(self.seats[seat], **changes))
+
+    def with_person(self, person: int, /, **changes: Unpack[SitterChanges]) -> Self:
         return self.with_sitter(self.people[person], **changes) if person in self.people else self
 
     def ended(self, reason: Reason) -> Self:

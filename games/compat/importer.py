@@ -12,6 +12,7 @@ from typing import TypeAlias
 OldNames: TypeAlias = Mapping[str, Mapping[str, str]]
 
 _homes: dict[str, dict[str, tuple[str, str]]] = {}
+_untuned: dict[tuple[str, str], object] = {}
 
 
 def serve(old_names: OldNames) -> None:
@@ -42,15 +43,19 @@ class _Module(ModuleType):
     def __setattr__(self, name: str, value: object) -> None:
         """A constant that is tuned under its old name must change where it is read."""
         if home := _homes[self.__name__].get(name):
-            setattr(import_module(home[0]), home[1], value)
+            module = import_module(home[0])
+            _untuned.setdefault(home, getattr(module, home[1]))
+            setattr(module, home[1], value)
         else:
             super().__setattr__(name, value)
 
     def __delattr__(self, name: str) -> None:
-        if home := _homes[self.__name__].get(name):
-            delattr(import_module(home[0]), home[1])
-        else:
+        """This is how a patch undoes itself."""
+        home = _homes[self.__name__].get(name)
+        if home is None:
             super().__delattr__(name)
+        elif home in _untuned:
+            setattr(import_module(home[0]), home[1], _untuned.pop(home))
 
 
 class _Loader(SourceFileLoader):

@@ -5,8 +5,8 @@ import json
 import sys
 import time
 
-from bot.errands import now
 from bot.tables.table import DAY
+from bot.tasks import now
 from tests.benchmarks.crowd import Crowd
 from tests.benchmarks.stage import cpu_seconds, report, resident_bytes, stage
 from tests.bot.process.running import environment
@@ -42,7 +42,7 @@ async def tap():
         bare = await _bare_cpu_a_tap(staged, edits, edits_a_tap)
     report("a tap", f"{ours * 1000:.1f} ms of CPU, with {edits_a_tap:.1f} edits")
     report("the bare handler", f"{bare * 1000:.1f} ms")
-    return report("ratio", f"{ours / bare:.2f}", "3 at most", ours <= 3 * bare)
+    return report("ratio", f"{ours / bare:.2f}", "2 at most", ours <= 2 * bare)
 
 
 async def _bare_cpu_a_tap(staged, edits, edits_a_tap):

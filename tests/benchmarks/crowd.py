@@ -4,8 +4,8 @@ import asyncio
 from math import log
 from random import Random
 
-from bot.errands import Errands, now
-from bot.tables.buttons import read
+from bot.chat.buttons import read
+from bot.tasks import BackgroundTasks, now
 from tests.benchmarks.stage import CALL_DELAY
 from tests.simulation.fingers import YOUR_TURN, game_buttons, next_taps
 
@@ -18,7 +18,7 @@ class Crowd:
         self._telegram = telegram
         self._tables = {group.id: table for table, group in groups.items()}
         self._groups = groups
-        self._errands = Errands()
+        self._errands = BackgroundTasks()
         self._thinking = thinking
         self._rng = Random(1)
         self._busy = set()

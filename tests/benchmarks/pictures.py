@@ -9,8 +9,8 @@ import time
 from itertools import islice
 from statistics import median
 
+from bot.languages import LANGUAGES
 from bot.pictures import render
-from bot.words import LANGUAGES
 from games.catalog import GAMES
 from tests.bot.pictures import samples
 from tests.bot.pictures.frames import speaker, states

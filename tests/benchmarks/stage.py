@@ -12,15 +12,15 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from bot.delivery.canvas import Place
+from bot.place import Place
 from bot.playground.server import serve
 from bot.playground.telegram import Telegram
 from bot.store import tables as stored
 from bot.store.chats import Chats, Group
 from bot.store.database import Database, migrate
 from bot.store.people import People
+from bot.store.snapshots import row_of
 from bot.tables import lobby
-from bot.tables.snapshot import row_of
 from bot.tables.table import Sitter, Table
 from bot.tables.terms import with_terms
 from games.catalog import GAMES
@@ -81,7 +81,7 @@ async def filling(path):
 
 @cache
 def _match(game, variety):
-    """A match of four, some way in, as a real hall's would be."""
+    """A match of four, some way in, as a real evening's would be."""
     secret = bytes([variety]) * 32
     table = Table("", game, secret.hex(), "ru", "Семья", seats=tuple(Sitter(seat + 1) for seat in range(4)))
     table = lobby.deal(with_terms(table, None, LONG.get(game, {})), decks_from(secret))

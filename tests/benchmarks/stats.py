@@ -5,12 +5,12 @@ import time
 from pathlib import Path
 from random import Random
 
-from bot.handlers.stats.leaderboard import leaderboard
-from bot.handlers.stats.outlook import PERIODS, Outlook
-from bot.handlers.stats.own_figures import own_figures
+from bot.chat.stats.leaderboard import leaderboard
+from bot.chat.stats.own_figures import own_figures
+from bot.chat.stats.query import PERIODS, StatsQuery
 from bot.store import ledger
 from bot.store.database import open_database
-from bot.store.ledger import ALL_GAMES, Line, Result, Skill
+from bot.store.ledger import ALL_GAMES, PersonResult, Result, Skill
 from bot.store.people import People
 from games.catalog import GAMES
 from tests.benchmarks.stage import filling, report
@@ -23,7 +23,7 @@ def _result(number, ended, rng):
     game = rng.choice(list(GAMES.values()))
     people, rated = sorted(rng.sample(range(1, PEOPLE + 1), 4)), rng.random() < 0.8
     lines = [
-        Line(
+        PersonResult(
             person,
             won=rng.random() < 0.3,
             chips=rng.randint(-100, 100),
@@ -54,12 +54,12 @@ async def stats():
             database.transaction() as transaction,
         ):
             await leaderboard(
-                transaction, 0, 1, Outlook(), today, "ru"
+                transaction, 0, 1, StatsQuery(), today, "ru"
             )  # Reads the locale files, once for all.
             for draw in (leaderboard, own_figures):
-                for outlook in (Outlook(game, period) for game in (ALL_GAMES, *GAMES) for period in PERIODS):
+                for query in (StatsQuery(game, period) for game in (ALL_GAMES, *GAMES) for period in PERIODS):
                     started = time.perf_counter()
-                    await draw(transaction, CHAT, 1, outlook, today, "ru")
+                    await draw(transaction, CHAT, 1, query, today, "ru")
                     slowest[draw] = max(slowest.get(draw, 0), (time.perf_counter() - started) * 1000)
     for draw, ms in slowest.items():
         report(f"slowest view of {draw.__name__}", f"{ms:.1f} ms", f"{MOST_MS} ms", ms < MOST_MS)

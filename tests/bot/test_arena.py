@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from bot import arena as module
-from bot.arena import Contest, arena
+from bot.commands import arena as module
+from bot.commands.arena import Contest, arena
+from bot.commands.intervals import mean_of, share_of
 from bot.failure import Failure
-from bot.intervals import mean_of, share_of
 from games.catalog import GAMES
 
 PAIRS = ["simple", "random", "simple", "random"]
@@ -150,5 +150,5 @@ def test_intervals_cover_the_truth_when_the_deal_matters_most():
 
 
 def test_it_starts_without_aiogram():
-    check = "import sys, bot.arena; sys.exit('aiogram' in sys.modules)"
+    check = "import sys, bot.commands.arena; sys.exit('aiogram' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

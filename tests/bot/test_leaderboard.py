@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.handlers.stats.leaderboard import leaderboard
-from bot.handlers.stats.outlook import Outlook
+from bot.chat.stats.leaderboard import leaderboard
+from bot.chat.stats.query import StatsQuery
 from bot.store import ledger
 from bot.store.database import open_database
-from bot.store.ledger import Line, Result, Skill
+from bot.store.ledger import PersonResult, Result, Skill
 from bot.store.people import People
 from games.engine.voice import plain
 
@@ -29,14 +29,14 @@ async def enter(database, days_ago, game, *lines, rated=True):
         )
 
 
-async def board(database, asker=1, **outlook):
+async def board(database, asker=1, **query):
     async with database.transaction() as transaction:
-        screen = await leaderboard(transaction, CHAT, asker, Outlook(**outlook), TODAY, "en")
+        screen = await leaderboard(transaction, CHAT, asker, StatsQuery(**query), TODAY, "en")
     return [line for line in plain(screen.text).splitlines()[1:] if line]
 
 
 def line(person, mu, won=False, **more):
-    return Line(person, won, skill=Skill(mu, 5), **more)
+    return PersonResult(person, won, skill=Skill(mu, 5), **more)
 
 
 async def test_periods_games_streaks_and_records(database):
@@ -59,7 +59,7 @@ async def test_periods_games_streaks_and_records(database):
         database, 6, "holdem", line(1, 31, chips=-5, figures={"biggest-pot": 40}), line(2, 22, True, chips=5)
     )
     await enter(database, 0, "khval", line(1, 29), line(2, 23, True))
-    await enter(database, 0, "holdem", Line(4, True, 999, {"biggest-pot": 999}), rated=False)
+    await enter(database, 0, "holdem", PersonResult(4, True, 999, {"biggest-pot": 999}), rated=False)
     assert (await board(database))[:4] == [
         "🥇 P1 — 1100 · 4 games, 2 wins · chips +65",
         "🥈 P3 — 1040 · 1 game, 1 win",

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.cli import main
-from bot.words import LANGUAGES
+from bot.languages import LANGUAGES
 from games.catalog import GAMES
 from tests.bot.process.running import ROOT
 

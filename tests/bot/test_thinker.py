@@ -5,8 +5,8 @@ import multiprocessing
 
 import pytest
 
-from bot.tables.thinker import LONGEST_LINE, Thinker
-from bot.workers import Question, answer
+from bot.thinking.thinker import LONGEST_QUEUE, Thinker
+from bot.thinking.worker import Question, answer
 from games.catalog import GAMES
 from games.engine.shuffle import decks_from
 
@@ -26,8 +26,8 @@ STRONG, SIMPLE = answer(question(seed=SEED), 1), answer(question("simple", SEED)
 
 @pytest.fixture
 def thinker(monkeypatch):
-    monkeypatch.setattr("bot.tables.thinker.PATIENCE_SECONDS", 60)
-    monkeypatch.setattr("bot.tables.thinker.REST_SECONDS", 0)
+    monkeypatch.setattr("bot.thinking.thinker.PATIENCE_SECONDS", 60)
+    monkeypatch.setattr("bot.thinking.thinker.REST_SECONDS", 0)
     thinker = Thinker(1)
     yield thinker
     thinker.dismiss()
@@ -43,8 +43,10 @@ async def test_a_dead_worker_is_answered_for_and_replaced(thinker):
 
 
 async def test_under_load_it_thinks_less_down_to_simple(thinker):
-    asked = [asyncio.create_task(thinker.ask(question(seed=SEED))) for _ in range(LONGEST_LINE + 3)]
+    asked = [asyncio.create_task(thinker.ask(question(seed=SEED))) for _ in range(LONGEST_QUEUE + 3)]
     await asyncio.sleep(0)
     assert [task.result() for task in asked if task.done()] == [SIMPLE] * 3
     answers = await asyncio.gather(*asked)
-    assert answers[:LONGEST_LINE] == [answer(question(seed=SEED), 1 / (1 + at)) for at in range(LONGEST_LINE)]
+    assert answers[:LONGEST_QUEUE] == [
+        answer(question(seed=SEED), 1 / (1 + at)) for at in range(LONGEST_QUEUE)
+    ]

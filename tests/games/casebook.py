@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.words import LANGUAGES, voice
+from bot.languages import LANGUAGES
+from bot.words import voice
 from games.engine.record import Fault, Record, first_state, outcome, replay
 
 FOLDER = Path(__file__).parent / "cases"

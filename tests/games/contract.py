@@ -10,7 +10,9 @@ from xml.etree import ElementTree
 import pytest
 from pydantic import TypeAdapter
 
-from bot.words import LANGUAGES, voice
+from bot.languages import LANGUAGES
+from bot.words import voice
+from games.engine.hand import card_button
 from games.engine.screen import CHOICE_BYTES, Drafted, Moved, Told, Waived
 from games.engine.selfplay import play_on
 from games.engine.shuffle import Shoe, decks_from
@@ -19,6 +21,8 @@ from games.engine.voice import Refusal, plain
 LONG_NAMES = tuple(html.escape(f"<Ж&Ш>ЩЮЖШЩЮЖ… {number}") for number in range(1, 13))
 MOST_MOVES = 6000
 LOOKS = 8
+# Exchanges of unseen cards that are tried at each look, until one gives another world.
+EXCHANGES = 20
 
 # What the table adds round a game's screens has to fit as well.
 TEXT_ROOM, CAPTION_ROOM, BUTTON_ROOM = 4096 - 900, 1024 - 450, 100 - 8
@@ -71,7 +75,9 @@ def check_contract(game, setup, probe):
         decks_used.append(len(shoe.drawn))
         probe.conserved(state)
         assert len(moves) < MOST_MOVES
-    looks = {0, len(moves), *(rng.randrange(len(states)) for _ in range(LOOKS))}
+    # Late in some games nothing is unseen any more, so the opening is always looked at.
+    looks = {0, 1, 2, len(moves), *(rng.randrange(len(states)) for _ in range(LOOKS))}
+    compared = 0
     for at in sorted(looks):
         say = voice(rng.choice(LANGUAGES), LONG_NAMES[: setup.seats])
         check_storage(game, states[at])
@@ -81,7 +87,9 @@ def check_contract(game, setup, probe):
         if at:
             assert game.screens.retell(states[at - 1].public, *moves[at - 1], states[at].public, say)
         decks = [shoe.drawn[index] for index in range(decks_used[at])]
-        check_secrecy(game, setup, decks, moves[:at], states[at], probe, rng)
+        compared += check_secrecy(game, setup, decks, moves[:at], states[at], probe, rng)
+    # Two players who share the whole pack have few secrets.
+    assert compared >= (3 if setup.seats > 2 else 1), "secrecy has hardly been put to the test"
     check_end(game, setup, states[-1])
 
 
@@ -113,10 +121,23 @@ def check_fits(screen):
             assert 0 < len(button.choice.encode()) <= CHOICE_BYTES
 
 
+def check_hand(hand, say):
+    """A message's buttons are the hand's data: its actions, then its cards in order or a page of them."""
+    check_fits(hand)
+    assert hand.buttons[: len(hand.actions)] == hand.actions
+    tappable = [card_button(held, say) for held in hand.cards if held.choice]
+    below = [button for row in hand.buttons[len(hand.actions) :] for button in row]
+    shown = [button for button in below if button in tappable]
+    assert bool(shown) == bool(tappable)
+    start = tappable.index(shown[0]) if shown else 0
+    assert shown == tappable[start : start + len(shown)]
+    assert shown == below == tappable or len(shown) < len(tappable)
+
+
 def check_screens(game, state, say, seat):
     check_fits(game.screens.table(state.public, say))
     check_fits(game.screens.score(state.public, say))
-    check_fits(game.screens.hand(state.view(seat), (), say))
+    check_hand(game.screens.hand(state.view(seat), (), say), say)
     assert 0 < size(game.screens.peek(state.view(seat), say)) <= 200
 
 
@@ -132,7 +153,7 @@ def check_buttons(game, state, decks, rng, say):
             press(game, state, seat, draft, choice, decks, say)
         for _ in range(4):
             screen = game.screens.hand(view, draft, say)
-            check_fits(screen)
+            check_hand(screen, say)
             buttons = [button for row in screen.buttons for button in row]
             taps = [press(game, state, seat, draft, button.choice, decks, say) for button in buttons]
             for button, tapped in zip(buttons, taps, strict=True):
@@ -158,22 +179,37 @@ def press(game, state, seat, draft, choice, decks, say):
 
 
 def check_secrecy(game, setup, decks, moves, state, probe, rng):
-    """The same moves from a deck with two unseen cards exchanged must look the same to the seat."""
-    seat = rng.randrange(setup.seats)
-    unseen = sorted(set(probe.unseen(state, seat)))
-    if len(unseen) < 2:
-        return
-    one, other = rng.sample(unseen, 2)
-    twin_decks = [*decks[:-1], tuple({one: other, other: one}.get(card, card) for card in decks[-1])]
+    """The same moves from a deck with two unseen cards exchanged must look the same to the seat.
+
+    Gives whether there was such a world to compare with.
+    """
+    say = voice("ru", LONG_NAMES[: setup.seats])
+    for _ in range(EXCHANGES):
+        seat = rng.randrange(setup.seats)
+        unseen = sorted(set(probe.unseen(state, seat)))
+        twin = len(unseen) > 1 and exchanged(game, setup, decks, moves, *rng.sample(unseen, 2))
+        if twin and twin != state:
+            assert twin.view(seat) == state.view(seat), "a view tells an unseen card"
+            assert game.screens.hand(twin.view(seat), (), say) == game.screens.hand(state.view(seat), (), say)
+            return True
+    return False
+
+
+def exchanged(game, setup, decks, moves, one, other):
+    def swapped(cards):
+        return tuple({one: other, other: one}.get(card, card) for card in cards)
+
+    twin_decks = [*decks[:-1], swapped(decks[-1])]
+    if len(decks) == 1:
+        # A move may name an unseen card, by laying it face down.
+        moves = [(mover, " ".join(swapped(move.split()))) for mover, move in moves]
     twin = game.rules.start(setup, lambda index, pack: twin_decks[index])
     try:
         for mover, move in moves:
             twin = game.play(twin, mover, move, lambda index, pack: twin_decks[index])
     except Refusal:
-        return  # The play has told these two worlds apart, as when a seat did not follow suit.
-    assert twin.view(seat) == state.view(seat)
-    say = voice("ru", LONG_NAMES[: setup.seats])
-    assert game.screens.hand(twin.view(seat), (), say) == game.screens.hand(state.view(seat), (), say)
+        return None  # The play has told these two worlds apart, as when a seat did not follow suit.
+    return twin
 
 
 def check_end(game, setup, state):

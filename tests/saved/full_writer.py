@@ -26,7 +26,7 @@ async def cast(club):
 
 
 def table_at(club, forum, topic):
-    return next(each.table for each in club.hall.of(forum.id) if each.table.place.topic == topic)
+    return next(each.table for each in club.sessions.of(forum.id) if each.table.place.topic == topic)
 
 
 async def _play(club, forum, people, topic, until):
@@ -110,7 +110,7 @@ async def _unannounced_result(club, office, colleagues):
     await club.match(office, colleagues, "doubt")
     await club.play(colleagues, lambda: club.table(office).moves > 2)
     _fail_sends(club, office.id)
-    await club.play(colleagues, lambda: not club.hall.of(office.id))
+    await club.play(colleagues, lambda: not club.sessions.of(office.id))
     assert len(results(office)) == 1
 
 
@@ -133,7 +133,7 @@ async def _caught_in_flight(club, forum, people, office):
 
 
 def _has_missed(club, person):
-    return any(sitter.misses for each in club.hall.of(person.id) for sitter in each.table.seats)
+    return any(sitter.misses for each in club.sessions.of(person.id) for sitter in each.table.seats)
 
 
 def _posted(club):

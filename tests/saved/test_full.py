@@ -10,8 +10,8 @@ import pytest
 
 from bot.playground.telegram import Button, Message
 from bot.store.database import migrate
+from bot.store.snapshots import table_from
 from bot.store.tables import TableRow
-from bot.tables.snapshot import table_from
 from bot.words import voice
 from tests.bot.playground.conftest import PNG
 from tests.bot.stories.club import posts, results, story
@@ -118,7 +118,7 @@ async def test_each_table_goes_on_from_where_it_stood_by_its_old_buttons(club, t
     for topic, wanted in ((STOPPING, "success"), (CUT, "primary"), (BETTING, ":call")):
         mover = next(each for each in people if was[topic].people.get(each.id) == was[topic].on_clock)
         assert "устарела" not in (await press_old(club, mover, mover.dm, was[topic], wanted)).text
-        drafts = club.hall.get(was[topic].id).scene.drafts
+        drafts = club.sessions.get(was[topic].id).state.drafts
         assert table_at(club, forum, topic).moves > was[topic].moves or drafts
 
     for action in (":deal:", ":page:rules"):

@@ -47,7 +47,7 @@ async def test_its_figures_records_lobby_and_matches_go_on(club, saved, tmp_path
     game = GAMES[record.game]
     assert outcome(game, [*replay(game, record, first_state(game, record))][-1][2])["finished"]
 
-    sessions = {session.table.place.topic: session for session in club.hall.of(group.id)}
+    sessions = {session.table.place.topic: session for session in club.sessions.of(group.id)}
     assert (sessions[None].table.options, sessions[None].table.clock) == ({"announce": "player"}, None)
     for topic, name in enumerate(FIRST_GAMES, 1):
         session, moves = sessions[topic], sessions[topic].table.moves
@@ -61,7 +61,7 @@ async def test_its_figures_records_lobby_and_matches_go_on(club, saved, tmp_path
 
 
 def test_a_migration_that_fails_leaves_the_database_as_it_was(tmp_path):
-    with closing(sqlite3.connect(shutil.copy(SAVED[-1], tmp_path))) as file:
+    with closing(sqlite3.connect(shutil.copy(SAVED[0], tmp_path))) as file:
         before = list(file.iterdump())
         with pytest.raises(sqlite3.Error):
             migrate(file, "", [*MIGRATIONS, "DROP TABLE moves; DROP TABLE no_such_table;"])

@@ -23,7 +23,7 @@ async def write(club, path):
     await club.play_out(group, people)
     for topic, game in enumerate(GAMES, 1):
         await club.match(group, people[:2], f"{game} clock=300", topic=topic)
-        await club.play(people, lambda: club.hall.of(group.id)[-1].table.moves >= 12)
+        await club.play(people, lambda: club.sessions.of(group.id)[-1].table.moves >= 12)
         await club.say(people[0], group, "/pause", topic=topic)
         for message in [each for person in people for each in person.dm.messages.values()]:
             club.telegram.delete_message(message)

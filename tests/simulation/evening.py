@@ -4,8 +4,8 @@ import asyncio
 from collections import Counter
 from random import Random
 
-from bot.errands import now
 from bot.playground.telegram import Telegram
+from bot.tasks import now
 from games.catalog import GAMES
 from tests.bot.stories.club import Complaints
 from tests.simulation import virtual_time
@@ -97,7 +97,7 @@ class Evening:
 
     async def _calm(self):
         moves, moved_at = None, now()
-        while len(self.rig.hall) or not all(party.dealt for party in self.parties):
+        while len(self.rig.sessions) or not all(party.dealt for party in self.parties):
             if moves != (moves := self.rig.rows("SELECT count(*) FROM moves")):
                 moved_at = now()
             assert now() < moved_at + STUCK_SECONDS, "stuck: " + " ".join(map(str, self.parties))
@@ -114,7 +114,7 @@ class Evening:
         self.witness.check_nothing_shown_is_lost()
         assert not self.rig.rows("SELECT 1 FROM tables WHERE open"), "a table is open in the store alone"
         assert len(self.rig.life.tasks) <= MOST_IDLE_TASKS, "tasks are left behind"
-        assert len(self.rig.hall.house.painter) == 0, "messages are still stale"
+        assert len(self.rig.parts.painter) == 0, "messages are still stale"
         counts = Counter()
         for party in self.parties:
             for table_id, _ in party.dealt:

@@ -3,8 +3,8 @@
 import asyncio
 from collections import Counter
 
-from bot.errands import now
 from bot.playground.telegram import Flood, HtmlPage, ServerError, Silence
+from bot.tasks import now
 
 SPOILED_CALLS = 0.01
 JUNK = (

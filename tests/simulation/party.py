@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from math import inf
 
-from bot.tables.buttons import read
+from bot.chat.buttons import read
 from tests.simulation.fingers import YOUR_TURN, buttons, game_buttons, next_taps
 
 NAMES = ("Аня", "Аня", "<b>Борис</b>", "שרה", "🙂🙂", "Vera & Co", "Глеб" * 16, "👉🏆", "\u202eanna")
@@ -52,8 +52,12 @@ class Party:
     @property
     def tables(self):
         """For deciding what to do next about the evening as a whole. Moves go by the screens alone."""
-        hall = self.rig.hall
-        return [] if hall is None else [session.table for chat in self.chats for session in hall.of(chat.id)]
+        sessions = self.rig.sessions
+        return (
+            []
+            if sessions is None
+            else [session.table for chat in self.chats for session in sessions.of(chat.id)]
+        )
 
     @property
     def table(self):

@@ -9,14 +9,14 @@ from random import Random
 from aiogram.client.session.base import BaseSession
 from aiogram.exceptions import TelegramNetworkError
 
-from bot.app import Surroundings, serve
+from bot.app import Externals, serve
 from bot.config import Settings
 from bot.delivery.call import Call
-from bot.errands import now
 from bot.playground.telegram import Upload
 from bot.store.database import Database
 from bot.store.migrations import MIGRATIONS
-from bot.tables.thinker import Thinker
+from bot.tasks import now
+from bot.thinking.thinker import Thinker
 from tests.bot.playground.conftest import PNG
 
 EPOCH = 1_800_000_000
@@ -66,7 +66,8 @@ class Disk:
         self.full = False
 
     async def execute_fetchall(self, sql, parameters):
-        _life.get().check()
+        if life := _life.get():
+            life.check()
         if self.full and not sql.lstrip().startswith("SELECT"):
             raise sqlite3.OperationalError("database or disk is full")
         return self.sql.execute(sql, parameters).fetchall()
@@ -109,7 +110,7 @@ class Rig:
         self.chance = Random(seed)
         self.picture = None  # The last one drawn.
         self.overhear = lambda method, params: None
-        self.hall = self.life = self.main = None
+        self.sessions = self.parts = self.life = self.main = None
         asyncio.get_running_loop().set_task_factory(_create_task)
 
     async def _render(self, picture):
@@ -117,16 +118,19 @@ class Rig:
         # Drawing is too slow for thousands of matches, and has tests of its own.
         return PNG + str(hash(picture)).encode()
 
+    def _started(self, parts):
+        self.parts, self.sessions = parts, parts.sessions
+
     def start(self):
-        self.life, self.hall = Life(), None
-        around = Surroundings(
+        self.life, self.sessions = Life(), None
+        around = Externals(
             session=Wire(self),
             database=Database(self.disk),
             thinker=Thinker(0),
             render=self._render,
             calendar=lambda: EPOCH + now(),
             chance=self.chance,
-            started=lambda hall: setattr(self, "hall", hall),
+            started=self._started,
         )
         token = _life.set(self.life)
         self.main = asyncio.create_task(serve(self.settings, around, self.life.stopping))
@@ -146,7 +150,7 @@ class Rig:
             for task in list(self.life.tasks):
                 task.cancel()
             await asyncio.sleep(0)
-        self.hall = None
+        self.sessions = None
 
     def rows(self, sql, *parameters):
         return self.disk.sql.execute(sql, parameters).fetchall()

@@ -1,17 +1,18 @@
 """A short run of the simulation, and proof that it notices when the bot is broken."""
 
+import asyncio
 from dataclasses import replace
 
 import pytest
 
-from bot.delivery.canvas import Outcome, Receipt
+from bot.chat import screens
+from bot.chat.window import ChatWindow
+from bot.names import voice_at
+from bot.sessions.session import GameSession
+from bot.sessions.timers import Timers
 from bot.store import ledger
 from bot.store import tables as stored
-from bot.tables import screens, taps
-from bot.tables.buttons import stamp
-from bot.tables.conductor import Conductor
-from bot.tables.display import Display
-from bot.tables.names import voice_at
+from bot.tables.stamps import stamp
 from tests.simulation.evening import simulate
 
 
@@ -26,8 +27,8 @@ def test_a_seed_repeats_its_run():
 
 
 def show_a_hand_to_the_group(patch):
-    def in_group(scene, username, real=screens.in_group):
-        screen, table = real(scene, username), scene.table
+    def in_group(state, page, username, real=screens.in_group):
+        screen, table = real(state, page, username), state.table
         slip = table.game.screens.peek(table.view(0), voice_at(table)) if table.in_play else ""
         return replace(screen, caption=screen.caption + slip * (table.moves == 3))
 
@@ -35,12 +36,12 @@ def show_a_hand_to_the_group(patch):
 
 
 def ignore_stamps(patch):
-    async def tap(session, person, stamped, choice, real=taps.tap):
+    async def act(session, person, stamped, choice, real=GameSession.act):
         return await real(
             session, person, stamp(session.table, "decision") if stamped[0] == "d" else stamped, choice
         )
 
-    patch.setattr(taps, "tap", tap)
+    patch.setattr(GameSession, "act", act)
 
 
 def lose_moves(patch):
@@ -60,29 +61,29 @@ def count_results_twice(patch):
 
 
 def start_clocks_unseen(patch):
-    async def wait(receipt):
-        return Outcome.SHOWN
+    def has_shown(window, person):
+        return asyncio.ensure_future(asyncio.sleep(0, True))
 
-    patch.setattr(Receipt, "wait", wait)
+    patch.setattr(ChatWindow, "has_shown", has_shown)
 
 
 def leave_the_group_behind(patch):
-    def mark(display, canvas, urgency, afresh=False, real=Display._mark):
+    def mark(window, canvas, urgency, afresh=False, real=ChatWindow._mark):
         return (
             None
-            if canvas.place.chat < 0 and display._scene.table.paused
-            else real(display, canvas, urgency, afresh)
+            if canvas.place.chat < 0 and window._state.table.paused
+            else real(window, canvas, urgency, afresh)
         )
 
-    patch.setattr(Display, "_mark", mark)
+    patch.setattr(ChatWindow, "_mark", mark)
 
 
 def let_computers_sleep(patch):
-    async def take_turn(conductor, real=Conductor._take_turn):
-        if conductor._session.table.moves != 5:
-            await real(conductor)
+    async def take_turn(timers, real=Timers._take_turn):
+        if timers._committer.table.moves != 5:
+            await real(timers)
 
-    patch.setattr(Conductor, "_take_turn", take_turn)
+    patch.setattr(Timers, "_take_turn", take_turn)
 
 
 @pytest.mark.parametrize(

@@ -8,14 +8,14 @@ from dataclasses import fields, is_dataclass
 from functools import cache
 from unittest.mock import patch
 
-from bot.errands import now
-from bot.handlers.own_data import record_of
+from bot.chat import screens
+from bot.chat.buttons import read
+from bot.club.records import record_of
+from bot.sessions.committer import Committer
+from bot.sessions.state import SessionState
+from bot.store.snapshots import table_from
 from bot.store.tables import Entry, TableRow
-from bot.tables import screens
-from bot.tables.buttons import read
-from bot.tables.scene import Scene
-from bot.tables.session import Session
-from bot.tables.snapshot import table_from
+from bot.tasks import now
 from bot.words import voice
 from games.engine.picture import Face
 from games.engine.record import first_state, replay
@@ -62,7 +62,7 @@ class Witness:
         rows = json.loads(params.get("reply_markup", "{}")).get("inline_keyboard", ())
         keys = [button for row in rows for button in row]
         pressed = read(keys[-1].get("callback_data", "")) if keys else None
-        session = pressed and self.rig.hall.get(pressed.first)
+        session = pressed and self.rig.sessions.get(pressed.first)
         if session and session.table.in_play and pressed.second in ("rules", "book"):
             media = json.loads(params.get("media", "{}"))
             words = [params.get("text", ""), params.get("caption", ""), media.get("caption", "")]
@@ -84,15 +84,15 @@ class Witness:
 
     @contextmanager
     def watching_moves(self):
-        real = Session.move
+        real = Committer.move
 
-        async def move(session, seat, text, by):
-            before = session.table
-            await real(session, seat, text, by)
-            self.moves[before.id].append((before.moves + 1, f"{seat} {text}"))
+        async def move(committer, seat, text, by):
+            before = committer.table
+            await real(committer, seat, text, by)
+            self.moves[before.id].append((before.moves + 1, f"{seat} {text}", by))
             self._check_cause(before, before.seats[seat].person, text, by)
 
-        with patch.object(Session, "move", move):
+        with patch.object(Committer, "move", move):
             yield
 
     def _check_cause(self, table, person, text, by):
@@ -122,11 +122,11 @@ class Witness:
     def check_screens(self, party, table_id):
         """At a table that stands still, the messages say what the store does."""
         table, username = self.stored(table_id), self.rig.telegram.username
-        scene = Scene(table, drafts=self.rig.hall.get(table_id).scene.drafts)
-        truths = [(party.chat, screens.in_group(scene, username))] if not table.place.private else []
+        state = SessionState(table, drafts=self.rig.sessions.get(table_id).state.drafts)
+        truths = [(party.chat, screens.in_group(state, "", username))] if not table.place.private else []
         for person in party.people:
             if person.id in table.people and not person.deactivated:
-                truths.append((person.dm, screens.in_private(scene, person.id, username, None)))
+                truths.append((person.dm, screens.in_private(state, "", person.id, username, None)))
         for chat, truth in truths:
             shown = [message.text for message in chat.messages.values() if message.buttons]
             wanted = {plain(truth.text).strip(), plain(truth.caption).strip()}
@@ -137,19 +137,20 @@ class Witness:
         table = self.stored(table_id)
         assert table.ending and table.ending.reason != "fault", f"it ended by {table.ending}"
         rows = self.rig.rows(
-            "SELECT number, move, decks FROM moves WHERE table_id = ? ORDER BY number", table_id
+            "SELECT number, move, decks, made_by FROM moves WHERE table_id = ? ORDER BY number", table_id
         )
         assert [row[0] for row in rows] == list(range(table.moves + 1)), "moves are lost or doubled"
-        assert all(rows[number][1] == move for number, move in self.moves[table_id]), "a move was replaced"
+        for number, move, by in self.moves[table_id]:
+            assert (rows[number][1], rows[number][3]) == (move, by), "a move was replaced"
         record = record_of(
-            table, [Entry(number, move, tuple(decks.splitlines())) for number, move, decks in rows]
+            table, [Entry(number, move, tuple(decks.splitlines())) for number, move, decks, _ in rows]
         )
         states = [first_state(table.game, record)]
         states += [state for _, _, state in replay(table.game, record, states[0])]
         finished = table.game.rules.turn(states[-1].public).seat is None
         assert finished == (table.ending.reason == "finished"), "the record does not end where the match did"
         self._check_secrecy(table, states)
-        self._check_figures(table)
+        self._check_figures(table, table.game.rules.standings(states[-1]).places)
         reachable = party.chat.person is None or party.people[0].id not in self.cut_off_people
         assert table_id in self.results or not reachable or {*table.people} <= self.cut_off_people, (
             "no result"
@@ -172,11 +173,10 @@ class Witness:
             unexplained = cards - famous - known(moves, seat) - known(max(0, moves - 1), seat)
             assert not unexplained, f"{unexplained} leaked to chat {chat} after move {moves}"
 
-    def _check_figures(self, table):
-        entered = self.rig.rows("SELECT person, chat FROM results WHERE table_id = ?", table.id)
-        assert sorted(entered) == sorted((person, table.place.chat) for person in table.people), (
-            "results are amiss"
-        )
+    def _check_figures(self, table, places):
+        entered = self.rig.rows("SELECT person, chat, place FROM results WHERE table_id = ?", table.id)
+        due = [(person, table.place.chat, places[seat]) for person, seat in table.people.items()]
+        assert sorted(entered) == sorted(due), "results are amiss"
         for person in table.people:
             ((games,),) = self.rig.rows(
                 "SELECT total(games) FROM tallies WHERE person = ? AND day = 0", person

@@ -9,8 +9,9 @@ from contextlib import closing
 
 from aiohttp import ClientSession
 
+from bot.commands.replay import replay_files
 from bot.playground.telegram import TOKEN
-from bot.replay import replay_files
+from games.catalog import GAMES
 from tests.bot.process.running import free_port
 from tests.bot.stories.club import posts, results
 from tests.simulation.fingers import next_taps
@@ -40,6 +41,16 @@ async def test_four_people_and_one_with_three_computers_finish_a_game(club):
     assert club.telegram.refusals == [] and not club.telegram.unanswered
     assert re.search(rf"chat {group.id} table \w+: ended", club.log)
     assert not re.search(rf"ERROR|WARNING|{TOKEN.partition(':')[2]}|\b[6-9TJQKA][scdh]\b|[♠♣♦♥]", club.log)
+
+
+async def test_every_game_is_played_to_its_end(club):
+    process = await club.start(COMPUTER_WORKERS=0)
+    for game in GAMES:
+        group, people = await club.gather(2)
+        await club.match(group, people, game)
+        assert "Победа" in (await club.play_out(group, people)).text
+    assert await club.end(process) == 0
+    assert club.telegram.refusals == [] and not re.search("ERROR|WARNING", club.log)
 
 
 async def test_a_game_outlives_being_killed_at_random_moments(club, capsys):

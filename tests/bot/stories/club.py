@@ -6,8 +6,8 @@ import logging
 from functools import wraps
 from random import Random
 
-from bot.errands import now
 from bot.playground.telegram import Telegram
+from bot.tasks import now
 from tests.simulation import virtual_time
 from tests.simulation.fingers import RESULT, YOUR_TURN, buttons, game_buttons, next_taps
 from tests.simulation.rig import Rig
@@ -143,7 +143,7 @@ class Club(Rig):
 
     def table(self, chat):
         """The stored truth, to compare the screens with."""
-        return self.hall.of(chat.id)[0].table
+        return self.sessions.of(chat.id)[0].table
 
     def hand(self, person):
         return next((message for message in reversed(posts(person.dm)) if game_buttons(message)), None)

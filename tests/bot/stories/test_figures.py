@@ -6,8 +6,9 @@ import re
 
 import pytest
 
-from bot.replay import replay_files
-from bot.words import LANGUAGES
+from bot.commands.replay import replay_files
+from bot.handlers.commands import Command
+from bot.languages import LANGUAGES
 from games.catalog import GAMES
 from tests.bot.stories.club import labels, posts, results, story
 
@@ -179,6 +180,15 @@ async def test_every_command_answers_where_there_is_no_table(club, language):
             assert answer or command["command"] == "rules", command
     assert await club.say(anya, anya.dm, "hello?")
     assert await club.say(anya, group, "/other") == ""
+
+
+@story()
+async def test_every_listed_command_has_a_handler_and_all_but_start_are_in_the_menu(club):
+    anya = club.telegram.add_person("Аня")
+    not_understood = await club.say(anya, anya.dm, "/nothing")
+    for command in Command:
+        assert await club.say(anya, anya.dm, f"/{command}") not in ("", not_understood), command
+    assert [each["command"] for each in club.telegram.commands["default", "ru"]] == list(Command)[:-1]
 
 
 @pytest.mark.parametrize("escape", ["/leave", "/forget"])

@@ -67,7 +67,7 @@ async def test_a_game_is_found_by_a_name_as_people_type_it(club, typed, game):
 async def test_a_bad_new_says_what_is_wrong_and_opens_nothing(club, typed, said):
     group, (anya,) = await club.gather(1)
     assert said in await club.say(anya, group, f"/new {typed}")
-    assert len(club.hall) == 0
+    assert len(club.sessions) == 0
 
 
 @story()
@@ -207,7 +207,7 @@ async def test_a_lobby_closes_after_an_hour(club):
     await club.wait(3500)
     assert lobby.buttons
     await club.wait(200)
-    assert "так и не началась" in lobby.text and not lobby.buttons and len(club.hall) == 0
+    assert "так и не началась" in lobby.text and not lobby.buttons and len(club.sessions) == 0
 
 
 @story(max_tables=1)

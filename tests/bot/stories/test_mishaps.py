@@ -67,7 +67,7 @@ async def test_a_match_goes_on_by_dm_when_the_group_is_shut(club, mishap):
         "topic closed": lambda: club.telegram.close_topic(group, 3),
     }[mishap]()
     await club.play_out(people[0].dm, people)
-    assert results(people[1].dm) and not results(group) and len(club.hall) == 0
+    assert results(people[1].dm) and not results(group) and len(club.sessions) == 0
 
 
 @story()
@@ -77,7 +77,7 @@ async def test_a_lobby_closes_with_its_reason_when_the_bot_is_removed(club):
     club.telegram.remove_bot(group)
     await club.wait()
     club.telegram.refusals.clear()
-    assert "не могу писать в группу" in posts(people[0].dm)[-1].text and len(club.hall) == 0
+    assert "не могу писать в группу" in posts(people[0].dm)[-1].text and len(club.sessions) == 0
 
 
 @story(refusals=True)
@@ -197,12 +197,12 @@ async def test_a_result_that_a_crash_held_back_is_posted_and_counts_once(club):
     group, people = await club.gather(2)
     await club.match(group, people, SHORT)
     club.telegram.mischief = lambda method, _: ServerError() if method == "sendPhoto" else None
-    await club.play(people, lambda: not club.hall.of(group.id))
+    await club.play(people, lambda: not club.sessions.of(group.id))
     await club.kill()
     club.telegram.mischief = None
     club.start()
     await club.wait(10)
-    assert len(results(group)) == 1 and len(club.hall) == 0
+    assert len(results(group)) == 1 and len(club.sessions) == 0
     assert (await club.say(people[0], group, "/stats")).count("1 партия") == 2
 
 
@@ -230,7 +230,7 @@ async def test_a_fault_closes_its_match_with_an_apology_and_no_other(club, monke
     data = next_taps(club.hand(mover), club.rng)[0]
     monkeypatch.setattr(module, name, lambda *_: 1 / 0)
     await club.press(mover, club.hand(mover), data, wait=15)
-    assert "Простите" in posts(group)[-1].text and not club.hall.of(group.id)
+    assert "Простите" in posts(group)[-1].text and not club.sessions.of(group.id)
     assert await club.play_out(other, others)
 
 
@@ -257,4 +257,4 @@ async def test_allowed_chats(club):
     bigger = club.telegram.upgrade(group)
     await club.say(anya, bigger, "/deal")
     await club.say(anya, anya.dm, "/new khval")
-    assert club.table(bigger).dealt and len(club.hall) == 2
+    assert club.table(bigger).dealt and len(club.sessions) == 2

@@ -228,7 +228,7 @@ async def test_a_dm_command_asks_which_of_three_tables_is_meant(club):
     await club.match(second, [anya], "doubt clock=off", topic=6)
     assert "О каком речь" in await club.say(anya, anya.dm, "/pause")
     await club.tap(anya, posts(anya.dm)[-1], "Холдем 6+ · Офис")
-    assert [session.table.paused for session in club.hall.of(anya.id)] == [False, True, False]
+    assert [session.table.paused for session in club.sessions.of(anya.id)] == [False, True, False]
     assert {message.topic for message in posts(second)} == {None, 5, 6}
 
 
@@ -253,7 +253,7 @@ async def test_a_match_closes_after_a_week_untouched(club, long_polls):
     await club.wait(WEEK - 100)
     assert not results(group)
     await club.wait(200)
-    assert "неделю никто не ходил" in results(group)[0].text and len(club.hall) == 0
+    assert "неделю никто не ходил" in results(group)[0].text and len(club.sessions) == 0
 
 
 @story()
@@ -262,7 +262,7 @@ async def test_when_only_computers_have_chips_left_they_finish_at_once(club):
     await club.lobby(group, [anya], "holdem hands=50 stack=200 blind=50")
     for words in ("/addbot", "/addbot", "/addbot", "/addbot", "/deal"):
         await club.say(anya, group, words)
-    while club.hall.of(group.id) and 0 not in club.table(group).standings.out:
+    while club.sessions.of(group.id) and 0 not in club.table(group).standings.out:
         if club.on_turn([anya]):
             shown = game_buttons(club.hand(anya))
             await club.press(anya, club.hand(anya), (shown.get("call") or shown["check"]).data, wait=0)
@@ -285,9 +285,9 @@ async def test_a_jokers_declaration_survives_an_interruption(club, interruption)
     person, button = await club.play(people, joker)
     moves = club.table(group).moves
     await club.press(person, club.hand(person), button.data)
-    assert club.table(group).moves == moves and club.hall.of(group.id)[0].scene.drafts
+    assert club.table(group).moves == moves and club.sessions.of(group.id)[0].state.drafts
     await (club.restart() if interruption == "restart" else club.wait(55))
-    assert not club.hall.of(group.id)[0].scene.drafts
+    assert not club.sessions.of(group.id)[0].state.drafts
     await club.play(people, lambda: club.table(group).moves > moves + 4)
 
 

@@ -18,8 +18,10 @@ def conserved(match):
 
 
 def unseen(match, seat):
-    """Cards that are still where they were dealt, and of which the seat has met no twin."""
+    """Those of which the seat has met no twin. Once a pile has been taken, only those never laid."""
     table, own = match.public, match.private[seat]
+    if not table.pickups:
+        return set(table.pack.cards) - {*own.cards, *(card for group in own.laid for card in group)}
     if table.groups_laid > len(table.remembered):
         return []
     met = {*own.cards, *(card for hand in match.private for group in hand.laid for card in group)}

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.words import LANGUAGES, voice
+from bot.languages import LANGUAGES
+from bot.words import voice
 from games.doubt import DOUBT, screens
 from games.engine.screen import Waived
 from games.engine.voice import Refusal, plain

@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from bot.replay import MOST_MEGABYTES, replay_files
-from bot.words import LANGUAGES, voice
+from bot.commands.replay import MOST_MEGABYTES, replay_files
+from bot.languages import LANGUAGES
+from bot.words import voice
 from games.catalog import GAMES
 from games.engine.record import Fault, Record, first_state, outcome, replay
 from games.engine.selfplay import play_on

@@ -2,7 +2,8 @@ from itertools import chain
 
 import pytest
 
-from bot.words import LANGUAGES, voice
+from bot.languages import LANGUAGES
+from bot.words import voice
 from games.engine.voice import Refusal
 from games.holdem import HOLDEM
 from tests.games.holdem.hands import after, bets, dealt, on_the_flop

@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from bot.words import LANGUAGES, voice
+from bot.languages import LANGUAGES
+from bot.words import voice
 from games.engine.cards import PACK_36, SUITS
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from

@@ -1,7 +1,7 @@
 import pytest
 
 from games.raspisnoy import GEORGIAN, RASPISNOY, ROTATING, RUSSIAN
-from games.raspisnoy.computer import plays_so_far
+from games.tricks.play import plays_so_far
 from tests.games.casebook import cases, check_case
 from tests.games.contract import Probe, check_contract, setups
 

@@ -3,7 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.words import LANGUAGES, has_words, voice
+from bot.languages import LANGUAGES
+from bot.words import has_words, voice
 from games.engine.screen import Drafted
 from games.engine.voice import Refusal, plain
 from games.raspisnoy import GEORGIAN, RASPISNOY, ROTATING, RUSSIAN, rules, screens

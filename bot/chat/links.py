@@ -1,0 +1,34 @@
+"""Links into Telegram: to the bot, with what its Start button is to do, and to a message."""
+
+from aiogram.utils.deep_linking import create_deep_link
+from aiogram.utils.link import create_telegram_link
+
+from bot.place import Place
+from bot.tables.table import Table
+
+# The first letter of a /start's payload. A table's id, a game or a chat follows.
+JOIN_LINK, RULES_LINK, EXPORT_LINK = "j", "r", "x"
+ADDED_LINK = "added"
+
+_SUPERGROUPS = "-100"
+
+
+def bot_link(username: str, payload: str = "") -> str:
+    return create_deep_link(username, "start", payload) if payload else create_telegram_link(username)
+
+
+def join_link(username: str, table: Table) -> str:
+    return bot_link(username, JOIN_LINK + table.id)
+
+
+def add_to_group_link(username: str) -> str:
+    return create_deep_link(username, "startgroup", ADDED_LINK)
+
+
+def message_link(place: Place, message: int) -> str | None:
+    """Only a supergroup's messages have one."""
+    chat = str(place.chat)
+    if not chat.startswith(_SUPERGROUPS) or len(chat) <= 12:
+        return None
+    path = (chat.removeprefix(_SUPERGROUPS), place.topic, message)
+    return create_telegram_link("c", *(str(part) for part in path if part))

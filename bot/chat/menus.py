@@ -1,0 +1,59 @@
+"""The hello, the help, the menu of games and the choice of a table."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from bot.chat.buttons import CLOSE, NEW, action
+from bot.chat.links import add_to_group_link
+from bot.chat.screens.headings import heading
+from bot.tables.table import Table
+from bot.user_text import numbered
+from games.catalog import GAMES
+from games.engine.screen import Button, Keyboard, Screen, paragraphs, rows
+from games.engine.voice import Voice
+
+# A menu becomes the lobby that is chosen in it. The hello stays, to be used again.
+IN_PLACE = "here"
+MOST_TABLES_OFFERED = 50
+HALF_ROW = 18  # In signs.
+
+
+def game_buttons(say: Voice, kind: str, tail: str = "") -> Keyboard:
+    return side_by_side(Button(say(f"{game}-name"), f"{kind}:{game}:{tail}") for game in GAMES)
+
+
+def side_by_side(buttons: Iterable[Button]) -> Keyboard:
+    """Two to a row, but for a label that would be cut short there on a phone."""
+    runs = groupby(buttons, lambda button: len(button.label) > HALF_ROW)
+    return tuple(row for long, run in runs for row in rows(list(run), 1 if long else 2))
+
+
+def close_button(say: Voice) -> Button:
+    return Button(say("button-close"), CLOSE)
+
+
+def menu(say: Voice) -> Screen:
+    return Screen(say("menu"), game_buttons(say, NEW, IN_PLACE))
+
+
+def hello(say: Voice, username: str) -> Screen:
+    return Screen(say("hello", at=f"@{username}"), game_buttons(say, NEW))
+
+
+def welcome(say: Voice, username: str, private: bool, commands: bool) -> Screen:
+    """`/start` in a DM, and with the commands `/help` anywhere."""
+    add = Button(say("button-add-to-group"), url=add_to_group_link(username))
+    listed = say("help", at="" if private else f"@{username}") if commands else ""
+    games = game_buttons(say, NEW) if private else ()
+    return Screen(paragraphs(say("about"), listed, say("play-alone") if private else ""), (*games, (add,)))
+
+
+def which_table(tables: list[Table], command: str, argument: str, say: Voice) -> Screen:
+    """A button for each table, which gives it the command."""
+    offered = tables[:MOST_TABLES_OFFERED]
+    labels = numbered([heading(table, say) for table in offered])
+    # Only /addbot takes a word, and any that is too long for a button is as wrong as its beginning.
+    choices = [
+        action(table, label, command, argument[:8]) for table, label in zip(offered, labels, strict=True)
+    ]
+    return Screen(say("which-table"), (*rows(choices, 1), (close_button(say),)))

@@ -1,0 +1,43 @@
+"""Lines that several of a table's screens share."""
+
+from bot.chat.links import message_link
+from bot.tables.outcome import is_rated
+from bot.tables.table import DAY, HOUR, Table
+from bot.user_text import title_of
+from games.engine.screen import dotted, lines
+from games.engine.voice import Voice
+
+
+def game_name(table: Table, say: Voice) -> str:
+    return f"<b>{say(f'{table.game_id}-name')}</b>"
+
+
+def heading(table: Table, say: Voice, table_message: int | None = None) -> str:
+    """The game and the group, which links to the table where Telegram allows it: in a supergroup."""
+    title = title_of(table.title)
+    if table_message and (address := message_link(table.place, table_message)):
+        title = f'<a href="{address}">{title or say("the-table")}</a>'
+    return dotted(game_name(table, say), title)
+
+
+def duration(seconds: int, say: Voice) -> str:
+    if seconds == DAY:
+        return say("a-day")
+    if seconds % HOUR == 0:
+        return say("hours", count=seconds // HOUR)
+    return say("minutes", count=seconds // 60) if seconds % 60 == 0 else say("seconds", count=seconds)
+
+
+def clock_words(clock: int | None, say: Voice) -> str:
+    return say("clock-off") if clock is None else say("clock-on", time=duration(clock, say))
+
+
+def house_rules(table: Table, say: Voice) -> str:
+    options = (say(f"{option.words}-{table.options[option.name]}") for option in table.game.options)
+    return dotted(*options, clock_words(table.clock, say))
+
+
+def stop_notice(table: Table, say: Voice) -> str:
+    names = say.together(table.people[person] for person in table.stoppers)
+    asked = say("stop-asked", names=names, count=len(table.stoppers), pace="slow" if table.slow else "live")
+    return lines(asked, say("stop-stakes") if table.dealt and is_rated(table, "stopped") else "")

@@ -1,0 +1,170 @@
+"""The lobby and its pages, and the DM that tells a person that they are seated."""
+
+from bot.chat.buttons import action, keyboard, plain_action
+from bot.chat.links import join_link
+from bot.chat.lobby_pages import DEAL_PAGE, RULES_PAGE, SEATS_PAGE, TERM_PAGE
+from bot.chat.screens.headings import clock_words, game_name, heading, house_rules, stop_notice
+from bot.names import voice_at
+from bot.tables import lobby
+from bot.tables.outcome import rival_sides
+from bot.tables.table import LEVELS, Table
+from bot.tables.terms import CLOCKS, terms_of, with_preset
+from games.engine.screen import Button, Keyboard, Screen, dotted, lines, paragraphs, rows
+from games.engine.shuffle import fingerprint
+from games.engine.voice import Voice
+
+SECONDS_A_MOVE = 6
+
+
+def lobby_screen(table: Table, page: str, username: str) -> Screen:
+    say = _voice(table)
+    prompt, buttons = _page(table, page, say)
+    link = (
+        Button(say("button-start-bot"), url=join_link(username, table)) if lobby.stragglers(table) else None
+    )
+    objection = plain_action(table, say, "play-on") if table.stoppers else None
+    sitting = (plain_action(table, say, "join", "success"), plain_action(table, say, "stand"))
+    text = paragraphs(
+        lines(game_name(table, say), say(f"{table.game_id}-blurb")),
+        _terms(table, say),
+        _seats(table, say),
+        prompt,
+        stop_notice(table, say) if table.stoppers else "",
+        say("fair-deal", fingerprint=fingerprint(bytes.fromhex(table.secret))),
+    )
+    return Screen(text, keyboard(() if table.place.private else sitting, (link,), (objection,), *buttons))
+
+
+def _voice(table: Table) -> Voice:
+    """A private lobby is in its reader's language."""
+    return voice_at(table, table.language_of(table.place.chat))
+
+
+def invitation(table: Table, person: int, table_message: int | None) -> Screen:
+    say = voice_at(table, table.language_of(person))
+    return Screen(lines(heading(table, say, table_message), say("invitation")))
+
+
+def _terms(table: Table, say: Voice) -> str:
+    full = lobby.filled(table)
+    length = table.game.rules.length(table.game.setup(len(full.seats), 0, table.options))
+    minutes = 5 * max(1, round(length.moves * SECONDS_A_MOVE / 300))
+    time = (
+        say("about-minutes", count=minutes) if minutes < 90 else say("about-hours", count=round(minutes / 60))
+    )
+    partners_only = len(table.people) > 1 and len(rival_sides(full)) < 2
+    return lines(
+        f"⚙️ {house_rules(table, say)}",
+        "⏱ " + dotted(say(f"{table.game.family}-deals", count=length.deals), "" if table.slow else time),
+        say("lobby-advice") if table.advising else say("lobby-partners-only") if partners_only else "",
+    )
+
+
+def _seats(table: Table, say: Voice) -> str:
+    seats = table.game.seats
+    missing = seats[0] - len(table.seats)
+    return lines(
+        say("lobby-seats", count=len(table.seats), most=seats[-1]),
+        *(_seat(table, seat, say) for seat in range(len(table.seats))),
+        say("lobby-missing", count=missing) if missing > 0 else "",
+        _pairs(lobby.filled(table)) if table.game.pairs else "",
+        say("lobby-press-start") if any(sitter.arrival == "expected" for sitter in table.seats) else "",
+    )
+
+
+def _seat(table: Table, seat: int, say: Voice) -> str:
+    sitter = table.seats[seat]
+    if sitter.computer:
+        return say(f"lobby-seat-{sitter.level}", who=seat)
+    return say("lobby-seat-on-way" if sitter.arrival == "expected" else "lobby-seat", who=seat)
+
+
+def _pairs(full: Table) -> str:
+    say = _voice(full)
+    first, second = map(say.together, full.game.sides(len(full.seats)))
+    return say("lobby-pairs", first=first, second=second)
+
+
+def _page(table: Table, page: str, say: Voice) -> tuple[str, Keyboard]:
+    """The page's prompt and its buttons."""
+    back = (action(table, say("button-done"), "page", "", "primary"),)
+    if page == RULES_PAGE:
+        return say("lobby-rules-prompt"), (*_rules_buttons(table, say), back)
+    if page == SEATS_PAGE:
+        names = [
+            action(table, f"✖️ {name}", "free", sitter.key)
+            for name, sitter in zip(say.names, table.seats, strict=True)
+        ]
+        return say("lobby-seats-prompt"), (*rows(names, 2), back)
+    if page == DEAL_PAGE:
+        answers = (
+            action(table, say("button-wait"), "page"),
+            action(table, say("button-deal-anyway"), "deal", "anyway"),
+        )
+        return say("lobby-deal-prompt", names=say.together(lobby.stragglers(table))), (answers,)
+    if choices := _choices(table, say).get(page.removeprefix(TERM_PAGE)):
+        return _term_page(table, page.removeprefix(TERM_PAGE), choices, say)
+    return "", _main_buttons(table, say)
+
+
+def _main_buttons(table: Table, say: Voice) -> Keyboard:
+    has_room = len(table.seats) < table.game.seats[-1]
+    pairing = (table.pairing + 1) % lobby.PAIRINGS
+    by_the_book = table.options == with_preset(table, quick=False).options
+    preset = "quick" if by_the_book else "full"
+    has_preset = bool(table.game.quick) or not by_the_book
+    return keyboard(
+        (
+            plain_action(table, say, "addbot") if has_room else None,
+            action(table, say("button-free"), "page", SEATS_PAGE) if len(table.seats) > 1 else None,
+        ),
+        (
+            action(table, say("button-house-rules"), "page", RULES_PAGE),
+            action(table, say(f"button-{preset}"), "preset", preset) if has_preset else None,
+        ),
+        (
+            action(table, say("button-how-to-play"), "rules"),
+            action(table, say("button-pairs"), "pairs", pairing) if table.game.pairs else None,
+        ),
+        (plain_action(table, say, "deal", "primary"),),
+    )
+
+
+def _choices(table: Table, say: Voice) -> dict[str, dict[str, str]]:
+    """For each term, the words for each value that the lobby offers."""
+    options = {
+        option.name: {value: say(f"{option.words}-{value}") for value in option.values}
+        for option in table.game.options
+    }
+    clocks = {value: clock_words(None if value == "off" else int(value), say) for value in CLOCKS}
+    return options | {"clock": clocks}
+
+
+def _rules_buttons(table: Table, say: Voice) -> Keyboard:
+    buttons = []
+    for name, choices in _choices(table, say).items():
+        current = terms_of(table)[name]
+        label = clock_words(table.clock, say) if name == "clock" else choices[current]
+        if len(choices) == 2:
+            other = next(value for value in choices if value != current)
+            buttons.append(action(table, f"🔁 {label}", "term", f"{name}={other}"))
+        else:
+            buttons.append(action(table, f"{label} ›", "page", TERM_PAGE + name))
+    advice, other = ("on", "off") if table.advising else ("off", "on")
+    level = next(level for level in LEVELS if level != table.level)
+    buttons.append(action(table, f"🔁 {say(f'advice-is-{advice}')}", "term", f"advice={other}"))
+    buttons.append(action(table, f"🔁 {say(f'computers-are-{table.level}')}", "level", level))
+    return rows(buttons, 1)
+
+
+def _term_page(table: Table, name: str, choices: dict[str, str], say: Voice) -> tuple[str, Keyboard]:
+    words = next((option.words for option in table.game.options if option.name == name), "clock")
+    current = terms_of(table)[name]
+    buttons = [
+        action(table, f"✓ {label}" if value == current else label, "term", f"{name}={value}")
+        for value, label in choices.items()
+    ]
+    return f"<b>{say(words)}</b>", (
+        *rows(buttons, 1),
+        (action(table, say("button-back"), "page", RULES_PAGE),),
+    )

@@ -1,0 +1,90 @@
+"""One person's figures over all their groups, with a chart of their ratings."""
+
+from datetime import UTC, datetime
+
+from bot.chat.stats.leaderboard import SHORTEST_STREAK, feat_value, tally_words
+from bot.chat.stats.query import StatsQuery
+from bot.club.rating import UNKNOWN, rating_of
+from bot.delivery.courier import CAPTION_LENGTH, length
+from bot.store import figures
+from bot.store.database import Transaction
+from bot.store.figures import Career, Scope
+from bot.user_text import title_of
+from bot.words import voice
+from games.catalog import GAMES
+from games.engine.picture import Chart, Curve
+from games.engine.screen import Screen, dotted, lines, paragraphs
+from games.engine.voice import Voice
+
+MOST_CAREERS = 10
+MOST_CURVES = 4
+
+
+async def own_figures(
+    transaction: Transaction, chat: int, person: int, query: StatsQuery, moment: float, language: str
+) -> Screen:
+    say, scope = voice(language), query.scope(moment)
+    tallies = await figures.own_tallies(transaction, person, scope)
+    careers = [each for each in await figures.careers(transaction, person, scope) if each.game in GAMES]
+    heading = say("stats-own-heading", title=query.title(say))
+    played = [
+        f"<b>{say(f'{game}-name')}</b> — {tally_words(tallies[game], say)}"
+        for game in GAMES
+        if game in tallies
+    ]
+    body = paragraphs(
+        heading,
+        lines(*played) or say("stats-empty"),
+        await _feats(transaction, person, scope, say) if query.game else "",
+        say("stats-legend") if any(tally.practice_games for tally in tallies.values()) else "",
+    )
+    ratings = [_career_line(career, say) for career in careers[:MOST_CAREERS]]
+    text = paragraphs(body, lines(say("stats-ratings"), *ratings) if ratings else "")
+    chart = await _chart(transaction, person, careers[:MOST_CURVES], scope, say)
+    return Screen(text, query.buttons(say), chart, text if length(text) <= CAPTION_LENGTH else body)
+
+
+def _career_name(career: Career, say: Voice) -> str:
+    return dotted(say(f"{career.game}-name"), title_of(career.title))
+
+
+def _career_line(career: Career, say: Voice) -> str:
+    streak = (
+        say("stats-best-streak", count=career.best_streak) if career.best_streak >= SHORTEST_STREAK else ""
+    )
+    return dotted(f"{_career_name(career, say)} — <b>{rating_of(career.mu)}</b>", streak)
+
+
+async def _feats(transaction: Transaction, person: int, scope: Scope, say: Voice) -> str:
+    totals, found = await figures.feat_totals(transaction, scope, person=person), []
+    for feat in GAMES[scope.game].feats:
+        values = [feat_value(feat, total) for total in totals if total.name == feat.name]
+        if any(values):
+            found.append(
+                f"{say(f'feat-{feat.name}')}: <b>{max(values) if feat.kept == 'max' else sum(values)}</b>"
+            )
+    return lines(*found)
+
+
+async def _chart(
+    transaction: Transaction, person: int, careers: list[Career], scope: Scope, say: Voice
+) -> Chart | None:
+    curves = []
+    for career in careers:
+        points = await figures.ratings_over_time(transaction, person, career, scope)
+        if points and not scope.first_day and len(points) < figures.CHART_POINTS:
+            # A whole career is drawn from where everyone starts, about a match before its first result.
+            points.insert(0, (points[0][0] - 1800, rating_of(UNKNOWN.mu)))
+        if points:
+            curves.append(Curve(_career_name(career, say), tuple(points)))
+    moments = [moment for curve in curves for moment, _ in curve.points]
+    return (
+        Chart(say("stats-chart"), tuple(curves), _day(min(moments), say), _day(max(moments), say))
+        if curves
+        else None
+    )
+
+
+def _day(moment: float, say: Voice) -> str:
+    day = datetime.fromtimestamp(moment, UTC)
+    return say("date", day=f"{day:%d}", month=f"{day:%m}", year=f"{day:%Y}")

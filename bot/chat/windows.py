@@ -1,0 +1,52 @@
+"""Giving each session its chat window, and finding their messages again after a restart."""
+
+from collections.abc import Iterable
+
+from bot.chat.messages import TableMessages
+from bot.chat.window import ChatWindow, chat_window
+from bot.delivery.notices import Notices
+from bot.delivery.painter import Painter
+from bot.languages import language_for
+from bot.place import Place
+from bot.sessions.registry import Prepare
+from bot.sessions.session import GameSession
+from bot.sessions.uptime import Uptime
+from bot.store import tables as stored
+from bot.store.chats import Chats
+from bot.store.database import Database
+from bot.tables.table import Reason
+from bot.tasks import BackgroundTasks
+from bot.words import voice
+from games.engine.screen import Screen
+
+
+class ChatWindows:
+    def __init__(
+        self, painter: Painter, uptime: Uptime, database: Database, tasks: BackgroundTasks, username: str
+    ) -> None:
+        self._painter = painter
+        self._uptime = uptime
+        self._database = database
+        self._tasks = tasks
+        self._username = username
+
+    def attach(self, session: GameSession) -> None:
+        def give_up(reason: Reason) -> None:
+            self._tasks.start(session.give_up(reason))
+
+        messages = TableMessages(session.state, self._database, self._tasks)
+        window = ChatWindow(session.state, messages, self._painter, self._uptime, self._username, give_up)
+        session.windows.add(window)
+
+    async def stored_messages(self) -> Prepare:
+        """Gives what hands a resumed session the messages that it had."""
+        async with self._database.transaction() as transaction:
+            rows = await stored.messages_by_table(transaction)
+        return lambda session: chat_window(session).adopt(rows.get(session.table.id, []))
+
+
+async def apologise_for_lost_tables(places: Iterable[Place], chats: Chats, notices: Notices) -> None:
+    for place in places:
+        group = await chats.get(place.chat)
+        say = voice(group.language if group else language_for(None))
+        notices.post(place, Screen(say("ending-fault")))

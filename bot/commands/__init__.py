@@ -1,0 +1,1 @@
+"""The command line's offline tools. None of them imports aiogram."""

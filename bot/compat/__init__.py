@@ -1,0 +1,1 @@
+"""Keeps released names of bot/ working. Only the table of old names leads to the adapters here."""

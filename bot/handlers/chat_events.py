@@ -1,0 +1,157 @@
+"""What happens to chats: the bot is added, muted, removed or blocked; people leave; a group is upgraded."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from aiogram import Router
+from aiogram.types import ChatMemberUpdated, Message, TelegramObject
+
+from bot.chat import menus
+from bot.chat.window import chat_window
+from bot.club.groups import Groups
+from bot.delivery.notices import Notices
+from bot.delivery.painter import Painter
+from bot.handlers.middlewares import Handler
+from bot.handlers.request import place_of
+from bot.languages import language_for
+from bot.place import Place
+from bot.sessions.registry import SessionRegistry
+from bot.store.chats import Chats, Group
+from bot.store.database import NotStored
+from bot.store.people import People
+from bot.tables import play
+from bot.tables.table import Table
+from bot.words import voice
+from games.engine.screen import Screen
+from games.engine.voice import Refusal
+
+_GONE = ("left", "kicked")
+
+
+def router() -> Router:
+    routes = Router(name="chat events")
+    routes.message.middleware(_despite_a_full_disk)
+    routes.message.register(group_upgraded, _is_upgrade)
+    routes.message.register(person_left, _is_departure)
+    routes.message.register(redraw_chat, _is_topic_reopened)
+    routes.message.register(greet, _is_our_arrival)
+    routes.my_chat_member.middleware(_despite_a_full_disk)
+    routes.my_chat_member.register(blocked, _is_in_private, _is_our_removal)
+    routes.my_chat_member.register(unblocked, _is_in_private)
+    routes.my_chat_member.register(removed, _is_in_group, _is_our_removal)
+    routes.my_chat_member.register(added_or_changed, _is_in_group)
+    return routes
+
+
+async def _despite_a_full_disk(handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
+    """What cannot be noted is let go: a message that fails, or the clock, tells it again."""
+    with suppress(NotStored):
+        await handler(event, data)
+
+
+async def _is_upgrade(message: Message) -> bool:
+    return bool(message.migrate_to_chat_id or message.migrate_from_chat_id)
+
+
+async def _is_departure(message: Message) -> bool | dict[str, object]:
+    return message.left_chat_member is not None and {"person": message.left_chat_member.id}
+
+
+async def _is_topic_reopened(message: Message) -> bool:
+    return message.forum_topic_reopened is not None
+
+
+async def _is_our_arrival(message: Message, username: str) -> bool:
+    return any(user.username == username for user in message.new_chat_members or ())
+
+
+async def _is_in_private(change: ChatMemberUpdated) -> bool:
+    return change.chat.type == "private"
+
+
+async def _is_in_group(change: ChatMemberUpdated) -> bool:
+    return change.chat.type in ("group", "supergroup")
+
+
+async def _is_our_removal(change: ChatMemberUpdated) -> bool:
+    return change.new_chat_member.status in _GONE
+
+
+async def group_upgraded(message: Message, groups: Groups) -> None:
+    here = message.chat.id
+    await groups.migrate(message.migrate_from_chat_id or here, message.migrate_to_chat_id or here)
+
+
+async def person_left(message: Message, person: int, sessions: SessionRegistry) -> None:
+    for session in sessions.of(message.chat.id):
+        with suppress(Refusal):
+            await session.change(lambda table: play.leave(table, person), by_person=False)
+
+
+async def redraw_chat(
+    event: Message | ChatMemberUpdated, sessions: SessionRegistry, painter: Painter
+) -> None:
+    """What could not be shown there may be possible now."""
+    painter.allow_pictures(event.chat.id)
+    for session in sessions.of(event.chat.id):
+        chat_window(session).redraw()
+
+
+async def greet(
+    event: Message | ChatMemberUpdated, groups: Groups, chats: Chats, notices: Notices, username: str
+) -> None:
+    """Once, although Telegram tells of the addition twice."""
+    place = place_of(event) if isinstance(event, Message) else Place(event.chat.id)
+    language = language_for(event.from_user.language_code if event.from_user else None)
+    if not await groups.allows(place.chat):
+        notices.post(place, Screen(voice(language)("chat-not-allowed", chat=str(place.chat))))
+        return
+    group = await groups.meet(Group(place.chat, event.chat.title or "", language))
+    if not group.greeted:
+        await chats.save(replace(group, greeted=True))
+        notices.post(place, menus.hello(voice(group.language), username))
+
+
+async def added_or_changed(
+    change: ChatMemberUpdated,
+    sessions: SessionRegistry,
+    painter: Painter,
+    groups: Groups,
+    chats: Chats,
+    notices: Notices,
+    username: str,
+) -> None:
+    await redraw_chat(change, sessions, painter)
+    if change.old_chat_member.status in _GONE:
+        await greet(change, groups, chats, notices, username)
+
+
+async def removed(change: ChatMemberUpdated, sessions: SessionRegistry, chats: Chats) -> None:
+    """A match goes on by DM. A lobby that nobody can see cannot."""
+    for session in sessions.of(change.chat.id):
+        with suppress(Refusal):
+            await session.change(lambda table: table.ended("shut-out") if table.in_lobby else table)
+    if group := await chats.get(change.chat.id):
+        await chats.save(replace(group, greeted=False))
+
+
+async def blocked(change: ChatMemberUpdated, sessions: SessionRegistry, people: People) -> None:
+    person = change.chat.id
+
+    def unreachable(table: Table) -> Table:
+        in_group_lobby = table.in_lobby and not table.place.private
+        return table.with_person(person, arrival="expected") if in_group_lobby else table
+
+    for session in sessions.of(person):
+        await session.restart_turn(person)
+        with suppress(Refusal, NotStored):
+            await session.change(unreachable, by_person=False)
+    await people.change(person, reachable=False)
+
+
+async def unblocked(
+    change: ChatMemberUpdated, sessions: SessionRegistry, painter: Painter, people: People
+) -> None:
+    await redraw_chat(change, sessions, painter)
+    await people.change(change.chat.id, reachable=True)

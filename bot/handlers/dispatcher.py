@@ -1,0 +1,34 @@
+"""The dispatcher: a router for each feature, inside the middlewares that all requests share."""
+
+from collections.abc import Iterable, Mapping
+
+from aiogram import BaseMiddleware, Dispatcher, Router
+
+from bot.handlers import (
+    chat_events,
+    fallback,
+    figures,
+    lobby,
+    match,
+    personal_data,
+    preferences,
+    rules,
+    seats,
+    start,
+)
+
+# Moves are nearly all of the traffic, so their router is tried first. The fallback takes anything.
+_FEATURES = (match, lobby, seats, start, rules, figures, preferences, personal_data, fallback)
+
+
+def build_dispatcher(middlewares: Iterable[BaseMiddleware], services: Mapping[str, object]) -> Dispatcher:
+    """Whoever feeds it a tap also passes `pressed`: the tap's data, already read."""
+    requests = Router(name="requests")
+    for middleware in middlewares:
+        requests.message.middleware(middleware)
+        requests.callback_query.middleware(middleware)
+    requests.include_routers(*(feature.router() for feature in _FEATURES))
+    dispatcher = Dispatcher(disable_fsm=True)
+    dispatcher.workflow_data.update(services)
+    dispatcher.include_routers(requests, chat_events.router())
+    return dispatcher

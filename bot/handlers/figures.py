@@ -1,0 +1,42 @@
+"""/stats: a group's leaderboard, or in a DM one's own figures."""
+
+from collections.abc import Callable
+
+from aiogram import Router
+from aiogram.types import TelegramObject
+
+from bot.chat.buttons import STATS, Pressed
+from bot.chat.stats.leaderboard import leaderboard
+from bot.chat.stats.own_figures import own_figures
+from bot.chat.stats.query import StatsQuery
+from bot.handlers.commands import Command
+from bot.handlers.filters import OnButton, OnCommand
+from bot.handlers.request import Request
+from bot.store.database import Database
+
+
+def router() -> Router:
+    routes = Router(name="figures")
+    routes.message.register(stats, OnCommand(Command.STATS))
+    routes.callback_query.register(turn_page, OnButton(STATS))
+    return routes
+
+
+async def stats(
+    _: TelegramObject, request: Request, argument: str, database: Database, calendar: Callable[[], float]
+) -> None:
+    await _show(request, StatsQuery.typed(argument), database, calendar())
+
+
+async def turn_page(
+    _: TelegramObject, request: Request, pressed: Pressed, database: Database, calendar: Callable[[], float]
+) -> None:
+    await _show(request, StatsQuery.pressed(pressed), database, calendar())
+
+
+async def _show(request: Request, query: StatsQuery, database: Database, moment: float) -> None:
+    draw = own_figures if request.place.private else leaderboard
+    chat, person = request.place.chat, request.person.id
+    async with database.transaction() as transaction:
+        screen = await draw(transaction, chat, person, query, moment, request.language_here)
+    request.show(screen)

@@ -1,0 +1,56 @@
+"""When a handler runs. Every filter is async: aiogram sends a plain one through a thread."""
+
+import re
+
+from aiogram import Bot, Router, filters
+from aiogram.dispatcher.event.handler import CallbackType
+from aiogram.types import CallbackQuery, Message
+
+from bot.chat.buttons import TABLE, Pressed
+from bot.handlers.commands import Command
+
+# With this flag a handler is given the `session` that the request is about.
+AT_TABLE = "at_table"
+
+
+class OnCommand(filters.Command):
+    """In any letter case. Gives the handler the words after it, as `argument`."""
+
+    def __init__(self, command: Command) -> None:
+        super().__init__(command.value, ignore_case=True)
+
+    async def __call__(self, message: Message, bot: Bot) -> bool | dict[str, object]:
+        found = await super().__call__(message, bot)
+        if not isinstance(found, dict):
+            return False
+        return found | {"argument": (found["command"].args or "").strip()}
+
+
+class OnButton(filters.Filter):
+    def __init__(self, kind: str) -> None:
+        self._kind = kind
+
+    async def __call__(self, _: CallbackQuery, pressed: Pressed) -> bool:
+        return pressed.kind == self._kind
+
+
+class OnTableButton(filters.Filter):
+    """Gives the handler what the button carries after its action, as `argument`."""
+
+    def __init__(self, action: str) -> None:
+        self._action = action
+
+    async def __call__(self, _: CallbackQuery, pressed: Pressed) -> bool | dict[str, object]:
+        return pressed.kind == TABLE and pressed.second == self._action and {"argument": pressed.rest}
+
+
+async def is_addressed_to_us(message: Message, username: str) -> bool:
+    mention = re.match(rf"/\w+@{username}\b", message.text or "", re.IGNORECASE)
+    return message.chat.type == "private" or bool(mention)
+
+
+def register_at_table(router: Router, action: Command | str, handler: CallbackType) -> None:
+    """For a table's button. A command is one as well, so that a DM can ask which table is meant."""
+    router.callback_query.register(handler, OnTableButton(action), flags={AT_TABLE: True})
+    if isinstance(action, Command):
+        router.message.register(handler, OnCommand(action), flags={AT_TABLE: True})

@@ -1,0 +1,176 @@
+"""What people do at a running match: moves, advice, leaving, pausing and stopping, and looking again."""
+
+from dataclasses import replace
+
+from aiogram import Router
+from aiogram.types import TelegramObject
+
+from bot.chat import screens
+from bot.chat.buttons import GAME, Pressed
+from bot.chat.links import JOIN_LINK
+from bot.chat.menus import close_button
+from bot.chat.screens.matches import stop_question
+from bot.chat.window import chat_window
+from bot.delivery.canvas import Urgency
+from bot.delivery.courier import TOAST_LENGTH, length
+from bot.delivery.notices import Notices
+from bot.handlers.commands import Command
+from bot.handlers.filters import AT_TABLE, OnButton, register_at_table
+from bot.handlers.members import Members
+from bot.handlers.request import Request
+from bot.place import Place
+from bot.sessions.session import GameSession
+from bot.tables import play
+from bot.tables.table import Table
+from bot.thinking.thinker import Thinker
+from bot.thinking.worker import ask_advice
+from games.engine.voice import Refusal
+
+
+def router() -> Router:
+    routes = Router(name="match")
+    routes.callback_query.register(tap, OnButton(GAME), flags={AT_TABLE: True})
+    register_at_table(routes, Command.TABLE, show_table)
+    register_at_table(routes, Command.HAND, show_hand)
+    register_at_table(routes, Command.SCORE, score)
+    register_at_table(routes, Command.LEAVE, leave)
+    register_at_table(routes, Command.PAUSE, pause)
+    register_at_table(routes, Command.RESUME, resume)
+    register_at_table(routes, Command.STOP, stop)
+    register_at_table(routes, "peek", peek)
+    register_at_table(routes, "advice", advise)
+    register_at_table(routes, "come-back", come_back)
+    register_at_table(routes, "relieve", relieve)
+    register_at_table(routes, "play-on", play_on)
+    return routes
+
+
+async def tap(_: TelegramObject, request: Request, session: GameSession, pressed: Pressed) -> None:
+    person, stamp, choice = request.person.id, pressed.second, pressed.rest
+    try:
+        feedback = await session.act(person, stamp, choice)
+    except Refusal:
+        # Whoever taps what cannot be tapped may be looking at an old frame.
+        if request.place.private and person in session.table.people and session.table.in_play:
+            chat_window(session).mark_hand(person, Urgency.OWN)
+        raise
+    request.answer(request.say.tell(feedback.toast) if feedback.toast else "", alert=feedback.alert)
+
+
+async def peek(_: TelegramObject, request: Request, session: GameSession) -> None:
+    table = session.table
+    view = table.view(play.seat_of(table, request.person.id))
+    request.answer(table.game.screens.peek(view, request.say), alert=True)
+
+
+async def advise(_: TelegramObject, request: Request, session: GameSession, thinker: Thinker) -> None:
+    table = session.table
+    seat, turn = play.seat_of(table, request.person.id), table.turn
+    if not table.advising:
+        raise Refusal("no-advice-here")
+    if seat not in (turn.seat, *turn.others, *(turn.claim.seats if turn.claim else ())):
+        raise Refusal("advice-on-turn")
+    # Asking twice gives the same advice. The seed owes nothing to the shuffle.
+    advice = await thinker.ask(ask_advice(table.game_id, table.view(seat), seed=table.moves))
+    if session.table.moves != table.moves:
+        raise Refusal("stale-tap")
+    request.answer(request.say.tell(advice), alert=True)
+
+
+async def score(_: TelegramObject, request: Request, session: GameSession, notices: Notices) -> None:
+    """A tap keeps the group quiet: it gets a pop-up, or a DM if the score is too long for one."""
+    if not session.table.dealt:
+        raise Refusal("not-dealt-yet")
+    sheet = screens.score(session.table, request.language)
+    fits = not sheet.picture and length(sheet.text) <= TOAST_LENGTH
+    has_dm = request.place.private or request.person.reachable
+    if request.tap and (fits or not has_dm):
+        request.answer(sheet.text, alert=True)
+    elif request.tap or request.place.private:
+        notices.post(Place(request.person.id), replace(sheet, buttons=((close_button(request.say),),)))
+        request.answer("" if request.place.private else request.say("sent-by-dm"))
+    else:
+        notices.post(request.place, sheet)
+
+
+async def show_table(event: TelegramObject, request: Request, session: GameSession) -> None:
+    if request.place.private:
+        await show_hand(event, request, session)
+    else:
+        chat_window(session).mark_table(afresh=True)
+
+
+async def show_hand(_: TelegramObject, request: Request, session: GameSession) -> None:
+    request.check_unmasked()
+    if not request.place.private:
+        play.seat_of(session.table, request.person.id)
+    if request.person.reachable or request.place.private:
+        chat_window(session).mark_hand(request.person.id, Urgency.AWAITED, afresh=True)
+    else:
+        request.send_to_bot("press-start", JOIN_LINK + session.table.id)
+
+
+async def leave(_: TelegramObject, request: Request, session: GameSession) -> None:
+    request.check_unmasked()
+    before = session.table
+    await session.change(lambda table: play.leave(table, request.person.id))
+    # Wherever else they look, the table or their hand will show it.
+    if request.person.id not in before.people or (request.place.private and before.in_lobby):
+        request.tell("you-left")
+
+
+async def come_back(_: TelegramObject, request: Request, session: GameSession) -> None:
+    await session.change(lambda table: play.come_back(table, request.person.id))
+    request.confirm("welcome-back")
+
+
+async def relieve(_: TelegramObject, request: Request, session: GameSession, argument: str) -> None:
+    """Hand the computer a seat that has been idle for a day. The button names the move that is overdue."""
+
+    def relieved(table: Table) -> Table:
+        play.seat_of(table, request.person.id)
+        if not session.state.overdue or argument != str(table.moves) or table.on_clock is None:
+            raise Refusal("stale-tap")
+        return table.with_sitter(table.on_clock, away=True)
+
+    await session.change(relieved)
+    request.confirm("seat-relieved")
+
+
+async def pause(_: TelegramObject, request: Request, session: GameSession) -> None:
+    request.check_unmasked()
+    await session.change(lambda table: play.pause(table, request.person.id))
+    request.tell("paused", at=request.at)
+
+
+async def resume(_: TelegramObject, request: Request, session: GameSession) -> None:
+    request.check_unmasked()
+    await session.change(lambda table: play.resume(table, request.person.id))
+    request.tell("playing-on")
+
+
+async def stop(
+    _: TelegramObject, request: Request, session: GameSession, members: Members, notices: Notices
+) -> None:
+    person = request.person.id
+    admin = await members.is_admin(request, session.table.place.chat)
+    first = not session.table.stoppers
+    request.table = table = await session.change(lambda table: play.ask_to_stop(table, person, admin))
+    if table.stoppers and first:
+        _call_for_objections(table, person, notices)
+    if table.stoppers and (request.place.private or not first):
+        request.tell("stop-counted")
+    elif table.ending and (request.tap or not (table.dealt or request.place.private)):
+        request.tell("table-stopped")
+
+
+def _call_for_objections(table: Table, asker: int, notices: Notices) -> None:
+    """In new messages, since edits notify nobody and silence will be taken for consent."""
+    others = [Place(person) for person in table.playing - {asker}] if table.dealt else []
+    for place in (table.place, *others):
+        notices.post(place, stop_question(table, place))
+
+
+async def play_on(_: TelegramObject, request: Request, session: GameSession) -> None:
+    await session.change(lambda table: play.play_on(table, request.person.id))
+    request.confirm("playing-on")

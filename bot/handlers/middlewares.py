@@ -1,0 +1,160 @@
+"""What happens round every command and tap: who asks, about which table, and that they get an answer."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any
+
+from aiogram import BaseMiddleware
+from aiogram.dispatcher.flags import get_flag
+from aiogram.types import CallbackQuery, Chat, Message, TelegramObject, User
+
+from bot.chat import menus
+from bot.chat.buttons import Pressed, read
+from bot.chat.window import chat_window
+from bot.club.groups import Groups
+from bot.delivery.canvas import Posted
+from bot.delivery.notices import Notices
+from bot.handlers.filters import AT_TABLE
+from bot.handlers.request import Request, place_of
+from bot.languages import language_for
+from bot.place import Place
+from bot.sessions.registry import SessionRegistry
+from bot.sessions.session import GameSession
+from bot.store.chats import Group
+from bot.store.database import NotStored
+from bot.store.people import People, Person
+from games.engine.voice import Refusal, phrase
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
+
+
+class AlwaysAnswer(BaseMiddleware):
+    """Gives the handler its `request`, and turns whatever the handler raises into an answer."""
+
+    def __init__(self, notices: Notices, username: str) -> None:
+        self._notices = notices
+        self._username = username
+
+    async def __call__(self, handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
+        assert isinstance(event, Message | CallbackQuery)
+        message = event if isinstance(event, Message) else event.message
+        if message is None or event.from_user is None:
+            if isinstance(event, CallbackQuery):
+                self._notices.answer(event.id)
+            return
+        request = self._request(event, event.from_user, message.chat, data.get("pressed"))
+        try:
+            await handler(event, data | {"request": request})
+        except Refusal as refusal:
+            request.refuse(refusal.reason)
+        except NotStored:
+            request.answer(request.say("not-stored"), alert=True)
+        except Exception:
+            table_id = request.table and request.table.id
+            log.exception("chat %s table %s: a request failed", request.place.chat, table_id)
+            request.refuse(phrase("request-failed"))
+        request.answer()
+
+    def _request(
+        self, event: Message | CallbackQuery, user: User, chat: Chat, pressed: Pressed | None
+    ) -> Request:
+        """All that can be told without the store, which is enough to apologise for it."""
+        person = Person(user.id, user.first_name, user.last_name or "")
+        group = Group(chat.id, chat.title or "", language_for(user.language_code))
+        request = Request(self._notices, self._username, person, Place(chat.id), group)
+        if isinstance(event, Message):
+            request.place = place_of(event)
+            request.masked_as = event.sender_chat.id if event.sender_chat else None
+            return request
+        request.tap = event.id
+        if isinstance(event.message, Message):
+            request.place = place_of(event.message)
+            request.message = Posted(event.message.message_id, bool(event.message.photo))
+            request.offered = pressed is not None and _offers(event.message, pressed.kind)
+        return request
+
+
+def _offers(message: Message, kind: str) -> bool:
+    """A forged tap must not be able to turn a table into a page of rules, or to delete it."""
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    return any(read(button.callback_data or "").kind == kind for row in rows for button in row)
+
+
+class LookUpSender(BaseMiddleware):
+    """Fills the request in with what is stored of its person and its group, or refuses the group."""
+
+    def __init__(self, people: People, groups: Groups, sessions: SessionRegistry) -> None:
+        self._people = people
+        self._groups = groups
+        self._sessions = sessions
+
+    async def __call__(self, handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
+        request: Request = data["request"]
+        if not request.place.private:
+            await self._look_up_group(request)
+        if request.masked_as is None:
+            await self._look_up_person(request)
+        await handler(event, data)
+
+    async def _look_up_group(self, request: Request) -> None:
+        if not await self._groups.allows(request.place.chat):
+            raise Refusal("chat-not-allowed", chat=str(request.place.chat))
+        request.group = await self._groups.meet(request.group)
+
+    async def _look_up_person(self, request: Request) -> None:
+        person = request.person.id
+        known = await self._people.get(person)
+        request.person = replace(known, name=request.person.name, surname=request.person.surname)
+        sessions = self._sessions.of(person)
+        for session in sessions:
+            chat_window(session).notice_touch(person)
+        if not request.place.private:
+            return
+        if sessions:
+            request.group = replace(request.group, language=sessions[0].table.language)
+        request.may_play_alone = await self._groups.may_play_alone(person)
+        # A tap in a DM proves nothing: buttons go on working for someone who has blocked the bot.
+        if not known.reachable and not request.tap:
+            await self._people.change(person, reachable=True)
+            request.person = replace(request.person, reachable=True)
+
+
+class FindTable(BaseMiddleware):
+    """Gives a handler with the flag `AT_TABLE` its `session`, or asks which table is meant."""
+
+    def __init__(self, sessions: SessionRegistry) -> None:
+        self._sessions = sessions
+
+    async def __call__(self, handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
+        if get_flag(data, AT_TABLE):
+            request: Request = data["request"]
+            if request.tap:
+                data["session"] = self.of_button(request, data["pressed"].first)
+            else:
+                data["session"] = self.of_command(request, data["command"].command.lower(), data["argument"])
+            if data["session"] is None:
+                return
+        await handler(event, data)
+
+    def of_button(self, request: Request, table_id: str) -> GameSession:
+        """Data can be forged, so a table answers only in its own chat, and to its own people elsewhere."""
+        session = self._sessions.get(table_id)
+        if session is None or session.table.ending:
+            raise Refusal("table-closed")
+        if request.place.chat != session.table.place.chat and request.person.id not in session.table.people:
+            raise Refusal("stale-tap")
+        request.table = session.table
+        return session
+
+    def of_command(self, request: Request, command: str, argument: str) -> GameSession | None:
+        found = self._sessions.near(request.place)
+        if not found:
+            raise Refusal("no-table-of-yours" if request.place.private else "no-table-here")
+        if len(found) > 1:
+            request.show(menus.which_table([each.table for each in found], command, argument, request.say))
+            return None
+        request.table = found[0].table
+        return found[0]

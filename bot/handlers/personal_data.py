@@ -1,0 +1,93 @@
+"""What a person can do about what is kept of them: /export and /forget."""
+
+import json
+from datetime import UTC, datetime
+
+from aiogram import Router
+from aiogram.types import TelegramObject
+
+from bot.chat.buttons import FORGET, Pressed
+from bot.chat.links import EXPORT_LINK
+from bot.chat.menus import close_button
+from bot.club.forgetting import forget_person
+from bot.club.records import record_of
+from bot.delivery.canvas import Document
+from bot.delivery.notices import Notices
+from bot.handlers.commands import Command
+from bot.handlers.filters import OnButton, OnCommand
+from bot.handlers.request import Request
+from bot.place import Place
+from bot.sessions.registry import SessionRegistry
+from bot.store import snapshots
+from bot.store import tables as stored
+from bot.store.database import Database
+from bot.store.people import People
+from bot.store.tables import Entry
+from bot.tables.table import Table
+from bot.words import voice
+from games.engine.screen import Button, Screen
+from games.engine.shuffle import fingerprint
+from games.engine.voice import Refusal
+
+
+def router() -> Router:
+    routes = Router(name="personal data")
+    routes.message.register(export, OnCommand(Command.EXPORT))
+    routes.message.register(forget, OnCommand(Command.FORGET))
+    routes.callback_query.register(confirm_forget, OnButton(FORGET))
+    return routes
+
+
+async def export(_: TelegramObject, request: Request, database: Database, notices: Notices) -> None:
+    await send_record(request, None, database, notices)
+
+
+async def send_record(request: Request, chat: int | None, database: Database, notices: Notices) -> None:
+    """Of the last match in that chat, or else here. Asked in a DM with no private game, the last anywhere."""
+    request.check_unmasked()
+    async with database.transaction() as transaction:
+        row = await stored.last_played(transaction, request.person.id, chat or request.place.chat)
+        if row is None and request.place.private and chat is None:
+            row = await stored.last_played(transaction, request.person.id, None)
+        entries = await stored.entries(transaction, row.id) if row else []
+    table = snapshots.readable(row)
+    if table is None:
+        raise Refusal("nothing-to-export")
+    if request.person.reachable:
+        notices.post(Place(request.person.id), _document(table, entries, request.own_language))
+    else:
+        request.send_to_bot("press-start", f"{EXPORT_LINK}{request.place.chat}")
+
+
+def _document(table: Table, entries: list[Entry], language: str) -> Document:
+    say = voice(language)
+    name = f"{table.game_id}-{datetime.fromtimestamp(table.touched, UTC):%Y-%m-%d-%H%M}.json"
+    text = json.dumps(record_of(table, entries).as_json(), ensure_ascii=False, indent=1) + "\n"
+    caption = say(
+        "export-caption",
+        game=say(f"{table.game_id}-name"),
+        fingerprint=fingerprint(bytes.fromhex(table.secret)),
+    )
+    return Document(name, text.encode(), caption)
+
+
+async def forget(_: TelegramObject, request: Request) -> None:
+    request.check_unmasked()
+    say = request.say_here
+    erase = Button(say("button-erase"), f"{FORGET}:{request.person.id}", "danger")
+    request.show(Screen(say("forget-question"), ((close_button(say), erase),)))
+
+
+async def confirm_forget(
+    _: TelegramObject,
+    request: Request,
+    pressed: Pressed,
+    sessions: SessionRegistry,
+    people: People,
+    database: Database,
+) -> None:
+    """In a group anyone can reach the button, so it works only for the one who asked."""
+    if pressed.first != str(request.person.id):
+        raise Refusal("forget-not-yours")
+    await forget_person(request.person.id, sessions, people, database)
+    request.show(Screen(request.say_here("forgotten")))

@@ -1,0 +1,104 @@
+"""A command or a tap, with who made it and where, and the ways of answering it."""
+
+from dataclasses import dataclass, field
+
+from aiogram.types import Message
+
+from bot.chat.links import bot_link
+from bot.delivery.canvas import Posted
+from bot.delivery.notices import Notices
+from bot.names import names_of
+from bot.place import Place
+from bot.store.chats import Group
+from bot.store.people import Person
+from bot.tables.table import Table
+from bot.words import voice
+from games.engine.screen import Button, Keyboard, Screen
+from games.engine.voice import Argument, Phrase, Refusal, Voice
+
+
+def place_of(message: Message) -> Place:
+    # A plain reply thread has a thread id too, and is no place of its own.
+    return Place(message.chat.id, message.message_thread_id if message.is_topic_message else None)
+
+
+@dataclass
+class Request:
+    _notices: Notices
+    _username: str
+    person: Person
+    place: Place
+    group: Group  # In a DM it stands for that chat, and is not stored.
+    may_play_alone: bool = True
+    masked_as: int | None = None  # The chat in whose name an anonymous admin or a channel spoke.
+    tap: str | None = None
+    message: Posted | None = None  # The one that was tapped.
+    offered: bool = False  # That message has buttons of the tap's kind, so the tap may rewrite it.
+    table: Table | None = None  # The one that it turned out to be about.
+    answered: bool = field(default=False, init=False)
+
+    @property
+    def own_language(self) -> str:
+        """For what this person alone will read."""
+        return self.person.language or (self.table or self.group).language
+
+    @property
+    def language(self) -> str:
+        """For the answer: a toast or a DM is theirs alone, and a message in a group is everyone's."""
+        return self.own_language if self.tap or self.place.private else self.group.language
+
+    @property
+    def say(self) -> Voice:
+        return voice(self.language, names_of(self.table.seats, self.language) if self.table else ())
+
+    @property
+    def language_here(self) -> str:
+        """For a message in this chat."""
+        return self.own_language if self.place.private else self.group.language
+
+    @property
+    def say_here(self) -> Voice:
+        return voice(self.language_here)
+
+    @property
+    def at(self) -> str:
+        """What follows a command that we print. In privacy mode only one with our name is sure to arrive."""
+        return "" if self.place.private else f"@{self._username}"
+
+    def tell(self, key: str, /, **arguments: Argument) -> None:
+        self.answer(self.say(key, **arguments))
+
+    def confirm(self, key: str, /, **arguments: Argument) -> None:
+        """For what will show on the table anyway: a tap gets a toast, and a command nothing more."""
+        if self.tap:
+            self.tell(key, **arguments)
+
+    def refuse(self, reason: Phrase) -> None:
+        self.answer(self.say(reason.key, **{"at": self.at, **reason.arguments}))
+
+    def answer(self, text: str = "", *, alert: bool = False, buttons: Keyboard = ()) -> None:
+        if self.tap and not self.answered:
+            self._notices.answer(self.tap, text, alert=alert)
+        elif text and not self.tap:
+            self._notices.post(self.place, Screen(text, buttons))
+        self.answered = True
+
+    def send_to_bot(self, key: str, payload: str) -> None:
+        """They must press Start before the bot may write to them."""
+        link = bot_link(self._username, payload)
+        if self.tap:
+            self._notices.answer(self.tap, url=link)
+            self.answered = True
+        else:
+            self.answer(self.say(key), buttons=((Button(self.say("button-start-bot"), url=link),),))
+
+    def show(self, screen: Screen) -> None:
+        """In place of the tapped message, or for a command as a new one."""
+        if self.message and self.offered:
+            self._notices.rewrite(self.place, self.message, screen)
+        else:
+            self._notices.post(self.place, screen)
+
+    def check_unmasked(self) -> None:
+        if self.masked_as is not None:
+            raise Refusal("anonymous")

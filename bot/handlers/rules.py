@@ -1,0 +1,81 @@
+"""/rules, its pages, and the button that closes any notice."""
+
+from aiogram import Router
+from aiogram.types import TelegramObject
+
+from bot.chat import rulebook
+from bot.chat.buttons import CLOSE, RULES, Pressed
+from bot.chat.links import RULES_LINK
+from bot.chat.typed import game_named
+from bot.delivery.canvas import Outcome
+from bot.delivery.notices import Notices
+from bot.handlers.commands import Command
+from bot.handlers.filters import OnButton, OnCommand, register_at_table
+from bot.handlers.request import Request
+from bot.place import Place
+from bot.sessions.registry import SessionRegistry
+from bot.sessions.session import GameSession
+from bot.tables.table import Table
+from bot.words import voice
+from games.catalog import GAMES
+from games.engine.screen import Screen
+from games.engine.voice import Refusal, Voice
+
+
+def router() -> Router:
+    routes = Router(name="rules")
+    routes.message.register(rules, OnCommand(Command.RULES))
+    routes.callback_query.register(turn_page, OnButton(RULES))
+    routes.callback_query.register(close, OnButton(CLOSE))
+    register_at_table(routes, "rules", rules_of_table)
+    return routes
+
+
+async def rules(
+    _: TelegramObject, request: Request, argument: str, sessions: SessionRegistry, notices: Notices
+) -> None:
+    game = game_named(argument) if argument else None
+    tables = [each.table for each in sessions.near(request.place) if game in (None, each.table.game_id)]
+    table = tables[0] if len(tables) == 1 else None
+    _send(request, table.game_id if table else game, table, notices)
+
+
+async def rules_of_table(_: TelegramObject, request: Request, session: GameSession, notices: Notices) -> None:
+    table = session.table
+    if not request.person.reachable and not request.place.private:
+        request.send_to_bot("press-start", RULES_LINK + table.game_id)
+        return
+    _send(request, table.game_id, table, notices)
+    if not request.place.private:
+        request.confirm("sent-by-dm")
+
+
+def _send(request: Request, game: str | None, table: Table | None, notices: Notices) -> None:
+    """By DM where that is possible, and otherwise where it was asked for."""
+
+    def opening(say: Voice) -> Screen:
+        return rulebook.page(game, 1, table, say) if game else rulebook.contents(say)
+
+    def post_here(outcome: Outcome = Outcome.REFUSED) -> None:
+        if outcome is Outcome.REFUSED:
+            notices.post(request.place, opening(request.say_here))
+
+    if request.person.reachable and not request.place.private:
+        notices.post(Place(request.person.id), opening(voice(request.own_language))).then(post_here)
+    else:
+        post_here()
+
+
+async def turn_page(_: TelegramObject, request: Request, pressed: Pressed, sessions: SessionRegistry) -> None:
+    _kind, game, number, table_id = pressed
+    if game not in GAMES or number not in map(str, range(1, rulebook.page_count(game) + 1)):
+        raise Refusal("stale-tap")
+    session = sessions.get(table_id)
+    request.table = session.table if session and session.table.game_id == game else None
+    request.show(rulebook.page(game, int(number), request.table, request.say_here))
+
+
+async def close(_: TelegramObject, request: Request, notices: Notices) -> None:
+    """Only a message that has the button, whatever a tap may claim."""
+    if request.message and request.offered:
+        notices.remove(request.place, request.message)

@@ -1,0 +1,165 @@
+"""Opening a table and getting a seat: /new, a game's button, /join, a booking, «Ещё раз»."""
+
+from aiogram import Router
+from aiogram.types import TelegramObject
+
+from bot.chat import menus
+from bot.chat.buttons import NEW, Pressed
+from bot.chat.links import JOIN_LINK
+from bot.chat.typed import game_and_options
+from bot.chat.window import chat_window
+from bot.club.lobbies import Lobbies
+from bot.delivery.notices import Notices
+from bot.handlers.commands import Command
+from bot.handlers.filters import OnButton, OnCommand, OnTableButton, register_at_table
+from bot.handlers.members import Members
+from bot.handlers.request import Request
+from bot.sessions.registry import SessionRegistry
+from bot.sessions.session import GameSession
+from bot.store.people import People
+from bot.store.tables import MessageRow
+from bot.tables import lobby, play
+from bot.tables.table import Sitter, Table
+from games.catalog import GAMES
+from games.engine.voice import Refusal
+
+
+def router() -> Router:
+    routes = Router(name="seats")
+    routes.message.register(new, OnCommand(Command.NEW))
+    routes.callback_query.register(choose_game, OnButton(NEW))
+    routes.callback_query.register(again, OnTableButton("again"))
+    register_at_table(routes, Command.JOIN, join)
+    register_at_table(routes, "book", book)
+    return routes
+
+
+async def new(
+    _: TelegramObject, request: Request, argument: str, sessions: SessionRegistry, lobbies: Lobbies
+) -> None:
+    game, options = game_and_options(argument)
+    if game is None:
+        return _offer_games(request, sessions)
+    table = await _empty_table(request, lobbies, game, options)
+    await _close_private_lobby(request, sessions)
+    session = await lobbies.open(table, request.person)
+    return _greet(request, session.table, by_command=False)
+
+
+def _offer_games(request: Request, sessions: SessionRegistry) -> None:
+    _check_may_open(request)
+    session = sessions.at(request.place)
+    if session and (session.table.dealt or not request.place.private):
+        raise Refusal("table-already-open" if session.table.dealt else "lobby-already-open")
+    request.show(menus.menu(request.say_here))
+
+
+async def choose_game(
+    _: TelegramObject,
+    request: Request,
+    pressed: Pressed,
+    sessions: SessionRegistry,
+    lobbies: Lobbies,
+    notices: Notices,
+) -> None:
+    if pressed.first not in GAMES:
+        raise Refusal("stale-tap")
+    table = await _empty_table(request, lobbies, pressed.first, {})
+    in_place, menu = pressed.second == menus.IN_PLACE, request.message
+    # Only a menu that is still known to be one: a second tap on it may come after it has become a table.
+    if not (in_place and request.offered and menu and notices.holds(request.place, menu)):
+        menu = None
+    if menu or not in_place:
+        await _close_private_lobby(request, sessions)
+    taken_over = [MessageRow(request.place.chat, False, *menu)] if menu else []
+    session = await lobbies.open(table, request.person, lambda each: chat_window(each).adopt(taken_over))
+    if menu:
+        notices.release(request.place, menu)
+    _greet(request, session.table)
+
+
+def _check_may_open(request: Request) -> None:
+    if not request.may_play_alone:
+        raise Refusal("private-games-not-allowed")
+
+
+async def _empty_table(request: Request, lobbies: Lobbies, game: str, options: dict[str, str]) -> Table:
+    request.check_unmasked()
+    _check_may_open(request)
+    return await lobbies.empty_table(request.place, request.group, game, options)
+
+
+async def _close_private_lobby(request: Request, sessions: SessionRegistry) -> None:
+    """In a DM, choosing another game is simply a change of mind."""
+    if request.place.private and (old := sessions.at(request.place)):
+        await old.change(lambda table: table.ended("agreed") if table.in_lobby else table)
+
+
+def _greet(request: Request, table: Table, by_command: bool = True) -> None:
+    """The lobby has a link for those who are on their way, so the one who opened it needs no other."""
+    if table.seats[table.people[request.person.id]].arrival != "expected":
+        request.confirm("seated")
+    elif request.tap or by_command:
+        request.send_to_bot("press-start-to-sit", JOIN_LINK + table.id)
+
+
+async def join(_: TelegramObject, request: Request, session: GameSession, lobbies: Lobbies) -> None:
+    """A seat in a lobby. In a match: one's own seat back, or one booked for the next."""
+    request.check_unmasked()
+    person = request.person.id
+    sitter = await lobbies.sitter(request.person, session.table.game_id, session.table.place)
+    table = await session.change(lambda table: _joined(table, person, sitter))
+    if table.in_lobby:
+        _greet(request, table)
+    elif person in table.people:
+        request.confirm("welcome-back")
+    else:
+        _confirm_booking(request, table)
+
+
+def _joined(table: Table, person: int, sitter: Sitter) -> Table:
+    if not table.in_lobby:
+        return play.come_back(table, person) if person in table.people else play.book(table, person)
+    if lobby.is_on_the_way(table, person):
+        return table.with_person(person, arrival=sitter.arrival)
+    return lobby.sit(table, sitter)
+
+
+async def book(_: TelegramObject, request: Request, session: GameSession, people: People) -> None:
+    """«Я в следующую», which those who are playing may tap too."""
+    await people.enrol(request.person, session.table.place.chat)
+    _confirm_booking(request, await session.change(lambda table: play.book(table, request.person.id)))
+
+
+def _confirm_booking(request: Request, table: Table) -> None:
+    if request.person.reachable:
+        request.tell("booked")
+    else:
+        request.send_to_bot("press-start-to-sit", JOIN_LINK + table.id)
+
+
+async def again(
+    event: TelegramObject,
+    request: Request,
+    pressed: Pressed,
+    sessions: SessionRegistry,
+    lobbies: Lobbies,
+    members: Members,
+) -> None:
+    """The next lobby. A second tap takes a seat in it."""
+    last = await lobbies.stored_table(pressed.first)
+    if last is None or not last.ending:
+        raise Refusal("stale-tap")
+    request.table = last
+    if not await members.is_member(request, last.place.chat):
+        raise Refusal("link-not-yours")
+    if last.place.private:
+        _check_may_open(request)
+    try:
+        opened = await lobbies.open(await lobbies.rematch(last, request.own_language), request.person)
+    except Refusal:
+        if (session := sessions.at(last.place)) is None:
+            raise
+        await join(event, request, session, lobbies)
+    else:
+        _greet(request, opened.table)

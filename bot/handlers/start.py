@@ -1,0 +1,117 @@
+"""/start and /help, and the links that a /start may carry."""
+
+import re
+from contextlib import suppress
+
+from aiogram import Router
+from aiogram.filters import Filter
+from aiogram.types import Message, TelegramObject
+
+from bot.chat import menus
+from bot.chat.links import ADDED_LINK, EXPORT_LINK, JOIN_LINK, RULES_LINK
+from bot.chat.window import chat_window
+from bot.club.lobbies import Lobbies
+from bot.delivery.canvas import Urgency
+from bot.delivery.notices import Notices
+from bot.handlers.commands import Command
+from bot.handlers.filters import OnCommand
+from bot.handlers.members import Members
+from bot.handlers.personal_data import send_record
+from bot.handlers.request import Request
+from bot.handlers.rules import rules
+from bot.handlers.seats import join
+from bot.sessions.registry import SessionRegistry
+from bot.store.database import Database
+from bot.tables import lobby
+from games.engine.voice import Refusal
+
+
+class OnLink(Filter):
+    """A /start in a DM whose payload is of this kind. The handler's `argument` is the rest of it."""
+
+    def __init__(self, kind: str, rest: str = ".*") -> None:
+        self._payload = re.compile(f"{kind}({rest})", re.DOTALL)
+
+    async def __call__(self, message: Message, argument: str) -> bool | dict[str, object]:
+        found = self._payload.fullmatch(argument)
+        return message.chat.type == "private" and found is not None and {"argument": found[1]}
+
+
+def router() -> Router:
+    routes, on_start = Router(name="start"), OnCommand(Command.START)
+    routes.message.register(follow_join_link, on_start, OnLink(JOIN_LINK))
+    routes.message.register(follow_rules_link, on_start, OnLink(RULES_LINK))
+    routes.message.register(follow_export_link, on_start, OnLink(EXPORT_LINK, r"-[0-9]{1,18}"))
+    routes.message.register(start, on_start)
+    routes.message.register(show_help, OnCommand(Command.HELP))
+    return routes
+
+
+async def show_help(_: TelegramObject, request: Request, username: str) -> None:
+    request.show(menus.welcome(request.say, username, request.place.private, commands=True))
+
+
+async def start(
+    event: TelegramObject, request: Request, argument: str, sessions: SessionRegistry, username: str
+) -> None:
+    person = request.person.id
+    if request.place.private:
+        if not any(lobby.is_on_the_way(session.table, person) for session in sessions.of(person)):
+            request.show(menus.welcome(request.say, username, private=True, commands=False))
+        await arrive(person, sessions)
+    # The link that adds the bot to a group sends this, and the hello has answered it already.
+    elif argument != ADDED_LINK:
+        await show_help(event, request, username)
+
+
+async def arrive(person: int, sessions: SessionRegistry) -> None:
+    """Start has been pressed: the person arrives where they are awaited, and gets their hands."""
+    for session in sessions.of(person):
+        if lobby.is_on_the_way(session.table, person):
+            with suppress(Refusal):
+                await session.change(lambda table: lobby.invite(table, person))
+        elif person in session.table.people:
+            chat_window(session).mark_hand(person, Urgency.AWAITED, afresh=True)
+
+
+async def follow_join_link(
+    event: TelegramObject,
+    request: Request,
+    argument: str,
+    sessions: SessionRegistry,
+    lobbies: Lobbies,
+    members: Members,
+) -> None:
+    """A link can be forwarded, so it seats only someone who is expected, or is in the table's group."""
+    session, person = sessions.get(argument), request.person.id
+    await arrive(person, sessions)
+    if session is None or session.table.ending:
+        raise Refusal("link-outdated")
+    request.table = table = session.table
+    if person in table.people:
+        return
+    if person in table.booked and table.dealt:
+        request.tell("dealt-without-you")
+    elif await members.is_member(request, table.place.chat):
+        await join(event, request, session, lobbies)
+    else:
+        raise Refusal("link-not-yours")
+
+
+async def follow_rules_link(
+    event: TelegramObject, request: Request, argument: str, sessions: SessionRegistry, notices: Notices
+) -> None:
+    await rules(event, request, argument, sessions, notices)
+    await arrive(request.person.id, sessions)
+
+
+async def follow_export_link(
+    _: TelegramObject,
+    request: Request,
+    argument: str,
+    sessions: SessionRegistry,
+    database: Database,
+    notices: Notices,
+) -> None:
+    await send_record(request, int(argument), database, notices)
+    await arrive(request.person.id, sessions)

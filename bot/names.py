@@ -1,0 +1,42 @@
+"""The names of those at a table, all different, and the voice that knows them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from bot.tables.table import Sitter, Table
+from bot.user_text import numbered, shown, tidy
+from bot.words import voice
+from games.engine.voice import Voice
+
+
+@lru_cache(maxsize=4096)
+def told_apart(people: tuple[tuple[str, str], ...], language: str) -> tuple[str, ...]:
+    """From first names and surnames. Namesakes get an initial, and if that is not enough, a number."""
+    nameless = voice(language)("nameless")
+    firsts = [tidy(name) or tidy(surname) or nameless for name, surname in people]
+    shared = Counter(first.casefold() for first in firsts)
+    names = [
+        f"{first} {tidy(surname)[0]}." if shared[first.casefold()] > 1 and tidy(surname) else first
+        for first, (_, surname) in zip(firsts, people, strict=True)
+    ]
+    return tuple(map(shown, numbered(names)))
+
+
+@lru_cache
+def _computer_name(number: int, language: str) -> str:
+    names = voice(language)("computer-names").split(", ")
+    return "🤖\xa0" + names[(number - 1) % len(names)]
+
+
+def names_of(seats: Sequence[Sitter], language: str) -> tuple[str, ...]:
+    people = (
+        (_computer_name(sitter.computer, language), "") if sitter.computer else (sitter.name, sitter.surname)
+        for sitter in seats
+    )
+    return told_apart(tuple(people), language)
+
+
+def voice_at(table: Table, language: str | None = None) -> Voice:
+    language = language or table.language
+    return voice(language, names_of(table.seats, language))

@@ -1,0 +1,87 @@
+"""A person's act at a match, from its stamp and choice to a draft, a move or a refusal."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.sessions.changes import DraftChanged
+from bot.sessions.committer import Committer
+from bot.sessions.state import SessionState
+from bot.sessions.turn import TurnWait
+from bot.sessions.windows import Windows
+from bot.tables import play, stamps
+from games.engine.screen import Drafted, Lasts, Moved, Told, Waived
+from games.engine.voice import Phrase, Refusal, phrase
+
+
+class Feedback(NamedTuple):
+    toast: Phrase | None = None
+    alert: bool = False
+
+
+class Act:
+    """Made and carried out under the table's lock."""
+
+    def __init__(self, committer: Committer, windows: Windows, turn: TurnWait | None, person: int) -> None:
+        self._committer = committer
+        self._windows = windows
+        self._turn = turn
+        self._person = person
+
+    async def carry_out(self, stamp: str, choice: str) -> Feedback:
+        state, table = self._committer.state, self._committer.table
+        seat = play.seat_of(table, self._person)
+        lasts = stamps.good_for(table, seat, stamp)
+        if lasts is None:
+            raise _too_late(state, seat, stamp)
+        tapped = table.game.screens.tap(table.view(seat), state.drafts.get(seat, ()), choice)
+        if isinstance(tapped, Told):
+            return Feedback(tapped.note, alert=True)
+        if table.seats[seat].away:
+            raise Refusal("come-back-first")
+        if isinstance(tapped, Drafted):
+            return self._draft(seat, tapped, lasts)
+        return await self._decide(seat, tapped, lasts)
+
+    def _draft(self, seat: int, drafted: Drafted, lasts: Lasts) -> Feedback:
+        table = self._committer.table
+        if table.held and seat == table.turn.seat:
+            raise Refusal("move-already-held")
+        self._committer.state.drafts[seat] = drafted.draft
+        # A pick needs no redraw before the next one, but a step that brings new buttons does.
+        awaited = lasts != "hand" and (seat == table.on_clock or seat in table.turn.others)
+        self._windows.show(DraftChanged(self._person, awaited))
+        if awaited and seat == table.on_clock and self._turn:
+            self._turn.allow_for(self._windows.has_shown(self._person))
+        return Feedback(drafted.toast)
+
+    async def _decide(self, seat: int, tapped: Moved | Waived, lasts: Lasts) -> Feedback:
+        table, turn = self._committer.table, self._turn
+        if table.paused:
+            raise Refusal("table-is-paused")
+        claim = table.turn.claim
+        on_claim = isinstance(tapped, Waived) or (claim is not None and tapped.move == claim.challenge)
+        if lasts != ("claim" if on_claim else "decision"):
+            raise Refusal("stale-tap")
+        if isinstance(tapped, Waived):
+            if turn:
+                turn.waive(seat)
+        elif turn and turn.holds_moves and seat == table.turn.seat and not on_claim:
+            return await self._hold(seat, tapped.move)
+        else:
+            await self._committer.move(seat, tapped.move, "person")
+        return Feedback(tapped.toast)
+
+    async def _hold(self, seat: int, move: str) -> Feedback:
+        """It is stored, since its player is told that they need do no more."""
+        committer = self._committer
+        if committer.table.held:
+            raise Refusal("move-already-held")
+        committer.try_out(seat, move)
+        await committer.commit(committer.touched(replace(committer.table, held=move)))
+        return Feedback(phrase("move-held"))
+
+
+def _too_late(state: SessionState, seat: int, stamp: str) -> Refusal:
+    if state.challenger and state.challenger[0] == stamp and state.challenger[1] != seat:
+        return Refusal("challenged-first", who=state.challenger[1])
+    return Refusal("claim-closed" if stamp.startswith("c") else "stale-tap")

@@ -1,0 +1,60 @@
+"""What a session tells its windows. A window that simply redraws on each of these is correct."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from bot.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Committed:
+    """The table has a new value, which is already stored."""
+
+    before: Table | None  # Nothing for a table that has just been opened.
+    mover: int | None = None  # A seat, if the change was a move.
+
+
+@dataclass(frozen=True)
+class Resumed:
+    """The bot has started again."""
+
+    dormant: bool  # Nobody has played here lately.
+
+
+@dataclass(frozen=True)
+class Relocated:
+    """The table's group has a new id."""
+
+
+@dataclass(frozen=True)
+class DraftChanged:
+    person: int
+    awaited: bool  # They cannot go on until they see it.
+
+
+@dataclass(frozen=True)
+class TurnRestarted:
+    """The person is owed their turn afresh, and will be asked about again."""
+
+    person: int
+
+
+@dataclass(frozen=True)
+class WaitingForPeople:
+    """All has been shown, and a clock or a pause is running."""
+
+
+@dataclass(frozen=True)
+class TimeIsShort:
+    person: int
+    seconds: int
+
+
+@dataclass(frozen=True)
+class Overdue:
+    """A turn with no clock has lasted a day."""
+
+
+Change: TypeAlias = (
+    Committed | Resumed | Relocated | DraftChanged | TurnRestarted | WaitingForPeople | TimeIsShort | Overdue
+)

@@ -1,0 +1,51 @@
+"""One person's time for one move."""
+
+import asyncio
+
+from bot.sessions.changes import TimeIsShort
+from bot.sessions.windows import Windows
+from bot.tasks import now
+
+# A reminder comes with this share of the clock left. A very short clock has none: it would come too late.
+REMINDER_SHARE = 0.25
+SHORTEST_REMINDED_CLOCK = 20
+# A redraw may take this long at an ordinary pace. Giving that back too would let quick taps stop the clock.
+USUAL_LAG_SECONDS = 2
+
+
+class Clock:
+    def __init__(self, windows: Windows, person: int) -> None:
+        self._windows = windows
+        self._person = person
+        self._step: asyncio.Future[bool] | None = None
+        self._held_up_since = 0.0
+        self._owed_seconds = 0.0
+
+    def allow_for(self, step: asyncio.Future[bool]) -> None:
+        """The person cannot go on until this step of their move shows, so its delay is given back."""
+        if self._step is None or self._step.done():
+            self._held_up_since = now()
+        self._step = step
+        step.add_done_callback(self._give_back)
+
+    def _give_back(self, _: object) -> None:
+        self._owed_seconds += max(0, now() - self._held_up_since - USUAL_LAG_SECONDS)
+        self._held_up_since = now()
+
+    async def run_out(self, seconds: int) -> None:
+        windows, person = self._windows, self._person
+        if seconds < SHORTEST_REMINDED_CLOCK:
+            await windows.run_out(person, seconds)
+        else:
+            await windows.sleep([person], seconds * (1 - REMINDER_SHARE))
+            windows.show(TimeIsShort(person, round(seconds * REMINDER_SHARE)))
+            await windows.run_out(person, seconds * REMINDER_SHARE)
+        await self._run_out_what_is_owed()
+
+    async def _run_out_what_is_owed(self) -> None:
+        expired = now()
+        while self._step and await self._step:
+            left = expired + self._owed_seconds - now()
+            if left <= 0:
+                return
+            await self._windows.run_out(self._person, left)

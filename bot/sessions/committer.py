@@ -1,0 +1,127 @@
+"""The one way in which people, computers and clocks change a table: under its lock, and stored first."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from bot import metrics
+from bot.sessions.changes import Committed
+from bot.sessions.state import SessionState
+from bot.sessions.storage import TableStorage
+from bot.store.database import NotStored
+from bot.store.tables import Entry
+from bot.tables import lobby, play
+from bot.tables.table import Reason, Table
+from games.engine.shuffle import Shoe, decks_from
+from games.engine.voice import Refusal
+
+log = logging.getLogger(__name__)
+
+Transition = Callable[[Table], Table]
+
+
+class Committer:
+    def __init__(
+        self,
+        state: SessionState,
+        storage: TableStorage,
+        calendar: Callable[[], float],
+        on_commit: Callable[[Committed], None],
+    ) -> None:
+        self.state = state
+        self.lock = asyncio.Lock()
+        self._storage = storage
+        self._calendar = calendar
+        self._on_commit = on_commit
+
+    def __str__(self) -> str:
+        return f"chat {self.table.place.chat} table {self.table.id}"
+
+    @property
+    def table(self) -> Table:
+        return self.state.table
+
+    @property
+    def idle_seconds(self) -> float:
+        return self._calendar() - self.table.touched
+
+    @asynccontextmanager
+    async def locked(self) -> AsyncIterator[Table]:
+        """An open table's lock, in order of arrival. A fault inside closes this table, and no other."""
+        async with self.lock:
+            if self.table.ending or self.state.closed:
+                raise Refusal("table-closed")
+            try:
+                yield self.table
+            except (Refusal, NotStored):
+                raise
+            except Exception:
+                log.exception("%s: a fault closes it", self)
+                await self.commit(self.table.ended("fault"))
+                raise Refusal("ending-fault") from None
+
+    async def change(self, transition: Transition, *, by_person: bool = True) -> Table:
+        async with self.locked() as table:
+            changed = transition(table)
+            if changed != table:
+                await self.commit(self.touched(changed) if by_person else changed)
+            return self.table
+
+    async def end(self, reason: Reason) -> None:
+        await self.change(lambda table: table.ended(reason), by_person=False)
+
+    def touched(self, table: Table) -> Table:
+        return replace(table, touched=self._calendar())
+
+    async def open(self) -> None:
+        """Under the lock: the first commit of a new table."""
+        await self._storage.save(None, self.table)
+        log.info("%s: opened for %s", self, self.table.game_id)
+        self._on_commit(Committed(None))
+
+    async def deal(self) -> None:
+        """Under the lock."""
+        shoe = self._shoe()
+        table = self.touched(lobby.deal(self.table, shoe))
+        await self.commit(table, Entry(0, None, _decks_drawn(shoe)))
+
+    async def move(self, seat: int, move: str, by: play.By) -> None:
+        """Under the lock."""
+        shoe = self._shoe()
+        table = play.move(self.table, seat, move, by, shoe)
+        if by == "person":
+            table = self.touched(table)
+        entry = Entry(table.moves, f"{seat} {move}", _decks_drawn(shoe), by)
+        await self.commit(table, entry, seat, move)
+        metrics.MOVES.labels(table.game_id, by).inc()
+
+    def try_out(self, seat: int, move: str) -> None:
+        """Raises whatever the rules would say against the move, and changes nothing."""
+        play.move(self.table, seat, move, "person", self._shoe())
+
+    async def commit(
+        self, table: Table, entry: Entry | None = None, mover: int | None = None, move: str = ""
+    ) -> None:
+        """Under the lock. Nothing is shown or acknowledged before it has been stored."""
+        before = self.table
+        table = await self._storage.save(before, table, entry)
+        self.state.advance(table, mover, move)
+        if table.ending and not before.ending:
+            log.info("%s: ended after %d moves: %s", self, table.moves, table.ending.reason)
+            metrics.ENDINGS.labels(table.game_id, table.ending.reason).inc()
+        self._on_commit(Committed(before, mover))
+
+    async def close(self) -> None:
+        """Once the ending has been shown."""
+        async with self.lock:
+            await self._storage.close(self.table)
+            self.state.closed = True
+
+    def _shoe(self) -> Shoe:
+        return Shoe(decks_from(bytes.fromhex(self.table.secret)))
+
+
+def _decks_drawn(shoe: Shoe) -> tuple[str, ...]:
+    return tuple(" ".join(shoe.drawn[index]) for index in sorted(shoe.drawn))

@@ -1,0 +1,118 @@
+"""The sessions that are open, and how each is opened, found, moved and resumed."""
+
+import logging
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import TypeAlias
+
+from bot.place import Place
+from bot.sessions.session import GameSession
+from bot.store.database import NotStored
+from bot.tables.table import Table
+from games.engine.voice import Refusal
+
+log = logging.getLogger(__name__)
+
+# A table untouched for longer than this waits its turn after a restart.
+ACTIVE_SECONDS = 600
+
+# Called with a session before its windows have shown anything.
+Prepare: TypeAlias = Callable[[GameSession], None]
+
+
+class SessionRegistry:
+    def __init__(self, new_session: Callable[[Table], GameSession], most_tables: int) -> None:
+        """`new_session` gives a session with its windows."""
+        self._new_session = new_session
+        self._most_tables = most_tables
+        self._by_id: dict[str, GameSession] = {}
+        # Under the id of a table's chat and of each of its people, which is also the id of their DM.
+        self._by_chat: defaultdict[int, list[GameSession]] = defaultdict(list)
+        self._filed_under: dict[GameSession, set[int]] = {}
+
+    def __len__(self) -> int:
+        return len(self._by_id)
+
+    def __iter__(self) -> Iterator[GameSession]:
+        """Over a copy, so that tables may open and close meanwhile."""
+        return iter(list(self._by_id.values()))
+
+    def get(self, table_id: str) -> GameSession | None:
+        return self._by_id.get(table_id)
+
+    def of(self, chat: int) -> list[GameSession]:
+        """The tables going on in a group, or those at which a person sits."""
+        return [session for session in self._by_chat.get(chat, ()) if not session.table.ending]
+
+    def at(self, place: Place) -> GameSession | None:
+        return next((session for session in self.of(place.chat) if session.table.place == place), None)
+
+    def near(self, place: Place) -> list[GameSession]:
+        """Those that a command given here may mean. In a DM that is all of its person's."""
+        return [each for each in self.of(place.chat) if place.private or each.table.place == place]
+
+    def check_room(self, place: Place) -> None:
+        if session := self.at(place):
+            raise Refusal("table-already-open" if session.table.dealt else "lobby-already-open")
+        if len(self) >= self._most_tables:
+            raise Refusal("too-many-tables")
+
+    async def open(self, table: Table, prepare: Prepare | None = None) -> GameSession:
+        self.check_room(table.place)
+        session = self._take_in(table, prepare)
+        async with session.committer.lock:
+            try:
+                await session.committer.open()
+            except NotStored:
+                session.state.closed = True
+                self._refile(session)
+                raise
+        return session
+
+    async def resume(self, tables: Iterable[Table], prepare: Prepare | None = None) -> None:
+        """After a start: every table goes on, those played at most lately first."""
+        for table in sorted(tables, key=lambda table: -table.touched):
+            session = self._take_in(table, prepare)
+            if not session.resume(dormant=session.committer.idle_seconds > ACTIVE_SECONDS):
+                await session.give_up("fault")
+        log.info("%d tables resumed", len(self))
+
+    @asynccontextmanager
+    async def relocating(self, chat: int, place: Place) -> AsyncIterator[None]:
+        """Holds a chat's tables still while the store moves them, and then has them follow."""
+        sessions = list(self._by_chat.get(chat, ()))
+        async with AsyncExitStack() as locks:
+            for session in sessions:
+                await locks.enter_async_context(session.committer.lock)
+            yield
+            for session in sessions:
+                session.relocate(place)
+
+    async def stop(self) -> None:
+        for session in self:
+            await session.timers.stop()
+
+    def _take_in(self, table: Table, prepare: Prepare | None) -> GameSession:
+        session = self._new_session(table)
+        session.refile = self._refile
+        if prepare:
+            prepare(session)
+        self._refile(session)
+        return session
+
+    def _refile(self, session: GameSession) -> None:
+        table, closed = session.table, session.state.closed
+        old = self._filed_under.pop(session, set())
+        new = set() if closed else {table.place.chat, *table.people}
+        for chat in new - old:
+            self._by_chat[chat].append(session)
+        for chat in old - new:
+            self._by_chat[chat].remove(session)
+            if not self._by_chat[chat]:
+                del self._by_chat[chat]
+        if closed:
+            self._by_id.pop(table.id, None)
+        else:
+            self._by_id[table.id] = session
+            self._filed_under[session] = new

@@ -1,0 +1,123 @@
+"""One running table, as handlers and windows meet it."""
+
+import logging
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, suppress
+from dataclasses import replace
+from functools import partial
+
+from bot.place import Place
+from bot.sessions.acts import Act, Feedback
+from bot.sessions.changes import Committed, Relocated, Resumed, TurnRestarted
+from bot.sessions.committer import Committer, Transition
+from bot.sessions.computers import Computers
+from bot.sessions.state import SessionState
+from bot.sessions.storage import TableStorage
+from bot.sessions.timers import Timers
+from bot.sessions.turn import TurnWait
+from bot.sessions.windows import Windows
+from bot.store.database import NotStored
+from bot.tables.table import Reason, Table
+from games.engine.voice import Refusal
+
+log = logging.getLogger(__name__)
+
+
+class GameSession:
+    def __init__(
+        self,
+        table: Table,
+        storage: TableStorage,
+        computers: Computers,
+        calendar: Callable[[], float],
+        challenge_pause: float,
+    ) -> None:
+        self.state = SessionState(table)
+        self.windows = Windows()
+        self.committer = Committer(self.state, storage, calendar, self._committed)
+        new_turn = partial(TurnWait, self.committer, self.windows, computers, challenge_pause)
+        self.timers = Timers(self.committer, self.windows, new_turn, self.close)
+        # Called when its people or its place change, and when it closes.
+        self.refile: Callable[[GameSession], None] = _nowhere
+
+    def __str__(self) -> str:
+        return str(self.committer)
+
+    @property
+    def table(self) -> Table:
+        return self.state.table
+
+    async def act(self, person: int, stamp: str, choice: str) -> Feedback:
+        """The one entry for a choice in a game, whichever window it came from."""
+        try:
+            async with self.locked():
+                return await Act(self.committer, self.windows, self.timers.turn, person).carry_out(
+                    stamp, choice
+                )
+        except NotStored:
+            # The time that they spent on a move that we could not keep is not held against them.
+            await self.restart_turn(person)
+            raise
+
+    async def change(self, transition: Transition, *, by_person: bool = True) -> Table:
+        """For all that is no move: seats, terms, pauses, stops."""
+        return await self.committer.change(transition, by_person=by_person)
+
+    async def amend(self, transition: Transition) -> None:
+        """As `change`, but also for a table whose ending is still being shown."""
+        async with self.committer.lock:
+            if not self.state.closed:
+                await self.committer.commit(transition(self.table))
+
+    async def give_up(self, reason: Reason) -> None:
+        """For a window that cannot show the table."""
+        with suppress(Refusal, NotStored):
+            await self.committer.end(reason)
+
+    def locked(self) -> AbstractAsyncContextManager[Table]:
+        return self.committer.locked()
+
+    async def deal(self) -> None:
+        """Inside `locked`."""
+        await self.committer.deal()
+
+    async def wait_for_arrivals(self, seconds: float) -> None:
+        await self.timers.wait_for_arrivals(seconds)
+
+    async def restart_turn(self, person: int) -> None:
+        """If the clock is running for the person, it starts again once they have been shown their hand."""
+        async with self.committer.lock:
+            if self.table.on_clock == self.table.people.get(person, -1):
+                self.windows.show(TurnRestarted(person))
+                self.timers.update(restart_turn=True)
+
+    def resume(self, dormant: bool) -> bool:
+        """After a restart, whoever is on the clock gets a full turn. False if the table cannot go on."""
+        try:
+            self.windows.show(Resumed(dormant))
+            self.timers.update()
+        except Exception:
+            log.exception("%s: a fault closes it", self)
+            return False
+        return True
+
+    def relocate(self, place: Place) -> None:
+        """Under the lock, once the store has moved the table."""
+        self.state.table = replace(self.table, place=place)
+        self.refile(self)
+        self.windows.show(Relocated())
+
+    async def close(self) -> None:
+        await self.committer.close()
+        self.refile(self)
+
+    def _committed(self, change: Committed) -> None:
+        if change.before and change.before.people.keys() != self.table.people.keys():
+            self.refile(self)
+        # Windows first: the timers ask them whether this very change has been shown.
+        self.windows.show(change)
+        self.timers.update()
+
+
+def _nowhere(session: GameSession) -> None:
+    """Until a registry takes the session in."""

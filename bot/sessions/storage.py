@@ -1,0 +1,59 @@
+"""The transactions in which a session keeps its table."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TypeAlias
+
+from bot.place import Place
+from bot.store import snapshots
+from bot.store import tables as stored
+from bot.store.chats import remember_rules
+from bot.store.database import Database, NotStored, Transaction
+from bot.store.tables import Entry
+from bot.tables.table import Reason, Table
+from bot.tables.terms import terms_of
+
+# Told of a match's end and its moment, inside the transaction. Gives the table with its ending filled in.
+MatchEnded: TypeAlias = Callable[[Transaction, Table, Reason, float], Awaitable[Table]]
+
+
+class TableStorage:
+    def __init__(self, database: Database, calendar: Callable[[], float], match_ended: MatchEnded) -> None:
+        self._database = database
+        self._calendar = calendar
+        self._match_ended = match_ended
+
+    async def save(self, before: Table | None, table: Table, entry: Entry | None = None) -> Table:
+        """All of one step, or none of it. Gives the table as it was stored."""
+        async with self._database.transaction() as transaction:
+            if table.ending and before and before.in_play:
+                table = await self._match_ended(transaction, table, table.ending.reason, self._calendar())
+            await stored.save(transaction, snapshots.row_of(table))
+            if entry:
+                await stored.add_entry(transaction, table.id, entry)
+            if table.in_lobby and (before is None or terms_of(table) != terms_of(before)):
+                await remember_rules(transaction, table.place.chat, table.game_id, terms_of(table))
+        return table
+
+    async def close(self, table: Table) -> None:
+        """A match stays in the store for /export; a lobby goes."""
+        async with self._database.transaction() as transaction:
+            await stored.close(transaction, table.id, keep=table.dealt)
+
+    async def load_open(self) -> tuple[list[Table], list[Place]]:
+        """The open tables, and the places of those that cannot be read. These are set aside."""
+        async with self._database.transaction() as transaction:
+            rows = await stored.open_rows(transaction)
+        tables, lost = [], []
+        for row in rows:
+            if table := snapshots.readable(row):
+                tables.append(table)
+            else:
+                lost.append(Place(row.chat, row.topic))
+                await self._set_aside(row.id)
+        return tables, lost
+
+    async def _set_aside(self, table_id: str) -> None:
+        with suppress(NotStored):
+            async with self._database.transaction() as transaction:
+                await stored.set_aside(transaction, table_id)

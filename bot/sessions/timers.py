@@ -1,0 +1,128 @@
+"""All that happens at a table unasked: computers move, clocks run out, invitations arrive, tables close.
+
+Each of these is a task that is kept only while the table still calls for it. Tasks are cancelled under
+the table's lock, so never in the middle of a commit, and one that is late simply never happens.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
+from functools import partial
+
+from bot.sessions.committer import Committer
+from bot.sessions.turn import TurnWait
+from bot.sessions.windows import Windows
+from bot.store.database import NotStored
+from bot.tables.table import DAY, HOUR, Table
+from games.engine.voice import Refusal
+
+log = logging.getLogger(__name__)
+
+OBJECTION_SECONDS = 120
+RETRY_SECONDS = 2
+
+Timer = Callable[[], Awaitable[None]]
+
+
+class Timers:
+    def __init__(
+        self, committer: Committer, windows: Windows, new_turn: Callable[[], TurnWait], close: Timer
+    ) -> None:
+        self.turn: TurnWait | None = None
+        self._committer = committer
+        self._windows = windows
+        self._new_turn = new_turn
+        self._close = close
+        self._running: dict[Hashable, asyncio.Task[None]] = {}
+        self._stopped = False
+
+    def update(self, restart_turn: bool = False) -> None:
+        """Under the lock: start what the table now calls for, and cancel what it no longer does."""
+        table = self._committer.table
+        wanted = {} if self._stopped else self._called_for(table)
+        turn = ("turn", table.awaited)
+        for key in list(self._running):
+            if key not in wanted or (restart_turn and key == turn):
+                self._running.pop(key).cancel()
+        if turn not in self._running:
+            self.turn = self._new_turn() if turn in wanted else None
+        elif self.turn:
+            self.turn.reconsider()
+        for key, timer in wanted.items():
+            if key not in self._running:
+                self._running[key] = asyncio.create_task(self._run(timer))
+
+    def _called_for(self, table: Table) -> dict[Hashable, Timer]:
+        if table.ending:
+            return {"closing": self._show_ending_and_close}
+        timers: dict[Hashable, Timer] = {("expiry", table.patience): self._expire}
+        if table.in_play and not table.halted:
+            timers["turn", table.awaited] = self._take_turn
+        if table.stoppers:
+            timers["stop"] = self._stop_unopposed
+        for person, seat in table.people.items():
+            if table.seats[seat].arrival == "invited":
+                timers["arrival", person] = partial(self._welcome, person)
+        return timers
+
+    async def stop(self) -> None:
+        """For a shutdown. What is in the middle of a commit is let finish."""
+        async with self._committer.lock:
+            self._stopped = True
+            self.update()
+
+    async def wait_for_arrivals(self, seconds: float) -> None:
+        """Wait a little for the invitations that are on their way."""
+        keys = (("arrival", person) for person in self._committer.table.people)
+        if tasks := [self._running[key] for key in keys if key in self._running]:
+            await asyncio.wait(tasks, timeout=seconds)
+
+    async def _run(self, timer: Timer) -> None:
+        while True:
+            try:
+                return await timer()
+            except NotStored:
+                pass
+            except Exception:
+                log.exception("%s: a fault closes it", self._committer)
+                with suppress(NotStored, Refusal):
+                    await self._committer.end("fault")
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _take_turn(self) -> None:
+        if self.turn:
+            await self.turn.play()
+
+    async def _welcome(self, person: int) -> None:
+        reached = await self._windows.has_shown(person)
+        await self._committer.change(
+            lambda table: table.with_person(person, arrival="here" if reached else "expected"),
+            by_person=False,
+        )
+
+    async def _stop_unopposed(self) -> None:
+        table = self._committer.table
+        await asyncio.gather(*map(self._windows.has_shown, table.people))
+        await self._windows.sleep(table.people, DAY if table.slow else OBJECTION_SECONDS)
+        await self._committer.end("stopped")
+
+    async def _expire(self) -> None:
+        committer = self._committer
+
+        def seconds_left() -> float:
+            return committer.table.patience - committer.idle_seconds
+
+        def unless_touched(table: Table) -> Table:
+            return table if seconds_left() > 0 else table.ended("expired")
+
+        # After downtime people get an hour to come back, however long ago they were last seen.
+        await self._windows.sleep(committer.table.people, max(seconds_left(), HOUR))
+        while True:
+            await committer.change(unless_touched, by_person=False)
+            await self._windows.sleep(committer.table.people, max(seconds_left(), 1))
+
+    async def _show_ending_and_close(self) -> None:
+        await self._windows.show_ending()
+        # On its own, so that a full disk repeats only the closing, and not the result.
+        await self._run(self._close)

@@ -1,0 +1,74 @@
+"""Whether people's taps can reach us, and time that passes only while they can."""
+
+import asyncio
+
+from bot.tasks import now, within
+
+# After an outage a turn has at least this long left, since taps made during it may have expired.
+FRESH_START_SECONDS = 60
+# While a clock is this near its end the connection is tried every second. No poll may be longer.
+LAST_SECONDS = 5
+
+
+class Uptime:
+    def __init__(self) -> None:
+        self._open = asyncio.Event()
+        self._lost_at = now()
+        self._lost_seconds = 0.0
+        self._regained_at = now()
+        self._heard = asyncio.Event()
+        self._clocks_running_out = 0
+
+    @property
+    def in_demand(self) -> bool:
+        """Whether a clock will soon need to know that the connection works."""
+        return self._clocks_running_out > 0
+
+    @property
+    def up(self) -> bool:
+        return self._open.is_set()
+
+    def lose(self, since: float) -> None:
+        if self.up:
+            self._lost_at = since
+            self._open.clear()
+
+    def regain(self) -> None:
+        """The other end has just been heard from."""
+        self._heard.set()
+        self._heard.clear()
+        if not self.up:
+            self._lost_seconds += now() - self._lost_at
+            self._regained_at = now()
+            self._open.set()
+
+    async def sleep(self, seconds: float, unless: asyncio.Event | None = None) -> None:
+        """Sleep through this many seconds of uptime, or until the event."""
+        await self._open.wait()
+        deadline, lost = now() + seconds, self._lost_seconds
+        while not await _woken(deadline - now(), unless):
+            await self._open.wait()
+            outage = self._lost_seconds - lost
+            if not outage:
+                return
+            deadline, lost = deadline + outage, self._lost_seconds
+            if outage > FRESH_START_SECONDS:
+                deadline = max(deadline, self._regained_at + min(seconds, FRESH_START_SECONDS))
+
+    async def run_out(self, seconds: float) -> None:
+        """Sleep, and then wait for proof of life: a dead connection looks like a quiet one."""
+        await self.sleep(seconds - LAST_SECONDS)
+        self._clocks_running_out += 1
+        try:
+            lost = None
+            while lost != self._lost_seconds:
+                await self.sleep(min(seconds, LAST_SECONDS))
+                lost = self._lost_seconds
+                await self._heard.wait()
+        finally:
+            self._clocks_running_out -= 1
+
+
+async def _woken(seconds: float, by: asyncio.Event | None) -> bool:
+    # Every open table sleeps twice over, and an event that nobody sets would cost it a kilobyte each time.
+    return await (within(seconds, by) if by else asyncio.sleep(seconds, False))

@@ -1,0 +1,84 @@
+"""What a session needs of a window on it, and how it deals with several as with one."""
+
+import asyncio
+from collections.abc import Coroutine, Iterable, Sequence
+from typing import Protocol, TypeVar
+
+from bot.sessions.changes import Change
+from bot.sessions.uptime import Uptime
+
+
+class Window(Protocol):
+    def show(self, change: Change) -> None:
+        """Take note, and draw later: this is called under the session's lock."""
+
+    def has_shown(self, person: int) -> asyncio.Future[bool]:
+        """Yes once the person has been shown the table as it is now; no once it is clear that they won't."""
+
+    def uptime_for(self, person: int) -> Uptime:
+        """Whether the person's acts can come through this window."""
+
+    async def show_ending(self) -> None:
+        """The table stays in the store as open until this returns, so a crash loses no result."""
+
+
+Kind = TypeVar("Kind", bound=Window)
+
+
+class Windows:
+    def __init__(self) -> None:
+        self._windows: list[Window] = []
+
+    def add(self, window: Window) -> None:
+        self._windows.append(window)
+
+    def find(self, kind: type[Kind]) -> Kind:
+        return next(window for window in self._windows if isinstance(window, kind))
+
+    def show(self, change: Change) -> None:
+        for window in self._windows:
+            window.show(change)
+
+    def has_shown(self, person: int) -> asyncio.Future[bool]:
+        """Yes on the first yes, and no once every window has said no."""
+        verdict: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        answers = [window.has_shown(person) for window in self._windows]
+
+        def weigh(_: object = None) -> None:
+            given = [answer.result() for answer in answers if answer.done()]
+            if not verdict.done() and (any(given) or len(given) == len(answers)):
+                verdict.set_result(any(given))
+
+        for answer in answers:
+            answer.add_done_callback(weigh)
+        weigh()
+        return verdict
+
+    async def sleep(self, people: Iterable[int], seconds: float, unless: asyncio.Event | None = None) -> None:
+        """Until some window has been open to one of the people for this long, or until the event."""
+        await _first_of([uptime.sleep(seconds, unless) for uptime in self._uptimes(people)])
+
+    async def run_out(self, person: int, seconds: float) -> None:
+        """As `sleep`, with proof at the end that the window still works."""
+        await _first_of([uptime.run_out(seconds) for uptime in self._uptimes([person])])
+
+    async def show_ending(self) -> None:
+        await asyncio.gather(*(window.show_ending() for window in self._windows))
+
+    def _uptimes(self, people: Iterable[int]) -> list[Uptime]:
+        uptimes = (window.uptime_for(person) for person in people for window in self._windows)
+        return list(dict.fromkeys(uptimes))
+
+
+async def _first_of(waits: Sequence[Coroutine[object, object, None]]) -> None:
+    # Every open table is asleep twice over, and a task for each sleep would cost it kilobytes.
+    if len(waits) == 1:
+        return await waits[0]
+    if not waits:
+        await asyncio.Event().wait()
+    tasks = [asyncio.create_task(wait) for wait in waits]
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()

@@ -1,0 +1,1 @@
+"""Computer players' thinking, in worker processes."""
