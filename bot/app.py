@@ -22,6 +22,7 @@ from aiogram.methods import DeleteWebhook
 from bot import metrics, pictures
 from bot.assembly import Assembly
 from bot.chat.typed import games_by_name
+from bot.chat.windows import tell_of_flood
 from bot.config import Settings
 from bot.delivery.courier import Courier, Render
 from bot.delivery.notices import Notices
@@ -82,6 +83,7 @@ async def run(settings: Settings) -> None:
         thinker.warm_up()
         drawing_thread = stack.enter_context(ThreadPoolExecutor(1, "pictures"))
         render = partial(_render, drawing_thread)
+        drawing_thread.submit(pictures.warm_up)
         # What has been imported lives for ever, and scanning it would pause every table for a moment.
         gc.freeze()
         await serve(settings, Externals(session, database, thinker, render, listener=listener), stopping)
@@ -115,6 +117,7 @@ async def _serve(settings: Settings, externals: Externals) -> None:
     parts = _assemble(settings, externals, bot, me.username or "")
     painter, groups = parts.painter, parts.groups(settings.allowed_chats)
     painter.on_migration = lambda old, new: parts.tasks.start(groups.migrate(old, new))
+    painter.on_flood = partial(tell_of_flood, parts.sessions)
     inbox = Inbox(bot, parts.dispatcher(groups), parts.notices, limited=settings.dm_gap_seconds > 0)
     await parts.resume()
     externals.started(parts)
@@ -133,7 +136,12 @@ async def _serve(settings: Settings, externals: Externals) -> None:
 
 
 def _assemble(settings: Settings, externals: Externals, bot: Bot, username: str) -> Assembly:
-    pace = Pace(settings.group_gap_seconds, settings.dm_gap_seconds, settings.calls_per_second)
+    pace = Pace(
+        settings.group_gap_seconds,
+        settings.dm_gap_seconds,
+        settings.calls_per_second,
+        settings.dm_calls_per_minute,
+    )
     painter, database = Painter(Courier(bot, externals.render), pace), externals.database
     parts = Assembly(
         username=username,

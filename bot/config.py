@@ -40,6 +40,7 @@ class Settings(BaseSettings):
     http_port: int | None = Field(None, ge=1, le=65535)
     group_gap_seconds: Seconds = 3.2
     dm_gap_seconds: Seconds = 1
+    dm_calls_per_minute: float = Field(20, ge=0, le=100_000, allow_inf_nan=False)
     calls_per_second: float = Field(29, ge=0, allow_inf_nan=False)
     computer_delay_seconds: Seconds = 1
     doubt_pause_seconds: Seconds = 5

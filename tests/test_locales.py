@@ -9,6 +9,7 @@ from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 
 from bot.chat.rulebook import page_count
+from bot.chat.settings import SWITCHES
 from bot.chat.stats.query import PERIODS
 from bot.handlers.commands import Command
 from bot.languages import COMPLETE, LANGUAGES
@@ -100,6 +101,9 @@ def built_keys():
     return set().union(
         *map(_of_game, GAMES.values()),
         _of_playground(),
+        _named("{}-gain", "raspisnoy holdem"),
+        _named("{}-forms", "raspisnoy"),
+        _named("button-{}", (name.replace("_", "-") for name in SWITCHES)),
         _named("button-{}", [*buttons, *PERIODS, "quick", "full"]),
         _named("command-{}", set(Command) - {Command.START}),
         # Only a lobby is ever shut out, and it has words of its own.

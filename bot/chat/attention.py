@@ -12,6 +12,7 @@ class Attention:
         self._elapsed = 0.0
         self._running_since: float | None = None
         self._touched_at: dict[int, float] = {}
+        self._buried: frozenset[int] = frozenset()  # Those whose hand has other messages under it.
 
     def _reading(self) -> float:
         return self._elapsed + (0 if self._running_since is None else now() - self._running_since)
@@ -23,5 +24,15 @@ class Attention:
     def touch(self, person: int) -> None:
         self._touched_at[person] = self._reading()
 
+    def bury(self, person: int) -> None:
+        self._buried |= {person}
+
+    def unbury(self, person: int) -> None:
+        self._buried -= {person}
+
+    def is_buried(self, person: int) -> bool:
+        return person in self._buried
+
     def has_drifted(self, person: int) -> bool:
-        return self._reading() - self._touched_at.get(person, 0) >= DRIFT_SECONDS
+        idle = self._reading() - self._touched_at.get(person, 0)
+        return idle >= DRIFT_SECONDS or self.is_buried(person)

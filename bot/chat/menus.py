@@ -5,16 +5,18 @@ from itertools import groupby
 
 from bot.chat.buttons import CLOSE, NEW, action
 from bot.chat.links import add_to_group_link
-from bot.chat.screens.headings import heading
+from bot.chat.screens.headings import heading, time_needed
 from bot.tables.table import Table
 from bot.user_text import numbered
 from games.catalog import GAMES
-from games.engine.screen import Button, Keyboard, Screen, paragraphs, rows
+from games.engine.game import AnyGame
+from games.engine.screen import Button, Keyboard, Screen, lines, paragraphs, rows
 from games.engine.voice import Voice
 
 # A menu becomes the lobby that is chosen in it. The hello stays, to be used again.
 IN_PLACE = "here"
 MOST_TABLES_OFFERED = 50
+TYPICAL_SEATS = 4
 HALF_ROW = 18  # In signs.
 
 
@@ -32,12 +34,32 @@ def close_button(say: Voice) -> Button:
     return Button(say("button-close"), CLOSE)
 
 
+def catalogue(say: Voice) -> str:
+    """Each game with its players and its length, and the forms of one game under its name."""
+    families = [list(forms) for _family, forms in groupby(GAMES.values(), lambda game: game.family)]
+    return paragraphs(lines(*(_family_lines(forms, say) for forms in families)), say("menu-begin"))
+
+
+def _family_lines(forms: list[AnyGame], say: Voice) -> str:
+    if len(forms) == 1:
+        return _game_line("menu-game", forms[0], say)
+    return lines(say(f"{forms[0].family}-forms"), *(_game_line("menu-form", form, say) for form in forms))
+
+
+def _game_line(key: str, game: AnyGame, say: Voice) -> str:
+    """The length is that of a first lobby, which has the quick rules."""
+    least, most = game.seats[0], game.seats[-1]
+    length = game.rules.length(game.setup(min(max(TYPICAL_SEATS, least), most), 0, game.quick))
+    players = str(most) if least == most else f"{least}–{most}"
+    return say(key, game=say(f"{game.id}-name"), players=players, time=time_needed(length, say))
+
+
 def menu(say: Voice) -> Screen:
-    return Screen(say("menu"), game_buttons(say, NEW, IN_PLACE))
+    return Screen(paragraphs(say("menu"), catalogue(say)), game_buttons(say, NEW, IN_PLACE))
 
 
 def hello(say: Voice, username: str) -> Screen:
-    return Screen(say("hello", at=f"@{username}"), game_buttons(say, NEW))
+    return Screen(paragraphs(say("hello", at=f"@{username}"), catalogue(say)), game_buttons(say, NEW))
 
 
 def welcome(say: Voice, username: str, private: bool, commands: bool) -> Screen:
@@ -45,7 +67,8 @@ def welcome(say: Voice, username: str, private: bool, commands: bool) -> Screen:
     add = Button(say("button-add-to-group"), url=add_to_group_link(username))
     listed = say("help", at="" if private else f"@{username}") if commands else ""
     games = game_buttons(say, NEW) if private else ()
-    return Screen(paragraphs(say("about"), listed, say("play-alone") if private else ""), (*games, (add,)))
+    offer = paragraphs(say("play-alone"), "" if commands else catalogue(say)) if private else ""
+    return Screen(paragraphs(say("about"), listed, offer), (*games, (add,)))
 
 
 def which_table(tables: list[Table], command: str, argument: str, say: Voice) -> Screen:

@@ -14,7 +14,6 @@ class TableMessages:
     def __init__(self, state: SessionState, database: Database, tasks: BackgroundTasks) -> None:
         self.group: Canvas | None = None  # A private game has none.
         self.hands: dict[int, Canvas] = {}  # By person.
-        self.reminder: Canvas | None = None
         self._state = state
         self._database = database
         self._tasks = tasks
@@ -49,10 +48,10 @@ class TableMessages:
         return [
             MessageRow(
                 message.place.chat,
-                message is self.reminder,
+                False,
                 *message.posted,
                 self._replacing.get(message) == message.posted,
             )
-            for message in (self.group, self.reminder, *self.hands.values())
+            for message in (self.group, *self.hands.values())
             if message and message.posted
         ]

@@ -10,19 +10,32 @@ from games.engine.screen import Button, Keyboard, Screen, rows
 from games.engine.voice import Voice
 
 AUTOMATIC = "auto"
+SWITCHES = ("large_cards", "four_colours", "confirm_moves")  # Of `Preferences`.
 
 
 def own_settings(person: Person, say: Voice) -> Screen:
     automatic = _choice(say("button-language-auto"), "language", AUTOMATIC, person.language is None)
-    return Screen(say("settings-own"), (*_languages(person.language), (automatic,), (close_button(say),)))
+    switches = [(_switch(name, getattr(person.preferences, name), say),) for name in SWITCHES]
+    looks = _looks(person.preferences.pictures, say)
+    buttons = (*_languages(person.language), (automatic,), looks, *switches, (close_button(say),))
+    return Screen(say("settings-own"), buttons)
 
 
 def group_settings(group: Group, say: Voice) -> Screen:
-    looks = (
-        _choice(say("button-pictures"), "pictures", "on", group.pictures),
-        _choice(say("button-text"), "pictures", "off", not group.pictures),
+    buttons = (*_languages(group.language), _looks(group.pictures, say), (close_button(say),))
+    return Screen(say("settings-group"), buttons)
+
+
+def _looks(pictures: bool, say: Voice) -> tuple[Button, Button]:
+    return (
+        _choice(say("button-pictures"), "pictures", "on", pictures),
+        _choice(say("button-text"), "pictures", "off", not pictures),
     )
-    return Screen(say("settings-group"), (*_languages(group.language), looks, (close_button(say),)))
+
+
+def _switch(name: str, is_on: bool, say: Voice) -> Button:
+    """It carries the value to take, so a tap that arrives twice does not undo itself."""
+    return _choice(say(f"button-{name.replace('_', '-')}"), name, "off" if is_on else "on", is_on)
 
 
 def _languages(current: str | None) -> Keyboard:

@@ -5,9 +5,14 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.chat import screens
+from bot.chat.asides import Asides
 from bot.chat.attention import Attention
-from bot.chat.lobby_pages import DEAL_PAGE
+from bot.chat.double_taps import DoubleTaps
+from bot.chat.finale import show_finale
+from bot.chat.floods import Floods
+from bot.chat.lobby_pages import page_after
 from bot.chat.messages import TableMessages
+from bot.chat.staleness import hand_urgency, has_timed_out, is_called
 from bot.delivery.canvas import Canvas, Outcome, Posted, Receipt, Urgency
 from bot.delivery.painter import Painter
 from bot.place import Place
@@ -16,7 +21,6 @@ from bot.sessions.session import GameSession
 from bot.sessions.state import SessionState
 from bot.sessions.uptime import Uptime
 from bot.store.tables import MessageRow
-from bot.tables.lobby import stragglers
 from bot.tables.table import Reason, Table
 from bot.tasks import now
 from games.engine.screen import Screen
@@ -37,13 +41,17 @@ class ChatWindow:
     ) -> None:
         self.page = ""  # Of the lobby.
         self.receipts: dict[int, Receipt] = {}  # The latest, for each person's hand.
+        self.attention = Attention()
+        self.double_taps = DoubleTaps()
+        self.floods = Floods(painter)
         self._state = state
         self._messages = messages
         self._painter = painter
         self._uptime = uptime
         self._username = username
         self._give_up = give_up
-        self._attention = Attention()
+        self._sheets = Asides(painter)
+        self._warnings = Asides(painter)
         self._refused_at: dict[Canvas, float] = {}
         self._linked: Posted | None = None  # The group's message, as the hands know it.
         if not state.table.place.private:
@@ -64,36 +72,37 @@ class ChatWindow:
                 self._hand(person).showing = None
                 self.mark_hand(person, Urgency.AWAITED)
             case changes.WaitingForPeople():
-                self._attention.wait_for(people=True)
-            case changes.TimeIsShort(person, seconds):
-                self._remind(person, seconds)
+                self.attention.wait_for(people=True)
+            case changes.TimeIsShort(person):
+                # Afresh: it must notify, and an edit succeeds even in a chat that its owner has cleared.
+                self.mark_hand(person, Urgency.AWAITED, afresh=True)
             case changes.Overdue():
-                self.redraw()
+                self._show_overdue()
 
     def has_shown(self, person: int) -> asyncio.Future[bool]:
         answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+
+        def settle(outcome: Outcome) -> None:
+            if not answer.done():
+                answer.set_result(outcome is Outcome.SHOWN)
+
         if receipt := self.receipts.get(person):
-            receipt.then(lambda outcome: answer.set_result(outcome is Outcome.SHOWN))
+            receipt.then(settle)
         else:
             answer.set_result(False)
+        if self._state.table.people.get(person) in self._state.table.challengers:
+            self.floods.watch_challenger(person, answer)
         return answer
+
+    async def warn_of_stop(self) -> None:
+        await self._warnings.wait_until_shown()
 
     def uptime_for(self, person: int) -> Uptime:
         return self._uptime
 
     async def show_ending(self) -> None:
-        """The result as a new message, and the last frame in all the others."""
-        table, group = self._state.table, self._messages.group
-        result = self._post(screens.result, table.place) if table.dealt else None
-        posted_group = [group] if group and group.posted else []
-        frames = [self._last_frame(message) for message in (*posted_group, *self._messages.hands.values())]
-        outcome = await result.wait() if result else Outcome.SHOWN
-        if outcome is Outcome.BROKEN:
-            frames.append(self._post(screens.apology, table.place))
-        elif outcome is not Outcome.SHOWN and group:
-            frames += [self._post(screens.result, Place(person)) for person in self._state.table.people]
-        for receipt in frames:
-            await receipt.wait()
+        self._sheets.withdraw()
+        await show_finale(self._state, self._messages, self._painter)
 
     def adopt(self, rows: list[MessageRow]) -> None:
         """Go on in messages that are already there: after a restart, or a menu that becomes the lobby."""
@@ -105,15 +114,28 @@ class ChatWindow:
                 message.posted = posted
                 if row.replacing:
                     self._mark(message, Urgency.SPARE, afresh=True)
-            elif row.chat > 0:
+            elif row.chat > 0:  # The hand of someone who has left, or a reminder that release 0.1 sent.
                 self._painter.remove(Canvas(Place(row.chat), lambda: Screen(""), posted=posted))
 
     def turn_to(self, page: str) -> None:
         self.page = page
         self.mark_table()
 
-    def notice_touch(self, person: int) -> None:
-        self._attention.touch(person)
+    def post_sheet(self, person: int, screen: Screen) -> None:
+        """A score that they asked for, which would mislead once the match is over."""
+        self._sheets.post(Place(person), screen)
+
+    def keep_in_sight(self, person: int, asked_in: Place) -> None:
+        """What they asked for goes under their hand, which follows it now if they are there to move."""
+        table = self._state.table
+        self.attention.bury(person)
+        if asked_in.private and table.in_play and table.on_clock == table.people.get(person, -1):
+            self.mark_hand(person, Urgency.AWAITED, afresh=True)
+
+    def notice_flood(self, person: int) -> None:
+        self.floods.notice(person)
+        if self._messages.group and self.floods.wait_at(self._state.table):
+            self._mark(self._messages.group, Urgency.TABLE)
 
     def redraw(self, *, dormant: bool = False) -> None:
         """Every message. Those of a dormant table give way to tables where people are playing."""
@@ -130,6 +152,8 @@ class ChatWindow:
             self._mark(self._messages.group, Urgency.SPARE if dormant else Urgency.TABLE)
 
     def mark_hand(self, person: int, urgency: Urgency, *, afresh: bool = False) -> None:
+        if afresh:
+            self.attention.unbury(person)
         if receipt := self._mark(self._hand(person), urgency, afresh):
             self.receipts[person] = receipt
 
@@ -141,13 +165,15 @@ class ChatWindow:
     def _follow(self, before: Table | None, mover: int | None) -> None:
         """Mark what the step from `before` has made stale."""
         table = self._state.table
-        if self.page == DEAL_PAGE and not (table.in_lobby and stragglers(table)):
-            self.page = ""
+        self.page = page_after(self.page, table)
         for person in self._messages.hands.keys() - table.people.keys():
             self._drop_hand(person)
         if before is None or before.awaited != table.awaited:
-            self._drop_reminder()
-            self._attention.wait_for(people=not table.in_play or table.halted)
+            self.attention.wait_for(people=not table.in_play or table.halted)
+        if not table.stoppers:
+            self._warnings.withdraw()
+        elif before and not before.stoppers:
+            self._call_for_objections()
         if table.in_lobby:
             self._follow_lobby(before)
         elif table.in_play and before:
@@ -166,22 +192,42 @@ class ChatWindow:
 
     def _follow_match(self, before: Table, mover: int | None) -> None:
         table, group = self._state.table, self._messages.group
-        new_turn, dealing = before.awaited != table.awaited, not before.dealt
         for person, seat in table.people.items():
-            may_challenge = seat in table.challengers
-            if new_turn and (seat == table.on_clock or (may_challenge and table.slow)):
-                afresh = bool(group) if dealing else self._attention.has_drifted(person)
-                self.mark_hand(person, Urgency.AWAITED, afresh=afresh)
-            elif dealing:
-                self.mark_hand(person, Urgency.OWN, afresh=bool(group))
-            elif table.held and not before.held:
-                self.mark_hand(person, Urgency.OWN if seat == table.turn.seat else Urgency.SPARE)
-            elif mover is None or may_challenge or seat in (table.on_clock, *table.turn.others):
-                self.mark_hand(person, Urgency.AWAITED)
+            if not before.dealt:
+                self.mark_hand(
+                    person, Urgency.AWAITED, afresh=bool(group) or self.attention.is_buried(person)
+                )
             else:
-                self.mark_hand(person, Urgency.OWN if seat == mover or not group else Urgency.SPARE)
+                self._follow_hand(before, person, seat, mover)
         if group:
             self._mark(group, Urgency.TABLE)
+
+    def _follow_hand(self, before: Table, person: int, seat: int, mover: int | None) -> None:
+        table = self._state.table
+        if has_timed_out(before, table, seat):
+            self.mark_hand(person, Urgency.AWAITED, afresh=True)
+        elif is_called(before, table, seat):
+            self.mark_hand(person, Urgency.AWAITED, afresh=self.attention.has_drifted(person))
+        elif urgency := hand_urgency(before, table, seat, mover):
+            self.mark_hand(person, urgency)
+        # With no gaps at all the bot is being driven by a program, which has no fingers.
+        if table.seats[seat].own_moves > before.seats[seat].own_moves and self._painter.pace.dm_gap:
+            self.double_taps.notice_move(person, self.receipts[person] if seat == table.on_clock else None)
+
+    def _call_for_objections(self) -> None:
+        """In new messages, since edits notify nobody and silence will be taken for consent."""
+        table = self._state.table
+        others = table.playing - set(table.stoppers) if table.dealt else set()
+        for place in (table.place, *map(Place, others)):
+            self._warnings.post(place, screens.stop_question(table, place))
+        for person in others:
+            self.attention.bury(person)
+
+    def _show_overdue(self) -> None:
+        table = self._state.table
+        self.redraw()
+        if self._messages.group and table.on_clock is not None:
+            self.mark_hand(table.seats[table.on_clock].person or 0, Urgency.AWAITED, afresh=True)
 
     def _relocate(self) -> None:
         group, place = self._messages.group, self._state.table.place
@@ -200,7 +246,9 @@ class ChatWindow:
     def _hand(self, person: int) -> Canvas:
         hands = self._messages.hands
         if person not in hands:
-            hands[person] = Canvas(Place(person), partial(self._draw_hand, person), self._report)
+            hands[person] = Canvas(
+                Place(person), partial(self._draw_hand, person), self._report, is_hand=True
+            )
         return hands[person]
 
     def _drop_hand(self, person: int) -> None:
@@ -210,31 +258,14 @@ class ChatWindow:
         self.receipts.pop(person, None)
 
     def _draw_group(self) -> Screen:
-        return screens.in_group(self._state, self.page, self._username)
+        cut_off = self.floods.wait_at(self._state.table)
+        self.floods.is_told = bool(cut_off)
+        return screens.in_group(self._state, self.page, self._username, cut_off)
 
     def _draw_hand(self, person: int) -> Screen:
         posted = self._messages.group.posted if self._messages.group else None
         self._linked = self._linked or posted
         return screens.in_private(self._state, self.page, person, self._username, posted and posted.message)
-
-    def _remind(self, person: int, seconds: int) -> None:
-        self._drop_reminder()
-        screen = screens.reminder(self._state.table, person, seconds)
-        self._messages.reminder = Canvas(Place(person), lambda: screen, self._report)
-        self._painter.mark(self._messages.reminder, Urgency.AWAITED)
-
-    def _drop_reminder(self) -> None:
-        if self._messages.reminder:
-            self._painter.remove(self._messages.reminder)
-            self._messages.reminder = None
-
-    def _last_frame(self, message: Canvas) -> Receipt:
-        message.edit_only = True
-        return self._painter.mark(message, Urgency.TABLE)
-
-    def _post(self, screen: Callable[[Table, Place], Screen], place: Place) -> Receipt:
-        message = Canvas(place, lambda: screen(self._state.table, place))
-        return self._painter.mark(message, Urgency.AWAITED)
 
     def _report(self, message: Canvas, outcome: Outcome) -> None:
         table = self._state.table
@@ -243,7 +274,9 @@ class ChatWindow:
             self._messages.save()
             if message is self._messages.group and self._linked not in (None, message.posted):
                 self._mend_links()
-        elif outcome is Outcome.REFUSED and message is not self._messages.reminder:
+            if message.is_hand and self.floods.is_told and not self.floods.wait_at(table):
+                self.mark_table()
+        elif outcome is Outcome.REFUSED:
             self._refused_at[message] = now()
             if table.in_lobby and message.place == table.place and not message.posted:
                 self._give_up("shut-out")

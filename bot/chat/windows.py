@@ -8,7 +8,7 @@ from bot.delivery.notices import Notices
 from bot.delivery.painter import Painter
 from bot.languages import language_for
 from bot.place import Place
-from bot.sessions.registry import Prepare
+from bot.sessions.registry import Prepare, SessionRegistry
 from bot.sessions.session import GameSession
 from bot.sessions.uptime import Uptime
 from bot.store import tables as stored
@@ -43,6 +43,12 @@ class ChatWindows:
         async with self._database.transaction() as transaction:
             rows = await stored.messages_by_table(transaction)
         return lambda session: chat_window(session).adopt(rows.get(session.table.id, []))
+
+
+def tell_of_flood(sessions: SessionRegistry, chat: int) -> None:
+    if Place(chat).private:
+        for session in sessions.of(chat):
+            chat_window(session).notice_flood(chat)
 
 
 async def apologise_for_lost_tables(places: Iterable[Place], chats: Chats, notices: Notices) -> None:

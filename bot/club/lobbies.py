@@ -47,7 +47,14 @@ class Lobbies:
         await self._people.enrol(person, place.chat)
         async with self._database.transaction() as transaction:
             newcomer = not await ledger.has_played(transaction, person.id, game_id)
-        sitter = Sitter(person.id, person.name, person.surname, person.language, newcomer=newcomer)
+        sitter = Sitter(
+            person.id,
+            person.name,
+            person.surname,
+            person.language,
+            newcomer=newcomer,
+            preferences=person.preferences,
+        )
         if place.private:
             return sitter
         return replace(sitter, arrival="invited" if person.reachable else "expected")

@@ -7,7 +7,7 @@ from bot.club.rating import UNKNOWN, rate, rating_of
 from bot.store import ledger
 from bot.store.database import Transaction
 from bot.store.ledger import PersonResult, Result, Skill
-from bot.tables.outcome import has_standings, has_won, is_counted, is_rated, rival_sides
+from bot.tables.outcome import final_places, has_standings, has_won, is_counted, is_rated, rival_sides
 from bot.tables.table import Ending, RatingChange, Reason, Table
 
 
@@ -38,7 +38,7 @@ def _skills_after(table: Table, before: Mapping[int, Skill]) -> dict[int, Skill]
 
 def _result_of(table: Table, person: int, reason: Reason, skill: Skill | None) -> PersonResult:
     seat = table.people[person]
-    place = table.standings.places[seat] if has_standings(table, reason) else None
+    place = final_places(table)[seat] if has_standings(table, reason) else None
     if not is_counted(table, reason):
         return PersonResult(person, place=place)
     side = next(side for side in rival_sides(table) if seat in side)

@@ -80,7 +80,7 @@ def _retell(game: AnyGame, record: Record, say: Voice, tell: Callable[[str], Non
 
 def _sum_up(game: AnyGame, state: AnyState, say: Voice, tell: Callable[[str], None]) -> None:
     standings, seat = game.rules.standings(state), game.rules.turn(state.public).seat
-    scores = (f"{name} {score}" for name, score in zip(say.names, standings.scores, strict=True))
+    scores = (f"{name}: {score}" for name, score in zip(say.names, standings.scores, strict=True))
     tell(say("story-scores", scores=dotted(*scores)))
     if seat is None:
         tell(say("story-winners", winners=say.together(standings.leaders)))

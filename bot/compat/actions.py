@@ -1,5 +1,6 @@
 """Release 0.1's handlers and its dictionaries of them. Each calls the router's handler for the same job."""
 
+import re
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -194,11 +195,11 @@ async def start(ask: Ask) -> None:
 
 async def _table_command(name: str, ask: Ask, argument: str) -> None:
     if found := FindTable(ask.hall.parts.sessions).of_command(ask, name, argument):
-        await TABLE_COMMANDS[name](ask, Session.around(ask.house, found), argument)
+        await TABLE_COMMANDS[name](ask, ask.hall.session_of(found), argument)
 
 
 def _session_for(ask: Ask, pressed: Pressed) -> Session:
-    return Session.around(ask.house, FindTable(ask.hall.parts.sessions).of_button(ask, pressed.first))
+    return ask.hall.session_of(FindTable(ask.hall.parts.sessions).of_button(ask, pressed.first))
 
 
 async def _game_button(ask: Ask, pressed: Pressed) -> None:
@@ -218,7 +219,7 @@ async def _start(ask: Ask, payload: str) -> None:
         JOIN_LINK: starting.follow_join_link,
         RULES_LINK: starting.follow_rules_link,
     }
-    if payload[1:2] == "-" and payload[2:].isdecimal():
+    if re.fullmatch(r"-[0-9]{1,18}", payload[1:]):
         links[EXPORT_LINK] = starting.follow_export_link
     if ask.place.private and payload[:1] in links:
         return await _run(links[payload[0]], ask, argument=payload[1:])

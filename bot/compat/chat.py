@@ -1,16 +1,21 @@
 """Release 0.1's scene, display and screens, over the chat window."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
 
 from bot.chat import screens
+from bot.chat.lobby_pages import page_after
 from bot.chat.messages import TableMessages
-from bot.chat.screens import lobbies, matches
+from bot.chat.screens import hands, lobbies, matches
+from bot.chat.screens.headings import duration, heading
 from bot.chat.stats import leaderboard as boards
 from bot.chat.stats import own_figures as own
 from bot.chat.stats.query import StatsQuery
 from bot.chat.window import ChatWindow
 from bot.compat.house import House
 from bot.delivery.canvas import Receipt, Urgency
+from bot.names import voice_at
 from bot.sessions import changes
 from bot.sessions.state import SessionState
 from bot.store.database import Transaction
@@ -21,10 +26,15 @@ from games.engine.game import Feat
 from games.engine.screen import Draft, Screen
 
 
+@dataclass(init=False)
 class Scene:
     """A session's state and its lobby's page as one object."""
 
-    __slots__ = ("_page", "state", "window")
+    table: Table
+    page: str
+    drafts: dict[int, Draft]
+    overdue: bool
+    challenger: tuple[str, int] | None
 
     def __init__(
         self,
@@ -36,26 +46,25 @@ class Scene:
     ) -> None:
         self.state = SessionState(table, {} if drafts is None else drafts, overdue, challenger)
         self.window: ChatWindow | None = None
-        self._page = page
+        self.page = page
 
-    def __getattr__(self, name: str) -> object:
-        return getattr(self.state, name)
+    def __getattribute__(self, name: str) -> Any:
+        return object.__getattribute__(_keeper(self, name), name)
 
     def __setattr__(self, name: str, value: object) -> None:
-        object.__setattr__(self if hasattr(Scene, name) else self.state, name, value)
-
-    @property
-    def page(self) -> str:
-        return self.window.page if self.window else self._page
-
-    @page.setter
-    def page(self, page: str) -> None:
-        self._page = page
-        if self.window:
-            self.window.page = page
+        object.__setattr__(_keeper(self, name), name, value)
 
     def advance(self, table: Table, mover: int | None, move: str) -> None:
         self.state.advance(table, mover, move)
+        self.page = page_after(self.page, table)
+
+
+def _keeper(scene: Scene, name: str) -> object:
+    """Whichever object really holds that attribute."""
+    own = object.__getattribute__(scene, "__dict__")
+    if name in ("table", "drafts", "overdue", "challenger"):
+        return own["state"]
+    return own["window"] if name == "page" and own["window"] else scene
 
 
 class Display:
@@ -108,12 +117,13 @@ class Display:
         self._window.show(changes.Relocated())
 
     def notice_touch(self, person: int) -> None:
-        self._window.notice_touch(person)
+        self._window.attention.touch(person)
 
     def wait_for_people(self) -> None:
         self._window.show(changes.WaitingForPeople())
 
     def remind(self, person: int, seconds: int) -> None:
+        self._state.time_left = seconds
         self._window.show(changes.TimeIsShort(person, seconds))
 
     async def show_ending(self) -> None:
@@ -137,7 +147,13 @@ def lobby_screen(scene: Scene, username: str) -> Screen:
 
 
 def hand_screen(scene: Scene, person: int, table_message: int | None) -> Screen:
-    return matches.hand_screen(scene.state, person, table_message)
+    return hands.hand_screen(scene.state, person, table_message)
+
+
+def reminder(table: Table, person: int, seconds: int) -> Screen:
+    say = voice_at(table, table.language_of(person))
+    rounded = seconds if seconds < 120 else seconds // 60 * 60
+    return Screen(say("reminder", table=heading(table, say), time=duration(rounded, say)))
 
 
 def table_screen(scene: Scene, username: str) -> Screen:

@@ -1,5 +1,6 @@
 """Release 0.1's request, middleware, dispatcher and inbox, over today's routers."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from aiogram import Bot, Dispatcher
@@ -20,24 +21,24 @@ from bot.store.people import Person
 from bot.tables.table import Table
 
 
-class Ask(Request):
-    def __init__(
-        self,
-        hall: Hall,
-        person: Person,
-        place: Place,
-        group: Group,
-        may_play_alone: bool = True,
-        masked_as: int | None = None,
-        tap: str | None = None,
-        message: Posted | None = None,
-        offered: bool = False,
-        table: Table | None = None,
-    ) -> None:
-        self.hall = hall
-        details = (may_play_alone, masked_as, tap, message, offered, table)
-        super().__init__(hall.house.notices, hall.house.username, person, place, group, *details)
+@dataclass
+class _AskFields:
+    hall: Hall
+    person: Person
+    place: Place
+    group: Group
+    may_play_alone: bool = True
+    masked_as: int | None = None
+    tap: str | None = None
+    message: Posted | None = None
+    offered: bool = False
+    table: Table | None = None
 
+    def __post_init__(self) -> None:
+        self._notices, self._username = self.hall.house.notices, self.hall.house.username
+
+
+class Ask(_AskFields, Request):
     @property
     def house(self) -> House:
         return self.hall.house

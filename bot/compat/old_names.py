@@ -116,8 +116,8 @@ OLD_NAMES: OldNames = {
         "bot.compat.chat": "Scene awaited",
     },
     "bot.tables.screens": {
-        "bot.chat.screens": "apology reminder result score",
-        "bot.compat.chat": "in_group in_private",
+        "bot.chat.screens": "apology result score",
+        "bot.compat.chat": "in_group in_private reminder",
     },
     "bot.tables.screens.endings": {
         "bot.chat.screens.endings": "MOST_CELLS_UNDER_PODIUM apology last_table last_hand result signed",
@@ -126,12 +126,14 @@ OLD_NAMES: OldNames = {
         "bot.chat.screens.headings": "game_name heading duration clock_words house_rules stop_notice",
     },
     "bot.tables.screens.lobbies": {
-        "bot.chat.screens.lobbies": "SECONDS_A_MOVE invitation",
+        "bot.chat.screens.lobbies": "invitation",
+        "bot.chat.screens.headings": "SECONDS_A_MOVE",
         "bot.compat.chat": "lobby_screen",
     },
     "bot.tables.screens.matches": {
-        "bot.chat.screens.matches": "DRAW_LINGERS_MOVES score reminder",
-        "bot.compat.chat": "hand_screen table_screen",
+        "bot.chat.screens.matches": "score",
+        "bot.chat.screens.notes": "DRAW_LINGERS_MOVES",
+        "bot.compat.chat": "hand_screen table_screen reminder",
     },
     "bot.tables.session": {"bot.compat.sessions": "Session"},
     "bot.tables.snapshot": {"bot.store.snapshots": "VERSION row_of table_from"},

@@ -57,6 +57,10 @@ class Session:
     def closed(self) -> bool:
         return self.current.state.closed
 
+    @closed.setter
+    def closed(self, closed: bool) -> None:
+        self.current.state.closed = closed
+
     def door(self) -> AbstractAsyncContextManager[Table]:
         return self.current.locked()
 
@@ -171,7 +175,7 @@ class Hall:
     def _wrap(self, house: House, parts: Assembly) -> None:
         self.house, self.parts = house, parts
 
-    def _released(self, session: GameSession) -> Session:
+    def session_of(self, session: GameSession) -> Session:
         """The wrapper is kept on its session, so that it is always the same one and goes with it."""
         if "released" not in vars(session):
             vars(session)["released"] = Session.around(self.house, session)
@@ -182,14 +186,14 @@ class Hall:
 
     def get(self, table_id: str) -> Session | None:
         session = self.parts.sessions.get(table_id)
-        return self._released(session) if session else None
+        return self.session_of(session) if session else None
 
     def of(self, chat: int) -> list[Session]:
-        return list(map(self._released, self.parts.sessions.of(chat)))
+        return list(map(self.session_of, self.parts.sessions.of(chat)))
 
     def at(self, place: Place) -> Session | None:
         session = self.parts.sessions.at(place)
-        return self._released(session) if session else None
+        return self.session_of(session) if session else None
 
     async def sitter(self, person: Person, game_id: str, place: Place) -> Sitter:
         return await self.parts.lobbies.sitter(person, game_id, place)
@@ -200,7 +204,7 @@ class Hall:
     async def open(self, table: Table, host: Person, message: Posted | None = None) -> Session:
         rows = [MessageRow(table.place.chat, False, *message)] if message else []
         session = await self.parts.lobbies.open(table, host, lambda each: chat_window(each).adopt(rows))
-        return self._released(session)
+        return self.session_of(session)
 
     async def past(self, table_id: str) -> Table | None:
         return await self.parts.lobbies.stored_table(table_id)

@@ -65,10 +65,10 @@ class Backlog:
         """Take the job whose turn it is; with none ready, the moment at which one will be."""
         soonest = inf
         for urgency in _TABLES_FIRST if self._calls_since_table >= TABLE_SHARE - 1 else Urgency:
-            # Only chats that were written to a moment ago are passed over, so this scan is short.
+            # Only chats that were written to lately are passed over, so this scan is short.
             for canvas, job in self._queues[urgency].items():
                 lane = self.lane(canvas.place.chat, now)
-                ready_at = inf if lane.busy else lane.ready_at(urgency)
+                ready_at = inf if lane.busy else lane.ready_at(urgency, canvas.is_hand)
                 if ready_at <= now:
                     job = self._fairly(job, lane)
                     self.drop(job.canvas)
@@ -77,13 +77,14 @@ class Backlog:
         return soonest
 
     def _fairly(self, job: Job, lane: Lane) -> Job:
-        """In a group, replies take turns with its tables, so that a stream of commands cannot freeze them."""
-        if lane.private or not job.urgency == lane.last_urgency == Urgency.AWAITED:
+        """A reply takes a group's next slot, but not two running: commands must not freeze its tables."""
+        if lane.private or job.urgency > Urgency.TABLE:
             return job
+        due = Urgency.TABLE if lane.last_urgency is Urgency.AWAITED else Urgency.AWAITED
         chat = job.canvas.place.chat
-        return next(
-            (table for table in self._queues[Urgency.TABLE].values() if table.canvas.place.chat == chat), job
-        )
+        if job.urgency is due:
+            return job
+        return next((other for other in self._queues[due].values() if other.canvas.place.chat == chat), job)
 
     def spend(self, job: Job, now: float) -> Lane:
         self._calls_since_table = 0 if job.urgency == Urgency.TABLE else self._calls_since_table + 1
@@ -96,5 +97,5 @@ class Backlog:
             if len(self._lanes) >= self._sweep_at:
                 self._lanes = {known: lane for known, lane in self._lanes.items() if not lane.idle(now)}
                 self._sweep_at = 2 * len(self._lanes) + 1000
-            self._lanes[chat] = Lane(self._pace.gap(chat), private=chat > 0)
+            self._lanes[chat] = self._pace.lane(chat)
         return self._lanes[chat]

@@ -80,3 +80,4 @@ class Canvas:
     showing: ContentHash | None = None
     edit_only: bool = False  # If its message is gone, it stays gone.
     removed: bool = False
+    is_hand: bool = False  # When it is awaited it may take a private chat's last call.

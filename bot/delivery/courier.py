@@ -22,6 +22,8 @@ from games.engine.voice import plain
 log = logging.getLogger(__name__)
 
 CALL_SECONDS = 15
+# Pictures are drawn one at a time. A queue this long means that the machine cannot keep up.
+DRAWING_SECONDS = 2
 TOAST_LENGTH = 200
 CAPTION_LENGTH = 1024
 
@@ -30,6 +32,10 @@ Render = Callable[[Picture], Awaitable[bytes]]
 
 class NotRendered(Exception):
     """A picture could not be drawn, so the text must do."""
+
+
+class DrawingBehind(NotRendered):
+    """Nothing is wrong with the picture, but it would come too late."""
 
 
 def length(text: str) -> int:
@@ -74,7 +80,10 @@ class Courier:
 
     async def _photo(self, picture: Picture) -> BufferedInputFile:
         try:
-            return BufferedInputFile(await self._render(picture), "table.png")
+            async with asyncio.timeout(DRAWING_SECONDS):
+                return BufferedInputFile(await self._render(picture), "table.png")
+        except TimeoutError:
+            raise DrawingBehind from None
         except Exception as error:
             log.exception("a %s could not be drawn", type(picture).__name__)
             raise NotRendered from error

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from aiogram.utils.backoff import Backoff, BackoffConfig
 
+from bot.delivery.allowance import DmAllowance, Need
 from bot.delivery.canvas import Urgency
 
 # A DM's gap is set at Telegram's limit; this keeps us 3% under it, as the other defaults are.
@@ -23,6 +24,7 @@ class Pace:
     group_gap: float
     dm_gap: float
     calls_per_second: float  # 0 for no limit.
+    dm_calls_per_minute: float = 0  # The same.
 
     @property
     def call_gap(self) -> float:
@@ -31,10 +33,15 @@ class Pace:
     def gap(self, chat: int) -> float:
         return self.dm_gap * DM_MARGIN if chat > 0 else self.group_gap
 
+    def lane(self, chat: int) -> "Lane":
+        limited = chat > 0 and self.dm_gap and self.dm_calls_per_minute
+        allowance = DmAllowance(self.dm_calls_per_minute) if limited else None
+        return Lane(self.gap(chat), private=chat > 0, allowance=allowance)
+
 
 @dataclass(slots=True)
 class Lane:
-    """One chat's allowance. A group has a plain gap; a DM has a bucket of two calls, refilled one per gap."""
+    """One chat's pace. A group has a plain gap; a DM a bucket of two calls, inside its allowance."""
 
     gap: float
     private: bool
@@ -44,16 +51,20 @@ class Lane:
     failures: int = 0
     busy: bool = False
     last_urgency: Urgency | None = None
+    allowance: DmAllowance | None = None
     _delays: Backoff | None = field(default=None, init=False)  # Only while its calls are failing.
 
-    def ready_at(self, urgency: Urgency) -> float:
+    def ready_at(self, urgency: Urgency, for_hand: bool = False) -> float:
         # What is not urgent needs the bucket full, so that it never delays the next turn.
         head_start = self.gap * self.slowdown if self.private and urgency <= Urgency.TABLE else 0
-        return max(self.rested_at - head_start, self.held_until)
+        sustained = self.allowance.ready_at(_need(urgency, for_hand)) if self.allowance else 0
+        return max(self.rested_at - head_start, self.held_until, sustained)
 
     def spend(self, now: float, urgency: Urgency) -> None:
         self.rested_at = max(now, self.rested_at) + self.gap * self.slowdown
         self.last_urgency = urgency
+        if self.allowance:
+            self.allowance.spend(now)
 
     def succeeded(self) -> None:
         self.failures, self._delays = 0, None
@@ -70,4 +81,11 @@ class Lane:
 
     def idle(self, now: float) -> bool:
         """Whether forgetting it would change nothing that matters."""
-        return not self.busy and now > max(self.rested_at, self.held_until) + 60
+        refilled_at = self.allowance.rested_at if self.allowance else 0
+        return not self.busy and now > max(self.rested_at, self.held_until, refilled_at) + 60
+
+
+def _need(urgency: Urgency, for_hand: bool) -> Need:
+    if urgency is Urgency.AWAITED:
+        return Need.TURN if for_hand else Need.REPLY
+    return Need.SPARE if urgency is Urgency.SPARE else Need.OWN

@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from bot import metrics
 from bot.delivery.backlog import Backlog, Job
 from bot.delivery.canvas import Canvas, Document, Outcome, Posted, Receipt, Urgency
-from bot.delivery.courier import CAPTION_LENGTH, Courier, NotRendered, content_hash, length
+from bot.delivery.courier import CAPTION_LENGTH, Courier, DrawingBehind, NotRendered, content_hash, length
 from bot.delivery.errors import Trouble, describe, trouble_of
 from bot.delivery.pacing import Lane, Pace
 from bot.place import Place
@@ -25,6 +25,9 @@ log = logging.getLogger(__name__)
 MOST_IN_FLIGHT = 64
 # After a chat has refused a photo it gets text for this long, and is then tried again.
 TEXT_ONLY_SECONDS = 3600
+# The same, when drawing falls behind, or after so many uploads in a row have had no answer.
+TEXT_FOR_NOW_SECONDS = 120
+MOST_FAILED_UPLOADS = 3
 # What is left of an outdated message that is too old to be deleted.
 SEE_BELOW = Screen("⬇️")
 
@@ -34,6 +37,7 @@ class Painter:
         self.courier = courier
         self.pace = pace
         self.on_migration: Callable[[int, int], object] = lambda old, new: None
+        self.on_flood: Callable[[int], object] = lambda chat: None
         self._backlog = Backlog(pace)
         self._calls = BackgroundTasks()
         self._in_flight = 0
@@ -64,6 +68,10 @@ class Painter:
 
     def shows_pictures(self, chat: int) -> bool:
         return self._text_only_until.get(chat, 0) <= now()
+
+    def held_for(self, chat: int) -> float:
+        """The seconds until the chat may be written to again, after a 429 or a failure."""
+        return max(0, self._backlog.lane(chat, now()).held_until - now())
 
     def allow_pictures(self, chat: int) -> None:
         self._text_only_until.pop(chat, None)
@@ -174,6 +182,10 @@ class Painter:
         elif trouble is Trouble.UNSURE:
             canvas.showing = None
             lane.failed(now())
+            if photo and lane.failures >= MOST_FAILED_UPLOADS:
+                self._text_only_until[chat] = now() + TEXT_FOR_NOW_SECONDS
+        elif isinstance(error, DrawingBehind):
+            self._text_only_until[chat] = now() + TEXT_FOR_NOW_SECONDS
         elif trouble is Trouble.REJECTED and editing and not canvas.edit_only:
             job.afresh = True
         elif trouble is Trouble.NO_PHOTOS or (trouble is Trouble.REJECTED and photo and not editing):
@@ -191,6 +203,7 @@ class Painter:
         if other != chat and now() - when < 1:
             self._next_call_at = max(self._next_call_at, now() + 1)
         self._last_flood = (chat, now())
+        self.on_flood(chat)
 
     def _follow(self, canvas: Canvas, new_chat: int) -> None:
         if canvas.place.chat != new_chat:

@@ -9,7 +9,6 @@ from bot.chat import screens
 from bot.chat.buttons import GAME, Pressed
 from bot.chat.links import JOIN_LINK
 from bot.chat.menus import close_button
-from bot.chat.screens.matches import stop_question
 from bot.chat.window import chat_window
 from bot.delivery.canvas import Urgency
 from bot.delivery.courier import TOAST_LENGTH, length
@@ -18,9 +17,9 @@ from bot.handlers.commands import Command
 from bot.handlers.filters import AT_TABLE, OnButton, register_at_table
 from bot.handlers.members import Members
 from bot.handlers.request import Request
-from bot.place import Place
+from bot.sessions.acts import Feedback
 from bot.sessions.session import GameSession
-from bot.tables import play
+from bot.tables import play, stamps
 from bot.tables.table import Table
 from bot.thinking.thinker import Thinker
 from bot.thinking.worker import ask_advice
@@ -41,12 +40,15 @@ def router() -> Router:
     register_at_table(routes, "advice", advise)
     register_at_table(routes, "come-back", come_back)
     register_at_table(routes, "relieve", relieve)
+    register_at_table(routes, "proxy", move_by_proxy)
     register_at_table(routes, "play-on", play_on)
     return routes
 
 
 async def tap(_: TelegramObject, request: Request, session: GameSession, pressed: Pressed) -> None:
     person, stamp, choice = request.person.id, pressed.second, pressed.rest
+    if chat_window(session).double_taps.is_too_soon(person) and _would_decide(session.table, person, stamp):
+        raise Refusal("too-soon")
     try:
         feedback = await session.act(person, stamp, choice)
     except Refusal:
@@ -54,7 +56,22 @@ async def tap(_: TelegramObject, request: Request, session: GameSession, pressed
         if request.place.private and person in session.table.people and session.table.in_play:
             chat_window(session).mark_hand(person, Urgency.OWN)
         raise
+    _pass_on(feedback, request)
+
+
+def _would_decide(table: Table, person: int, stamp: str) -> bool:
+    return stamps.good_for(table, play.seat_of(table, person), stamp) == "decision"
+
+
+def _pass_on(feedback: Feedback, request: Request) -> None:
     request.answer(request.say.tell(feedback.toast) if feedback.toast else "", alert=feedback.alert)
+
+
+async def move_by_proxy(_: TelegramObject, request: Request, session: GameSession, argument: str) -> None:
+    """Only while the group's table offers it, or it would be advice in a rated match."""
+    if not chat_window(session).floods.is_told:
+        raise Refusal("stale-tap")
+    _pass_on(await session.move_by_proxy(request.person.id, argument), request)
 
 
 async def peek(_: TelegramObject, request: Request, session: GameSession) -> None:
@@ -87,7 +104,10 @@ async def score(_: TelegramObject, request: Request, session: GameSession, notic
     if request.tap and (fits or not has_dm):
         request.answer(sheet.text, alert=True)
     elif request.tap or request.place.private:
-        notices.post(Place(request.person.id), replace(sheet, buttons=((close_button(request.say),),)))
+        picture = sheet.picture if request.person.preferences.pictures else None
+        own_sheet = replace(sheet, picture=picture, buttons=((close_button(request.say),),))
+        chat_window(session).post_sheet(request.person.id, own_sheet)
+        chat_window(session).keep_in_sight(request.person.id, request.place)
         request.answer("" if request.place.private else request.say("sent-by-dm"))
     else:
         notices.post(request.place, sheet)
@@ -149,26 +169,15 @@ async def resume(_: TelegramObject, request: Request, session: GameSession) -> N
     request.tell("playing-on")
 
 
-async def stop(
-    _: TelegramObject, request: Request, session: GameSession, members: Members, notices: Notices
-) -> None:
+async def stop(_: TelegramObject, request: Request, session: GameSession, members: Members) -> None:
     person = request.person.id
     admin = await members.is_admin(request, session.table.place.chat)
     first = not session.table.stoppers
     request.table = table = await session.change(lambda table: play.ask_to_stop(table, person, admin))
-    if table.stoppers and first:
-        _call_for_objections(table, person, notices)
     if table.stoppers and (request.place.private or not first):
         request.tell("stop-counted")
     elif table.ending and (request.tap or not (table.dealt or request.place.private)):
         request.tell("table-stopped")
-
-
-def _call_for_objections(table: Table, asker: int, notices: Notices) -> None:
-    """In new messages, since edits notify nobody and silence will be taken for consent."""
-    others = [Place(person) for person in table.playing - {asker}] if table.dealt else []
-    for place in (table.place, *others):
-        notices.post(place, stop_question(table, place))
 
 
 async def play_on(_: TelegramObject, request: Request, session: GameSession) -> None:

@@ -110,7 +110,9 @@ class LookUpSender(BaseMiddleware):
         request.person = replace(known, name=request.person.name, surname=request.person.surname)
         sessions = self._sessions.of(person)
         for session in sessions:
-            chat_window(session).notice_touch(person)
+            chat_window(session).attention.touch(person)
+            if request.place.private and not request.tap:
+                chat_window(session).attention.bury(person)
         if not request.place.private:
             return
         if sessions:

@@ -1,4 +1,4 @@
-"""/settings: a group's language and pictures, or in a DM one's own language."""
+"""/settings: a group's language and pictures, or in a DM one's own language and hand."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -7,7 +7,7 @@ from aiogram import Router
 from aiogram.types import TelegramObject
 
 from bot.chat.buttons import SETTINGS, Pressed
-from bot.chat.settings import AUTOMATIC, group_settings, own_settings
+from bot.chat.settings import AUTOMATIC, SWITCHES, group_settings, own_settings
 from bot.handlers.commands import Command
 from bot.handlers.filters import OnButton, OnCommand
 from bot.handlers.members import Members
@@ -15,7 +15,7 @@ from bot.handlers.request import Request
 from bot.languages import LANGUAGES
 from bot.sessions.registry import SessionRegistry
 from bot.store.chats import Chats, Group
-from bot.store.people import People
+from bot.store.people import People, Person
 from games.engine.screen import Screen
 from games.engine.voice import Refusal
 
@@ -59,14 +59,23 @@ async def _check_admin(request: Request, members: Members) -> None:
 async def _change_own(
     request: Request, name: str, value: str, people: People, sessions: SessionRegistry
 ) -> None:
-    if name != "language" or value not in (*LANGUAGES, AUTOMATIC):
-        raise Refusal("stale-tap")
-    person, language = request.person.id, None if value == AUTOMATIC else value
-    await people.change(person, language=language)
-    request.person = replace(request.person, language=language)
+    changed = _changed_person(request.person, name, value)
+    person, language, preferences = changed.id, changed.language, changed.preferences
+    await people.change(person, language=language, preferences=preferences)
+    request.person = changed
     for session in sessions.of(person):
         with suppress(Refusal):
-            await session.change(lambda table: table.with_person(person, language=language))
+            await session.change(
+                lambda table: table.with_person(person, language=language, preferences=preferences)
+            )
+
+
+def _changed_person(person: Person, name: str, value: str) -> Person:
+    if name == "language" and value in (*LANGUAGES, AUTOMATIC):
+        return replace(person, language=None if value == AUTOMATIC else value)
+    if name in ("pictures", *SWITCHES) and value in ("on", "off"):
+        return replace(person, preferences=replace(person.preferences, **{name: value == "on"}))
+    raise Refusal("stale-tap")
 
 
 def _changed(group: Group, name: str, value: str) -> Group:

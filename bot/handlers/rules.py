@@ -7,6 +7,7 @@ from bot.chat import rulebook
 from bot.chat.buttons import CLOSE, RULES, Pressed
 from bot.chat.links import RULES_LINK
 from bot.chat.typed import game_named
+from bot.chat.window import chat_window
 from bot.delivery.canvas import Outcome
 from bot.delivery.notices import Notices
 from bot.handlers.commands import Command
@@ -38,6 +39,8 @@ async def rules(
     tables = [each.table for each in sessions.near(request.place) if game in (None, each.table.game_id)]
     table = tables[0] if len(tables) == 1 else None
     _send(request, table.game_id if table else game, table, notices)
+    for session in sessions.of(request.person.id):
+        chat_window(session).keep_in_sight(request.person.id, request.place)
 
 
 async def rules_of_table(_: TelegramObject, request: Request, session: GameSession, notices: Notices) -> None:
@@ -46,6 +49,7 @@ async def rules_of_table(_: TelegramObject, request: Request, session: GameSessi
         request.send_to_bot("press-start", RULES_LINK + table.game_id)
         return
     _send(request, table.game_id, table, notices)
+    chat_window(session).keep_in_sight(request.person.id, request.place)
     if not request.place.private:
         request.confirm("sent-by-dm")
 

@@ -71,8 +71,9 @@ def _corners(radius: int) -> dict[tuple[int, int], Image.Image]:
 
 
 class Surface:
-    def __init__(self, image: Image.Image) -> None:
+    def __init__(self, image: Image.Image, four_colours: bool = False) -> None:
         self.image = image
+        self.four_colours = four_colours  # Of the pack that its cards are from.
 
     @classmethod
     def blank(cls, width: int, height: int) -> "Surface":

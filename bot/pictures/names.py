@@ -10,9 +10,17 @@ from bot.pictures.marks import ROBOT
 
 def _readable(name: str, seat: int) -> str:
     shown = legible(name)
-    if any(sign.isalpha() for sign in shown) or shown == name.strip() != "":
+    # Digits alone name someone only if their name has no letters to lose.
+    is_named = str.isalpha if any(map(str.isalpha, name)) else str.isdigit
+    if any(map(is_named, shown)) or shown == name.strip() != "":
         return shown
     return f"{ROBOT if shown.startswith(ROBOT) else ''}#{seat + 1}"
+
+
+def stand_ins(names: Sequence[str]) -> list[tuple[str, str]]:
+    """Each name that cannot be drawn at all, after the number that pictures show in its place."""
+    drawn = ((_readable(name, seat), name) for seat, name in enumerate(names))
+    return [(shown, name) for shown, name in drawn if shown != legible(name)]
 
 
 def labels(names: Sequence[str], kind: Type, room: int) -> list[str]:

@@ -36,6 +36,11 @@ PENCIL = (100, 100, 108)
 HIT = (204, 236, 200)
 HIT_INK = (16, 100, 48)
 MISS = (252, 216, 208)
+SKIN = (252, 216, 176)
+GREEN = (12, 124, 52)
+SHADOW = (8, 56, 40)
+# A card that cannot be played lies under this much of the room's shade.
+DIMMING = 0.42
 
 PAIRS = (BLUE, PLUM)
 MEDALS = (GOLD, SILVER, BRONZE)
@@ -52,6 +57,9 @@ _BLENDS = (
     *((GOLD, other, 5) for other in (INK, FELT, WHITE, BLUE, PLUM)),
     *((paper, ink, 5) for paper, ink in ((LIT, INK), (LIT, RED), (HIT, HIT_INK), (HIT, INK), (MISS, RED))),
     (MISS, INK, 5),
+    (WHITE, GREEN, 4),
+    (SKIN, RAIL, 3),
+    (SHADOW, FELT_SHADE, 2),
     (PAPER, PENCIL, 5),
     (RULING, SILVER, 1),
     *((ROOM, curve, 5) for curve in CURVES),
@@ -64,9 +72,16 @@ def blend(first: Colour, second: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+def dimmed(colour: Colour) -> Colour:
+    return blend(colour, ROOM, DIMMING)
+
+
 @cache
 def palette() -> Image.Image:
-    colours = (blend(a, b, step / steps) for a, b, steps in _BLENDS for step in range(steps + 1))
+    on_dim_cards = [(dimmed(WHITE), dimmed(ink), 3) for ink in (RED, BLUE, GREEN)]
+    on_dim_cards += [(dimmed(SKIN), dimmed(RAIL), 1), (dimmed(GOLD), dimmed(BRONZE), 1)]
+    blends = (*_BLENDS, *on_dim_cards)
+    colours = (blend(a, b, step / steps) for a, b, steps in blends for step in range(steps + 1))
     holder = Image.new("P", (1, 1))
     holder.putpalette([channel for colour in dict.fromkeys(colours) for channel in colour])
     return holder

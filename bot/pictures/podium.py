@@ -9,7 +9,7 @@ from bot.pictures.lettering import Type, legible
 from bot.pictures.marks import CROWN, DISC
 from bot.pictures.names import labels, with_names
 from bot.pictures.palette import GOLD, INK, MEDALS, MUTED, PALE_GREEN, PALE_RED, PLATE, SILVER, WHITE, Colour
-from bot.pictures.sheet import draw_grid, plan
+from bot.pictures.sheet import LEGEND_HEIGHT, draw_grid, draw_legend, plan
 from games.engine.picture import Placing, Podium
 
 # From left to right, so that the best stand in the middle.
@@ -24,8 +24,9 @@ def draw_podium(podium: Podium) -> Surface:
     columns, pitch = (1, 64) if not sheet else (1 + (len(podium.placings) > count + 1), 52)
     lines = ceil((len(podium.placings) - count) / columns)
     height = HEADING + stage + lines * pitch + MARGIN
-    grid = plan(sheet, LONGEST_SIDE - height) if sheet else None
-    canvas = Surface.blank(grid.width if grid else WIDTH, height + (grid.height if grid else 0))
+    legend = LEGEND_HEIGHT if sheet and sheet.legend else 0
+    grid = plan(sheet, LONGEST_SIDE - height - legend) if sheet else None
+    canvas = Surface.blank(grid.width if grid else WIDTH, height + (grid.height + legend if grid else 0))
     page = Box(0, HEADING, canvas.image.width, stage).padded(MARGIN)
     names = _seat_order(podium)
     canvas.heading(with_names(podium.title, names), with_names(podium.subtitle, names), canvas.image.width)
@@ -42,12 +43,14 @@ def draw_podium(podium: Podium) -> Surface:
         )
     if sheet and grid:
         draw_grid(canvas, sheet, grid, height)
+        draw_legend(canvas, sheet)
     return canvas
 
 
 def _seat_order(podium: Podium) -> list[str]:
-    """Only the sheet knows the seats. Without it, a name that cannot be drawn is numbered by its line."""
-    seated = podium.sheet.names if podium.sheet else ()
+    """A name that cannot be drawn is numbered by its seat, or where no seat is known by its line."""
+    by_seat = sorted(podium.placings, key=lambda placing: placing.seat or 0)
+    seated = podium.sheet.names if podium.sheet else [placing.name for placing in by_seat]
     return list(dict.fromkeys((*seated, *(placing.name for placing in podium.placings))))
 
 

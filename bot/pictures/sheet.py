@@ -12,7 +12,7 @@ from bot.pictures.palette import GOLD, INK, MUTED, PAPER, PENCIL, PLATE, RULING
 from games.engine.picture import Cell, Row, Sheet
 
 _EDGE = 10
-_TITLE, _LEGEND = 64, 40
+_TITLE, LEGEND_HEIGHT = 64, 40
 _LARGEST = 32
 _DIVIDER = colours.blend(PAPER, PENCIL, 0.6)
 _LOOKS = {True: (colours.HIT, colours.HIT_INK), False: (colours.MISS, colours.RED)}
@@ -78,14 +78,20 @@ def _widest(texts: Sequence[str], least: float) -> float:
 
 
 def draw_sheet(sheet: Sheet) -> Surface:
-    legend = _LEGEND if sheet.legend else 0
+    legend = LEGEND_HEIGHT if sheet.legend else 0
     grid = plan(sheet, LONGEST_SIDE - _TITLE - legend)
     canvas = Surface.blank(grid.width, _TITLE + grid.height + legend)
     page = Box(0, 0, *canvas.image.size).padded(_EDGE)
     canvas.write(legible(sheet.title), page.band(0, _TITLE), Type(38, bold=True))
     draw_grid(canvas, sheet, grid, _TITLE)
-    canvas.paragraph(legible(sheet.legend), page.band(page.height - legend - 6, legend + 4), Type(26, MUTED))
+    draw_legend(canvas, sheet)
     return canvas
+
+
+def draw_legend(canvas: Surface, sheet: Sheet) -> None:
+    page = Box(0, 0, *canvas.image.size).padded(_EDGE)
+    foot = page.band(page.height - LEGEND_HEIGHT - 6, LEGEND_HEIGHT + 4)
+    canvas.paragraph(legible(sheet.legend), foot, Type(26, MUTED))
 
 
 def draw_grid(canvas: Surface, sheet: Sheet, grid: Grid, top: int) -> None:

@@ -56,10 +56,11 @@ class Chat:
     messages: dict[int, Message] = field(default_factory=dict)
     last_message_id: int = 0
     allowances: list[Allowance] = field(default_factory=lambda: [Bucket(3, 1)])
+    cleared: dict[int, Message] = field(default_factory=dict)
+    """Messages that are gone for the chat's person, and still there for the bot."""
 
     def __post_init__(self) -> None:
-        if self.person is None:
-            self.allowances.append(SlidingWindow(20, 60))
+        self.allowances.append(SlidingWindow(100, 300) if self.person else SlidingWindow(20, 60))
 
     def __repr__(self) -> str:
         return f"Chat({self.id}, {self.title!r})"

@@ -135,7 +135,7 @@ class Posting:
 
     def _show(self, message: Message) -> Json:
         shown = message.json(self._world.me)
-        for watcher in self._world.watchers:
+        for watcher in self._world.watchers if message.exists else ():
             watcher(message)
         self._world.changed(message.chat)
         return shown
@@ -162,7 +162,8 @@ class Posting:
 
 
 def _message(chat: Chat, params: Params, verb: str) -> Message:
-    message = chat.messages.get(params.number("message_id") or 0)
+    wanted = params.number("message_id") or 0
+    message = chat.messages.get(wanted) or chat.cleared.get(wanted)
     if message is None:
         raise Refused(f"message to {verb} not found")
     return message

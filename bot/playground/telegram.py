@@ -48,6 +48,8 @@ __all__ = [
 TOKEN = "7000000001:playground-token-opens-nothing-real"
 MOST_TOAST = 200
 KEPT_REFUSALS = 10_000
+# The Bot API server sleeps through a flood wait up to this long, so that it shows only as a slow call.
+LONGEST_SLEEP_SECONDS = 8
 
 
 class Telegram(World):
@@ -68,6 +70,8 @@ class Telegram(World):
         self.token = token
         self.delay = delay
         self.refusals: list[Refusal] = []
+        self.slept_seconds = 0
+        """In all, on flood waits that were too short to be refused."""
         self.calls: Counter[str] = Counter()
         self.mischief: Callable[[str, Mapping[str, Any]], Fault | None] | None = None
         self.commands: dict[tuple[str, str], list[Json]] = {}
@@ -110,11 +114,24 @@ class Telegram(World):
 
     async def _act(self, token: str, method: str, params: Params) -> Reply:
         try:
-            return Reply(200, {"ok": True, "result": await self._result(token, method, params)})
+            return Reply(200, {"ok": True, "result": await self._patiently(token, method, params)})
         except Refused as refused:
             self.refusals.append(Refusal(method, params.number("chat_id"), refused.code, refused.description))
             del self.refusals[:-KEPT_REFUSALS]
             return refused.reply
+
+    async def _patiently(self, token: str, method: str, params: Params) -> object:
+        slept = 0
+        while True:
+            try:
+                return await self._result(token, method, params)
+            except Refused as refused:
+                wait = refused.hints.get("retry_after")
+                if wait is None or slept + wait > LONGEST_SLEEP_SECONDS:
+                    raise
+            slept += wait
+            self.slept_seconds += wait
+            await asyncio.sleep(wait)
 
     async def _result(self, token: str, method: str, params: Params) -> object:
         if token != self.token:

@@ -102,7 +102,14 @@ class World:
 
     def delete_message(self, message: Message) -> None:
         message.chat.messages.pop(message.id, None)
+        message.chat.cleared.pop(message.id, None)
         self.changed(message.chat)
+
+    def clear_chat(self, person: Account) -> None:
+        """On the person's side only. No update tells the bot, and its edits go on succeeding."""
+        person.dm.cleared |= person.dm.messages
+        person.dm.messages.clear()
+        self.changed(person.dm)
 
     def add_bot(self, group: Chat, by: Account) -> None:
         with self._membership_change(group, by):

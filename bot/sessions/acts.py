@@ -12,6 +12,9 @@ from bot.tables import play, stamps
 from games.engine.screen import Drafted, Lasts, Moved, Told, Waived
 from games.engine.voice import Phrase, Refusal, phrase
 
+# Before a choice it says that the person is sure of it, and alone that they have changed their mind.
+CONFIRMED = "!"
+
 
 class Feedback(NamedTuple):
     toast: Phrase | None = None
@@ -33,26 +36,65 @@ class Act:
         lasts = stamps.good_for(table, seat, stamp)
         if lasts is None:
             raise _too_late(state, seat, stamp)
-        tapped = table.game.screens.tap(table.view(seat), state.drafts.get(seat, ()), choice)
+        if choice == CONFIRMED:
+            return self._ask_to_confirm(seat, None)
+        tapped = table.game.screens.tap(
+            table.view(seat), state.drafts.get(seat, ()), choice.removeprefix(CONFIRMED)
+        )
         if isinstance(tapped, Told):
             return Feedback(tapped.note, alert=True)
         if table.seats[seat].away:
             raise Refusal("come-back-first")
         if isinstance(tapped, Drafted):
             return self._draft(seat, tapped, lasts)
+        if isinstance(tapped, Moved) and lasts == "decision" and self._needs_confirming(seat, tapped, choice):
+            self._committer.try_out(seat, tapped.move)
+            return self._ask_to_confirm(seat, choice.removeprefix(CONFIRMED))
         return await self._decide(seat, tapped, lasts)
+
+    async def delegate(self, moves: str) -> Feedback:
+        """Have the computer make the move that was awaited after so many moves."""
+        table, turn = self._committer.table, self._turn
+        seat = play.seat_of(table, self._person)
+        if turn is None or table.on_clock is None or moves != str(table.moves):
+            raise Refusal("stale-tap")
+        if seat != table.on_clock:
+            raise Refusal("not-your-turn", who=table.on_clock)
+        move = await turn.proxy_move()
+        if turn.holds_moves:
+            return await self._hold(seat, move)
+        await self._committer.move(seat, move, "proxy")
+        return Feedback(phrase("moved-by-proxy"))
+
+    def _needs_confirming(self, seat: int, moved: Moved, choice: str) -> bool:
+        state, table = self._committer.state, self._committer.table
+        if not table.seats[seat].preferences.confirm_moves or moved.confirmed or table.paused or table.held:
+            return False
+        return seat not in state.unconfirmed or choice != CONFIRMED + state.unconfirmed[seat]
+
+    def _ask_to_confirm(self, seat: int, choice: str | None) -> Feedback:
+        """With no choice, the question is withdrawn."""
+        unconfirmed = self._committer.state.unconfirmed
+        unconfirmed.pop(seat, None)
+        if choice is not None:
+            unconfirmed[seat] = choice
+        self._show_step(seat, awaited=True)
+        return Feedback()
 
     def _draft(self, seat: int, drafted: Drafted, lasts: Lasts) -> Feedback:
         table = self._committer.table
         if table.held and seat == table.turn.seat:
             raise Refusal("move-already-held")
         self._committer.state.drafts[seat] = drafted.draft
+        self._committer.state.unconfirmed.pop(seat, None)
         # A pick needs no redraw before the next one, but a step that brings new buttons does.
-        awaited = lasts != "hand" and (seat == table.on_clock or seat in table.turn.others)
-        self._windows.show(DraftChanged(self._person, awaited))
-        if awaited and seat == table.on_clock and self._turn:
-            self._turn.allow_for(self._windows.has_shown(self._person))
+        self._show_step(seat, awaited=lasts != "hand" and seat in (table.on_clock, *table.turn.others))
         return Feedback(drafted.toast)
+
+    def _show_step(self, seat: int, awaited: bool) -> None:
+        self._windows.show(DraftChanged(self._person, awaited))
+        if awaited and seat == self._committer.table.on_clock and self._turn:
+            self._turn.allow_for(self._windows.has_shown(self._person))
 
     async def _decide(self, seat: int, tapped: Moved | Waived, lasts: Lasts) -> Feedback:
         table, turn = self._committer.table, self._turn
@@ -77,6 +119,7 @@ class Act:
         if committer.table.held:
             raise Refusal("move-already-held")
         committer.try_out(seat, move)
+        committer.state.unconfirmed.pop(seat, None)
         await committer.commit(committer.touched(replace(committer.table, held=move)))
         return Feedback(phrase("move-held"))
 

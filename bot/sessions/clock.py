@@ -3,6 +3,7 @@
 import asyncio
 
 from bot.sessions.changes import TimeIsShort
+from bot.sessions.state import SessionState
 from bot.sessions.windows import Windows
 from bot.tasks import now
 
@@ -14,7 +15,8 @@ USUAL_LAG_SECONDS = 2
 
 
 class Clock:
-    def __init__(self, windows: Windows, person: int) -> None:
+    def __init__(self, state: SessionState, windows: Windows, person: int) -> None:
+        self._state = state
         self._windows = windows
         self._person = person
         self._step: asyncio.Future[bool] | None = None
@@ -38,7 +40,8 @@ class Clock:
             await windows.run_out(person, seconds)
         else:
             await windows.sleep([person], seconds * (1 - REMINDER_SHARE))
-            windows.show(TimeIsShort(person, round(seconds * REMINDER_SHARE)))
+            self._state.time_left = round(seconds * REMINDER_SHARE)
+            windows.show(TimeIsShort(person, self._state.time_left))
             await windows.run_out(person, seconds * REMINDER_SHARE)
         await self._run_out_what_is_owed()
 

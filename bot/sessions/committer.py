@@ -91,7 +91,7 @@ class Committer:
         """Under the lock."""
         shoe = self._shoe()
         table = play.move(self.table, seat, move, by, shoe)
-        if by == "person":
+        if by in ("person", "proxy"):
             table = self.touched(table)
         entry = Entry(table.moves, f"{seat} {move}", _decks_drawn(shoe), by)
         await self.commit(table, entry, seat, move)

@@ -25,6 +25,10 @@ class Computers:
         """It needs no worker, so it may be asked for under a lock."""
         return await self._move(table, seat, "cautious")
 
+    async def proxy_move(self, table: Table, seat: int) -> str:
+        """For a person who cannot reach their hand. It needs no worker either."""
+        return await self._move(table, seat, "simple")
+
     async def _move(self, table: Table, seat: int, mind: str) -> str:
         return await self._thinker.ask(ask_move(table.game_id, mind, table.view(seat), self._seed()))
 

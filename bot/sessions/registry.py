@@ -50,7 +50,10 @@ class SessionRegistry:
 
     def near(self, place: Place) -> list[GameSession]:
         """Those that a command given here may mean. In a DM that is all of its person's."""
-        return [each for each in self.of(place.chat) if place.private or each.table.place == place]
+        if place.private:
+            return self.of(place.chat)
+        # An upgrade that came unannounced can leave two in one place. The older is meant until it ends.
+        return [session] if (session := self.at(place)) else []
 
     def check_room(self, place: Place) -> None:
         if session := self.at(place):

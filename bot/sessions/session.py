@@ -59,6 +59,11 @@ class GameSession:
             await self.restart_turn(person)
             raise
 
+    async def move_by_proxy(self, person: int, moves: str) -> Feedback:
+        """The computer makes their move at their own wish, so it is not counted as missed."""
+        async with self.locked():
+            return await Act(self.committer, self.windows, self.timers.turn, person).delegate(moves)
+
     async def change(self, transition: Transition, *, by_person: bool = True) -> Table:
         """For all that is no move: seats, terms, pauses, stops."""
         return await self.committer.change(transition, by_person=by_person)
@@ -88,6 +93,7 @@ class GameSession:
         """If the clock is running for the person, it starts again once they have been shown their hand."""
         async with self.committer.lock:
             if self.table.on_clock == self.table.people.get(person, -1):
+                self.state.time_left = 0
                 self.windows.show(TurnRestarted(person))
                 self.timers.update(restart_turn=True)
 

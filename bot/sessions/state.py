@@ -14,6 +14,9 @@ class SessionState:
     overdue: bool = False  # There is no clock, and the seat on turn has been idle for a day.
     challenger: tuple[str, int] | None = None  # The stamp of the last claim challenged, and by which seat.
     closed: bool = False  # Its ending has been shown, and nothing more may be stored of it.
+    time_left: int = 0  # The seconds that the seat on the clock had when it was reminded.
+    unconfirmed: dict[int, str] = field(default_factory=dict)  # By seat, a choice that waits for «yes».
+    cancelled: int | None = None  # The seat whose held move a challenge undid, until it next moves.
 
     def advance(self, table: Table, mover: int | None, move: str) -> None:
         """Take the next value, and drop what it outdates."""
@@ -24,5 +27,18 @@ class SessionState:
         elif mover is not None:
             self.drafts.pop(mover, None)
         self.drafts = {seat: draft for seat, draft in self.drafts.items() if table.seats[seat].present}
+        self.unconfirmed = {
+            seat: choice
+            for seat, choice in self.unconfirmed.items()
+            if table.seats[seat].present and table.decision_began(seat) == before.decision_began(seat)
+        }
         if table.awaited != before.awaited:
-            self.overdue = False
+            self.overdue, self.time_left = False, 0
+        if mover is not None:
+            self._follow_held_move(before, mover)
+
+    def _follow_held_move(self, before: Table, mover: int) -> None:
+        if before.held and self.challenger == (stamp(before, "claim"), mover):
+            self.cancelled = before.turn.seat
+        elif mover == self.cancelled:
+            self.cancelled = None

@@ -103,7 +103,7 @@ class Timers:
 
     async def _stop_unopposed(self) -> None:
         table = self._committer.table
-        await asyncio.gather(*map(self._windows.has_shown, table.people))
+        await self._windows.warn_of_stop()
         await self._windows.sleep(table.people, DAY if table.slow else OBJECTION_SECONDS)
         await self._committer.end("stopped")
 

@@ -27,7 +27,7 @@ class TurnWait:
         self._table = table = committer.table
         self._seat = table.turn.seat or 0
         self._person = table.seats[self._seat].person or 0
-        self._clock = Clock(windows, self._person)
+        self._clock = Clock(committer.state, windows, self._person)
         # Asked now, since a later redraw must not put the clock's start off.
         self._shown = None if table.on_clock is None else windows.has_shown(self._person)
         self._pause: ChallengePause | None = None
@@ -50,6 +50,9 @@ class TurnWait:
 
     def allow_for(self, step: asyncio.Future[bool]) -> None:
         self._clock.allow_for(step)
+
+    async def proxy_move(self) -> str:
+        return await self._computers.proxy_move(self._committer.table, self._seat)
 
     async def play(self) -> None:
         table, seat, started = self._table, self._seat, now()

@@ -15,6 +15,9 @@ class Window(Protocol):
     def has_shown(self, person: int) -> asyncio.Future[bool]:
         """Yes once the person has been shown the table as it is now; no once it is clear that they won't."""
 
+    async def warn_of_stop(self) -> None:
+        """Returns once people have been shown that the table is to be stopped, or cannot be."""
+
     def uptime_for(self, person: int) -> Uptime:
         """Whether the person's acts can come through this window."""
 
@@ -61,6 +64,9 @@ class Windows:
     async def run_out(self, person: int, seconds: float) -> None:
         """As `sleep`, with proof at the end that the window still works."""
         await _first_of([uptime.run_out(seconds) for uptime in self._uptimes([person])])
+
+    async def warn_of_stop(self) -> None:
+        await asyncio.gather(*(window.warn_of_stop() for window in self._windows))
 
     async def show_ending(self) -> None:
         await asyncio.gather(*(window.show_ending() for window in self._windows))

@@ -97,9 +97,17 @@ MIGRATIONS = (
         PRIMARY KEY (chat, game, day, rated, person, partner)
     ) WITHOUT ROWID;
     """,
-    # Rows from before this step keep NULL in both: neither fact was written down then.
     """
-    ALTER TABLE moves ADD COLUMN made_by TEXT;     -- person, clock, computer or forced.
+    -- Older rows keep NULL in these two: neither fact was written down.
+    ALTER TABLE moves ADD COLUMN made_by TEXT;     -- person, clock, computer, forced or proxy.
     ALTER TABLE results ADD COLUMN place INTEGER;  -- From 1, shared in a tie. NULL after a fault.
+
+    ALTER TABLE people ADD COLUMN pictures INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE people ADD COLUMN large_cards INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE people ADD COLUMN four_colours INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE people ADD COLUMN confirm_moves INTEGER NOT NULL DEFAULT 0;
+
+    -- A minute was every solo game's default, and was remembered without being asked for.
+    UPDATE house_rules SET options = replace(options, '"clock": "60"', '"clock": "off"') WHERE chat > 0;
     """,
 )

@@ -6,6 +6,7 @@ from typing import TypedDict, Unpack
 from cachetools import LRUCache
 
 from bot.store.database import Database, Transaction
+from bot.tables.preferences import USUAL, Preferences
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +16,7 @@ class Person:
     surname: str = ""
     language: str | None = None
     reachable: bool = False
+    preferences: Preferences = USUAL
 
 
 class PersonChanges(TypedDict, total=False):
@@ -22,6 +24,13 @@ class PersonChanges(TypedDict, total=False):
     surname: str
     language: str | None
     reachable: bool
+    preferences: Preferences
+
+
+def _person_from(
+    person: int, name: str, surname: str, language: str | None, reachable: int, *switches: int
+) -> Person:
+    return Person(person, name, surname, language, bool(reachable), Preferences(*map(bool, switches)))
 
 
 class People:
@@ -37,10 +46,8 @@ class People:
             return await self._read(transaction, person_id)
 
     async def _read(self, transaction: Transaction, person_id: int) -> Person:
-        rows = await transaction.rows(
-            "SELECT name, surname, language, reachable FROM people WHERE id = ?", person_id
-        )
-        person = self._known[person_id] = Person(person_id, *rows[0]) if rows else Person(person_id)
+        rows = await transaction.rows("SELECT * FROM people WHERE id = ?", person_id)
+        person = self._known[person_id] = _person_from(*rows[0]) if rows else Person(person_id)
         return person
 
     async def change(self, person_id: int, **changes: Unpack[PersonChanges]) -> None:
@@ -50,7 +57,10 @@ class People:
         async with self._database.transaction() as transaction:
             changed = replace(await self._read(transaction, person_id), **changes)
             self._known.pop(person_id, None)
-            await transaction.write("REPLACE INTO people VALUES (?, ?, ?, ?, ?)", *astuple(changed))
+            *facts, preferences = astuple(changed)
+            await transaction.write(
+                "REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *facts, *preferences
+            )
 
     async def enrol(self, person: Person, chat: int) -> None:
         """They are taking a seat: from now on their name is kept."""

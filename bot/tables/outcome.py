@@ -30,13 +30,24 @@ def is_rated(table: Table, reason: Reason) -> bool:
 
 
 def has_won(table: Table, seat: int, reason: Reason) -> bool:
-    return table.standings.places[seat] == _winning_place(table, reason) and not table.seats[seat].deserted
+    return has_standings(table, reason) and seat in winners(table)
 
 
-def _winning_place(table: Table, reason: Reason) -> int:
-    """An unfinished match has no winner of its own, so a leader who deserted passes the win on."""
-    if reason == "finished":
-        return 1
+def winners(table: Table) -> list[int]:
+    places = final_places(table)
+    return [seat for seat, sitter in enumerate(table.seats) if places[seat] == 1 and not sitter.deserted]
+
+
+def final_places(table: Table) -> tuple[int, ...]:
+    """By seat. Those who deserted come after all who stayed, and take a computer partner with them."""
+    if not any(sitter.deserted for sitter in table.seats):
+        return table.standings.places
     deserted = [side for side in rival_sides(table) if has_deserted([table.seats[seat] for seat in side])]
-    stayed = [side for side in table.game.sides(len(table.seats)) if side not in deserted]
-    return min((table.standings.places[side[0]] for side in stayed), default=1)
+    sides = table.game.sides(len(table.seats))
+    merits = {
+        seat: (side in deserted or table.seats[seat].deserted, table.standings.places[seat])
+        for side in sides
+        for seat in side
+    }
+    rivals = {(side, merits[seat]) for side in sides for seat in side}
+    return tuple(1 + sum(merit < merits[seat] for _side, merit in rivals) for seat in range(len(table.seats)))

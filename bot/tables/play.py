@@ -12,8 +12,9 @@ from games.engine.voice import Refusal
 MISSES_TO_LOSE_SEAT = 2
 MOST_BOOKED = 24
 
-# A forced move is one that left no choice, made for whoever holds the seat.
-By = Literal["person", "clock", "computer", "forced"]
+# A forced move is one that left no choice, made for whoever holds the seat. A proxy's is the
+# computer's, at the wish of a person whom Telegram has cut off from their hand.
+By = Literal["person", "clock", "computer", "forced", "proxy"]
 
 
 def seat_of(table: Table, person: int) -> int:
@@ -31,7 +32,7 @@ def move(table: Table, seat: int, text: str, by: By, decks: Decks) -> Table:
     sitter = table.seats[seat]
     if by == "person":
         table = table.with_sitter(seat, own_moves=sitter.own_moves + 1, misses=0)
-    elif by != "forced" and sitter.person:
+    elif by in ("clock", "computer") and sitter.person:
         misses = sitter.misses + (by == "clock")
         away = sitter.away or misses >= MISSES_TO_LOSE_SEAT
         table = table.with_sitter(seat, missed_moves=sitter.missed_moves + 1, misses=misses, away=away)

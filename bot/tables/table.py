@@ -6,11 +6,13 @@ from functools import cached_property
 from typing import Literal, NamedTuple, Self, TypedDict, Unpack
 
 from bot.place import Place
+from bot.tables.preferences import USUAL, Preferences
 from games.catalog import GAMES
 from games.engine.game import AnyGame, AnyState, AnyView
 from games.engine.state import Standings, Turn, put
 
 HOUR, DAY, WEEK = 3600, 86400, 7 * 86400
+USUAL_CLOCK = 60
 LEVELS = ("strong", "simple")
 NOWHERE = Place(0)
 
@@ -34,6 +36,7 @@ class Sitter:
     misses: int = 0  # Time-outs in a row.
     own_moves: int = 0
     missed_moves: int = 0
+    preferences: Preferences = USUAL
 
     @property
     def present(self) -> bool:
@@ -63,6 +66,7 @@ class SitterChanges(TypedDict, total=False):
     misses: int
     own_moves: int
     missed_moves: int
+    preferences: Preferences
 
 
 class Awaited(NamedTuple):
@@ -96,7 +100,7 @@ class Table:
     title: str = ""
     pictures: bool = True
     options: Mapping[str, str] = field(default_factory=dict)
-    clock: int | None = 60
+    clock: int | None = USUAL_CLOCK
     advice: bool | None = None  # Until somebody chooses, it depends on who sits down.
     level: str = LEVELS[0]  # Of the computers yet to be seated.
     seats: tuple[Sitter, ...] = ()
@@ -145,7 +149,18 @@ class Table:
 
     @property
     def slow(self) -> bool:
-        return self.clock is None or self.clock >= DAY
+        """Played over days. Someone who plays alone with no clock is still at the screen."""
+        return not self.place.private if self.clock is None else self.clock >= DAY
+
+    @property
+    def usual_clock(self) -> int | None:
+        return None if self.place.private else USUAL_CLOCK
+
+    @property
+    def shows_pictures(self) -> bool:
+        """In its own chat, which for a private table is its person's."""
+        seat = self.people.get(self.place.chat)
+        return self.pictures if seat is None else self.seats[seat].preferences.pictures
 
     @property
     def patience(self) -> int:

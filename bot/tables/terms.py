@@ -45,7 +45,7 @@ def with_preset(table: Table, quick: bool) -> Table:
 
 
 def with_terms(table: Table, remembered: Mapping[str, str] | None, typed: Mapping[str, str]) -> Table:
-    table = with_preset(table, quick=remembered is None)
+    table = replace(with_preset(table, quick=remembered is None), clock=table.usual_clock)
     for name, value in (remembered or {}).items():
         # What an older release remembered must not keep the lobby from opening.
         with suppress(Refusal):

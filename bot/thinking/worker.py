@@ -38,8 +38,10 @@ def ask_advice(game: str, view: AnyView, seed: int) -> Question[Phrase]:
 
 def answer(question: Question[Answer], effort: float) -> Answer:
     game, rng = GAMES[question.game], Random(question.seed)
+    if question.about == "advice":
+        return cast(Answer, game.advise(question.view, rng, effort))
     mind = game.minds[question.mind]
-    think = {"move": mind.move, "challenge": mind.challenges, "advice": game.advise}[question.about]
+    think = mind.move if question.about == "move" else mind.challenges
     return cast(Answer, think(question.view, rng, effort))
 
 

@@ -10,7 +10,8 @@ from games.engine.hand import HeldCard, card_button
 from games.engine.screen import Button, Draft, Drafted, Keyboard
 from games.engine.voice import Refusal, Voice, phrase
 
-PAGE_CARDS = 42
+# Four rows of buttons, even when a page runs over to finish a rank.
+PAGE_CARDS = 21
 
 
 def _copies(cards: Cards) -> tuple[str, ...]:
@@ -83,7 +84,7 @@ class Picks:
         buttons = [card_button(self._held(copy), say) for copy in self.pages[self.page]]
         # Every page has as many rows as the longest, so that turning one moves no other button.
         longest = max(map(len, self.pages))
-        height = ceil(longest / (5 if longest <= 25 else 6))
+        height = min(ceil(longest / 5), 4)
         edges = [ceil(len(buttons) * row / height) for row in range(height + 1)]
         cards = tuple(tuple(buttons[start:end]) for start, end in pairwise(edges))
         if len(self.pages) == 1:

@@ -6,7 +6,7 @@ from games.doubt.plans import ranks_ahead
 from games.doubt.rules import DOUBT_MOVE, MOST_GROUPS, Pickup, Seen, Table, doubtable, lay_move, turn
 from games.doubt.wording import claim_words, claimed, pickup_lines, shown_line, verdict
 from games.engine.cards import Cards, Rank, rank_of
-from games.engine.hand import HandScreen, hand_screen
+from games.engine.hand import HandScreen, hand_screen, pictured, prompting
 from games.engine.picture import BACK, Chair, Face, Felt, face
 from games.engine.screen import (
     Button,
@@ -38,8 +38,31 @@ PEEK_CARDS = 30
 def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     public, picks = view.public, Picks.read(view, draft)
     counts = dotted(*(_count_line(public, seat, say, view.seat) for seat in range(public.seats)))
-    text = paragraphs(say("doubt-counts", counts=counts), _play_lines(public, say), _prompt(view, picks, say))
-    return hand_screen(text, picks.held(), _actions(view, say), picks.keyboard(say))
+    ranks = _ranks_line(view, say)
+    text = lines(_play_lines(public, say), say("doubt-counts", counts=counts), ranks)
+    hand = hand_screen(text, picks.held(), _actions(view, say), picks.keyboard(say))
+    caption = lines(_news_line(public, say), dotted(ranks, _limit_line(public, say)))
+    return prompting(pictured(hand, _felt(public, say), view.seat, caption, say), _prompt(view, picks, say))
+
+
+def _news_line(public: Table, say: Voice) -> str:
+    """What the picture's middle or its strip is about, in words."""
+    pickup = _fresh_pickup(public)
+    if public.over:
+        return ending(public, say).splitlines()[-1]
+    if pickup and not public.pile:
+        opening, *_, outcome = pickup_lines(pickup, say).splitlines()
+        return dotted(opening, outcome)
+    return _claim_line(public, say)
+
+
+def _ranks_line(view: Seen, say: Voice) -> str:
+    public = view.public
+    if public.over:
+        return ""
+    if public.auto:
+        return say("doubt-your-ranks", ranks=_ranks(ranks_ahead(public, view.seat)[:4], say, " → "))
+    return _order_line(public, say)
 
 
 def _actions(view: Seen, say: Voice) -> Keyboard:
@@ -74,12 +97,7 @@ def _prompt(view: Seen, picks: Picks, say: Voice) -> str:
         step = say("doubt-prompt-lay" if public.auto else "doubt-prompt-name")
     else:
         step = say("doubt-prompt-pick", most=min(public.pack.copies, len(view.own.cards)))
-    coming = _ranks(ranks_ahead(public, view.seat)[:4], say, " → ")
-    return lines(
-        say("doubt-your-ranks", ranks=coming) if public.auto else _order_line(public, say),
-        say("doubt-picked", cards=" ".join(picks.cards)) if picks.cards else "",
-        step,
-    )
+    return dotted(say("doubt-picked", cards=" ".join(picks.cards)) if picks.cards else "", step)
 
 
 def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
@@ -118,7 +136,7 @@ def _count_line(public: Table, seat: int, say: Voice, reader: int | None = None)
     return say("doubt-count-own" if seat == reader else "doubt-count", who=seat, count=public.counts[seat])
 
 
-def _ranks(ranks: tuple[Rank, ...], say: Voice, between: str = " ") -> str:
+def _ranks(ranks: tuple[Rank, ...], say: Voice, between: str = "›") -> str:
     return between.join(map(say.rank, ranks))
 
 
@@ -136,17 +154,19 @@ def _fresh_pickup(public: Table) -> Pickup | None:
     return public.pickups[-1] if public.pickups and len(public.pile) <= PICKUP_LINGERS else None
 
 
-def _play_lines(public: Table, say: Voice) -> str:
-    pickup = _fresh_pickup(public)
+def _limit_line(public: Table, say: Voice) -> str:
     left = MOST_GROUPS - public.groups_laid
-    now = lines(
-        _claim_line(public, say),
-        _pile_line(public, say),
-        say("doubt-limit-near", count=left) if left <= LIMIT_WARNING else "",
-    )
-    return paragraphs(
-        pickup_lines(pickup, say) if pickup else "", ending(public, say) if public.over else now
-    )
+    return say("doubt-limit-near", count=left) if left <= LIMIT_WARNING and not public.over else ""
+
+
+def _play_lines(public: Table, say: Voice) -> str:
+    """The newest first."""
+    pickup = _fresh_pickup(public)
+    earlier = pickup_lines(pickup, say) if pickup else ""
+    if public.over:
+        return lines(ending(public, say), earlier)
+    now = lines(dotted(_claim_line(public, say), _pile_line(public, say)), _limit_line(public, say))
+    return lines(now, earlier) if public.pile else lines(earlier, now)
 
 
 def _claim_line(public: Table, say: Voice) -> str:
@@ -167,7 +187,6 @@ def _felt(public: Table, say: Voice) -> Felt:
         Chair(
             say.names[seat],
             note=say("doubt-cards", count=count),
-            cards=(BACK,) * min(newest.size, 2) if newest and newest.seat == seat and count else (),
             on_turn=seat == turn(public).seat,
         )
         for seat, count in enumerate(public.counts)

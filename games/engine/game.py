@@ -75,7 +75,7 @@ class Game(Generic[Public, Private, Hidden]):
     """A game, or one variant of a family.
 
     Its words are `ID-name`, `ID-aliases`, `ID-blurb`, `ID-rules-1` and on for each page, and for the
-    family `FAMILY-tip`, `FAMILY-deals` and `FAMILY-score`.
+    family `FAMILY-tip`, `FAMILY-deals`, `FAMILY-score`, and if it has chips `FAMILY-gain`.
     """
 
     id: str
@@ -97,6 +97,8 @@ class Game(Generic[Public, Private, Hidden]):
     pairs: bool = False  # Seats that face each other win and lose together.
     # For a game in which several seats act at once: all that the meaning of a seat's buttons rests on.
     deciding: Callable[[View[Public, Private]], object] | None = None
+    # The options whose values the number of seats, or other options, have overruled.
+    overruled: Callable[[Setup], Mapping[str, str]] = field(default=lambda setup: {})
 
     def setup(self, seats: int, dealer: int, options: Mapping[str, str]) -> Setup:
         if seats not in self.seats:

@@ -1,11 +1,12 @@
 """A seat's hand as data, from which every window draws it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.engine.cards import Card
-from games.engine.screen import Button, Keyboard, Screen, grouped_rows
-from games.engine.voice import Voice
+from games.engine.picture import Face, Felt, SeatPicture, face
+from games.engine.screen import Button, Keyboard, Screen, grouped_rows, lines
+from games.engine.voice import JOKER_SIGN, Voice
 
 TICK = "✓"
 
@@ -18,19 +19,39 @@ class HeldCard:
     picked: bool = False
     mark: str = ""  # A sign for what the card is in this game, such as the joker.
     toggles: bool = False  # A tap picks it or puts it back, at any time, and an action plays those picked.
+    trump: bool = False
+    badge: str = ""  # As `mark`, but only where the card is drawn.
+    folded: bool = False
 
 
 @dataclass(frozen=True)
 class HandScreen(Screen):
-    """A hand as a message shows it, with the data that its buttons are drawn from."""
+    """A hand as a message shows it, with the data that its buttons and its picture are drawn from."""
 
     cards: tuple[HeldCard, ...] = ()  # All of them, in the order in which they are held.
     actions: Keyboard = ()  # Bids, bets, declarations: every choice that is not a card.
+    prompt: str = ""  # What the text and the caption end with, if they ask for a move that may be held back.
 
 
 def hand_screen(text: str, cards: Iterable[HeldCard], actions: Keyboard, card_rows: Keyboard) -> HandScreen:
     # Actions come and go, so they are on top: a chat is anchored at the bottom, and no card moves.
     return HandScreen(text, (*actions, *card_rows), cards=tuple(cards), actions=actions)
+
+
+def pictured(hand: HandScreen, felt: Felt, seat: int, caption: str, say: Voice) -> HandScreen:
+    """The caption has three short lines at most, and is all that stays in sight above many buttons."""
+    choosing = any(held.playable for held in hand.cards)
+
+    def drawn(held: HeldCard) -> Face:
+        bare = face(held.card, say, joker=held.mark == JOKER_SIGN, tag=held.badge or held.mark)
+        dimmed = held.folded or (choosing and not held.playable)
+        return replace(bare, trump=held.trump, playable=held.playable, dimmed=dimmed, picked=held.picked)
+
+    return replace(hand, picture=SeatPicture(felt, seat, tuple(map(drawn, hand.cards))), caption=caption)
+
+
+def prompting(hand: HandScreen, prompt: str) -> HandScreen:
+    return replace(hand, text=lines(hand.text, prompt), caption=lines(hand.caption, prompt), prompt=prompt)
 
 
 def card_button(held: HeldCard, say: Voice) -> Button:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from games.engine.cards import JOKERS, Card, Suit, rank_of, suit_of
+from games.engine.cards import JOKERS, Card, Rank, Suit, rank_of, suit_of
 from games.engine.voice import Voice
 
 
@@ -21,6 +21,12 @@ class Face:
     joker: bool = False
     lit: bool = False  # It wins the trick, makes the hand or gives a bluff away.
     tag: str = ""  # A few signs on the card, such as a joker's declaration.
+    rank: Rank = ""  # As in records, for the portrait of a court card.
+    # These four are for a card in its holder's hand.
+    trump: bool = False
+    playable: bool = False
+    dimmed: bool = False
+    picked: bool = False
 
 
 BACK = Face()
@@ -29,7 +35,7 @@ BACK = Face()
 def face(card: Card, say: Voice, *, lit: bool = False, joker: bool = False, tag: str = "") -> Face:
     if card in JOKERS:
         return Face(joker=True, lit=lit, tag=tag)
-    return Face(say.rank(rank_of(card)), suit_of(card), joker, lit, tag)
+    return Face(say.rank(rank_of(card)), suit_of(card), joker, lit, tag, rank_of(card))
 
 
 def faces(cards: Iterable[Card], say: Voice) -> tuple[Face, ...]:
@@ -51,6 +57,16 @@ class Chair:
 
 
 @dataclass(frozen=True)
+class Revealed:
+    """One seat's cards at a showdown."""
+
+    seat: int
+    cards: tuple[Face, ...]
+    note: str  # What they made, or won.
+    won: bool = False
+
+
+@dataclass(frozen=True)
 class Felt:
     """The table from above, seats clockwise."""
 
@@ -63,6 +79,19 @@ class Felt:
     trump_note: str = ""  # Beside the suit, or alone where there is no trump.
     past_note: str = ""  # A strip below the felt for the last trick, reveal or showdown.
     past_cards: tuple[Face, ...] = ()
+    trump_card: Face | None = None  # The one that was turned up for trump.
+    showdown: tuple[Revealed, ...] = ()  # Up to six, below that strip.
+
+
+@dataclass(frozen=True)
+class SeatPicture:
+    """The table as one seat sees it, from the bottom, over that seat's own cards."""
+
+    felt: Felt
+    seat: int
+    cards: tuple[Face, ...]
+    large: bool = False
+    four_colours: bool = False
 
 
 @dataclass(frozen=True)
@@ -96,6 +125,7 @@ class Placing:
     name: str
     score: str
     change: str = ""  # The rating and how it moved.
+    seat: int | None = None  # Its number stands in for a name that cannot be drawn.
 
 
 @dataclass(frozen=True)
@@ -122,4 +152,4 @@ class Chart:
     last_day: str
 
 
-Picture: TypeAlias = Felt | Sheet | Podium | Chart
+Picture: TypeAlias = Felt | SeatPicture | Sheet | Podium | Chart

@@ -57,6 +57,7 @@ class Moved:
 
     move: str
     toast: Phrase | None = None
+    confirmed: bool = False  # The game has itself asked whether the player is sure.
 
 
 @dataclass(frozen=True)

@@ -73,6 +73,7 @@ class Standings:
     figures: tuple[Mapping[str, int], ...]  # For the game's `feats`. They may tell secrets until the end.
     under_way: bool  # Past the first deal, so that stopping no longer escapes a rating.
     out: tuple[int, ...] = ()  # Seats with nothing left to play for.
+    won_by: str = ""  # The key of a word to stand for the winners' score, if the score did not decide it.
 
     @property
     def leaders(self) -> tuple[int, ...]:

@@ -24,5 +24,6 @@ HOLDEM = Game(
         "call": Mind(computer.check_or_call),
     },
     advise=strong.advise,
+    overruled=rules.overruled,
     feats=(Feat(rules.BIGGEST_POT, kept="max"),),
 )

@@ -3,6 +3,8 @@
 A draft is the total that the seat is sizing, followed by `ALL_IN` while it is being asked if it is sure.
 """
 
+from dataclasses import replace
+
 from games.engine.screen import Button, Draft, Drafted, Keyboard, Moved, Tapped, Told
 from games.engine.voice import Phrase, Refusal, Voice, phrase
 from games.holdem.betting import Betting
@@ -63,7 +65,7 @@ def _sizing_rows(betting: Betting, seat: int, draft: Draft, say: Voice) -> Keybo
         Button(say(f"holdem-size-{name}"), name, "primary" if size == total else None)
         for name, size in presets(betting, seat).items()
     )
-    return sizes, (Button(f"−{stride(betting)}", LESS), bet, Button(f"+{stride(betting)}", MORE))
+    return sizes, (Button(f"−{stride(betting, seat)}", LESS), bet, Button(f"+{stride(betting, seat)}", MORE))
 
 
 def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
@@ -77,7 +79,7 @@ def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
     if choice in ("fold", "check", "call"):
         return _moved(view, choice)
     if choice == SURE and is_asked_if_sure(view, draft):
-        return _moved(view, f"bet {betting.stakes[view.seat].reach}")
+        return replace(_moved(view, f"bet {betting.stakes[view.seat].reach}"), confirmed=True)
     if choice == BACK:
         return Drafted(draft[:1])
     return _sized(view, draft, choice)
@@ -104,7 +106,7 @@ def _sized(view: Seen, draft: Draft, choice: str) -> Tapped:
     if choice.startswith("bet "):
         # The redraw is lagging, so the button and the draft disagree, and either might be the one meant.
         raise Refusal("holdem-size-changed", chips=total)
-    size = (sizes | {LESS: total - stride(betting), MORE: total + stride(betting)}).get(choice)
+    size = (sizes | {LESS: total - stride(betting, seat), MORE: total + stride(betting, seat)}).get(choice)
     if size is None:
         raise Refusal("stale-tap")
     size = nearest(size, bets)

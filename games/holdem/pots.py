@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from games.holdem.betting import Stake
+
 
 @dataclass(frozen=True, slots=True)
 class Pot:
@@ -25,6 +27,16 @@ def pots(spent: Sequence[int], claims: Mapping[int, int]) -> tuple[Pot, ...]:
             found.append(Pot(within - below, tuple(seat for seat in claims if claims[seat] >= total)))
         below = within
     return tuple(found)
+
+
+def within_reach(stakes: Sequence[Stake]) -> tuple[Pot, ...]:
+    """The pots while the betting goes on, less any part of a bet that nobody has the chips to match."""
+    limits = [stake.spent + stake.stack * stake.live for stake in stakes]
+    matchable = sorted(limits)[-2]
+    spent = [min(stake.spent, matchable) for stake in stakes]
+    return pots(
+        spent, {seat: min(limits[seat], max(spent)) for seat, stake in enumerate(stakes) if stake.live}
+    )
 
 
 def called(spent: Sequence[int]) -> tuple[int, ...]:

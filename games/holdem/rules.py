@@ -35,6 +35,10 @@ def _house(setup: Setup) -> House:
     )
 
 
+def overruled(setup: Setup) -> dict[str, str]:
+    return {"growth": "on"} if _house(setup).growth else {}
+
+
 def start(setup: Setup, decks: Decks) -> Match:
     house = _house(setup)
     betting = between_hands(house.limit, house.first_blind, (house.stack,) * setup.seats)

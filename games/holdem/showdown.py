@@ -45,7 +45,7 @@ def _kickers(ranking: Ranking, value: int, others: Sequence[int], say: Voice) ->
 def pot_name(index: int, count: int, say: Voice) -> str:
     if index == 0:
         return say("holdem-only-pot" if count == 1 else "holdem-main-pot")
-    return say("holdem-side-pot") + (f" {index}" if count > 2 else "")
+    return say("holdem-side-pot", number=index if count > 2 else 0)
 
 
 def _pot_line(name: str, pot: Pot, say: Voice) -> str:

@@ -22,6 +22,7 @@ KHVAL = Game(
         "strong": Mind(strong.strong_move),
     },
     advise=strong.advise,
+    forced=rules.forced,
     feats=(Feat("lusya"),),
     pairs=True,
 )

@@ -103,6 +103,15 @@ def legal_cards(view: Seen) -> Cards:
     return view.public.ranking.legal(view.own, view.public.plays)
 
 
+def forced(view: Seen) -> str | None:
+    return f"play {view.own[0]}" if len(view.own) == 1 else None
+
+
+def points_needed(table: Table, pair: int) -> int:
+    """To win the deal. Half of the card points is enough against the хвал."""
+    return ALL_POINTS // 2 + (pair == pair_of(table.holder))
+
+
 def apply(match: Match, seat: int, move: str, decks: Decks) -> Match:
     card = _checked_card(match.view(seat), move)
     hands = put(match.private, seat, without(match.private[seat], [card]))
@@ -159,6 +168,7 @@ def standings(match: Match) -> Standings:
         chips=(0,) * SEATS,
         figures=tuple({"lusya": given} for given in lusya),
         under_way=bool(table.results),
+        won_by="khval-won-by-lusya" if any(lusya) else "",
     )
 
 

@@ -1,34 +1,82 @@
 """What the players of Хвал see."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import chain
 
 from games.engine.cards import Card, Cards
-from games.engine.hand import HandScreen, HeldCard, hand_screen, suit_rows
+from games.engine.hand import HandScreen, HeldCard, hand_screen, pictured, suit_rows
 from games.engine.picture import Chair, Felt, face
 from games.engine.screen import Draft, Moved, Screen, Tapped, dotted, lines, paragraphs
 from games.engine.voice import Refusal, Voice, phrase
 from games.khval.ranking import ALL_POINTS, points
-from games.khval.rules import SEATS, Result, Seen, Table, legal_cards, pair_of, partner_of, turn
+from games.khval.rules import (
+    SEATS,
+    Result,
+    Seen,
+    Table,
+    legal_cards,
+    pair_of,
+    partner_of,
+    points_needed,
+    turn,
+)
 from games.tricks.felt import with_tricks
+from games.tricks.play import Play
 from games.tricks.sorting import in_suits
-from games.tricks.wording import both_tricks
+from games.tricks.wording import on_table_line, past_line
+
+MOTHER_SIGN = "👑"
 
 
 def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     public, ours = view.public, pair_of(view.seat)
-    legal = legal_cards(view) if turn(public).seat == view.seat else ()
-    suits = [[HeldCard(card, card, playable=card in legal) for card in suit] for suit in _by_suit(view)]
-    standing = lines(
-        _deal_line(public, say),
+    suits = _held_suits(view)
+    race = say("khval-race", taken=_us_and_them(public.taken, ours), needed=points_needed(public, ours))
+    text = lines(
+        on_table_line(public.plays, say, partial(_label, say)),
         dotted(_trump_line(public, say), say("khval-partner", who=partner_of(view.seat))),
-        say(
-            "khval-us-and-them",
-            score=f"{public.score(ours)}:{public.score(1 - ours)}",
-            taken=f"{public.taken(ours)}:{public.taken(1 - ours)}",
-        ),
+        _own_trumps(view, say),
+        race,
+        dotted(say("khval-standing", score=_us_and_them(public.score, ours)), _deal_line(public, say)),
+        _suits_line(public, say),
+        past_line(public, say, partial(_label, say)),
+        _last_result(public, say),
     )
-    text = paragraphs(standing, _play_lines(public, say))
-    return hand_screen(text, chain(*suits), (), suit_rows(suits, 5, say))
+    caption = lines(dotted(say("trump-is", suit=public.trump), race), _last_result(public, say))
+    hand = hand_screen(text, chain(*suits), (), suit_rows(suits, 5, say))
+    return pictured(hand, _felt(public, say, ours), view.seat, caption, say)
+
+
+def _held_suits(view: Seen) -> list[list[HeldCard]]:
+    order = view.public.ranking
+    legal = legal_cards(view) if turn(view.public).seat == view.seat else ()
+
+    def held(card: Card) -> HeldCard:
+        badge = MOTHER_SIGN if card == order.mother else ""
+        return HeldCard(card, card, playable=card in legal, trump=order.is_trump(card), badge=badge)
+
+    return [list(map(held, suit)) for suit in _by_suit(view)]
+
+
+def _us_and_them(count: Callable[[int], int], ours: int) -> str:
+    return f"{count(ours)}:{count(1 - ours)}"
+
+
+def _own_trumps(view: Seen, say: Voice) -> str:
+    order = view.public.ranking
+    trumps = [card for card in chain(*_by_suit(view)) if order.is_trump(card)]
+    labels = (say("khval-mother", card=card) if card == order.mother else say.card(card) for card in trumps)
+    return say("khval-own-trumps", trumps=" ".join(labels)) if trumps else ""
+
+
+def _suits_line(public: Table, say: Voice) -> str:
+    owned = (f"{say.names[seat]} {say.suit(suit)}" for seat, suit in enumerate(public.suits) if suit)
+    return say("khval-suits", suits=dotted(*owned))
+
+
+def _label(say: Voice, play: Play) -> str:
+    return say.card(play.card)
 
 
 def _by_suit(view: Seen) -> list[Cards]:
@@ -44,7 +92,7 @@ def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
 
 def table(public: Table, say: Voice) -> Screen:
     pairs = lines(*(_pair_line(public, pair, say) for pair in (0, 1)))
-    standing = lines(_deal_line(public, say), _trump_line(public, say), pairs)
+    standing = lines(_deal_line(public, say), _trump_line(public, say), pairs, _suits_line(public, say))
     return Screen(
         paragraphs(standing, _play_lines(public, say)),
         picture=_felt(public, say),
@@ -52,11 +100,11 @@ def table(public: Table, say: Voice) -> Screen:
     )
 
 
-def _felt(public: Table, say: Voice) -> Felt:
+def _felt(public: Table, say: Voice, ours: int = 0) -> Felt:
     chairs = tuple(
         Chair(
             say.names[seat],
-            note=say("khval-grains", count=public.taken(pair_of(seat))),
+            note=_chair_note(public, seat, say),
             badge=say("khval-badge") if seat == public.holder else "",
             on_turn=seat == turn(public).seat,
             pair=pair_of(seat),
@@ -64,13 +112,18 @@ def _felt(public: Table, say: Voice) -> Felt:
         for seat in range(SEATS)
     )
     felt = Felt(
-        title=f"{say('khval-name')} {public.score(0)}:{public.score(1)}",
+        title=f"{say('khval-name')} {_us_and_them(public.score, ours)}",
         subtitle=_deal_line(public, say),
         chairs=chairs,
         trump=public.trump,
         trump_note=say("trump"),
     )
     return with_tricks(felt, public, public.ranking.winning, lambda play: face(play.card, say), say)
+
+
+def _chair_note(public: Table, seat: int, say: Voice) -> str:
+    suit, taken = public.suits[seat], say("khval-grains", count=public.taken(pair_of(seat)))
+    return f"{say.suit(suit)} {taken}" if suit else taken
 
 
 def _deal_line(public: Table, say: Voice) -> str:
@@ -87,11 +140,19 @@ def _pair(pair: int, say: Voice) -> str:
 
 
 def _pair_line(public: Table, pair: int, say: Voice) -> str:
-    return say("khval-pair-line", pair=_pair(pair, say), score=public.score(pair), taken=public.taken(pair))
+    figures = {
+        "score": public.score(pair),
+        "taken": public.taken(pair),
+        "needed": points_needed(public, pair),
+    }
+    return say("khval-pair-line", pair=_pair(pair, say), **figures)
 
 
 def _play_lines(public: Table, say: Voice) -> str:
-    return lines(_last_result(public, say), both_tricks(public, say, lambda play: say.card(play.card)))
+    label = partial(_label, say)
+    return lines(
+        _last_result(public, say), past_line(public, say, label), on_table_line(public.plays, say, label)
+    )
 
 
 def _last_result(public: Table, say: Voice) -> str:

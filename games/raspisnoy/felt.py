@@ -20,12 +20,18 @@ def felt(table: Table, say: Voice) -> Felt:
         title=say(f"{table.house.game}-name") if kind == "plain" else say("raspisnoy-kind", kind=kind),
         subtitle=deal_line(table, say),
         chairs=_chairs(table, say),
-        centre=_centre(table, say),
         centre_note="" if table.plays else balance_line(table, say),
         trump=trump,
-        trump_note=say("trump") if trump else say("raspisnoy-felt-trump", why=_why_no_trump(table)),
+        trump_note=_trump_note(table, trump is not None, say),
+        trump_card=_turned(table, say),
     )
     return with_tricks(bare, table, partial(winning, table), partial(_face, table, say), say)
+
+
+def _trump_note(table: Table, has_trump: bool, say: Voice) -> str:
+    if not has_trump:
+        return say("raspisnoy-felt-trump", why=_why_no_trump(table))
+    return say("raspisnoy-felt-dealers-card" if table.turned and table.whole_pack else "trump")
 
 
 def _why_no_trump(table: Table) -> str:
@@ -46,11 +52,9 @@ def _chairs(table: Table, say: Voice) -> tuple[Chair, ...]:
     )
 
 
-def _centre(table: Table, say: Voice) -> tuple[Face, ...]:
-    """The turned card, until play begins: after that it could be taken for part of a trick."""
-    if not table.turned or table.plays or table.tricks:
-        return ()
-    return (face(table.turned, say, joker=table.turned in table.house.jokers),)
+def _turned(table: Table, say: Voice) -> Face | None:
+    """It is drawn beside the trump. On the cloth it would be taken for a lead."""
+    return face(table.turned, say, joker=table.turned in table.house.jokers) if table.turned else None
 
 
 def _face(table: Table, say: Voice, play: Play) -> Face:

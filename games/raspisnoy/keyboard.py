@@ -6,15 +6,15 @@ Nothing but the screen depends on it, so losing it to a time-out or a restart do
 
 from functools import partial
 
-from games.engine.cards import SUITS, Card, Cards, height
+from games.engine.cards import Card, Cards, height
 from games.engine.hand import HeldCard
 from games.engine.screen import Button, Draft, Drafted, Keyboard, Moved, Tapped, rows
 from games.engine.voice import Refusal, Voice, phrase
-from games.raspisnoy.plays import declarations, legal_plays, read_play, spelled, suit_in_play
+from games.raspisnoy.plays import HIGH, LOW, declarations, legal_plays, read_play, spelled, suit_in_play
 from games.raspisnoy.rules import CUTS, forbidden_bid, turn
 from games.raspisnoy.table import Seen
 from games.raspisnoy.variants import CROWN
-from games.raspisnoy.wording import CROWN_SIGN, joker_mark
+from games.raspisnoy.wording import CROWN_SIGN, declared, joker_mark
 from games.tricks.play import Play
 from games.tricks.sorting import in_suits
 
@@ -50,19 +50,19 @@ def actions(view: Seen, picked: Card | None, say: Voice) -> Keyboard:
     if table.phase == "cut":
         return rows([Button(str(count), f"cut {count}") for count in CUTS], 7)
     if table.phase == "bid":
-        return rows([_bid_button(view, bid, say) for bid in range(table.deal.size + 1)], 7)
+        return rows([_bid_button(view, bid, say) for bid in range(table.deal.size + 1)], 8)
     if not picked:
         return ()
     ways = [play for play in legal_plays(view) if play.card == picked]
-    by_suit_named = (
-        tuple(
-            Button(_way_label(view, play, say), spelled(play), "primary")
-            for play in ways
-            if play.named == suit
-        )
-        for suit in (None, *SUITS)
+    # A led joker has eight ways, which must not push the cards off a phone's screen.
+    groups = (
+        [[play for play in ways if play.mode == mode] for mode in (HIGH, LOW)] if ways[0].named else [ways]
     )
-    return (*filter(None, by_suit_named), (Button(say("raspisnoy-back"), BACK),))
+    choices = (
+        tuple(Button(_way_label(view, play, say), spelled(play), "primary") for play in group)
+        for group in groups
+    )
+    return (*choices, (Button(say("raspisnoy-back"), BACK),))
 
 
 def _bid_button(view: Seen, bid: int, say: Voice) -> Button:
@@ -76,8 +76,7 @@ def _way_label(view: Seen, play: Play, say: Voice) -> str:
     if view.public.house.crown:
         way = "plain" if not play.mode else "defence" if view.public.plays else "crown"
         return say("raspisnoy-way", way=way)
-    label = say("raspisnoy-way", way=play.mode or "")
-    return f"{label} {say.suit(play.named)}" if play.named else label
+    return declared(view.public.house, play, say) if play.named else say("raspisnoy-way", way=play.mode or "")
 
 
 def held_suits(view: Seen, picked: Card | None) -> list[list[HeldCard]]:
@@ -86,7 +85,8 @@ def held_suits(view: Seen, picked: Card | None) -> list[list[HeldCard]]:
 
     def held(card: Card) -> HeldCard:
         mark = CROWN_SIGN if house.crown and card == CROWN else joker_mark(house, card)
-        return HeldCard(card, card, playable=card in legal, picked=card == picked, mark=mark)
+        is_trump = table.trump is not None and suit_in_play(house, card) == table.trump
+        return HeldCard(card, card, playable=card in legal, picked=card == picked, mark=mark, trump=is_trump)
 
     return [list(map(held, cards)) for cards in by_suit(view)]
 

@@ -2,13 +2,13 @@
 
 from itertools import chain
 
-from games.engine.hand import HandScreen, hand_screen, suit_rows
+from games.engine.hand import HandScreen, hand_screen, pictured, suit_rows
 from games.engine.screen import Draft, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
 from games.raspisnoy import wording
 from games.raspisnoy.felt import felt
 from games.raspisnoy.keyboard import actions, by_suit, drafted_card, held_suits, on_clock, tap
-from games.raspisnoy.plays import read_play
+from games.raspisnoy.plays import read_play, winning
 from games.raspisnoy.rules import bids_hit, forbidden_bid
 from games.raspisnoy.sheet import score
 from games.raspisnoy.table import Seen, Table
@@ -16,22 +16,52 @@ from games.raspisnoy.table import Seen, Table
 __all__ = ["ending", "hand", "peek", "retell", "score", "table", "tap"]
 
 
+# Up to this many cards each suit has a row to itself where it needs one. More would not fit a phone.
+MOST_IN_SUIT_ROWS = 13
+
+
 def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
-    public, result = view.public, wording.fresh_result(view.public)
-    text = paragraphs(
-        _heading(public, say),
-        _players(public, say, view),
-        lines(
-            wording.reckoning(public.house, result, view.seat, say) if result else "",
-            wording.cut_line(public, say),
-            wording.trick_lines(public, say),
-        ),
+    public, picked = view.public, drafted_card(view, draft)
+    suits = held_suits(view, picked)
+    cards = list(chain(*suits))
+    card_rows = (
+        suit_rows(suits, 5, say) if public.deal.size <= MOST_IN_SUIT_ROWS else suit_rows([cards], 7, say)
+    )
+    hand = hand_screen(_hand_text(view, draft, say), cards, actions(view, picked, say), card_rows)
+    return pictured(hand, felt(public, say), view.seat, _hand_caption(view, draft, say), say)
+
+
+def _hand_text(view: Seen, draft: Draft, say: Voice) -> str:
+    public = view.public
+    return lines(
+        wording.current_trick(public, say),
+        wording.trump_line(public, say),
+        wording.kind_line(public, say),
+        dotted(wording.deal_line(public, say), wording.balance_line(public, say)),
+        f"{_legend(public, say)}: {dotted(*(_player(public, seat, say, view) for seat in public.order))}",
+        wording.last_trick(public, say),
+        _own_result(view, say),
+        wording.cut_line(public, say),
+        _need(view, say),
         _prompt(view, draft, say),
     )
-    picked = drafted_card(view, draft)
-    suits = held_suits(view, picked)
-    width = 5 if public.deal.size < 14 else 6
-    return hand_screen(text, chain(*suits), actions(view, picked, say), suit_rows(suits, width, say))
+
+
+def _hand_caption(view: Seen, draft: Draft, say: Voice) -> str:
+    public = view.public
+    secret_bid = public.deal.kind == "blind" and view.own.bid is not None
+    own_bid = say("raspisnoy-bid-toast", bid=str(view.own.bid)) if secret_bid else ""
+    news = dotted(wording.kind_line(public, say), wording.cut_line(public, say))
+    return lines(
+        dotted(wording.bare_trump(public, say), own_bid, _need(view, say)),
+        wording.demand_line(public, say) or news or _own_result(view, say),
+        _short_prompt(view, draft, say),
+    )
+
+
+def _own_result(view: Seen, say: Voice) -> str:
+    result = wording.fresh_result(view.public)
+    return wording.reckoning(view.public.house, result, view.seat, say) if result else ""
 
 
 def _heading(public: Table, say: Voice) -> str:
@@ -40,20 +70,46 @@ def _heading(public: Table, say: Voice) -> str:
     )
 
 
-def _players(public: Table, say: Voice, reader: Seen | None = None) -> str:
+def _legend(public: Table, say: Voice) -> str:
+    return say("raspisnoy-players-bids" if public.deal.has_bids else "raspisnoy-players-tricks")
+
+
+def _player(public: Table, seat: int, say: Voice, reader: Seen | None = None) -> str:
+    own = reader.own if reader and reader.seat == seat else None
+    name = f"<b>{say.names[seat]}</b>" if own else say.names[seat]
+    dealing = f", {say('raspisnoy-dealer')}" if seat == public.dealer else ""
+    progress = wording.seat_progress(public, seat, own.bid if own else None)
+    return f"{name}{dealing}: <b>{progress}</b>\xa0({wording.number(public.totals[seat])})"
+
+
+def _players(public: Table, say: Voice) -> str:
     """A line for each seat, in the order of bidding."""
+    seats = (_player(public, seat, say) for seat in public.order)
+    return lines(_legend(public, say), *seats, wording.balance_line(public, say))
 
-    def line(seat: int) -> str:
-        own = reader.own if reader and reader.seat == seat else None
-        name = f"<b>{say.names[seat]}</b>" if own else say.names[seat]
-        return dotted(
-            f"{name} <b>{wording.seat_progress(public, seat, own.bid if own else None)}</b>",
-            wording.number(public.totals[seat]),
-            say("raspisnoy-dealer") if seat == public.dealer else "",
+
+def _need(view: Seen, say: Voice) -> str:
+    public, bid = view.public, view.own.bid
+    if bid is None or public.phase != "play":
+        return ""
+    need = bid - public.taken(view.seat)
+    # Its card in the trick on the table counts only while that card is winning.
+    in_play = bool(public.plays) and winning(public, public.plays).seat == view.seat
+    if 0 <= need <= len(view.own.cards) + in_play:
+        return say("raspisnoy-need", count=need)
+    return say("raspisnoy-bid-lost", how="over" if need < 0 else "short")
+
+
+def _short_prompt(view: Seen, draft: Draft, say: Voice) -> str:
+    public = view.public
+    if on_clock(view) and public.phase == "bid":
+        forbidden = forbidden_bid(public, view.seat)
+        return (
+            say("raspisnoy-ask-bid") if forbidden is None else say("raspisnoy-ask-dealers-bid", bid=forbidden)
         )
-
-    key = "raspisnoy-players-bids" if public.deal.has_bids else "raspisnoy-players-tricks"
-    return lines(say(key), *map(line, public.order), wording.balance_line(public, say))
+    if drafted_card(view, draft) and not public.plays and not public.house.crown:
+        return say("raspisnoy-ask-joker-briefly")
+    return _prompt(view, draft, say)
 
 
 def _prompt(view: Seen, draft: Draft, say: Voice) -> str:
@@ -68,12 +124,7 @@ def _prompt(view: Seen, draft: Draft, say: Voice) -> str:
             "" if forbidden is None else say("raspisnoy-bid-forbidden", bid=forbidden, count=public.deal.size)
         )
         return lines(say("raspisnoy-ask-bid"), why)
-    if drafted_card(view, draft):
-        return _declaring(public, say)
-    if view.own.bid is None:
-        return ""
-    need = view.own.bid - public.taken(view.seat)
-    return say("raspisnoy-need", count=need) if need >= 0 else ""
+    return _declaring(public, say) if drafted_card(view, draft) else ""
 
 
 def _declaring(public: Table, say: Voice) -> str:

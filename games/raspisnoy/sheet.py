@@ -23,7 +23,7 @@ def score(table: Table, say: Voice) -> Screen:
     picture = sheet(table, say)
     best_first = sorted(zip(table.totals, say.names, strict=False), key=lambda entry: -entry[0])
     standing = lines(
-        deal_line(table, say), dotted(*(f"{name} <b>{number(total)}</b>" for total, name in best_first))
+        deal_line(table, say), dotted(*(f"{name}: <b>{number(total)}</b>" for total, name in best_first))
     )
     return Screen(_as_text(picture, standing, table.number + 1, say), picture=picture, caption=standing)
 
@@ -83,7 +83,7 @@ def _in_progress(table: Table) -> tuple[Cell, ...]:
 
 def _as_text(page: Sheet, standing: str, reached: int, say: Voice) -> str:
     """The deals to come share one line. If the rest is still too long, the earliest deals give way."""
-    ahead = " ".join(row.label for row in page.rows[reached:])
+    ahead = ", ".join(row.label for row in page.rows[reached:])
     foot = lines(say("raspisnoy-ahead", deals=ahead) if ahead else "", page.legend)
     skipped = 0
     while True:
@@ -111,7 +111,8 @@ def _blocks(names: Sequence[str], rows: Sequence[Row]) -> list[str]:
 def _column(name: str, cells: Sequence[Cell]) -> list[str]:
     detail = max(3, *(len(cell.detail) for cell in cells))
     total = max(3, *(len(cell.total) for cell in cells))
-    body = [f"{cell.detail:<{detail}} {cell.total:>{total}}" for cell in cells]
+    # A mere space would make «2/1 130» read as two thousand and something.
+    body = [f"{cell.detail:<{detail}}{'·' if cell.total else ' '}{cell.total:>{total}}" for cell in cells]
     return [_heading(name, detail + 1 + total), *body]
 
 

@@ -7,7 +7,7 @@ from games.raspisnoy.plays import HIGH, is_crowned, suit_led
 from games.raspisnoy.table import Result, Table
 from games.raspisnoy.variants import House
 from games.tricks.play import Play
-from games.tricks.wording import both_tricks
+from games.tricks.wording import on_table_line, past_line
 
 CROWN_SIGN = "👑"
 
@@ -68,6 +68,17 @@ def kind_line(table: Table, say: Voice) -> str:
 
 
 def trump_line(table: Table, say: Voice) -> str:
+    if not table.turned:
+        return bare_trump(table, say)
+    label, where = card_label(table.house, table.turned, say), turned_from(table)
+    return dotted(bare_trump(table, say), say("raspisnoy-turned", label=label, where=where))
+
+
+def turned_from(table: Table) -> str:
+    return "dealer" if table.whole_pack else "stock"
+
+
+def bare_trump(table: Table, say: Voice) -> str:
     if table.deal.kind == "notrump" or table.house.trumps == "none":
         return say("raspisnoy-no-trump")
     if not table.dealt:
@@ -76,13 +87,7 @@ def trump_line(table: Table, say: Voice) -> str:
         if table.plays and (trump := table.trump_for(suit_led(table.plays[0]))):
             return say("raspisnoy-trump-of-trick", suit=trump)
         return say("raspisnoy-trump-by-trick")
-    trump = say("raspisnoy-trump-is", suit=table.trump) if table.trump else say("raspisnoy-no-trump")
-    if not table.turned:
-        return trump
-    where = "dealer" if table.whole_pack else "stock"
-    return dotted(
-        trump, say("raspisnoy-turned", label=card_label(table.house, table.turned, say), where=where)
-    )
+    return say("trump-is", suit=table.trump) if table.trump else say("raspisnoy-no-trump")
 
 
 def balance_line(table: Table, say: Voice) -> str:
@@ -104,10 +109,16 @@ def cut_line(table: Table, say: Voice) -> str:
 
 
 def trick_lines(table: Table, say: Voice) -> str:
-    def label(play: Play) -> str:
-        return play_label(table.house, play, say)
+    return lines(last_trick(table, say), current_trick(table, say))
 
-    return lines(both_tricks(table, say, label), demand_line(table, say))
+
+def current_trick(table: Table, say: Voice) -> str:
+    played = on_table_line(table.plays, say, lambda play: play_label(table.house, play, say))
+    return lines(played, demand_line(table, say))
+
+
+def last_trick(table: Table, say: Voice) -> str:
+    return past_line(table, say, lambda play: play_label(table.house, play, say))
 
 
 def demand_line(table: Table, say: Voice) -> str:
@@ -130,7 +141,7 @@ def fresh_result(table: Table) -> Result | None:
 def gains(result: Result, say: Voice) -> str:
     outcomes = zip(say.names, result.bids, result.taken, result.points, strict=False)
     return dotted(
-        *(f"{name} {progress(bid, taken)} <b>{signed(gain)}</b>" for name, bid, taken, gain in outcomes)
+        *(f"{name}: <b>{signed(gain)}</b> ({progress(bid, taken)})" for name, bid, taken, gain in outcomes)
     )
 
 

@@ -23,5 +23,6 @@ def with_tricks(
         felt = replace(felt, chairs=chairs)
     if last := table.last_trick:
         cards = tuple(drawn(play, last.winner) for play in last.plays)
-        felt = replace(felt, past_note=say("trick-last-taker", who=last.winner), past_cards=cards)
+        note = say("trick-last-taker" if table.tricks else "trick-of-last-deal-taker", who=last.winner)
+        felt = replace(felt, past_note=note, past_cards=cards)
     return felt

@@ -13,6 +13,9 @@ hello =
     What shall we play? You can also open a table with /new{ $at }.
 play-alone = Add me to a group, or choose a game to play against the computer right here.
 menu = What shall we play?
+menu-game = <b>{ $game }</b> 👥 { $players } · { $time }
+menu-form = • { $game } 👥 { $players } · { $time }
+menu-begin = New here? Begin with I Doubt It: its rules take a minute to learn.
 help =
     /new{ $at } — open a table, or at once: <code>/new khval clock=20</code>
     /join{ $at }, /leave{ $at } — sit down, get up
@@ -23,7 +26,7 @@ help =
     /stop{ $at } — end the match
     /stats{ $at } — ratings and records
     /rules{ $at } — the rules
-    /settings{ $at } — language and the table's look
+    /settings{ $at } — language, and how the table and your hand look
     /export{ $at } — the record of your last match
     /forget{ $at } — erase your data
 
@@ -72,8 +75,11 @@ settings-group =
     <b>Group settings</b>
     The language, and how the table looks. Admins can change them.
 settings-own =
-    <b>Language</b>
-    Your hands and my answers to you will be in it.
+    <b>Your settings</b>
+    Your language, and how your hand looks at any table. Large cards and four colours show in the picture.
+button-large-cards = Large cards
+button-four-colours = Four-colour pack
+button-confirm-moves = Confirm each move
 settings-saved = Saved.
 button-language-auto = Same as the table
 button-pictures = Pictures

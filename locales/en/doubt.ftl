@@ -1,7 +1,7 @@
 doubt-name = I Doubt It
 doubt-aliases = doubt, i doubt it, idoubtit, cheat, bluff
 doubt-blurb = Lay cards face down and say what they are, truly or not. Whoever is caught, or doubts in vain, takes the pile. The first with no cards wins.
-doubt-tip = Tick some cards, then name them with a button above: aces come first, then kings, and so on down. You may bluff, but your last cards are shown.
+doubt-tip = Tick cards, then name them with the button above. You may bluff, but not on your last turn.
 doubt-deals = { $count ->
         [1] one deal
        *[other] { $count } deals
@@ -48,7 +48,7 @@ doubt-claim = { $size } { $size ->
 
 doubt-counts = Cards: { $counts }
 doubt-counts-heading = Cards in hand:
-doubt-count = { $who } <b>{ $count }</b>
+doubt-count = { $who }: <b>{ $count }</b>
 doubt-count-own = you <b>{ $count }</b>
 doubt-held = You hold { doubt-cards }
 doubt-pile = { $count ->
@@ -154,7 +154,7 @@ doubt-rules-3 =
     Your last cards are shown at once. Count ahead to the ranks that will fall to you, and save those cards.
 doubt-rules-4 =
     <b>Our rulings</b>
-    The source is silent on these points, so we settled them.
+    Tables differ on these points, so we settled them.
 
     • A group has 1 to 4 cards, or up to 8 with two decks.
     • A doubt changes neither the turn nor the rank that is due.

@@ -8,9 +8,12 @@ rank-A = A
 list-and = { $first } and { $last }
 
 trump = trump
+trump-is = Trump { $suit }
 trick-on-table = On the table: { $plays }
 trick-last = Last trick: { $plays }, to { $who }
 trick-last-taker = Last trick to { $who }
+trick-of-last-deal = The last deal ended: { $plays }, to { $who }
+trick-of-last-deal-taker = The last deal’s final trick, to { $who }
 card-played = Played { $card }
 story-plays = { $who }: { $card }
 

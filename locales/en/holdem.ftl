@@ -1,7 +1,7 @@
 holdem-name = Hold'em 6+
 holdem-aliases = holdem, hold'em, hold’em, holdem 6+, hold'em 6+, texas, texas holdem, short deck, shortdeck, 6+
 holdem-blurb = Texas Hold'em with 36 cards, for play chips. Two cards are yours and five are shared: make the best hand, or make everyone fold.
-holdem-tip = Check to stay in for free, call to match a bet, raise to go higher, fold to give up. A flush beats a full house here: see “Hand ranking”.
+holdem-tip = Check is free, call matches a bet, raise goes higher. A flush beats a full house here.
 holdem-deals = about { $count } { $count ->
         [one] hand
        *[other] hands
@@ -10,6 +10,7 @@ holdem-score = { $count } { $count ->
         [one] chip
        *[other] chips
     }
+holdem-gain = { $sign }{ $count } in the match
 feat-biggest-pot = Biggest pot
 
 holdem-limit = Betting limit
@@ -70,6 +71,17 @@ holdem-made-flush = { holdem-up-to } flush
 holdem-made-four = four { holdem-ranks }
 holdem-made-straight-flush = { holdem-up-to } straight flush
 holdem-made-royal-flush = royal flush
+holdem-category = { $category ->
+        [pair] a pair
+        [two-pair] two pair
+        [straight] straight
+        [three] trips
+        [full-house] full house
+        [flush] flush
+        [four] quads
+        [straight-flush] straight flush
+       *[high-card] high card
+    }
 holdem-kickers = , { $count ->
         [1] kicker
        *[other] kickers
@@ -123,7 +135,13 @@ holdem-street = { $street ->
 holdem-pot = Pot <b>{ $chips }</b>
 holdem-only-pot = Pot
 holdem-main-pot = Main pot
-holdem-side-pot = Side pot
+holdem-side-pot = { $number ->
+        [1] First side pot
+        [2] Second side pot
+        [3] Third side pot
+        [4] Fourth side pot
+       *[0] Side pot
+    }
 holdem-pot-for = { $pot } of { $chips }: { $names }
 holdem-you-hold = You hold <b>{ $cards }</b> — { $hand }
 holdem-you-folded = You folded { $cards }
@@ -140,7 +158,7 @@ holdem-score-line = { $who }: <b>{ $chips }</b>{ $sign ->
 
 holdem-showdown = Hand { $number }, showdown
 holdem-board = Board: { $cards }
-holdem-shown = { $who } { $cards } — { $hand }
+holdem-shown = { $who }: { $cards } — { $hand }
 holdem-pot-won = { $pot } of { $chips } goes to <b>{ $winners }</b>
 holdem-pot-split = { $pot } of { $chips } is split by <b>{ $winners }</b>
 holdem-busted = { $names } { $count ->
@@ -252,7 +270,7 @@ holdem-rules-4 =
     If your time runs out, you check if you can and fold if you cannot.
 holdem-rules-5 =
     <b>Our rulings</b>
-    The source gives little detail on betting, so we follow the World Series of Poker.
+    On the details of betting we follow the World Series of Poker.
     • With two players the dealer posts the small blind, and nobody has the big one twice running.
     • You cannot fold when you could check.
     • An all-in short of a full raise does not let those who have acted raise again. In fixed limit it counts as a bet from half a bet up.

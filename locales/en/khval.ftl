@@ -1,7 +1,7 @@
 khval-name = Khval
 khval-aliases = khval, hval
 khval-blurb = Two against two, with tricks and twelve trumps. Whoever is dealt the jack of clubs must take 61 of the 120 card points with their partner.
-khval-tip = Every jack is a trump, and only the six of trumps beats them. On your turn, tap a card: those you may play are coloured.
+khval-tip = Every jack is a trump ★, and only the six of trumps is higher. Tap a green card.
 khval-deals = about { $count } deals
 khval-score = { $count } { $count ->
         [one] point
@@ -21,14 +21,19 @@ khval-ten-high = ten above the king
 khval-deal = Deal { $number } · game to { $target }
 khval-trump = Trump { $suit } · khval: { $who }
 khval-partner = your partner: { $who }
-khval-us-and-them = You and them: score <b>{ $score }</b> · card points <b>{ $taken }</b>
-khval-pair-line = { $pair }: <b>{ $score }</b> · card points { $taken }
+khval-race = Card points <b>{ $taken }</b>, you need { $needed }
+khval-standing = Score <b>{ $score }</b>
+khval-own-trumps = Your trumps: { $trumps }
+khval-mother = { $card } (the mother)
+khval-suits = Own suits: { $suits }
+khval-won-by-lusya = lusya
+khval-pair-line = { $pair }: <b>{ $score }</b> · card points { $taken }, { $needed } needed
 khval-pair-score = { $pair }: <b>{ $score }</b>
 khval-badge = khval
 khval-grains = { $count } pts
 khval-last-deal = Last deal: { $result }
 khval-final-deal = Final deal: { $result }
-khval-result = { $pair } +{ $gain } (card points { $taken })
+khval-result = { $pair }: +{ $gain } (card points { $taken })
 khval-lusya = lusya! { $pair } take all 120 card points
 khval-rout = lusya and a rout! { $pair } take every trick
 khval-story-trick = { $who } takes the trick: { $count } card points.
@@ -58,7 +63,7 @@ khval-rules-2 =
     Everyone has a suit of their own for the whole game. The first to be dealt the khval gets ♣️, and their partner ♠️. The first of the other pair gets ♥️, and their partner ♦️. The suit of whoever holds the khval is trump.
 khval-rules-3 =
     <b>Play</b>
-    Whoever holds the khval leads. Follow suit, and answer a trump with a trump, be it a jack or the mother. If you cannot, play anything: you never have to trump. The highest trump takes the trick, or with none the highest card of the suit led. The winner leads next.
+    Each in turn plays one card, and those four make a trick. Whoever holds the khval leads. Follow suit, and answer a trump with a trump, be it a jack or the mother. If you cannot, play anything: you never have to trump. The highest trump takes the trick, or with none the highest card of the suit led. The winner leads next.
 
     <b>Example</b>
     ♥️ are trumps. A♠️ is led, then come 10♠️, J♦️ and 7♠️. J♦️ wins, being a trump. The trick holds 11 + 10 + 2 = 23 card points.
@@ -75,4 +80,4 @@ khval-rules-4 =
     All 120 to one pair is a “lusya”, which wins the game at once, whatever the score. A lusya with every trick is a “rout”.
 
     <b>Our rulings</b>
-    The source gives neither the cards’ values nor the exact scale, so we chose them. We also ruled that the khval’s holder leads in every deal, and deals the next.
+    We chose the cards’ values and the exact scale. We also ruled that the khval’s holder leads in every deal, and deals the next.

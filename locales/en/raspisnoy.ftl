@@ -1,5 +1,6 @@
 ### Raspisnoy and its three variants. Their rules pages are at the end.
 
+raspisnoy-forms = <b>Raspisnoy</b>, in four forms:
 raspisnoy-name = Raspisnoy Poker
 raspisnoy-aliases = raspisnoy, raspisnoy poker, raspisnoi
 raspisnoy-blurb = Bid how many tricks you will take, then take exactly that many. The hands grow and shrink, and the match ends with dark, golden, misère and no-trump deals.
@@ -13,7 +14,7 @@ russian-name = Russian Poker
 russian-aliases = russian, russian poker
 russian-blurb = A short Raspisnoy: six cards at most, and no joker. But a lead of 7♠️ can call for everyone’s highest card.
 
-raspisnoy-tip = First bid your tricks, then take exactly that many. “2/1” means two bid and one taken. The cards that you may play are coloured.
+raspisnoy-tip = Bid your tricks, then take exactly that many. “2/1” is two bid, one taken.
 raspisnoy-deals = { $count } { $count ->
         [one] deal
        *[other] deals
@@ -21,6 +22,10 @@ raspisnoy-deals = { $count } { $count ->
 raspisnoy-score = { $count } { $count ->
         [one] point
        *[other] points
+    }
+raspisnoy-gain = { $sign }{ $count } { $count ->
+        [one] chip
+       *[other] chips
     }
 feat-bids-hit = Bids hit
 
@@ -103,7 +108,6 @@ raspisnoy-kind-line = <b>{ raspisnoy-kind }</b>: { $kind ->
         [most] no bids, +10 a trick
        *[notrump] bids and scores as usual
     }
-raspisnoy-trump-is = Trump { $suit }
 raspisnoy-no-trump = No trump
 raspisnoy-trump-hidden = The trump is not shown yet
 raspisnoy-trump-of-trick = Trump in this trick { $suit }
@@ -117,9 +121,10 @@ raspisnoy-felt-trump = { $why ->
         [trick] trump by the lead
        *[none] no trump
     }
+raspisnoy-felt-dealers-card = dealer’s card
 raspisnoy-dealer = dealer
-raspisnoy-players-bids = <i>Bid/taken · points</i>
-raspisnoy-players-tricks = <i>Taken · points</i>
+raspisnoy-players-bids = <i>Bid/taken (points)</i>
+raspisnoy-players-tricks = <i>Taken (points)</i>
 raspisnoy-balance = { $total } of { $count } bid{ $state ->
         [over] : overbid by { $gap }
         [under] : underbid by { $gap }
@@ -156,10 +161,15 @@ raspisnoy-reckoning-tricks = Last deal: <b>{ $points }</b>. { $count ->
 
 raspisnoy-ask-cut = <b>How many cards will you lift?</b> If 7♠️ lies under them, your total becomes 0.
 raspisnoy-ask-bid = <b>How many tricks do you bid?</b>
+raspisnoy-ask-dealers-bid = <b>How many tricks do you bid?</b> As dealer you may not { $bid ->
+        [0] pass
+       *[other] bid { $bid }
+    }.
+raspisnoy-ask-joker-briefly = <b>Name the joker’s suit:</b> ⬆️ high demands its highest cards, ⬇️ low counts as its lowest.
 raspisnoy-ask-joker-following = <b>How do you play the joker?</b> High beats everything on the table; low cannot win.
 raspisnoy-ask-joker-leading =
     <b>How do you lead the joker, and in which suit?</b>
-    High takes the trick and demands the highest cards of that suit. Low counts as its lowest card.
+    ⬆️ High takes the trick and demands the highest cards of that suit. ⬇️ Low counts as its lowest card.
 raspisnoy-ruff-warning = A trump beats a high joker that names a plain suit.
 raspisnoy-ask-crown = <b>How do you lead 7♠️?</b> Call for the highest cards, and everyone gives up theirs while you take the trick.
 raspisnoy-ask-defence = <b>How do you play 7♠️?</b> Played high, it takes the trick.
@@ -167,6 +177,10 @@ raspisnoy-need = { $count ->
         [0] You want no more tricks.
         [one] You need 1 more trick.
        *[other] You need { $count } more tricks.
+    }
+raspisnoy-bid-lost = { $how ->
+        [over] Your bid is lost: too many tricks.
+       *[short] Your bid is lost: too few tricks are left.
     }
 raspisnoy-pass = Pass
 raspisnoy-back = ↩️ Back
@@ -263,6 +277,15 @@ raspisnoy-advice-play =
 
 ## Rules that the four games share
 
+-raspisnoy-tricks =
+    <b>A trick</b>
+    One player leads a card, and each in turn adds one. Those cards are a trick, and whoever played the strongest takes it. A deal has as many tricks as a hand has cards.
+
+    <b>The order of the cards</b>
+    Ace, king, queen, jack, ten and so on down. The trump is a suit whose every card beats all the other suits.
+-raspisnoy-pack =
+    <b>The pack</b>
+    Usually 36 cards, six to ace, with 7♠️ serving as the joker. A table may make 6♠️ the joker, take 52 cards with two real jokers, or play without any.
 -raspisnoy-play =
     <b>Bids</b>
     From the dealer’s left, each player bids from zero (a pass) up to the size of the hand. The dealer bids last, and may not make the bids add up to the number of tricks: somebody has to miss.
@@ -308,19 +331,23 @@ raspisnoy-rules-1 =
     A joker is the highest card or the lowest, as you choose.
     The highest total after the last deal wins.
 raspisnoy-rules-2 =
+    { -raspisnoy-tricks }
+
+    { -raspisnoy-pack }
+raspisnoy-rules-3 =
     { -raspisnoy-turned } If it is a joker, there is no trump.
 
     { -raspisnoy-play }
-raspisnoy-rules-3 = { -raspisnoy-joker }
-raspisnoy-rules-4 =
+raspisnoy-rules-4 = { -raspisnoy-joker }
+raspisnoy-rules-5 =
     { -raspisnoy-points }
 
     { -raspisnoy-ladder }
-raspisnoy-rules-5 =
+raspisnoy-rules-6 =
     <b>Our rulings</b>
-    Where the source is silent we follow common practice: the size of the largest hand; the special deals’ size, trumps and scores; showing the dealer’s card; and the details of the joker.
+    Some things we chose ourselves, by common practice: the size of the largest hand; the special deals’ size, trumps and scores; showing the dealer’s card; and the details of the joker.
 
-    The source once allows “the suit or a trump”, and once demands the suit. We demand it, but a table may allow a trump as well.
+    Some tables allow “the suit or a trump”, and others demand the suit. We demand it, but a table may allow a trump as well.
 
 georgian-rules-1 =
     In each of 17 deals you bid how many tricks you will take.
@@ -329,11 +356,15 @@ georgian-rules-1 =
     A joker is the highest card or the lowest, as you choose.
     The highest total after the last deal wins.
 georgian-rules-2 =
+    { -raspisnoy-tricks }
+
+    { -raspisnoy-pack }
+georgian-rules-3 =
     { -raspisnoy-turned } If it is a joker, there is no trump.
 
     { -raspisnoy-play }
-georgian-rules-3 = { -raspisnoy-joker }
-georgian-rules-4 =
+georgian-rules-4 = { -raspisnoy-joker }
+georgian-rules-5 =
     <b>The deals</b>
     The first has 8 cards (7 for five players, 6 for six). Then come four of 9; then 8, 7 and down to 1; then four more of 9. There are no special deals.
 
@@ -350,17 +381,21 @@ rotating-rules-1 =
     An exact bid scores 10 a trick, too many 1 a trick, and each trick short costs 10.
     The highest total after the last deal wins.
 rotating-rules-2 =
+    { -raspisnoy-tricks }
+
+    { -raspisnoy-pack }
+rotating-rules-3 =
     <b>Trump</b>
-    The suits form a ring: ♠️ ♣️ ♦️ ♥️ and ♠️ again. The source can be read two ways, and we offer both.
+    The suits form a ring: ♠️ ♣️ ♦️ ♥️ and ♠️ again. A table chooses one of two ways.
 
     <b>Each deal:</b> the trump is the suit after the first lead of the deal before. If that was ♣️, the trump is now ♦️. The first deal has ♠️.
 
     <b>Each trick:</b> the trump is the suit after the one led to that trick.
 
     A joker counts as a lead of the suit that it names. A high joker may not name the deal’s trump.
-rotating-rules-3 = { -raspisnoy-play }
-rotating-rules-4 = { -raspisnoy-joker }
-rotating-rules-5 =
+rotating-rules-4 = { -raspisnoy-play }
+rotating-rules-5 = { -raspisnoy-joker }
+rotating-rules-6 =
     { -raspisnoy-points }
 
     { -raspisnoy-ladder }
@@ -374,10 +409,15 @@ russian-rules-1 =
     A lead of 7♠️ may call for everyone’s highest card, and takes the trick.
     The highest total wins, and takes the ante of play chips.
 russian-rules-2 =
+    { -raspisnoy-tricks }
+
+    <b>The pack</b>
+    36 cards, six to ace, and no joker.
+russian-rules-3 =
     { -raspisnoy-turned }
 
     { -raspisnoy-play }
-russian-rules-3 =
+russian-rules-4 =
     { -raspisnoy-points }
 
     <b>The deals</b>
@@ -386,7 +426,7 @@ russian-rules-3 =
     <b>Blind</b>: the others’ bids are secret until scored.
     <b>Minimum</b>: no bids, −10 a trick.
     <b>Maximum</b>: no bids, +10 a trick.
-russian-rules-4 =
+russian-rules-5 =
     <b>7♠️</b>
     It is an ordinary spade, but it may be led calling for the highest cards 👑. Everyone then plays their highest rank, whatever its suit, and 7♠️ wins.
 

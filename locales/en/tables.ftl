@@ -6,8 +6,8 @@ the-table = the table
 clock = Time for a move
 clock-on = { $time } a move
 clock-off = no clock
-about-minutes = roughly { $count } min
-about-hours = roughly { $count } h
+about-minutes = ≈ { $count } min
+about-hours = ≈ { $count } h
 advice-is-on = advice is on
 advice-is-off = advice is off
 computers-are-strong = strong computers
@@ -29,7 +29,7 @@ lobby-rules-prompt = <b>Tap a rule to change it.</b>
 lobby-seats-prompt = <b>Whose seat should be freed?</b>
 lobby-deal-prompt = <b>Still on the way: { $names }. Shall we wait?</b>
 fair-deal =
-    <blockquote expandable>🔒 The decks are already shuffled and cannot be swapped. You can check that after the game: /export sends its record, with the secret from which every deal follows. This is the secret's SHA-256 fingerprint:
+    <blockquote expandable>🔒 The decks are shuffled and cannot be swapped. Check after the game with /export. SHA-256 fingerprint:
     <code>{ $fingerprint }</code></blockquote>
 invitation = You are seated. Your cards will come here as soon as they are dealt.
 lobby-closed = { $reason ->
@@ -80,18 +80,22 @@ link-not-yours = That table is only for members of its group. If you are one, ta
 ## A match
 
 status-your-turn = 👉 <b>Your turn</b>
+status-hurry = { status-your-turn } ⏳ { $time } left
+status-held = ⏳ <b>Move taken</b>
 status-turn = <b>{ $who }</b> to play
 status-forced = No choice, so I play it for you
 status-paused = ⏸ Paused
 status-abandoned = ⏸ Everyone is away, and the table waits
 tip = 🎓 <i>{ $tip }</i>
-drew = { $who } — { $rank }
-draw-again = ;{" "}again:{" "}
-draw-for-dealer = <i>The draw: { $rounds }. { $who } deals.</i>
-you-missed = ⌛ Time ran out, and the computer moved for you. Miss another, and it takes your seat.
-you-are-away = 🤖 The computer is playing for you. Tap “Come back” to take over again.
+draw-for-dealer = <i>{ $who } deals, by the draw</i>
+stands-for = <i>{ $number } is { $name }</i>
+confirm-move = ❓ You chose <b>{ $move }</b>. Confirm the move.
+held-move-cancelled = ↩️ Your move was cancelled: a doubt came before it.
+you-missed = ⌛ The computer moved for you. Miss another, and it takes your seat.
+you-are-away = 🤖 The computer is playing for you: tap “Come back”.
 away-seats = 🤖 The computer stands in for { $names }
 seat-overdue = ⌛ { $who } has not moved for a day.
+seat-cut-off = 📵 { $who } cannot see their turn: Telegram is holding my messages back for about { $time } more. The clock is stopped. They can have the computer make this move, and it will not count as missed.
 stop-asked = ✋ { $names } { $count ->
         [1] wants
        *[other] want
@@ -116,11 +120,15 @@ button-come-back = Come back
 button-resume = ▶️ Resume
 button-play-on = Play on
 button-stop = Stop
+button-proxy = 🤖 Move for me
+button-confirm-move = ✅ Confirm
+button-cancel-move = Cancel
 button-relieve = 🤖 Give the seat to the computer
 
 welcome-back = Welcome back!
 playing-on = Playing on.
 seat-relieved = The computer has taken the seat.
+moved-by-proxy = The computer has moved for you.
 table-stopped = The table is closed.
 stop-counted = Your vote is counted. We are waiting for the others.
 paused = ⏸ Paused. To play on: /resume{ $at }
@@ -140,6 +148,7 @@ come-back-first = The computer is playing for you. Tap “Come back” first.
 stop-not-allowed = Only the table's players or an admin of the group can close it.
 stop-already-asked = Your vote is already counted. We are waiting for the others.
 nobody-is-stopping = Nobody is asking to stop any more.
+too-soon = That looked like a double tap. If you meant a new move, tap again.
 challenged-first = { $who } was first.
 claim-closed = Too late: play has moved on.
 move-already-held = Your move is already waiting for the pause to end.
@@ -158,7 +167,7 @@ result-won = Won by <b>{ $names }</b>
 result-ratings = Ratings: { $changes }
 result-not-counted = <i>This match does not count in the stats.</i>
 result-practice = <i>A practice match: ratings do not change.</i>
-result-deserters = <i>Rated last, for leaving or missing moves: { $names }.</i>
+result-deserters = <i>Placed last, for leaving or missing moves: { $names }.</i>
 podium-finished = Final standings
 podium-stopped = An unfinished match
 chips = chips { $chips }

@@ -8,9 +8,12 @@ rank-A = Т
 list-and = { $first } и { $last }
 
 trump = козырь
+trump-is = Козырь { $suit }
 trick-on-table = На столе: { $plays }
 trick-last = Прошлая взятка: { $plays }, берёт { $who }
 trick-last-taker = Прошлую взятку берёт { $who }
+trick-of-last-deal = Конец прошлой раздачи: { $plays }, берёт { $who }
+trick-of-last-deal-taker = Конец прошлой раздачи: берёт { $who }
 card-played = Ход: { $card }
 story-plays = { $who }: { $card }
 

@@ -1,7 +1,7 @@
 holdem-name = Холдем 6+
 holdem-aliases = холдем, холдэм, холдем 6+, холдем6+, техасский холдем, техас, шортдек, 6+
 holdem-blurb = Техасский холдем на 36 картах, на игровые фишки. Две карты у вас, пять на столе: соберите лучшую комбинацию или заставьте всех спасовать.
-holdem-tip = Чек — остаться без ставки, колл — уравнять, рейз — повысить, пас — сбросить карты. Флеш здесь старше фулл-хауса: загляните в «Комбинации».
+holdem-tip = Чек — без ставки, колл — уравнять, рейз — повысить. Флеш здесь старше фулл-хауса.
 holdem-deals = около { $count } { $count ->
         [one] раздачи
        *[other] раздач
@@ -11,6 +11,7 @@ holdem-score = { $count } { $count ->
         [few] фишки
        *[many] фишек
     }
+holdem-gain = { $sign }{ $count } за партию
 feat-biggest-pot = Самый крупный банк
 
 holdem-limit = Лимит ставок
@@ -88,6 +89,17 @@ holdem-made-flush = флеш { holdem-up-to }
 holdem-made-four = каре { holdem-of-ranks }
 holdem-made-straight-flush = стрит-флеш { holdem-up-to }
 holdem-made-royal-flush = роял-флеш
+holdem-category = { $category ->
+        [pair] пара
+        [two-pair] две пары
+        [straight] стрит
+        [three] тройка
+        [full-house] фулл-хаус
+        [flush] флеш
+        [four] каре
+        [straight-flush] стрит-флеш
+       *[high-card] старшая карта
+    }
 holdem-kickers = , { $count ->
         [1] кикер
        *[other] кикеры
@@ -141,7 +153,13 @@ holdem-street = { $street ->
 holdem-pot = Банк <b>{ $chips }</b>
 holdem-only-pot = Банк
 holdem-main-pot = Основной банк
-holdem-side-pot = Побочный банк
+holdem-side-pot = { $number ->
+        [1] Первый побочный банк
+        [2] Второй побочный банк
+        [3] Третий побочный банк
+        [4] Четвёртый побочный банк
+       *[0] Побочный банк
+    }
 holdem-pot-for = { $pot } { $chips }: { $names }
 holdem-you-hold = У вас <b>{ $cards }</b> — { $hand }
 holdem-you-folded = Вы сбросили { $cards }
@@ -158,7 +176,7 @@ holdem-score-line = { $who }: <b>{ $chips }</b>{ $sign ->
 
 holdem-showdown = Раздача { $number }, вскрытие
 holdem-board = Стол: { $cards }
-holdem-shown = { $who } { $cards } — { $hand }
+holdem-shown = { $who }: { $cards } — { $hand }
 holdem-pot-won = { $pot } { $chips } берёт <b>{ $winners }</b>
 holdem-pot-split = { $pot } { $chips } делят <b>{ $winners }</b>
 holdem-busted = { $count ->
@@ -270,7 +288,7 @@ holdem-rules-4 =
     Если время хода вышло, за вас скажут чек, а когда нельзя — пас.
 holdem-rules-5 =
     <b>Наши уточнения</b>
-    Источник не описывает торговлю подробно, поэтому мы следуем правилам Мировой серии покера.
+    В тонкостях торговли мы следуем правилам Мировой серии покера.
     • Вдвоём малый блайнд ставит дилер, и большой никому не достаётся дважды подряд.
     • Пасовать, когда можно сказать чек, нельзя.
     • Ва-банк меньше полного рейза не даёт снова повышать тем, кто уже ходил. В фиксированном лимите он идёт за ставку от половины шага.

@@ -6,8 +6,8 @@ the-table = стол
 clock = Время на ход
 clock-on = { $time } на ход
 clock-off = без часов
-about-minutes = примерно { $count } мин
-about-hours = примерно { $count } ч
+about-minutes = ≈ { $count } мин
+about-hours = ≈ { $count } ч
 advice-is-on = советы включены
 advice-is-off = советы выключены
 computers-are-strong = компьютеры сильные
@@ -29,7 +29,7 @@ lobby-rules-prompt = <b>Нажмите на правило, чтобы изме�
 lobby-seats-prompt = <b>Чьё место освободить?</b>
 lobby-deal-prompt = <b>Ещё в пути: { $names }. Подождём?</b>
 fair-deal =
-    <blockquote expandable>🔒 Колоды уже перетасованы, и подменить их нельзя. После игры это можно проверить: команда /export пришлёт запись партии с ключом, по которому можно повторить все раздачи. Вот его отпечаток SHA-256:
+    <blockquote expandable>🔒 Колоды уже перетасованы, подменить их нельзя. Проверка после игры: /export. Отпечаток SHA-256:
     <code>{ $fingerprint }</code></blockquote>
 invitation = Вы за столом. Карты придут сюда, как только их раздадут.
 lobby-closed = { $reason ->
@@ -80,18 +80,22 @@ link-not-yours = Этот стол — только для участников 
 ## A match
 
 status-your-turn = 👉 <b>Ваш ход</b>
+status-hurry = { status-your-turn } ⏳ осталось { $time }
+status-held = ⏳ <b>Ход принят</b>
 status-turn = Ходит <b>{ $who }</b>
 status-forced = Выбора нет: хожу за вас
 status-paused = ⏸ Пауза
 status-abandoned = ⏸ Все отошли, стол ждёт
 tip = 🎓 <i>{ $tip }</i>
-drew = { $who } — { $rank }
-draw-again = ;{" "}ещё раз:{" "}
-draw-for-dealer = <i>Жребий: { $rounds }. Сдаёт { $who }.</i>
-you-missed = ⌛ Время вышло, и за вас сходил компьютер. Ещё один пропуск — и он займёт ваше место.
-you-are-away = 🤖 За вас играет компьютер. Нажмите «Вернуться», чтобы снова играть.
+draw-for-dealer = <i>По жребию сдаёт { $who }</i>
+stands-for = <i>{ $number } — это { $name }</i>
+confirm-move = ❓ Ваш выбор: <b>{ $move }</b>. Подтвердите ход.
+held-move-cancelled = ↩️ Ваш ход отменён: раньше него успели усомниться.
+you-missed = ⌛ За вас сходил компьютер. Ещё пропуск — и место его.
+you-are-away = 🤖 За вас играет компьютер: нажмите «Вернуться».
 away-seats = 🤖 Компьютер подменяет: { $names }
 seat-overdue = ⌛ { $who } не ходит уже сутки.
+seat-cut-off = 📵 { $who } не видит своего хода: Telegram не пропускает мои сообщения ещё около { $time }. Часы стоят. Чтобы не ждать, можно поручить ход компьютеру: пропуском это не считается.
 stop-asked = ✋ { $names } { $count ->
         [1] предлагает
        *[other] предлагают
@@ -116,11 +120,15 @@ button-come-back = Вернуться
 button-resume = ▶️ Продолжить
 button-play-on = Играем дальше
 button-stop = Закончить
+button-proxy = 🤖 Сходить за меня
+button-confirm-move = ✅ Подтвердить
+button-cancel-move = Отмена
 button-relieve = 🤖 Отдать место компьютеру
 
 welcome-back = С возвращением!
 playing-on = Играем дальше.
 seat-relieved = Место занял компьютер.
+moved-by-proxy = Компьютер сходил за вас.
 table-stopped = Стол закрыт.
 stop-counted = Ваш голос учтён: ждём остальных.
 paused = ⏸ Пауза. Продолжить: /resume{ $at }
@@ -140,6 +148,7 @@ come-back-first = За вас играет компьютер. Сначала н
 stop-not-allowed = Закрыть стол могут его игроки или администратор группы.
 stop-already-asked = Ваш голос уже учтён: ждём остальных.
 nobody-is-stopping = Заканчивать уже никто не предлагает.
+too-soon = Похоже на двойное нажатие. Если это новый ход, нажмите ещё раз.
 challenged-first = Вас опережает { $who }.
 claim-closed = Поздно: игра ушла дальше.
 move-already-held = Ваш ход уже ждёт конца паузы.
@@ -158,7 +167,7 @@ result-won = Победа: <b>{ $names }</b>
 result-ratings = Рейтинг: { $changes }
 result-not-counted = <i>Эта партия не идёт в статистику.</i>
 result-practice = <i>Тренировочная партия: рейтинг не меняется.</i>
-result-deserters = <i>За уход или пропуски — последнее место в рейтинге: { $names }.</i>
+result-deserters = <i>За уход или пропуски — последнее место: { $names }.</i>
 podium-finished = Итог партии
 podium-stopped = Партия не доиграна
 chips = фишки { $chips }

@@ -1,14 +1,22 @@
-"""`make bench`: the real bot against the stand-in. It takes half an hour, and needs an idle Linux."""
+"""`make bench`: the real bot against the stand-in. It takes 45 minutes, and needs an idle Linux."""
 
 import argparse
 import asyncio
 import sys
 
-from tests.benchmarks import cost, pace, stats
+from tests.benchmarks import allowance, cost, pace, stats
 
 BENCHMARKS = {
     each.__name__: each
-    for each in (pace.quick, pace.single, pace.hundred, pace.thousand, cost.tap, cost.growth, stats.stats)
+    for each in (
+        allowance.allowance,
+        pace.quick,
+        pace.hundred,
+        pace.thousand,
+        cost.tap,
+        cost.growth,
+        stats.stats,
+    )
 }
 
 

@@ -1,22 +1,25 @@
 """Simulated people who tap only what they have been shown, and a stopwatch on what they wait for."""
 
 import asyncio
+from collections import defaultdict
 from math import log
 from random import Random
 
 from bot.chat.buttons import read
 from bot.tasks import BackgroundTasks, now
+from bot.words import voice
 from tests.benchmarks.stage import CALL_DELAY
 from tests.simulation.fingers import YOUR_TURN, game_buttons, next_taps
 
 MEAN_THOUGHT, THOUGHT_SIGMA = 4, 0.8
 DOUBTS = 0.05
+SECOND_TRY = 0.2  # After a tap that the bot took for a double one.
 
 
 class Crowd:
     def __init__(self, telegram, groups, *, thinking):
         self._telegram = telegram
-        self._tables = {group.id: table for table, group in groups.items()}
+        self._tables = {group.id: table for table, group in groups.items() if not group.person}
         self._groups = groups
         self._errands = BackgroundTasks()
         self._thinking = thinking
@@ -32,8 +35,12 @@ class Crowd:
 
     def reset(self):
         self.taps = 0
-        self.hand_waits = []
+        self.waits_at = defaultdict(list)  # By table: from a tap to the next hand.
         self._table_lags = []
+
+    @property
+    def hand_waits(self):
+        return [wait for waits in self.waits_at.values() for wait in waits]
 
     @property
     def table_lags(self):
@@ -63,10 +70,10 @@ class Crowd:
         # A last card is played for its holder after a beat, and that is no wait for the bot.
         tapped, moment = self._last_tap.get(table, (None, 0))
         if tapped is not None and tapped < decision:
-            self.hand_waits += [now() - moment] if tapped == decision - 1 else []
+            self.waits_at[table] += [now() - moment] if tapped == decision - 1 else []
             del self._last_tap[table]
             # The next hand is the proof that the tap was a move. The table may have shown it already.
-            if self._drawn_at.get(table, 0) < moment + CALL_DELAY:
+            if not self._groups[table].person and self._drawn_at.get(table, 0) < moment + CALL_DELAY:
                 self._stale_since.setdefault(table, moment)
         if hand not in self._busy:
             self._busy.add(hand)
@@ -82,14 +89,21 @@ class Crowd:
         if hand.exists and hand.text.startswith(YOUR_TURN) and self.playing:
             for data in next_taps(hand, self._rng):
                 tap = self._tap(hand, data)
-            self._errands.start(self._follow(table, tap, int(read(data).second[1:])))
+            self._errands.start(self._follow(table, hand, tap, int(read(data).second[1:])))
 
-    async def _follow(self, table, tap, decision):
+    async def _follow(self, table, hand, tap, decision):
         """A tap's wait counts from the tap. A lay held for the game's own pause is left out."""
         self._last_tap[table] = (decision, tap.made_at)
         await tap.settled.wait()
-        if (tap.text or "").startswith("⏳") and self._last_tap.get(table) == (decision, tap.made_at):
+        too_soon = tap.text == voice("ru")("too-soon")
+        if (too_soon or (tap.text or "").startswith("⏳")) and self._last_tap.get(table) == (
+            decision,
+            tap.made_at,
+        ):
             del self._last_tap[table]
+        if too_soon:
+            await asyncio.sleep(SECOND_TRY)
+            self._move(table, hand)
 
     def _tap(self, hand, data):
         self.taps += 1

@@ -1,16 +1,17 @@
-"""What a picture of the table costs, over real frames of every game, table size and language.
+"""What a picture of a table or a hand costs, over real frames of every game, table size and language.
 
-Run with `python -m tests.benchmarks.pictures`. It fails if a table takes 25 ms of CPU or 60 KB.
+Run with `python -m tests.benchmarks.pictures`. It fails if either takes 25 ms of CPU or 60 KB.
 """
 
 import resource
 import sys
 import time
+from dataclasses import replace
 from itertools import islice
 from statistics import median
 
 from bot.languages import LANGUAGES
-from bot.pictures import render
+from bot.pictures import render, warm_up
 from games.catalog import GAMES
 from tests.bot.pictures import samples
 from tests.bot.pictures.frames import speaker, states
@@ -32,6 +33,14 @@ def felts(game):
                 yield game.screens.table(state.public, speaker(language, seats)).picture
 
 
+def hands(game):
+    for seats in game.seats:
+        for moves, state in enumerate(islice(states(game, seats), 0, MOVES, EVERY)):
+            say = speaker(LANGUAGES[moves % len(LANGUAGES)], seats)
+            picture = game.screens.hand(state.view(moves % seats), (), say).picture
+            yield replace(picture, large=moves % 3 == 1, four_colours=moves % 4 == 1)
+
+
 def report(name, pictures):
     """Prints a line, and says whether every picture kept within a frame's budget."""
     times, sizes = map(sorted, zip(*map(cost, pictures), strict=True))
@@ -45,7 +54,9 @@ def report(name, pictures):
 def main():
     print(f"{'':<26}{'frames':>7}{'median ms':>11}{'p99 ms':>8}{'max ms':>8}{'median KB':>11}{'max KB':>8}")
     report("first frame of a process", [samples.felt(4)])
+    warm_up()
     kept = [report(game.id, felts(game)) for game in GAMES.values()]
+    kept += [report(f"{game.id}, a hand", hands(game)) for game in GAMES.values()]
     kept.append(
         report("fullest possible tables", [samples.felt(6, 2, 8, "250"), samples.felt(12, 1, 8)] * 10)
     )

@@ -21,6 +21,7 @@ from bot.store.database import Database, migrate
 from bot.store.people import People
 from bot.store.snapshots import row_of
 from bot.tables import lobby
+from bot.tables.preferences import Preferences
 from bot.tables.table import Sitter, Table
 from bot.tables.terms import with_terms
 from games.catalog import GAMES
@@ -84,7 +85,9 @@ def _match(game, variety):
     """A match of four, some way in, as a real evening's would be."""
     secret = bytes([variety]) * 32
     table = Table("", game, secret.hex(), "ru", "Семья", seats=tuple(Sitter(seat + 1) for seat in range(4)))
-    table = lobby.deal(with_terms(table, None, LONG.get(game, {})), decks_from(secret))
+    table = lobby.deal(
+        with_terms(replace(table, place=Place(-1)), None, LONG.get(game, {})), decks_from(secret)
+    )
     steps = play_on(table.game, table.state, decks_from(secret), ["cautious"] * 4, Random(variety))
     for moves, (_, _, state) in enumerate(islice(steps, variety * (1 if game == "doubt" else 4)), 1):
         table = replace(table, state=state, moves=moves)
@@ -92,29 +95,39 @@ def _match(game, variety):
 
 
 class Stage(LiveClub):
-    async def seat(self, count, games=tuple(GAMES), **changes):
-        """Stores running matches of four people each, as if the bot had been stopped. Gives their groups."""
-        groups = {}
+    async def seat(self, count, games=tuple(GAMES), *, alone=False, pictures=True, **changes):
+        """Stores running matches of four, as if the bot had been stopped. Gives their chats, by table."""
+        chats = {}
         async with filling(self.folder / "kartishki.db") as database:
             for number in range(count):
-                people = [self.telegram.add_person(name) for name in NAMES[:4]]
-                group = self.telegram.add_group("Семья", people)
-                group.bot_status = "member"
-                await Chats(database).save(Group(group.id, group.title, "ru", greeted=True))
-                for person in people:
-                    person.started = True
-                    await People(database).change(person.id, name=person.name, reachable=True)
+                people = [await self._person(database, name) for name in NAMES[: 1 if alone else 4]]
+                chat = people[0].dm if alone else await self._group(database, people)
+                seats = [Sitter(each.id, each.name, preferences=Preferences(pictures)) for each in people]
+                seats += [Sitter(computer=seat) for seat in range(len(people), 4)]
                 table = replace(
                     _match(games[number % len(games)], number // len(games) % VARIETIES),
-                    id=f"{-group.id:012}",
-                    place=Place(group.id),
-                    seats=tuple(Sitter(person.id, person.name) for person in people),
+                    id=f"{abs(chat.id):012}",
+                    place=Place(chat.id),
+                    seats=tuple(seats),
+                    pictures=pictures,
                     **{"touched": time.time()} | changes,
                 )
                 async with database.transaction() as transaction:
                     await stored.save(transaction, row_of(table))
-                groups[table.id] = group
-        return groups
+                chats[table.id] = chat
+        return chats
+
+    async def _person(self, database, name):
+        person = self.telegram.add_person(name)
+        person.started = True
+        await People(database).change(person.id, name=person.name, reachable=True)
+        return person
+
+    async def _group(self, database, people):
+        group = self.telegram.add_group("Семья", people)
+        group.bot_status = "member"
+        await Chats(database).save(Group(group.id, group.title, "ru", greeted=True))
+        return group
 
     def count(self, sql):
         with closing(sqlite3.connect(self.folder / "kartishki.db")) as database:

@@ -1,6 +1,7 @@
 """What every game promises the engine, checked over random play. Each game's tests supply a `Probe`."""
 
 import html
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -13,6 +14,7 @@ from pydantic import TypeAdapter
 from bot.languages import LANGUAGES
 from bot.words import voice
 from games.engine.hand import card_button
+from games.engine.picture import SeatPicture
 from games.engine.screen import CHOICE_BYTES, Drafted, Moved, Told, Waived
 from games.engine.selfplay import play_on
 from games.engine.shuffle import Shoe, decks_from
@@ -103,6 +105,11 @@ def check_storage(game, state):
     assert stored.validate_json(stored.dump_json(state)) == state
 
 
+# Thousands are set off by a space that does not break. «6 7♠» is a row of cards.
+SIDE_BY_SIDE = re.compile(r"\d \d+(?![\d♠♣♦♥])")
+HAND_CAPTION_LINES = 3
+
+
 def size(text):
     """The length that Telegram counts, of markup that must be well formed."""
     parsed = ElementTree.fromstring(f"<p>{text.replace('<blockquote expandable>', '<blockquote>')}</p>")
@@ -112,6 +119,7 @@ def size(text):
 def check_fits(screen):
     assert 0 < size(screen.text) <= TEXT_ROOM
     assert size(screen.caption) <= CAPTION_ROOM
+    assert not SIDE_BY_SIDE.search(plain(f"{screen.text}\n{screen.caption}")), screen.text
     assert not {"👉", "🏆"} & set(screen.text + screen.caption)
     assert sum(map(len, screen.buttons)) <= BUTTON_ROOM
     for row in screen.buttons:
@@ -124,6 +132,8 @@ def check_fits(screen):
 def check_hand(hand, say):
     """A message's buttons are the hand's data: its actions, then its cards in order or a page of them."""
     check_fits(hand)
+    assert isinstance(hand.picture, SeatPicture) and len(hand.picture.cards) == len(hand.cards)
+    assert len(hand.caption.splitlines()) <= HAND_CAPTION_LINES
     assert hand.buttons[: len(hand.actions)] == hand.actions
     tappable = [card_button(held, say) for held in hand.cards if held.choice]
     below = [button for row in hand.buttons[len(hand.actions) :] for button in row]

@@ -21,7 +21,9 @@ def test_a_public_part_that_depends_on_hidden_cards_fails():
     def start(setup, decks):
         match = rules.start(setup, decks)
         tell = sum(place * ord(card[0]) * ord(card[1]) for place, card in enumerate(sum(match.private, ())))
-        return replace(match, public=replace(match.public, suits=(*match.public.suits, str(tell))))
+        return replace(
+            match, public=replace(match.public, suits=(*match.public.suits, *[""] * (tell % 1000)))
+        )
 
     leaky = replace(KHVAL, rules=SimpleNamespace(**vars(rules) | {"start": start}))
     with pytest.raises(AssertionError, match="a view tells an unseen card"):

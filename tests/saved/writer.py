@@ -16,7 +16,7 @@ async def cast(club):
     return await club.gather(3, forum=True)
 
 
-@story()
+@story(refusals=True)
 async def write(club, path):
     group, people = await cast(club)
     await club.match(group, people, "holdem hands=5 limit=fixed")

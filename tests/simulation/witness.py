@@ -4,7 +4,7 @@ import json
 import re
 from collections import defaultdict
 from contextlib import contextmanager
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from unittest.mock import patch
 
@@ -12,9 +12,9 @@ from bot.chat import screens
 from bot.chat.buttons import read
 from bot.club.records import record_of
 from bot.sessions.committer import Committer
-from bot.sessions.state import SessionState
 from bot.store.snapshots import table_from
 from bot.store.tables import Entry, TableRow
+from bot.tables.outcome import final_places
 from bot.tasks import now
 from bot.words import voice
 from games.engine.picture import Face
@@ -122,7 +122,7 @@ class Witness:
     def check_screens(self, party, table_id):
         """At a table that stands still, the messages say what the store does."""
         table, username = self.stored(table_id), self.rig.telegram.username
-        state = SessionState(table, drafts=self.rig.sessions.get(table_id).state.drafts)
+        state = replace(self.rig.sessions.get(table_id).state, table=table)
         truths = [(party.chat, screens.in_group(state, "", username))] if not table.place.private else []
         for person in party.people:
             if person.id in table.people and not person.deactivated:
@@ -150,7 +150,7 @@ class Witness:
         finished = table.game.rules.turn(states[-1].public).seat is None
         assert finished == (table.ending.reason == "finished"), "the record does not end where the match did"
         self._check_secrecy(table, states)
-        self._check_figures(table, table.game.rules.standings(states[-1]).places)
+        self._check_figures(table, final_places(replace(table, state=states[-1])))
         reachable = party.chat.person is None or party.people[0].id not in self.cut_off_people
         assert table_id in self.results or not reachable or {*table.people} <= self.cut_off_people, (
             "no result"

@@ -1,20 +1,20 @@
 """What each of a table's messages shows, whatever stage the table is at."""
 
-from bot.chat.screens import endings, lobbies, matches
+from bot.chat.screens import endings, hands, lobbies, matches
 from bot.chat.screens.endings import apology, result
-from bot.chat.screens.matches import reminder, score
+from bot.chat.screens.matches import score, stop_question
 from bot.sessions.state import SessionState
 from games.engine.screen import Screen
 
-__all__ = ["apology", "in_group", "in_private", "reminder", "result", "score"]
+__all__ = ["apology", "in_group", "in_private", "result", "score", "stop_question"]
 
 
-def in_group(state: SessionState, page: str, username: str) -> Screen:
+def in_group(state: SessionState, page: str, username: str, cut_off: float = 0) -> Screen:
     table = state.table
     if table.ending:
         return endings.last_table(table)
     if table.dealt:
-        return matches.table_screen(state, username)
+        return matches.table_screen(state, username, cut_off)
     return lobbies.lobby_screen(table, page, username)
 
 
@@ -25,7 +25,7 @@ def in_private(
     if table.ending:
         return endings.last_hand(table, person)
     if table.dealt:
-        return matches.hand_screen(state, person, table_message)
+        return hands.hand_screen(state, person, table_message)
     if table.place.private:
         return lobbies.lobby_screen(table, page, username)
     return lobbies.invitation(table, person, table_message)

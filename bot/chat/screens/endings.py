@@ -1,10 +1,12 @@
 """A table that has ended: its result, and the last frame of its other messages."""
 
 from bot.chat.buttons import keyboard, plain_action
+from bot.chat.screens.hands import as_preferred
 from bot.chat.screens.headings import game_name, heading
+from bot.chat.screens.notes import name_legend
 from bot.names import voice_at
 from bot.place import Place
-from bot.tables.outcome import has_standings
+from bot.tables.outcome import final_places, has_standings, winners
 from bot.tables.table import Ending, Table
 from games.engine.picture import Placing, Podium, Sheet
 from games.engine.screen import Keyboard, Screen, dotted, lines, paragraphs
@@ -47,33 +49,51 @@ def last_table(table: Table) -> Screen:
 
 
 def last_hand(table: Table, person: int) -> Screen:
-    """In a group's match this is where a player learns the result. In a private one the result follows."""
-    say = voice_at(table, table.language_of(person))
-    top = lines(heading(table, say), _closed(table, say))
-    if not _has_standings(table) or table.place.private:
+    """The last trick or showdown. In a group's match it has the result too; in a private one that follows."""
+    seat, say = table.people[person], voice_at(table, table.language_of(person))
+    top = dotted(heading(table, say), _closed(table, say))
+    if not _has_standings(table):
         return Screen(top)
-    return Screen(paragraphs(top, _story(table, say), _standings(table, say)), _again(table, say))
+    outcome = (
+        ""
+        if table.place.private
+        else paragraphs(_story(table, say), _standings(table, say), _deserters(table, say))
+    )
+    text = paragraphs(lines(top, table.game.screens.table(table.public, say).text), outcome)
+    buttons = () if table.place.private else _again(table, say)
+    own = table.game.screens.hand(table.view(seat), (), say)
+    picture = as_preferred(own.picture, table.seats[seat].preferences)
+    return Screen(text, buttons, picture, paragraphs(top, outcome))
 
 
 def result(table: Table, place: Place) -> Screen:
-    say, ending = voice_at(table, table.language_of(place.chat)), _ending(table)
+    say = voice_at(table, table.language_of(place.chat))
     if not _has_standings(table):
         return Screen(lines(game_name(table, say), _closed(table, say)), _again(table, say))
-    finished = ending.reason == "finished"
-    verdict = (
-        say("result-won", names=say.together(table.standings.leaders)) if finished else _closed(table, say)
-    )
+    finished = _ending(table).reason == "finished"
+    best = winners(table) if finished else []
+    verdict = say("result-won", names=say.together(best)) if best else _closed(table, say)
     top = paragraphs(f"🏆 {dotted(game_name(table, say), verdict)}", _story(table, say))
     text = paragraphs(top, _standings(table, say), _footnote(table, say))
     # With everyone level in an unfinished match there is nobody to put on a podium.
-    if not table.pictures or not (finished or max(table.standings.places) > 1):
+    if not table.shows_pictures or not (finished or max(final_places(table)) > 1):
         return Screen(text, _again(table, say))
     podium = _podium(table, say)
     if podium.sheet and len(podium.sheet.rows) * len(podium.sheet.names) > MOST_CELLS_UNDER_PODIUM:
-        return Screen(text, _again(table, say), podium.sheet, text)
-    changes = [f"{say.names[change.seat]} {_change(table, change.seat)}" for change in ending.changes]
-    ratings = say("result-ratings", changes=dotted(*changes)) if changes else ""
-    return Screen(text, _again(table, say), podium, paragraphs(top, lines(ratings, _footnote(table, say))))
+        return Screen(text, _again(table, say), podium.sheet, lines(text, name_legend(say)))
+    facts = lines(_chips(table, say), _ratings(table, say), name_legend(say), _footnote(table, say))
+    return Screen(text, _again(table, say), podium, paragraphs(top, facts))
+
+
+def _chips(table: Table, say: Voice) -> str:
+    """For a podium's caption, since the podium itself shows only scores."""
+    gains = [f"{say.names[seat]}: {gain}" for seat in _best_first(table) if (gain := _gain(table, seat, say))]
+    return f"💰 {dotted(*gains)}" if gains else ""
+
+
+def _ratings(table: Table, say: Voice) -> str:
+    changes = [f"{say.names[each.seat]} — {_change(table, each.seat)}" for each in _ending(table).changes]
+    return say("result-ratings", changes=dotted(*changes)) if changes else ""
 
 
 def _story(table: Table, say: Voice) -> str:
@@ -81,11 +101,19 @@ def _story(table: Table, say: Voice) -> str:
 
 
 def _best_first(table: Table) -> list[int]:
-    return sorted(range(len(table.seats)), key=table.standings.places.__getitem__)
+    return sorted(range(len(table.seats)), key=final_places(table).__getitem__)
 
 
 def _score(table: Table, seat: int, say: Voice) -> str:
-    return say(f"{table.game.family}-score", count=table.standings.scores[seat])
+    standings = table.standings
+    if standings.won_by and seat in standings.leaders:
+        return say(standings.won_by)
+    return say(f"{table.game.family}-score", count=standings.scores[seat]).replace("-", "−")
+
+
+def _gain(table: Table, seat: int, say: Voice) -> str:
+    chips = table.standings.chips[seat]
+    return say(f"{table.game.family}-gain", sign="+" if chips > 0 else "−", count=abs(chips)) if chips else ""
 
 
 def signed(number: int) -> str:
@@ -98,32 +126,32 @@ def _change(table: Table, seat: int) -> str:
 
 
 def _standings(table: Table, say: Voice) -> str:
-    standings = table.standings
-    return lines(
-        *(
-            dotted(
-                f"{standings.places[seat]}. {say.names[seat]} — <b>{_score(table, seat, say)}</b>",
-                say("chips", chips=signed(standings.chips[seat])) if standings.chips[seat] else "",
-                say("rating", rating=change) if (change := _change(table, seat)) else "",
-            )
-            for seat in _best_first(table)
-        )
-    )
+    places = final_places(table)
+
+    def line(seat: int) -> str:
+        change = _change(table, seat)
+        score = f"{places[seat]}. {say.names[seat]}: <b>{_score(table, seat, say)}</b>"
+        return dotted(score, _gain(table, seat, say), say("rating", rating=change) if change else "")
+
+    return lines(*map(line, _best_first(table)))
+
+
+def _deserters(table: Table, say: Voice) -> str:
+    seats = [seat for seat, sitter in enumerate(table.seats) if sitter.deserted]
+    return say("result-deserters", names=say.together(seats)) if seats else ""
 
 
 def _footnote(table: Table, say: Voice) -> str:
     ending = _ending(table)
-    if not ending.counted:
-        return say("result-not-counted")
-    if not ending.changes:
-        return say("result-practice")
-    deserters = [change.seat for change in ending.changes if table.seats[change.seat].deserted]
-    return say("result-deserters", names=say.together(deserters)) if deserters else ""
+    if ending.changes:
+        return _deserters(table, say)
+    return lines(_deserters(table, say), say("result-practice" if ending.counted else "result-not-counted"))
 
 
 def _podium(table: Table, say: Voice) -> Podium:
+    places = final_places(table)
     placings = tuple(
-        Placing(table.standings.places[seat], say.names[seat], _score(table, seat, say), _change(table, seat))
+        Placing(places[seat], say.names[seat], _score(table, seat, say), _change(table, seat), seat)
         for seat in _best_first(table)
     )
     sheet = table.game.screens.score(table.public, say).picture

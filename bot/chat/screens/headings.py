@@ -1,11 +1,17 @@
 """Lines that several of a table's screens share."""
 
+from collections.abc import Mapping
+
 from bot.chat.links import message_link
+from bot.tables.lobby import filled
 from bot.tables.outcome import is_rated
 from bot.tables.table import DAY, HOUR, Table
 from bot.user_text import title_of
 from games.engine.screen import dotted, lines
+from games.engine.state import Length
 from games.engine.voice import Voice
+
+SECONDS_A_MOVE = 6
 
 
 def game_name(table: Table, say: Voice) -> str:
@@ -32,9 +38,24 @@ def clock_words(clock: int | None, say: Voice) -> str:
     return say("clock-off") if clock is None else say("clock-on", time=duration(clock, say))
 
 
-def house_rules(table: Table, say: Voice) -> str:
-    options = (say(f"{option.words}-{table.options[option.name]}") for option in table.game.options)
-    return dotted(*options, clock_words(table.clock, say))
+def time_needed(length: Length, say: Voice) -> str:
+    minutes = 5 * max(1, round(length.moves * SECONDS_A_MOVE / 300))
+    return (
+        say("about-minutes", count=minutes) if minutes < 90 else say("about-hours", count=round(minutes / 60))
+    )
+
+
+def overruled(table: Table) -> Mapping[str, str]:
+    """The options for which the game will take other values than those chosen, with so many seats."""
+    return table.game.overruled(table.game.setup(len(filled(table).seats), 0, table.options))
+
+
+def house_rules(table: Table, say: Voice, *, unusual_only: bool = False) -> str:
+    in_force = {**table.options, **overruled(table)}
+    shown = [each for each in table.game.options if not unusual_only or in_force[each.name] != each.values[0]]
+    options = (say(f"{option.words}-{in_force[option.name]}") for option in shown)
+    hides_clock = unusual_only and table.clock == table.usual_clock
+    return dotted(*options, "" if hides_clock else clock_words(table.clock, say))
 
 
 def stop_notice(table: Table, say: Voice) -> str:

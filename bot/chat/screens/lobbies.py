@@ -3,7 +3,15 @@
 from bot.chat.buttons import action, keyboard, plain_action
 from bot.chat.links import join_link
 from bot.chat.lobby_pages import DEAL_PAGE, RULES_PAGE, SEATS_PAGE, TERM_PAGE
-from bot.chat.screens.headings import clock_words, game_name, heading, house_rules, stop_notice
+from bot.chat.screens.headings import (
+    clock_words,
+    game_name,
+    heading,
+    house_rules,
+    overruled,
+    stop_notice,
+    time_needed,
+)
 from bot.names import voice_at
 from bot.tables import lobby
 from bot.tables.outcome import rival_sides
@@ -13,7 +21,8 @@ from games.engine.screen import Button, Keyboard, Screen, dotted, lines, paragra
 from games.engine.shuffle import fingerprint
 from games.engine.voice import Voice
 
-SECONDS_A_MOVE = 6
+# More seats than this share lines, so that the lobby fits a phone.
+MOST_SEAT_LINES = 4
 
 
 def lobby_screen(table: Table, page: str, username: str) -> Screen:
@@ -24,9 +33,9 @@ def lobby_screen(table: Table, page: str, username: str) -> Screen:
     )
     objection = plain_action(table, say, "play-on") if table.stoppers else None
     sitting = (plain_action(table, say, "join", "success"), plain_action(table, say, "stand"))
+    has_room = not (prompt or link or table.stoppers) and len(table.seats) <= MOST_SEAT_LINES
     text = paragraphs(
-        lines(game_name(table, say), say(f"{table.game_id}-blurb")),
-        _terms(table, say),
+        lines(game_name(table, say), say(f"{table.game_id}-blurb") if has_room else "", _terms(table, say)),
         _seats(table, say),
         prompt,
         stop_notice(table, say) if table.stoppers else "",
@@ -48,13 +57,11 @@ def invitation(table: Table, person: int, table_message: int | None) -> Screen:
 def _terms(table: Table, say: Voice) -> str:
     full = lobby.filled(table)
     length = table.game.rules.length(table.game.setup(len(full.seats), 0, table.options))
-    minutes = 5 * max(1, round(length.moves * SECONDS_A_MOVE / 300))
-    time = (
-        say("about-minutes", count=minutes) if minutes < 90 else say("about-hours", count=round(minutes / 60))
-    )
+    time = time_needed(length, say)
+    unusual = house_rules(table, say, unusual_only=True)
     partners_only = len(table.people) > 1 and len(rival_sides(full)) < 2
     return lines(
-        f"⚙️ {house_rules(table, say)}",
+        f"⚙️ {unusual}" if unusual else "",
         "⏱ " + dotted(say(f"{table.game.family}-deals", count=length.deals), "" if table.slow else time),
         say("lobby-advice") if table.advising else say("lobby-partners-only") if partners_only else "",
     )
@@ -63,9 +70,10 @@ def _terms(table: Table, say: Voice) -> str:
 def _seats(table: Table, say: Voice) -> str:
     seats = table.game.seats
     missing = seats[0] - len(table.seats)
+    sitters = [_seat(table, seat, say) for seat in range(len(table.seats))]
     return lines(
         say("lobby-seats", count=len(table.seats), most=seats[-1]),
-        *(_seat(table, seat, say) for seat in range(len(table.seats))),
+        lines(*sitters) if len(sitters) <= MOST_SEAT_LINES else " ".join(sitters),
         say("lobby-missing", count=missing) if missing > 0 else "",
         _pairs(lobby.filled(table)) if table.game.pairs else "",
         say("lobby-press-start") if any(sitter.arrival == "expected" for sitter in table.seats) else "",
@@ -132,9 +140,11 @@ def _main_buttons(table: Table, say: Voice) -> Keyboard:
 
 def _choices(table: Table, say: Voice) -> dict[str, dict[str, str]]:
     """For each term, the words for each value that the lobby offers."""
+    fixed = overruled(table)
     options = {
         option.name: {value: say(f"{option.words}-{value}") for value in option.values}
         for option in table.game.options
+        if option.name not in fixed
     }
     clocks = {value: clock_words(None if value == "off" else int(value), say) for value in CLOCKS}
     return options | {"clock": clocks}

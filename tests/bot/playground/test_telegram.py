@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.playground.chats import KEPT_MESSAGES
-from bot.playground.telegram import Refusal, Telegram, Upload
+from bot.playground.telegram import Refusal, Upload
 from tests.bot.playground.conftest import PNG
 
 PHOTO = Upload("table.png", PNG)
@@ -40,43 +40,6 @@ def at(message):
 
 def keyboard(rows=1, columns=1, **button):
     return {"inline_keyboard": [[{"text": "x", "callback_data": "x"} | button] * columns] * rows}
-
-
-async def waits(telegram, chats):
-    """Sends to each chat in turn, and gives the wait that each call was told, or 0."""
-    replies = [
-        await telegram.call(telegram.token, "sendMessage", {"chat_id": c.id, "text": "x"}) for c in chats
-    ]
-    return [body.get("parameters", {}).get("retry_after", 0) for _, body in replies]
-
-
-class TestFloodControl:
-    @pytest.fixture
-    def telegram(self):
-        return Telegram()
-
-    async def test_a_chat_takes_three_at_once_and_then_one_a_second(self, skip, telegram, vera):
-        telegram.say(vera, vera.dm, "/start")
-        assert await waits(telegram, [vera.dm] * 4) == [0, 0, 0, 1]
-        for _ in range(30):
-            skip(1)
-            assert await waits(telegram, [vera.dm] * 2) == [0, 1]
-
-    async def test_a_group_takes_twenty_sends_and_edits_in_any_minute(self, skip, telegram, call, table):
-        for number in range(19):
-            skip(1)
-            await call("editMessageText", **at(table), text=number)
-        skip(1)
-        assert await waits(telegram, [table.chat]) == [40]
-        skip(40)
-        assert await waits(telegram, [table.chat] * 2) == [0, 1]
-
-    async def test_all_chats_share_thirty_a_second(self, skip, telegram):
-        people = [telegram.add_person("Гость") for _ in range(31)]
-        dms = [telegram.say(person, person.dm, "/start").chat for person in people]
-        assert await waits(telegram, dms) == [0] * 30 + [1]
-        skip(0.1)
-        assert await waits(telegram, dms[:4]) == [0, 0, 0, 1]
 
 
 async def test_a_dm_needs_a_start_and_a_living_welcome(telegram, call, refused, vera):

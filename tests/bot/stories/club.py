@@ -20,7 +20,7 @@ A_MOMENT = 7
 def story(*, refusals=False, errors=False, **settings):
     """Runs a test with a `Club` as its first argument.
 
-    Unless it says otherwise, Telegram must refuse nothing and the bot must log no error.
+    Unless it says otherwise, Telegram must refuse and delay nothing, and the bot must log no error.
     """
 
     def decorate(test):
@@ -61,6 +61,7 @@ async def _tell(test, arguments, refusals, errors, settings):
             await club.kill()
     assert errors or not complaints, "\n".join(complaints)
     assert refusals or not club.telegram.refusals, club.telegram.refusals[:3]
+    assert refusals or not club.telegram.slept_seconds, "Telegram held a call back"
 
 
 def posts(chat):

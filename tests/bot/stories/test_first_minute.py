@@ -26,7 +26,7 @@ async def test_the_menu_turns_into_the_lobby_and_the_lobby_into_the_table(club):
     await club.tap(anya, menu, "Хвал")
     await club.tap(anya, menu, "Раздать")
     assert posts(group)[1:] == [menu]
-    assert menu.photo and "Жребий" in menu.text
+    assert menu.photo and "По жребию" in menu.text
     assert [sitter.level for sitter in club.table(group).seats[1:]] == ["strong"] * 3
 
 

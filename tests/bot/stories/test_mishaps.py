@@ -29,7 +29,19 @@ async def test_a_match_outlives_a_player_who_vanishes_on_their_turn(club, mishap
     lost = await club.turn(people)
     getattr(club.telegram, mishap)(lost, *([group] if mishap == "leave_group" else []))
     result = await club.play_out(group, [each for each in people if each is not lost])
-    assert f"последнее место в рейтинге: {lost.name}" in result.text
+    assert f"последнее место: {lost.name}" in result.text
+
+
+@story(refusals=True)
+async def test_commands_go_to_the_older_of_two_tables_that_an_upgrade_left_in_one_place(club):
+    group, people = await club.gather(2)
+    await club.match(group, people, "holdem clock=off")
+    mover = await club.turn(people)
+    supergroup = club.telegram.upgrade(group, False)
+    await club.say(people[0], supergroup, "/new khval")
+    await club.move(mover, wait=10)
+    assert len(club.sessions.of(supergroup.id)) == 2
+    assert "Пауза" in await club.say(people[0], supergroup, "/pause")
 
 
 @story(refusals=True)
@@ -96,7 +108,7 @@ async def test_any_names_are_shown_safely_and_told_apart(club):
     names = ("<b>&", "שרה", "🙂", "Аня", "Аня", "👉🏆", "Ж" * 64, "\u202e\u2800")
     group, people = await club.gather(8, names=names, title="🏆 <i>")
     lobby = await club.lobby(group, people, "doubt")
-    seated = [line[2:] for line in lobby.text.splitlines() if line.startswith("• ")]
+    seated = next(line[2:] for line in lobby.text.splitlines() if line.startswith("• ")).split(" • ")
     assert seated == ["<b>&", "\u2068שרה\u2069", "🙂", "Аня 1", "Аня 2", "Игрок 1", "Ж" * 15 + "…", "Игрок 2"]
     await club.say(people[0], group, "/deal")
     assert sum("👉" in club.hand(each).text for each in people) == 1
@@ -118,15 +130,17 @@ async def test_a_flood_is_refused_briefly_and_slows_nobody_else(club):
 
 
 @pytest.mark.parametrize("fault", [Flood(100), ServerError(), HtmlPage(), Silence(), Silence(acted=True)])
-@pytest.mark.parametrize("spoiled", ["getUpdates", "editMessageText"])
+@pytest.mark.parametrize("spoiled", ["getUpdates", ("edit", "send")])
 @story(refusals=True)
 async def test_no_clock_runs_out_while_telegram_fails(club, fault, spoiled):
     group, people = await club.gather(4)
     await club.match(group, people, "khval clock=20")
     mover = await club.turn(people)
-    club.telegram.mischief = lambda method, _: fault if method == spoiled != "getUpdates" else None
+    club.telegram.mischief = lambda method, _: (
+        fault if method.startswith(spoiled) and spoiled != "getUpdates" else None
+    )
     await club.move(mover, wait=0)
-    club.telegram.mischief = lambda method, _: fault if method == spoiled else None
+    club.telegram.mischief = lambda method, _: fault if method.startswith(spoiled) else None
     await club.wait(200)
     club.telegram.mischief = None
     assert club.table(group).moves == 1

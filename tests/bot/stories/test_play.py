@@ -121,9 +121,13 @@ async def test_the_clock_reminds_moves_and_after_two_misses_keeps_the_seat(club)
     await club.turn([anya])
     hand = club.hand(anya)
     reminder = await club.until(lambda: posts(anya.dm)[-1] is not hand and posts(anya.dm)[-1], 40)
-    assert "осталось 10 с" in reminder.text and hand.exists and not club.table(group).seats[0].misses
+    assert (
+        "осталось 10 с" in reminder.text
+        and reminder is club.hand(anya)
+        and not club.table(group).seats[0].misses
+    )
     await club.wait(11)
-    assert not reminder.exists and club.table(group).seats[0].misses == 1
+    assert not hand.exists and not reminder.exists and club.table(group).seats[0].misses == 1
     await club.until(lambda: club.table(group).seats[0].away)
     moves = club.table(group).moves
     await club.wait(300)

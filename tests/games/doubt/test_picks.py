@@ -118,7 +118,7 @@ def test_every_card_of_a_long_hand_is_on_one_page_and_the_pages_are_of_one_heigh
 
 def test_a_group_is_picked_across_pages():
     view = holding(98).view(1)
-    draft = tapped(view, "+Ks1", "page2", "+3c2")
+    draft = tapped(view, "+Ks1", "page4", "+3c2")
     assert "-3c2" in [button.choice for button in card_buttons(view, draft)]
     assert "К♠️ 3♣️" in hand(view, draft, SAY).text
     assert tap(view, draft, "as:K").move == "lay K Ks 3c"

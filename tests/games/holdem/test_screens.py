@@ -108,11 +108,29 @@ def test_a_showdown_names_the_live_hands_and_each_pot_and_hides_the_folded():
     match = after(match, "bet 900, fold, call, call")
     table = SCREENS.table(match.public, SAY)
     for text in map(plain, (table.text, table.caption, SCREENS.hand(match.view(0), (), SAY).text)):
-        assert "Ann A♠️ K♣️ — two pair, aces and kings" in text
+        assert "Ann: A♠️ K♣️ — two pair, aces and kings" in text
         assert "Main pot of 300 goes to Ann" in text
         assert "Side pot of 400 goes to Bob" in text
         assert "7♣️" not in text
     assert HOLDEM.rules.turn(match.public).pause >= 5
+
+
+def test_a_showdown_is_in_the_picture_with_every_live_hand():
+    match = dealt([100, 300, 900, 500], ["As Kc", "Ac Qd", "6d 6c", "7s 7c"], "Ah 9d Jh 8s Kh")
+    match = after(match, "bet 900, fold, call, call")
+    for felt in (SCREENS.table(match.public, SAY).picture, SCREENS.hand(match.view(3), (), SAY).picture.felt):
+        assert sorted(shown.seat for shown in felt.showdown) == [0, 1, 2]
+
+
+def test_a_bet_that_nobody_can_match_is_in_no_pot():
+    match = after(dealt([980, 900, 1120]), "bet 1120, call")
+    text = plain(SCREENS.hand(match.view(1), (), SAY).text)
+    assert "Main pot of 1,820: Ann, Bob and Cat\nSide pot of 160: Ann and Cat\nYou hold" in text
+
+
+def test_the_steps_of_a_bet_suit_a_short_stack_in_a_big_pot():
+    match = after(dealt([2360, 2360]), "bet 2000, call")
+    assert ["−40", "Bet 20", "+40"] in labels(match)
 
 
 def test_a_showdown_tells_the_kicker_that_decided():

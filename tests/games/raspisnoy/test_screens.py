@@ -47,8 +47,22 @@ def test_a_bid_is_one_tap_and_the_forbidden_one_says_why():
 @pytest.mark.parametrize(("bids", "balance"), [((2, 1), "overbid by 1"), ((1, 0), "underbid by 1")])
 def test_the_hand_shows_the_deal_the_trump_and_everyones_progress(bids, balance):
     text = plain(hand(after(dealt("Ac 6d", "6c 7d", bids=bids), "Ac", "6c")).text)
-    for part in ("Deal 1 of 1", "Trump ♥️", f"Ann {bids[0]}/1", f"Bob {bids[1]}/0", balance):
+    for part in ("Deal 1 of 1", "Trump ♥️", f"Ann: {bids[0]}/1", f"Bob, dealer: {bids[1]}/0", balance):
         assert part in text
+
+
+@pytest.mark.parametrize(("bid", "lost"), [(3, True), (2, False)])
+def test_a_bid_that_can_no_longer_be_made_is_called_lost(bid, lost):
+    match = after(dealt("6c 6d 7d", "Ac Ad Kd", bids=(bid, 2)), "6c", "Ac", "Ad")
+    for words in (hand(match).text, hand(match).caption):
+        assert ("bid is lost" in words, "You need" in words) == (lost, not lost)
+
+
+def test_a_deals_first_trick_does_not_pass_off_the_last_deals_as_its_own():
+    matches = whole_match(RUSSIAN, 3)
+    fresh = [each for each in matches[:-1] if each.public.number == 2][:4]
+    for match in fresh:
+        assert "Last trick" not in hand(match).text + hand(match).picture.felt.past_note
 
 
 def test_cards_are_sorted_and_the_legal_ones_coloured():
@@ -65,7 +79,7 @@ def test_a_led_joker_asks_above_the_cards_and_has_a_way_back():
     match = dealt("7s 6d", "Ac 6c")
     draft = press(match, (), "7♠️🃏").draft
     assert labels(hand(match, draft))[-1:] == labels(hand(match))
-    assert press(match, draft, "⬇️ Low ♣️").move == "play 7s low c"
+    assert press(match, draft, "⬇️♣️").move == "play 7s low c"
     assert press(match, draft, "↩️ Back") == Drafted(())
     assert press(match, draft, "6♦️").move == "play 6d"
 
@@ -76,7 +90,8 @@ def test_a_joker_in_following_names_no_suit():
 
 
 def test_high_trumps_are_not_offered_in_the_rotating_game():
-    assert ["⬇️ Low ♥️"] in labels(hand(dealt("7s 6d", "Ac 6c", game=ROTATING), ("7s",)))
+    high, low, *_ = labels(hand(dealt("7s 6d", "Ac 6c", game=ROTATING), ("7s",)))
+    assert "⬆️♥️" not in high and "⬇️♥️" in low
 
 
 def test_a_declaration_outlives_its_draft_and_a_draft_its_turn():
@@ -151,9 +166,9 @@ def test_the_sheet_has_every_deal_and_marks_the_current_one():
     assert [row.current for row in rows] == [number == 2 for number in range(16)]
     written = [f"{result.bids[1]}/{result.taken[1]}", str(result.totals[1]).replace("-", "−")]
     assert [rows[1].cells[1].detail, rows[1].cells[1].total] == written
-    assert grid(screen.text)[2].split("│")[2].split() == written
+    assert grid(screen.text)[2].split("│")[2].replace("·", " ").split() == written
     assert grid(screen.text)[3].startswith("▸3")
-    assert "To come: 4 5 6 6 5 4 3 2 1 NT Bld Min Max" in screen.text
+    assert "To come: 4, 5, 6, 6, 5, 4, 3, 2, 1, NT, Bld, Min, Max" in screen.text
 
 
 def test_a_wiped_total_is_told_and_marked():

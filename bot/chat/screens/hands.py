@@ -1,0 +1,116 @@
+"""A person's hand in their DM: the game's own screen, in the frame that every game shares."""
+
+from dataclasses import replace
+
+from bot.chat.buttons import keyboard, plain_action, stamped
+from bot.chat.screens.headings import duration, heading
+from bot.chat.screens.notes import draw_line, name_legend, status, table_buttons, table_notes
+from bot.names import voice_at
+from bot.sessions.acts import CONFIRMED
+from bot.sessions.state import SessionState
+from bot.tables.preferences import Preferences
+from bot.tables.table import Table
+from games.engine.hand import HandScreen
+from games.engine.picture import Picture, SeatPicture
+from games.engine.screen import Button, Keyboard, Screen, dotted, lines, paragraphs
+from games.engine.voice import Voice
+
+# With the picture and three rows of buttons, this many fill a phone's screen.
+CAPTION_LINES = 4
+
+
+def hand_screen(state: SessionState, person: int, table_message: int | None) -> Screen:
+    table = state.table
+    seat, say = table.people[person], voice_at(table, table.language_of(person))
+    own: Screen = table.game.screens.hand(table.view(seat), state.drafts.get(seat, ()), say)
+    if table.held and seat == table.turn.seat:
+        own = _without_question(own)
+    top = dotted(_status(state, say, seat), heading(table, say, table_message))
+    notes = lines(
+        _question(state, own, say, seat), _own_note(state, say, seat), table_notes(state, say, seat)
+    )
+    asides = lines(_tip(table, say, seat), draw_line(table, say) if table.place.private else "")
+    text = paragraphs(lines(top, own.text), lines(notes, asides))
+    buttons = _buttons(state, own, say, seat)
+    picture = as_preferred(own.picture, table.seats[seat].preferences)
+    if picture is None:
+        return Screen(text, buttons)
+    return Screen(text, buttons, picture, _caption(top, notes, own.caption, lines(asides, name_legend(say))))
+
+
+def as_preferred(picture: Picture | None, preferences: Preferences) -> Picture | None:
+    if not preferences.pictures:
+        return None
+    if isinstance(picture, SeatPicture):
+        return replace(picture, large=preferences.large_cards, four_colours=preferences.four_colours)
+    return picture
+
+
+def _caption(top: str, notes: str, game: str, asides: str) -> str:
+    """The game's last lines are run together to make room for notes. Asides take only what is left."""
+    kept = [top, " ".join(notes.splitlines())] if notes else [top]
+    kept += game.splitlines()
+    if len(kept) > CAPTION_LINES:
+        kept[CAPTION_LINES - 1 :] = [dotted(*kept[CAPTION_LINES - 1 :])]
+    return lines(*[*kept, *asides.splitlines()][:CAPTION_LINES])
+
+
+def _without_question(own: Screen) -> Screen:
+    """The move has been chosen and is only held back, so nothing asks for it any more."""
+    prompt = own.prompt if isinstance(own, HandScreen) else ""
+    rows = (tuple(button for button in row if button.lasts != "decision") for row in own.buttons)
+    text, caption = (words.removesuffix(prompt).rstrip() for words in (own.text, own.caption))
+    return Screen(text, keyboard(*rows), own.picture, caption)
+
+
+def _status(state: SessionState, say: Voice, seat: int) -> str:
+    table = state.table
+    if table.halted or seat != table.turn.seat or table.seats[seat].away:
+        return status(table, say)
+    if table.held:
+        return say("status-held")
+    if seat != table.on_clock:
+        return say("status-forced")
+    if seconds := state.time_left:
+        return say("status-hurry", time=duration(seconds if seconds < 120 else seconds // 60 * 60, say))
+    return say("status-your-turn")
+
+
+def _own_note(state: SessionState, say: Voice, seat: int) -> str:
+    table, sitter = state.table, state.table.seats[seat]
+    if sitter.away or sitter.misses:
+        return say("you-are-away" if sitter.away else "you-missed")
+    if table.held and seat == table.turn.seat:
+        return say("move-held")
+    return say("held-move-cancelled") if state.cancelled == seat else ""
+
+
+def _tip(table: Table, say: Voice, seat: int) -> str:
+    sitter = table.seats[seat]
+    return say("tip", tip=say(f"{table.game.family}-tip")) if sitter.newcomer and not sitter.own_moves else ""
+
+
+def _question(state: SessionState, own: Screen, say: Voice, seat: int) -> str:
+    choice = state.unconfirmed.get(seat)
+    labels = [button.label for row in own.buttons for button in row if button.choice == choice]
+    return say("confirm-move", move=labels[0]) if labels else ""
+
+
+def _buttons(state: SessionState, own: Screen, say: Voice, seat: int) -> Keyboard:
+    table = state.table
+    come_back = plain_action(table, say, "come-back", "primary") if table.seats[seat].away else None
+    advice = plain_action(table, say, "advice") if table.advising else None
+    # A chat is anchored at the bottom, so rows that come and go above the cards move none of them.
+    return keyboard(
+        (come_back,),
+        table_buttons(state, say, seat),
+        *stamped(table, (_answers(state, say, seat), *own.buttons), seat),
+        (plain_action(table, say, "score"), advice, plain_action(table, say, "rules")),
+    )
+
+
+def _answers(state: SessionState, say: Voice, seat: int) -> tuple[Button, ...]:
+    if seat not in state.unconfirmed:
+        return ()
+    confirm = Button(say("button-confirm-move"), CONFIRMED + state.unconfirmed[seat], "primary")
+    return confirm, Button(say("button-cancel-move"), CONFIRMED)

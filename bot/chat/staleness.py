@@ -1,0 +1,30 @@
+"""What a step of a match does to one person's hand: whether it is worth a call, and how soon."""
+
+from bot.delivery.canvas import Urgency
+from bot.tables.table import Table
+
+
+def is_called(before: Table, table: Table, seat: int) -> bool:
+    """Whether the table has just begun to wait for the seat, for long enough to fetch its person."""
+    is_waited_for = seat == table.on_clock or (table.slow and seat in table.challengers)
+    return is_waited_for and before.awaited != table.awaited
+
+
+def has_timed_out(before: Table, table: Table, seat: int) -> bool:
+    return table.seats[seat].misses > before.seats[seat].misses
+
+
+def hand_urgency(before: Table, table: Table, seat: int, mover: int | None) -> Urgency | None:
+    """Nothing where the next frame will show this step too."""
+    if table.held and not before.held:
+        return Urgency.AWAITED if seat == table.turn.seat else None
+    if seat in (table.on_clock, *table.challengers, *table.turn.others):
+        return Urgency.AWAITED
+    if mover is None:
+        return Urgency.AWAITED if table.seats[seat] != before.seats[seat] else Urgency.OWN
+    if table.seats[seat].present and (seat == mover or (before.held and seat == before.turn.seat)):
+        return Urgency.OWN
+    if table.turn.pause:
+        # There is something to read, such as a showdown. Before a forced move no turn will show it.
+        return Urgency.OWN if table.forced else Urgency.SPARE
+    return Urgency.SPARE if table.on_clock is not None or table.halted else None

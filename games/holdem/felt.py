@@ -1,0 +1,86 @@
+"""The picture of the table."""
+
+from games.engine.cards import Cards
+from games.engine.picture import BACK, Chair, Face, Felt, Revealed, face, faces
+from games.engine.screen import dotted
+from games.engine.voice import Voice
+from games.holdem.betting import PREFLOP, RIVER
+from games.holdem.pots import winnings
+from games.holdem.showdown import headline, winning_cards
+from games.holdem.table import BOARD_SIZES, Result, Shown, Table
+from games.holdem.wording import doing, hand_line, pot_line
+
+
+def felt(public: Table, say: Voice) -> Felt:
+    last, showdown = public.results[-1] if public.results else None, _fresh_showdown(public)
+    best = _best_five(public, showdown or last)
+    past_cards: tuple[Face, ...] = ()
+    if public.over:
+        centre = _lit(last.board if last else (), best, say)
+    else:
+        centre = faces(public.board, say) + (BACK,) * (BOARD_SIZES[RIVER] - len(public.board))
+        past_cards = _lit(showdown.board, best, say) if showdown else faces(best, say)
+    return Felt(
+        title=say("holdem-name"),
+        subtitle=hand_line(public, say),
+        chairs=tuple(_chair(public, seat, say) for seat in range(len(public.careers))),
+        centre=centre,
+        centre_note="" if public.over else pot_line(public, say),
+        past_note=_past_note(public, showdown, say),
+        past_cards=past_cards,
+        showdown=tuple(_revealed(public, showdown, shown, say) for shown in showdown.shown)
+        if showdown
+        else (),
+    )
+
+
+def _fresh_showdown(public: Table) -> Result | None:
+    """It stays until the next flop, so that even a table that skips frames shows it."""
+    recent = public.results[-1:] if public.over else public.results
+    shown = [result for result in recent if result.shown]
+    return shown[-1] if shown and public.betting.street == PREFLOP else None
+
+
+def _past_note(public: Table, showdown: Result | None, say: Voice) -> str:
+    if showdown:
+        return say("holdem-showdown", number=showdown.number)
+    return headline(public.results[-1], public.ranking, say) if public.results else ""
+
+
+def _best_five(public: Table, result: Result | None) -> Cards:
+    return public.ranking.best_five(cards) if result and (cards := winning_cards(result)) else ()
+
+
+def _revealed(public: Table, result: Result, shown: Shown, say: Voice) -> Revealed:
+    ranking, won = public.ranking, winnings(result.pots, shown.seat)
+    made = say(
+        "holdem-category", category=ranking.category(ranking.value_of(shown.cards + result.board)).value
+    )
+    note = dotted(say("holdem-chips", chips=won), made) if won else made
+    return Revealed(shown.seat, _lit(shown.cards, _best_five(public, result), say), note, won > 0)
+
+
+def _lit(cards: Cards, best: Cards, say: Voice) -> tuple[Face, ...]:
+    return tuple(face(card, say, lit=card in best) for card in cards)
+
+
+def _chair(public: Table, seat: int, say: Voice) -> Chair:
+    stake = public.betting.stakes[seat]
+    return Chair(
+        say.names[seat],
+        note=_chair_note(public, seat, say),
+        badge=say("holdem-badge") if seat == public.button and not public.over else "",
+        cards=(BACK, BACK) if stake.live and not public.over else (),
+        bet=say("holdem-chips", chips=stake.bet) if stake.bet else "",
+        on_turn=seat == public.asked,
+        dimmed=not stake.live,
+    )
+
+
+def _chair_note(public: Table, seat: int, say: Voice) -> str:
+    stake = public.betting.stakes[seat]
+    if stake.stack:
+        # Any other move shows as the chips in front of the seat.
+        did = "" if stake.live and stake.bet else doing(public, seat, say)
+        return dotted(say("holdem-chips", chips=stake.stack), did)
+    return say("holdem-seat-all-in", chips=0) if stake.live else say("holdem-seat-out")

@@ -1,0 +1,41 @@
+from itertools import islice
+
+from bot.words import voice
+from games.engine.voice import plain
+from games.khval import KHVAL
+from tests.bot.pictures.frames import states
+
+SAY = voice("en", ("Ann", "Bob", "Cat", "Dan"))
+MATCHES = list(islice(states(KHVAL, 4), 40))
+
+
+def hand_on_turn(match):
+    return KHVAL.screens.hand(match.view(KHVAL.rules.turn(match.public).seat), (), SAY)
+
+
+def test_a_last_card_plays_itself_and_no_other():
+    for match in MATCHES:
+        view = match.view(KHVAL.rules.turn(match.public).seat)
+        cards = [held.card for held in hand_on_turn(match).cards]
+        assert KHVAL.forced(view) == (f"play {cards[0]}" if len(cards) == 1 else None)
+
+
+def test_each_pair_is_told_what_it_needs():
+    needs = [plain(hand_on_turn(match).caption).splitlines()[0][-2:] for match in MATCHES[:2]]
+    assert sorted(needs) == ["60", "61"]
+
+
+def test_trumps_are_marked_and_the_mother_apart_from_them():
+    dealt = [held for match in MATCHES[:4] for held in hand_on_turn(match).cards]
+    assert {held.card for held in dealt if held.trump} == {
+        held.card for held in dealt if held.card[0] == "J" or held.card[1] == "c"
+    }
+    assert [held.card for held in dealt if held.mark or held.badge == "👑"].count("6c") == 1
+
+
+def test_personal_suits_are_named_once_they_are_known():
+    match = MATCHES[-1]
+    known = [(seat, suit) for seat, suit in enumerate(match.public.suits) if suit]
+    assert known
+    for seat, suit in known:
+        assert f"{SAY.names[seat]} {SAY.suit(suit)}" in hand_on_turn(match).text
