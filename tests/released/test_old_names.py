@@ -124,7 +124,7 @@ async def test_a_match_is_played_through_the_old_hall_handlers_and_session(club,
     async with session.door() as table:
         await session.move(table.on_clock, "call", "person")
     while session.table.in_play:
-        await club.wait(2)
+        await club.wait(7)
         if person := club.on_turn(people):
             pressed = read(next_taps(club.hand(person), club.rng)[0])
             await buttons[pressed.kind](ask(person, person.dm), pressed)

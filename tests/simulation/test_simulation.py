@@ -27,8 +27,8 @@ def test_a_seed_repeats_its_run():
 
 
 def show_a_hand_to_the_group(patch):
-    def in_group(state, page, username, real=screens.in_group):
-        screen, table = real(state, page, username), state.table
+    def in_group(state, *rest, real=screens.in_group):
+        screen, table = real(state, *rest), state.table
         slip = table.game.screens.peek(table.view(0), voice_at(table)) if table.in_play else ""
         return replace(screen, caption=screen.caption + slip * (table.moves == 3))
 

@@ -39,11 +39,11 @@ async def test_a_folder_with_a_few_keys_is_a_language_to_play_in(club):
     await club.start(**with_folder(club, "de", GERMAN))
     group, (anna,) = await club.gather(1, language="de-AT")
     assert (await club.until(lambda: posts(group)))[0].text.startswith("Hallo!")
+    await club.press(anna, club.telegram.say(anna, anna.dm, "/settings"), "s:pictures:off")
     await club.match(group, [anna], "chwal")
     hand = club.hand(await club.turn([anna]))
     assert all(part in hand.text for part in ("Du bist dran", "Deal 1", "Trump", "Hans 2"))
-    await club.say(anna, anna.dm, "/settings")
-    await club.until(lambda: "Deutsch" in labels(posts(anna.dm)[-1]))
+    await club.until(lambda: any("Deutsch" in labels(each) for each in posts(anna.dm)))
     menu = await club.until(lambda: club.telegram.commands.get(("default", "de")))
     assert [each["description"] for each in menu[:2]] == ["Tisch eröffnen", voice("en")("command-join")]
     assert "ERROR" not in club.log

@@ -47,9 +47,9 @@ async def test_every_game_is_played_to_its_end(club):
     process = await club.start(COMPUTER_WORKERS=0)
     for game in GAMES:
         group, people = await club.gather(2)
-        # Drawing every hand of seven matches would take minutes. The test above has pictures.
-        for person in people:
-            await club.press(person, club.telegram.say(person, person.dm, "/start"), "s:pictures:off")
+        # Drawing every frame of seven matches would take minutes. The test above has pictures.
+        for person, chat in ((group.admins[0], group), *((each, each.dm) for each in people)):
+            await club.press(person, club.telegram.say(person, chat, "/settings"), "s:pictures:off")
         await club.match(group, people, game)
         assert "Победа" in (await club.play_out(group, people)).text
     assert await club.end(process) == 0
