@@ -11,6 +11,10 @@ WORTH_TELLING_SECONDS = 10
 CHALLENGERS_PATIENCE_SECONDS = 60
 
 
+def _needed_at(table: Table) -> int | None:
+    return None if table.on_clock is None or table.held else table.seats[table.on_clock].person
+
+
 class Floods:
     __slots__ = ("_challengers", "_painter", "is_told")
 
@@ -26,8 +30,13 @@ class Floods:
 
     def wait_at(self, table: Table) -> float:
         """The same, for the person whose move the table needs."""
-        person = None if table.on_clock is None or table.held else table.seats[table.on_clock].person
+        person = _needed_at(table)
         return self.wait_of(person) if person else 0
+
+    def holds_up(self, table: Table) -> bool:
+        """Even for the last few seconds, in which the group's table still says so."""
+        person = _needed_at(table)
+        return person is not None and self._painter.held_for(person) > 0
 
     def watch_challenger(self, person: int, has_shown: asyncio.Future[bool]) -> None:
         """The answer becomes no if they are cut off for long."""

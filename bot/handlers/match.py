@@ -68,8 +68,8 @@ def _pass_on(feedback: Feedback, request: Request) -> None:
 
 
 async def move_by_proxy(_: TelegramObject, request: Request, session: GameSession, argument: str) -> None:
-    """Only while the group's table offers it, or it would be advice in a rated match."""
-    if not chat_window(session).floods.is_told:
+    """Only while they are cut off, or it would be advice in a rated match."""
+    if not chat_window(session).floods.holds_up(session.table):
         raise Refusal("stale-tap")
     _pass_on(await session.move_by_proxy(request.person.id, argument), request)
 
