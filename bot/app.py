@@ -14,9 +14,7 @@ from time import time
 from urllib.parse import unquote, urlsplit
 
 from aiogram import Bot
-from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.session.base import BaseSession
-from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.methods import DeleteWebhook
 
 from bot import metrics, pictures
@@ -24,6 +22,7 @@ from bot.assembly import Assembly
 from bot.chat.typed import games_by_name
 from bot.chat.windows import tell_of_flood
 from bot.config import Settings
+from bot.delivery.connection import telegram_session
 from bot.delivery.courier import Courier, Render
 from bot.delivery.notices import Notices
 from bot.delivery.pacing import Pace
@@ -37,6 +36,7 @@ from bot.listener import Listener
 from bot.logs import start_logging
 from bot.sessions.uptime import Uptime
 from bot.store.chats import Chats
+from bot.store.daily_backups import back_up_daily
 from bot.store.database import Database, open_database
 from bot.store.people import People
 from bot.tasks import BackgroundTasks
@@ -74,10 +74,12 @@ async def run(settings: Settings) -> None:
         if settings.http_port:
             path = (unquote(urlsplit(settings.webhook_url).path) or "/") if settings.webhook_url else None
             await stack.enter_async_context(listener.listening(settings.http_host, settings.http_port, path))
-        address = settings.telegram_api_url
-        api = TelegramAPIServer.from_base(address) if address else PRODUCTION
-        # The default of 100 connections would make answers to taps queue behind slow sends.
-        session = await stack.enter_async_context(AiohttpSession(settings.proxy_url, limit=256, api=api))
+        session = await stack.enter_async_context(
+            telegram_session(settings.telegram_api_url, settings.proxy_url)
+        )
+        if settings.backup_dir:
+            backups = back_up_daily(settings.database_path, settings.backup_dir, settings.backup_keep, time)
+            stack.callback(asyncio.create_task(backups).cancel)
         thinker = Thinker(settings.computer_workers)
         stack.callback(thinker.dismiss)
         thinker.warm_up()

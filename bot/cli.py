@@ -72,6 +72,13 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     backup.add_argument("file", type=Path, metavar="FILE")
     backup.set_defaults(command=_backup)
 
+    restore = commands.add_parser("restore", help="check a backup and put it in the database's place")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.set_defaults(command=_restore)
+
+    doctor = commands.add_parser("doctor", help="check the settings, the database and Telegram")
+    doctor.set_defaults(command=_doctor)
+
     # argparse cannot take a list's items from both sides of a flag, as in `replay a --json b`.
     parsed, extra = parser.parse_known_args(arguments)
     listed = getattr(parsed, "files", getattr(parsed, "options", None))
@@ -116,3 +123,15 @@ def _backup(parsed: argparse.Namespace) -> None:
     from bot.commands.backup import backup
 
     backup(parsed.file)
+
+
+def _restore(parsed: argparse.Namespace) -> None:
+    from bot.commands.backup import restore
+
+    restore(parsed.file)
+
+
+def _doctor(_: argparse.Namespace) -> int:
+    from bot.doctor import doctor
+
+    return doctor()

@@ -29,6 +29,8 @@ class Settings(BaseSettings):
 
     bot_token: SecretStr | None = None
     database_path: Path = Path("kartishki.db")
+    backup_dir: Path | None = None
+    backup_keep: int = Field(7, ge=1)
     telegram_api_url: str | None = None
     proxy_url: str | None = None
     webhook_url: str | None = None
@@ -59,9 +61,11 @@ class Settings(BaseSettings):
     def _upper_case(cls, level: str) -> str:
         return level.upper()
 
-    @field_validator("database_path")
+    @field_validator("database_path", "backup_dir")
     @classmethod
-    def _from_home(cls, path: Path) -> Path:
+    def _from_home(cls, path: Path | None) -> Path | None:
+        if path is None:
+            return None
         try:
             os.fsencode(path)
         except UnicodeError:

@@ -1,28 +1,88 @@
-"""`kartishki backup`: a consistent copy of the database, safe while the bot runs."""
+"""Checked copies of the database: making one, which is safe while the bot runs, and putting one back."""
 
+import os
 import sqlite3
 import tempfile
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 
 from bot.failure import Failure
+from bot.store.checks import flaw_of, is_marked_ours
+from bot.store.database import sole_use
+
+DRAFT_PREFIX = ".backup-"
+# The database is these three files. Any one of them beside the wrong others is damage.
+_PARTS = ("", "-wal", "-shm")
 
 
 def back_up(database: Path, copy: Path) -> None:
-    """An older copy is replaced only once the new one is whole."""
+    """An older copy is replaced only once the new one is whole and has been checked."""
     if not database.is_file():
         raise Failure(f"There is no database at DATABASE_PATH {database}")
-    live = {Path(f"{database.resolve()}{suffix}") for suffix in ("", "-wal", "-shm", ".lock")}
-    if copy.resolve() in live:
-        raise Failure(f"{copy} is the database itself: name another file")
+    with _explaining(f"{database} cannot be copied to {copy}"):
+        _check_is_not_live(database, copy)
+        # Through a link, or the file that it names would silently go stale.
+        target = Path(os.path.realpath(copy))
+        _check_may_replace(target)
+        with _checked_copy(database, target.parent) as draft:
+            draft.replace(target)
+
+
+def restore(database: Path, copy: Path) -> Path | None:
+    """Gives where the database that it replaces has been kept, if there was one."""
+    with _explaining(f"{copy} cannot be restored to {database}"):
+        _check_is_not_live(database, copy)
+        if flaw := flaw_of(copy):
+            raise Failure(f"{copy} {flaw}, so nothing was changed")
+        live = Path(os.path.realpath(database))
+        with sole_use(database), _checked_copy(copy, live.parent) as draft:
+            kept = _move_aside(live)
+            draft.replace(live)
+    return kept
+
+
+@contextmanager
+def _explaining(what: str) -> Iterator[None]:
     try:
-        with tempfile.TemporaryDirectory(dir=copy.parent, prefix=".backup-") as folder:
-            draft = Path(folder) / "copy"
-            with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(draft)) as target:
-                source.backup(target)
-                target.execute("PRAGMA journal_mode = DELETE")
-            draft.chmod(0o600)  # It holds the secrets of running matches.
-            draft.replace(copy)
+        yield
     except (sqlite3.Error, OSError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise Failure(f"{database} cannot be copied to {copy}: {cause}") from None
+        raise Failure(f"{what}: {error.strerror if isinstance(error, OSError) else error}") from None
+
+
+def _check_is_not_live(database: Path, other: Path) -> None:
+    live = {f"{os.path.realpath(database)}{suffix}" for suffix in (*_PARTS, ".lock")}
+    if os.path.realpath(other) in live:
+        raise Failure(f"{other} is the database itself: name another file")
+
+
+def _check_may_replace(target: Path) -> None:
+    if not target.exists():
+        return
+    if not target.is_file() or (target.stat().st_size and not is_marked_ours(target)):
+        raise Failure(f"{target} is not a backup, so it is left as it is: name another file")
+    if Path(f"{target}-wal").exists():
+        raise Failure(f"{target} is a database in use, with a -wal file beside it: name another file")
+
+
+@contextmanager
+def _checked_copy(source: Path, folder: Path) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(dir=folder, prefix=DRAFT_PREFIX) as drafts:
+        draft = Path(drafts) / "copy"
+        draft.touch(0o600)  # It holds the secrets of running matches.
+        with closing(sqlite3.connect(source)) as reading, closing(sqlite3.connect(draft)) as writing:
+            reading.backup(writing)
+            writing.execute("PRAGMA journal_mode = DELETE")
+        if flaw := flaw_of(draft):
+            raise Failure(f"{source} {flaw}, so nothing was changed")
+        yield draft
+
+
+def _move_aside(database: Path) -> Path | None:
+    parts = [suffix for suffix in _PARTS if Path(f"{database}{suffix}").exists()]
+    names = (f"{database}.replaced-{number}" for number in count(1))
+    kept = next(name for name in names if not any(Path(name + suffix).exists() for suffix in _PARTS))
+    for suffix in parts:
+        Path(f"{database}{suffix}").rename(kept + suffix)
+    return Path(kept) if "" in parts else None

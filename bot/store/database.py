@@ -12,12 +12,11 @@ import aiosqlite
 
 from bot import metrics
 from bot.failure import Failure
+from bot.store.checks import APPLICATION_ID as APPLICATION_ID
+from bot.store.checks import DAMAGED, is_damaged, is_marked_ours
 from bot.store.migrations import MIGRATIONS
 
 log = logging.getLogger(__name__)
-
-# "KART", so that another program's database is never taken for ours.
-APPLICATION_ID = 0x4B415254
 
 
 class NotStored(Exception):
@@ -106,7 +105,7 @@ def migrate(connection: sqlite3.Connection, path: object, steps: Sequence[str] =
 
 
 @contextmanager
-def _sole_use(path: Path) -> Iterator[None]:
+def sole_use(path: Path) -> Iterator[None]:
     # SQLite's own lock on a side file: it is portable, and it dies with the process.
     with closing(sqlite3.connect(f"{path}.lock", timeout=0, isolation_level=None)) as lock:
         try:
@@ -119,12 +118,32 @@ def _sole_use(path: Path) -> Iterator[None]:
         yield
 
 
+def _keep_private(path: Path) -> None:
+    """It holds the secrets of running matches. SQLite gives its side files the same mode."""
+    # Where this fails, opening it says why; or it is someone else's file, and theirs to set.
+    with suppress(OSError):
+        if not path.exists():
+            path.touch(0o600)
+        elif path.is_file() and is_marked_ours(path):
+            path.chmod(path.stat().st_mode & 0o700)
+
+
+def _check_is_whole(connection: sqlite3.Connection, path: Path) -> None:
+    if is_damaged(connection):
+        raise Failure(
+            f"DATABASE_PATH {path} cannot be used: it {DAMAGED}, or is not a database. "
+            "Put a backup in its place with: kartishki restore FILE"
+        )
+
+
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     async with AsyncExitStack() as stack:
         try:
-            stack.enter_context(_sole_use(path))
+            stack.enter_context(sole_use(path))
+            _keep_private(path)
             with closing(sqlite3.connect(path)) as plain:
+                _check_is_whole(plain, path)
                 migrate(plain, path)
             connection = await stack.enter_async_context(aiosqlite.connect(path))
             # Deleted rows are overwritten, so that /forget really erases.

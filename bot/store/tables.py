@@ -35,6 +35,8 @@ class Entry:
 
 
 _ROWS = "SELECT tables.id, tables.chat, topic, version, snapshot, state FROM tables"
+# As bytes: one that is not UTF-8 would fail the whole query, and with it every other table.
+_RAW_ROWS = "SELECT id, chat, topic, version, CAST(snapshot AS BLOB), CAST(state AS BLOB) FROM tables"
 
 
 async def save(transaction: Transaction, row: TableRow) -> None:
@@ -76,7 +78,15 @@ async def save_messages(transaction: Transaction, table: str, messages: list[Mes
 
 
 async def open_rows(transaction: Transaction) -> list[TableRow]:
-    return [TableRow(*row) for row in await transaction.rows(f"{_ROWS} WHERE open")]
+    return [
+        TableRow(table, chat, topic, version, _decoded(snapshot), None if state is None else _decoded(state))
+        for table, chat, topic, version, snapshot, state in await transaction.rows(f"{_RAW_ROWS} WHERE open")
+    ]
+
+
+def _decoded(snapshot: bytes) -> str:
+    """A damaged byte becomes a lone surrogate, for which that one snapshot is then refused."""
+    return snapshot.decode(errors="surrogateescape")
 
 
 async def messages_by_table(transaction: Transaction) -> dict[str, list[MessageRow]]:

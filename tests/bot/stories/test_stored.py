@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from games.catalog import GAMES
 from games.engine.options import Option
 from tests.bot.stories.club import posts, story
@@ -46,3 +48,16 @@ async def test_a_stored_table_gets_the_default_of_an_option_added_later(club, mo
     await club.tap(people[0], lobby, "Настроить")
     await club.say(people[0], group, "/rules", topic=1)
     assert lobby.buttons and "За этим столом" in posts(people[0].dm)[-1].text
+
+
+@pytest.mark.parametrize("column", ["snapshot", "state"])
+@story(refusals=True, errors=True)
+async def test_a_byte_that_is_not_utf8_costs_only_its_own_table(club, column):
+    group, people = await club.gather(2, forum=True)
+    for topic in (1, 2):
+        await club.match(group, people, "holdem clock=off", topic=topic)
+    await club.kill()
+    damage = f"CAST(replace(CAST({column} AS BLOB), 'e', X'ff') AS TEXT)"
+    club.disk.sql.executescript(f"UPDATE tables SET {column} = {damage} WHERE topic = 1")
+    await club.restart()
+    assert [session.table.place.topic for session in club.sessions.of(group.id)] == [2]

@@ -1,0 +1,49 @@
+"""Whether a file is a whole database of ours. Nothing here changes what it holds."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bot.store.migrations import MIGRATIONS
+
+# "KART", so that another program's database is never taken for ours.
+APPLICATION_ID = 0x4B415254
+DAMAGED = "is damaged"
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def is_damaged(connection: sqlite3.Connection) -> bool:
+    """The full check: a stale write-ahead log can leave every page sound and an index wrong."""
+    try:
+        return connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]
+    except sqlite3.DatabaseError as error:
+        # The low byte is the primary code.
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE_CODES:
+            return True
+        raise
+
+
+def flaw_of(path: Path) -> str | None:
+    """What is wrong with the file, in words that follow its name."""
+    if not path.is_file():
+        return "is not a file" if path.exists() else "does not exist"
+    if not path.stat().st_size:
+        return "is empty"
+    try:
+        with closing(sqlite3.connect(path)) as connection:
+            return DAMAGED if is_damaged(connection) else _strangeness_of(connection)
+    except sqlite3.Error as error:
+        return f"cannot be read ({error})"
+
+
+def _strangeness_of(connection: sqlite3.Connection) -> str | None:
+    if connection.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
+        return "is not a Kartishki database"
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    return "was written by a newer release" if version > len(MIGRATIONS) else None
+
+
+def is_marked_ours(path: Path) -> bool:
+    """By its header alone, so that a damaged copy is still known for one."""
+    with path.open("rb") as file:
+        return file.read(72)[68:] == APPLICATION_ID.to_bytes(4)

@@ -1,0 +1,22 @@
+"""`kartishki doctor` and the daily backup, as an operator meets them."""
+
+
+async def doctor(club, **settings):
+    (club.folder / "log").write_text("")
+    return await (await club.launch("doctor", **settings)).wait(), club.log
+
+
+async def test_a_running_bot_is_well_and_backs_itself_up(club):
+    process = await club.start(BACKUP_DIR="copies")
+    await club.until(lambda: [*club.folder.glob("copies/kartishki-*.db")])
+    status, said = await doctor(club, BACKUP_DIR="copies", HTTPS_PROXY="http://u:Tulip77@127.0.0.1:1")
+    assert status == 0 and f"@{club.telegram.username}" in said and "is whole" in said
+    assert "does not use HTTPS_PROXY" in said and "Tulip77" not in said
+    assert await club.end(process) == 0
+
+
+async def test_each_ailment_has_its_line_and_its_mend(club):
+    (club.folder / "kartishki.db").write_text("shopping list " * 100)
+    status, said = await doctor(club, BOT_TOKEN="1:revoked-long-ago")
+    assert status == 1 and "kartishki restore" in said and "@BotFather" in said and "long-ago" not in said
+    assert [line[:4] for line in said.splitlines() if "proxy" not in line] == ["ok  ", "FAIL", "FAIL"]
