@@ -20,7 +20,7 @@ Seconds = Annotated[float, Field(ge=0, le=86400, allow_inf_nan=False)]
 _SCHEMES = {
     "telegram_api_url": ("http", "https"),
     "webhook_url": ("http", "https"),
-    "proxy_url": ("http", "socks4", "socks5"),
+    "proxy_url": ("http", "socks4", "socks5", "socks5h"),
 }
 
 
@@ -86,15 +86,22 @@ class Settings(BaseSettings):
     @classmethod
     def _address(cls, url: str | None, info: ValidationInfo) -> str | None:
         schemes = _SCHEMES[str(info.field_name)]
-        if url is not None:
+        if url is None:
+            return None
+        try:
             parts = urlsplit(url)
-            if parts.scheme not in schemes or not parts.hostname or parts.port == 0:
-                raise ValueError(
-                    "must be an address that starts with " + " or ".join(f"{s}://" for s in schemes)
-                )
-            if info.field_name == "proxy_url" and parts.port is None:
-                raise ValueError("must name a port, as in socks5://127.0.0.1:1080")
-        return url
+            port = parts.port
+        except ValueError:
+            # Not its own message, which quotes what it took for a port: often a password.
+            raise ValueError(
+                "is not an address; in a password write # as %23, / as %2F and ? as %3F"
+            ) from None
+        if parts.scheme not in schemes or not parts.hostname or port == 0:
+            raise ValueError("must be an address that starts with " + " or ".join(f"{s}://" for s in schemes))
+        if info.field_name == "proxy_url" and port is None:
+            raise ValueError("must name a port, as in socks5://127.0.0.1:1080")
+        # The proxy looks names up either way, which is all that the `h` asks for.
+        return re.sub("(?i)^socks5h:", "socks5:", url)
 
     @model_validator(mode="after")
     def _whole_webhook(self) -> Self:

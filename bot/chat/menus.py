@@ -6,6 +6,7 @@ from itertools import groupby
 from bot.chat.buttons import CLOSE, NEW, action
 from bot.chat.links import add_to_group_link
 from bot.chat.screens.headings import heading, time_needed
+from bot.chat.typed import UnclearGame
 from bot.tables.table import Table
 from bot.user_text import numbered
 from games.catalog import GAMES
@@ -20,8 +21,8 @@ TYPICAL_SEATS = 4
 HALF_ROW = 18  # In signs.
 
 
-def game_buttons(say: Voice, kind: str, tail: str = "") -> Keyboard:
-    return side_by_side(Button(say(f"{game}-name"), f"{kind}:{game}:{tail}") for game in GAMES)
+def game_buttons(say: Voice, kind: str, tail: str = "", games: Iterable[str] = GAMES) -> Keyboard:
+    return side_by_side(Button(say(f"{game}-name"), f"{kind}:{game}:{tail}") for game in games)
 
 
 def side_by_side(buttons: Iterable[Button]) -> Keyboard:
@@ -56,6 +57,10 @@ def _game_line(key: str, game: AnyGame, say: Voice) -> str:
 
 def menu(say: Voice) -> Screen:
     return Screen(paragraphs(say("menu"), catalogue(say)), game_buttons(say, NEW, IN_PLACE))
+
+
+def did_you_mean(unclear: UnclearGame, say: Voice, kind: str, tail: str) -> Screen:
+    return Screen(say.tell(unclear.reason), game_buttons(say, kind, tail, unclear.games))
 
 
 def hello(say: Voice, username: str) -> Screen:

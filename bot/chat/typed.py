@@ -1,14 +1,31 @@
 """What people type after a command: the names of games, and options."""
 
 import re
+from collections.abc import Sequence
+from difflib import get_close_matches
 from functools import cache
 
+from bot.chat.typed_terms import read_terms
 from bot.failure import Failure
 from bot.languages import LANGUAGES
 from bot.user_text import shown, tidy
 from bot.words import voice
 from games.catalog import GAMES
 from games.engine.voice import Refusal, plain
+
+# The same keys, for someone who forgot to switch the keyboard.
+_LATIN, _CYRILLIC = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.", "ёйцукенгшщзхъфывапролджэячсмитьбю"
+_OTHER_LAYOUT = str.maketrans(_LATIN + _CYRILLIC, _CYRILLIC + _LATIN)
+# No name and no sentence round one is longer, and the search through words is quadratic.
+MOST_WORDS = 24
+
+
+class UnclearGame(Refusal):
+    """It comes with the games that may have been meant, to be offered as buttons."""
+
+    def __init__(self, key: str, words: str, games: Sequence[str]) -> None:
+        super().__init__(key, name=shown(tidy(words, 30)))
+        self.games = games
 
 
 def _folded(name: str) -> str:
@@ -33,16 +50,59 @@ def _names_of(game: str) -> list[str]:
 
 
 def game_named(name: str) -> str:
-    if _folded(name) not in games_by_name():
-        raise Refusal("unknown-game", name=shown(tidy(name, 30)), known=", ".join(GAMES))
-    return games_by_name()[_folded(name)]
+    game, rest = _game_and_rest(name)
+    if rest:
+        raise UnclearGame("unclear-words", " ".join(rest), [game])
+    return game
 
 
 def game_and_options(text: str) -> tuple[str | None, dict[str, str]]:
     """From `русский покер cap=3 clock = 20`. A phone's keyboard adds capitals and spaces of its own."""
-    words = re.sub(r"\s*=\s*", "=", text.lower()).replace(",", " ").split()
-    name = " ".join(word for word in words if "=" not in word)
-    options = dict(word.split("=", 1) for word in words if "=" in word)
-    if options and not name:
-        raise Refusal("options-need-game")
-    return game_named(name) if name else None, options
+    words = re.sub(r"\s*=\s*", "=", text.lower()).split()
+    pairs = (part for word in words if "=" in word for part in word.split(","))
+    options = dict(pair.split("=", 1) for pair in pairs if "=" in pair)
+    sentence = " ".join(filter(None, (_before_options(word) for word in words)))
+    if not _folded(sentence):
+        if options:
+            raise Refusal("options-need-game")
+        return None, options
+    game, rest = _game_and_rest(sentence)
+    terms, unclear = read_terms(game, rest)
+    if unclear:
+        raise UnclearGame("unclear-words", " ".join(unclear), [game])
+    return game, terms | options
+
+
+def _before_options(word: str) -> str:
+    """`хвал,clock=20` has a name in it too."""
+    return ",".join(part for part in word.split(",") if "=" not in part)
+
+
+def _game_and_rest(sentence: str) -> tuple[str, list[str]]:
+    """The game that it names, and the words after the name. Those before it are only a way of asking."""
+    for typed in (sentence.lower(), sentence.lower().translate(_OTHER_LAYOUT)):
+        words = re.findall(r"[0-9]+|[^\W\d_]+", typed)[:MOST_WORDS]
+        if found := _name_among(words):
+            return found
+    raise UnclearGame("unknown-game", sentence, _nearest(sentence))
+
+
+def _name_among(words: list[str]) -> tuple[str, list[str]] | None:
+    """The earliest name, at its longest. A number is a name only on its own, and is never skipped."""
+    for start, word in enumerate(words):
+        if word.isdigit() and len(words) > 1:
+            break
+        for end in range(len(words), start, -1):
+            if game := games_by_name().get(_folded("".join(words[start:end]))):
+                return game, words[end:]
+    return None
+
+
+def _nearest(sentence: str) -> list[str]:
+    """In the menu's order. With none near, all of them."""
+    names = games_by_name()
+    guesses = [_folded(each) for each in (sentence[:40], *sentence.split()[:MOST_WORDS])]
+    near = {name for guess in guesses for name in get_close_matches(guess[:40], names, cutoff=0.7)}
+    near |= {name for guess in guesses if len(guess) > 3 for name in names if guess in name}
+    meant = {names[name] for name in near}
+    return [game for game in GAMES if game in meant or not meant]

@@ -192,7 +192,8 @@ class ChatWindow:
 
     def _follow_match(self, before: Table, mover: int | None) -> None:
         table, group = self._state.table, self._messages.group
-        for person, seat in table.people.items():
+        # Hands of one urgency go in the order of their marking, and play waits for the one on the clock.
+        for person, seat in sorted(table.people.items(), key=lambda each: each[1] != table.on_clock):
             if not before.dealt:
                 self.mark_hand(
                     person, Urgency.AWAITED, afresh=bool(group) or self.attention.is_buried(person)

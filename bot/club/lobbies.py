@@ -19,9 +19,12 @@ from bot.tables import lobby
 from bot.tables.table import DAY, Sitter, Table
 from bot.tables.terms import terms_of, with_terms
 from games.engine.shuffle import SECRET_BYTES
+from games.engine.voice import Refusal
 
 # 71 random bits: an id is never reused, even after a backup has been restored, and cannot be guessed.
 ID_LENGTH = 12
+# Open tables that one person has opened. Without it they could use up MAX_TABLES alone.
+MOST_OPENED = 10
 
 
 class Lobbies:
@@ -86,6 +89,12 @@ class Lobbies:
     async def open(self, table: Table, host: Person, prepare: Prepare | None = None) -> GameSession:
         """Seat the host and whoever booked a seat, and show the lobby."""
         self._sessions.check_room(table.place)
+        if (
+            sum(each.table.opener == host.id and not each.table.ending for each in self._sessions)
+            >= MOST_OPENED
+        ):
+            raise Refusal("too-many-of-your-tables", count=MOST_OPENED)
+        table = replace(table, opener=host.id)
         last = await self._last_at(table.place)
         for person in (host, *await self._still_waiting(last)):
             table = _seated_or_booked(table, await self.sitter(person, table.game_id, table.place))

@@ -1,8 +1,12 @@
 """How a match moves the ratings of the people in it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from math import lcm
+from statistics import fmean
 
-from openskill.models import PlackettLuce
+from openskill.models import PlackettLuce, PlackettLuceRating
 
 from bot.store.ledger import Skill
 from bot.tables.outcome import has_deserted
@@ -39,5 +43,24 @@ def _after(
     sides: Sequence[Sequence[Sitter]], ranks: Sequence[int], skills: Mapping[int, Skill]
 ) -> list[list[Skill]]:
     teams = [[_MODEL.rating(*skills.get(sitter.person or 0, UNKNOWN)) for sitter in side] for side in sides]
-    rated = _MODEL.rate(teams, ranks=[float(rank) for rank in ranks])
-    return [[Skill(player.mu, player.sigma) for player in team] for team in rated]
+    orders = _tie_breaks(ranks)
+    # For each side, its team as it comes out of each order.
+    outcomes = zip(*(_MODEL.rate(deepcopy(teams), ranks=order) for order in orders), strict=True)
+    return [[_mean(player) for player in zip(*side, strict=True)] for side in outcomes]
+
+
+def _tie_breaks(ranks: Sequence[int]) -> list[list[float]]:
+    """Orders with no tie, in which each tied side takes each of the tie's places equally often.
+
+    The model's own way with ties gives two who share first place less than it gives the third.
+    """
+    sizes = Counter(ranks)
+    ahead = {rank: sum(other < rank for other in ranks) for rank in sizes}
+    return [
+        [float(ahead[rank] + (ranks[:at].count(rank) + turn) % sizes[rank]) for at, rank in enumerate(ranks)]
+        for turn in range(lcm(*sizes.values()))
+    ]
+
+
+def _mean(outcomes: Sequence[PlackettLuceRating]) -> Skill:
+    return Skill(fmean(each.mu for each in outcomes), fmean(each.sigma for each in outcomes))

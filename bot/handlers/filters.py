@@ -23,7 +23,11 @@ class OnCommand(filters.Command):
         found = await super().__call__(message, bot)
         if not isinstance(found, dict):
             return False
-        return found | {"argument": (found["command"].args or "").strip()}
+        # `/new хвал @ourbot` has the bot's name in the wrong place.
+        ours = rf"@{(await bot.me()).username}\b"
+        return found | {
+            "argument": re.sub(ours, "", found["command"].args or "", flags=re.IGNORECASE).strip()
+        }
 
 
 class OnButton(filters.Filter):

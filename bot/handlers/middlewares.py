@@ -2,19 +2,24 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from aiogram import BaseMiddleware
 from aiogram.dispatcher.flags import get_flag
+from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Chat, Message, TelegramObject, User
 
 from bot.chat import menus
-from bot.chat.buttons import Pressed, read
+from bot.chat.buttons import NEW, RULES, STATS, Pressed, read
+from bot.chat.typed import UnclearGame
 from bot.chat.window import chat_window
 from bot.club.groups import Groups
 from bot.delivery.canvas import Posted
 from bot.delivery.notices import Notices
+from bot.handlers.commands import Command
+from bot.handlers.edits import Mendable
 from bot.handlers.filters import AT_TABLE
 from bot.handlers.request import Request, place_of
 from bot.languages import language_for
@@ -30,6 +35,13 @@ log = logging.getLogger(__name__)
 
 Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 
+# For each command that names a game: the kind and the tail of the button that does the same.
+_BUTTONS_FOR_GAMES: dict[str, tuple[str, str]] = {
+    Command.NEW: (NEW, menus.IN_PLACE),
+    Command.RULES: (RULES, "1"),
+    Command.STATS: (STATS, "all:0"),
+}
+
 
 class AlwaysAnswer(BaseMiddleware):
     """Gives the handler its `request`, and turns whatever the handler raises into an answer."""
@@ -37,6 +49,7 @@ class AlwaysAnswer(BaseMiddleware):
     def __init__(self, notices: Notices, username: str) -> None:
         self._notices = notices
         self._username = username
+        self._mendable = Mendable()
 
     async def __call__(self, handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
         assert isinstance(event, Message | CallbackQuery)
@@ -45,11 +58,15 @@ class AlwaysAnswer(BaseMiddleware):
             if isinstance(event, CallbackQuery):
                 self._notices.answer(event.id)
             return
+        if isinstance(event, Message) and not self._mendable.admits(event):
+            return
         request = self._request(event, event.from_user, message.chat, data.get("pressed"))
         try:
             await handler(event, data | {"request": request})
         except Refusal as refusal:
-            request.refuse(refusal.reason)
+            _refuse(request, refusal, data.get("command"))
+            if isinstance(event, Message):
+                self._mendable.notice_refusal(event)
         except NotStored:
             request.answer(request.say("not-stored"), alert=True)
         except Exception:
@@ -75,6 +92,14 @@ class AlwaysAnswer(BaseMiddleware):
             request.message = Posted(event.message.message_id, bool(event.message.photo))
             request.offered = pressed is not None and _offers(event.message, pressed.kind)
         return request
+
+
+def _refuse(request: Request, refusal: Refusal, command: CommandObject | None) -> None:
+    buttons = _BUTTONS_FOR_GAMES.get(command.command.lower()) if command else None
+    if isinstance(refusal, UnclearGame) and buttons:
+        request.show(menus.did_you_mean(refusal, request.say_here, *buttons))
+    else:
+        request.refuse(refusal.reason)
 
 
 def _offers(message: Message, kind: str) -> bool:
@@ -108,6 +133,9 @@ class LookUpSender(BaseMiddleware):
         person = request.person.id
         known = await self._people.get(person)
         request.person = replace(known, name=request.person.name, surname=request.person.surname)
+        if known.name and request.person != known:
+            with suppress(NotStored):
+                await self._people.change(person, name=request.person.name, surname=request.person.surname)
         sessions = self._sessions.of(person)
         for session in sessions:
             chat_window(session).attention.touch(person)

@@ -1,15 +1,18 @@
 """Keeps of an update only what the bot reads. aiogram can choke on the rest, or take seconds over it."""
 
+import re
 from typing import Any, NamedTuple
 
 from bot.chat import buttons
 
 Json = dict[str, Any]
 
-KINDS = ("message", "callback_query", "my_chat_member")
+KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
 
 _WHERE = ("message_id", "date", "message_thread_id", "is_topic_message")
 _SERVICE = ("migrate_to_chat_id", "migrate_from_chat_id", "forum_topic_reopened")
+# What people put straight after a command, as in `/stop!` or `/deal, поехали`.
+_PUNCTUATED = re.compile(r"\A(/\w+(?:@\w+)?)(?:,|[.!?:;…)]+(?!\S))[,.!?\s]*")
 _CHAT = ("id", "type", "title")
 _USER = ("id", "is_bot", "first_name", "last_name", "username", "language_code")
 
@@ -30,7 +33,9 @@ def sift(update: Json) -> Sifted | None:
         return _tap(head, query)
     if change := update.get("my_chat_member"):
         return Sifted(head | {"my_chat_member": change}, (change["chat"]["id"],))
-    return _message(head, update["message"]) if update.get("message") else None
+    # An edit goes on as a message, which its `edit_date` gives away.
+    message = update.get("message") or update.get("edited_message")
+    return _message(head, message) if message else None
 
 
 def _only(fields: Json, names: tuple[str, ...]) -> Json:
@@ -54,9 +59,16 @@ def _tap(head: Json, query: Json) -> Sifted:
     return Sifted(head | {"callback_query": kept}, lines, kept["from"], chat, query["id"], pressed)
 
 
+def _words_of(message: Json) -> str:
+    """A caption counts only if it is a command."""
+    words = _only(message, ("text", "caption"))
+    caption = words.get("caption", "")
+    return _PUNCTUATED.sub(r"\1 ", words.get("text") or (caption if caption.startswith("/") else ""))
+
+
 def _message(head: Json, message: Json) -> Sifted | None:
     chat = message["chat"]["id"]
-    kept: Json = _only(message, (*_WHERE, *_SERVICE, "text")) | {"chat": _only(message["chat"], _CHAT)}
+    kept: Json = _only(message, (*_WHERE, *_SERVICE, "edit_date")) | {"chat": _only(message["chat"], _CHAT)}
     for name, fields in (("from", _USER), ("left_chat_member", _USER), ("sender_chat", _CHAT)):
         if name in message:
             kept[name] = _only(message[name], fields)
@@ -65,7 +77,7 @@ def _message(head: Json, message: Json) -> Sifted | None:
     if kept.keys() & {*_SERVICE, "left_chat_member", "new_chat_members"}:
         return Sifted(head | {"message": kept}, (chat, kept.get("migrate_to_chat_id", chat)))
     # An admin bot hears all talk. And a command that was only forwarded is not one that was given.
-    said = kept.get("text", "")
+    kept["text"] = said = _words_of(message)
     if "forward_origin" in message or not (said.startswith("/") or (said and chat > 0)):
         return None
     asker = kept["from"] | {"id": (kept.get("sender_chat") or kept["from"])["id"]}

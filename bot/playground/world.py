@@ -88,6 +88,13 @@ class World:
             self.updates.push("message", fields)
         return message
 
+    def edit(self, message: Message, text: str) -> None:
+        """Its author rewrites a message."""
+        message.html, message.markup = escape(text), with_commands(text)
+        self.changed(message.chat)
+        if message.chat.person or (message.chat.has_bot and self._is_for_bot(message)):
+            self.updates.push("edited_message", message.json(self.me) | {"edit_date": unix_date(now())})
+
     def tap(self, person: Account, message: Message, data: str) -> Tap:
         """Taps with any data, as a modified client can: it need not be on any button."""
         while self.unanswered and next(iter(self.unanswered.values())).expired:

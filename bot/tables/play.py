@@ -130,7 +130,7 @@ def play_on(table: Table, person: int) -> Table:
 
 def forget(table: Table, person: int) -> Table:
     """No trace of the person stays. In a match a nameless computer plays their cards out, as for a leaver."""
-    table = _unbooked(table, person)
+    table = replace(_unbooked(table, person), opener=None if table.opener == person else table.opener)
     kept = tuple(pair for pair in table.former_pairs if str(person) not in pair)
     table = replace(
         table, former_pairs=kept, stoppers=tuple(each for each in table.stoppers if each != person)

@@ -119,6 +119,7 @@ class Table:
     state: AnyState | None = None  # A lobby has none yet, and a closed table none any more.
     # By seat, the number of moves at which its present decision began. With none, all began just now.
     decisions: tuple[int, ...] = ()
+    opener: int | None = None  # The person who opened it.
 
     @property
     def game(self) -> AnyGame:

@@ -95,7 +95,11 @@ button-erase = Yes, erase
 
 ## Refusals
 
-unknown-game = I know no game called “{ $name }”. There are: { $known }.
+unknown-game = I know no game called “{ $name }”. Will one of these do?
+unclear-words = I did not understand “{ $name }”. Choose the game with its button, or mend the command.
+typed-seconds = s, sec, secs, second, seconds
+typed-minutes = m, min, mins, minute, minutes
+typed-hours = h, hour, hours
 options-need-game = Name the game first, as in <code>/new khval clock=20</code>
 not-understood = I do not understand that. Moves are made with buttons, and /help{ $at } lists the commands.
 no-table-here = No table is open here. To open one: /new{ $at }

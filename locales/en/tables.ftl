@@ -67,6 +67,7 @@ dealt-without-you = This match began without you, but you have a seat in the nex
 
 lobby-already-open = A table is already open here. Sit down with /join{ $at }, see it with /table{ $at }, or close it with /stop{ $at }.
 table-already-open = A match is already going on here. See it with /table{ $at }, or end it with /stop{ $at }.
+too-many-of-your-tables = You have { $count } tables open already. Close one with /stop{ $at }, or ask someone else to open this one.
 bad-clock = “{ $value }” will not do for clock. Give seconds from 5 to 86400, or off.
 unknown-level = There are two kinds of computer: /addbot{ $at } strong and /addbot{ $at } simple.
 sit-first = Only those at the table can do that. Take a seat first: /join{ $at }

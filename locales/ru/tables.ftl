@@ -67,6 +67,7 @@ dealt-without-you = Эту партию начали без вас, но мес�
 
 lobby-already-open = Здесь уже собирают стол. Сесть: /join{ $at }, показать его: /table{ $at }, закрыть: /stop{ $at }.
 table-already-open = Здесь уже идёт партия. Показать стол: /table{ $at }, закончить: /stop{ $at }.
+too-many-of-your-tables = У вас уже открыто { $count } столов. Закройте один командой /stop{ $at } или попросите кого-нибудь открыть этот.
 bad-clock = Для clock не подходит «{ $value }». Можно число секунд от 5 до 86400 или off.
 unknown-level = Компьютеры бывают двух видов: /addbot{ $at } strong или /addbot{ $at } simple.
 sit-first = Это могут только те, кто за столом. Сначала сядьте: /join{ $at }

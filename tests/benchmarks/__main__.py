@@ -1,4 +1,4 @@
-"""`make bench`: the real bot against the stand-in. It takes 45 minutes, and needs an idle Linux."""
+"""`make bench`: the real bot against the stand-in. It takes 50 minutes, and needs an idle Linux."""
 
 import argparse
 import asyncio
@@ -11,6 +11,7 @@ BENCHMARKS = {
     for each in (
         allowance.allowance,
         pace.quick,
+        pace.single,
         pace.hundred,
         pace.thousand,
         cost.tap,

@@ -6,7 +6,7 @@ from collections import defaultdict
 from bot.tasks import now
 from games.catalog import GAMES
 from tests.benchmarks.crowd import Crowd
-from tests.benchmarks.stage import CALL_DELAY, percentile, report, stage
+from tests.benchmarks.stage import report, stage
 from tests.simulation.fingers import YOUR_TURN, game_buttons
 
 MOST_A_MINUTE = 20
@@ -45,20 +45,16 @@ async def allowance():
     """Each game at a human pace, alone and with four people, all fourteen tables at once."""
     async with stage(paced=True) as staged:
         places = await staged.seat(len(GAMES)) | await staged.seat(len(GAMES), alone=True)
-        crowd, calls = Crowd(staged.telegram, places, thinking=True), Calls(staged.telegram)
+        Crowd(staged.telegram, places, thinking=True)
+        calls = Calls(staged.telegram)
         await staged.start()
         await asyncio.sleep(SECONDS)
         floods = sum(refusal.code == 429 for refusal in staged.telegram.refusals)
         met = [report("429s", floods, "none", not floods)]
-        for game, (table, place) in zip([*GAMES] * 2, places.items(), strict=True):
-            chats, waits = _chats_at(place), crowd.waits_at[table]
+        for game, place in zip([*GAMES] * 2, places.values(), strict=True):
+            chats = _chats_at(place)
             worst = calls.busiest_with_spare_calls(chats)
             figure = f"{calls.busiest(chats)} calls; {worst} if one was not waited for"
-            figure += f"; next hand in {percentile(waits, 0.95) * 1000:.0f} ms" if waits else ""
             name = f"{game}, {'alone' if place.person else 'four'}, busiest minute"
             met.append(report(name, figure, f"{MOST_A_MINUTE} at most", worst <= MOST_A_MINUTE))
-        wait, most = percentile(crowd.hand_waits, 0.95), CALL_DELAY + 0.06
-        figure = f"{wait * 1000:.0f} ms over {len(crowd.hand_waits)} moves"
-        return all(
-            [*met, report("tap to next hand, 95th percentile", figure, f"{most * 1000:.0f} ms", wait <= most)]
-        )
+        return all(met)

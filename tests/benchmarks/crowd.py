@@ -1,7 +1,6 @@
 """Simulated people who tap only what they have been shown, and a stopwatch on what they wait for."""
 
 import asyncio
-from collections import defaultdict
 from math import log
 from random import Random
 
@@ -35,12 +34,8 @@ class Crowd:
 
     def reset(self):
         self.taps = 0
-        self.waits_at = defaultdict(list)  # By table: from a tap to the next hand.
+        self.hand_waits = []
         self._table_lags = []
-
-    @property
-    def hand_waits(self):
-        return [wait for waits in self.waits_at.values() for wait in waits]
 
     @property
     def table_lags(self):
@@ -70,7 +65,7 @@ class Crowd:
         # A last card is played for its holder after a beat, and that is no wait for the bot.
         tapped, moment = self._last_tap.get(table, (None, 0))
         if tapped is not None and tapped < decision:
-            self.waits_at[table] += [now() - moment] if tapped == decision - 1 else []
+            self.hand_waits += [now() - moment] if tapped == decision - 1 else []
             del self._last_tap[table]
             # The next hand is the proof that the tap was a move. The table may have shown it already.
             if not self._groups[table].person and self._drawn_at.get(table, 0) < moment + CALL_DELAY:

@@ -2,13 +2,14 @@
 
 import asyncio
 import re
+from contextlib import AsyncExitStack
 from typing import NamedTuple
 
 from aiohttp import ClientSession
 
 from games.catalog import GAMES
 from tests.benchmarks.crowd import Crowd
-from tests.benchmarks.stage import percentile, report, stage
+from tests.benchmarks.stage import CALL_DELAY, percentile, report, stage
 from tests.bot.process.running import free_port
 
 
@@ -49,6 +50,28 @@ async def quick():
     found = await _measure(1, ["khval"], 3, 600, thinking=False)
     rate = found.moves_a_second * 60
     return all([report("moves a minute", f"{rate:.0f}", "72 or more", rate >= 72), _no_floods(found)])
+
+
+async def single():
+    """Each game for four at a human pace, with a bot to itself."""
+    async with AsyncExitStack() as stack:
+        stages = [await stack.enter_async_context(stage(paced=True)) for _ in GAMES]
+        crowds = {}
+        for game, staged in zip(GAMES, stages, strict=True):
+            crowds[game] = Crowd(staged.telegram, await staged.seat(1, [game]), thinking=True)
+            await staged.start(COMPUTER_WORKERS=0)
+        # Only now, since a start-up beside them would slow those that are playing.
+        await asyncio.sleep(5)
+        for crowd in crowds.values():
+            crowd.reset()
+        await asyncio.sleep(180)
+    waits = {game: crowd.hand_waits for game, crowd in crowds.items()}
+    for game, own in waits.items():
+        report(game, f"{percentile(own, 0.95) * 1000:.0f} ms over {len(own)} moves" if own else "no moves")
+    pooled, most = [wait for own in waits.values() for wait in own], CALL_DELAY + 0.06
+    wait = percentile(pooled, 0.95)
+    figure = f"{wait * 1000:.0f} ms over {len(pooled)} moves"
+    return report("tap to next hand, 95th percentile", figure, f"{most * 1000:.0f} ms", wait <= most)
 
 
 async def hundred():

@@ -49,6 +49,8 @@ def test_a_file_saved_in_any_usual_way_works(load, saved):
         ("DOUBT_PAUSE_SECONDS=nan", "DOUBT_PAUSE_SECONDS"),
         ("HTTP_PORT=http", "HTTP_PORT must be a valid integer"),
         ("ALLOWED_CHATS=family", "ALLOWED_CHATS must be ids"),
+        ("PROXY_URL=socks5://u:hunter2#x@127.0.0.1:1080", "PROXY_URL is not an address"),
+        ("PROXY_URL=http://u:hunter2/x@127.0.0.1:1080", "PROXY_URL is not an address"),
         ("PROXY_URL=user:hunter2@host", "PROXY_URL must be an address"),
         ("WEBHOOK_URL=https://example.org/hook", "needs a WEBHOOK_SECRET"),
         ("\nBOT_TOKEN: 1:hunter2", "line 2: BOT_TOKEN cannot be read"),

@@ -1,5 +1,6 @@
 """Ratings, against the Plackett-Luce update worked out here from its formula (Weng and Lin, 2011)."""
 
+from itertools import pairwise
 from math import exp, sqrt
 
 import pytest
@@ -58,3 +59,10 @@ def test_whoever_left_or_missed_over_a_third_of_their_moves_is_rated_last(conduc
 def test_a_deserters_partner_keeps_the_win():
     after = shown([[Sitter(1, left=True), VERA], [BORIS, GLEB]], [1, 2])
     assert after[1] == after[2] == after[4] < 1000 < after[3]
+
+
+@pytest.mark.parametrize("places", [(1, 1, 3, 4, 5, 6), (1, 2, 2, 2, 5, 5, 7), (1, 1, 1, 4), (1, 2, 3, 3)])
+def test_among_equals_a_better_place_gains_more_and_a_shared_one_the_same(places):
+    after = shown([[Sitter(person)] for person in range(1, len(places) + 1)], places)
+    for person, (place, below) in enumerate(pairwise(places), 1):
+        assert after[person] == after[person + 1] if place == below else after[person] > after[person + 1]
