@@ -20,6 +20,7 @@ class Figures(NamedTuple):
     worst_table_lag: float
     floods: int
     time_outs: int
+    forced: int
 
 
 async def _moves(port, by=r"\w+"):
@@ -42,12 +43,14 @@ async def _measure(tables, games, warm_up, seconds, thinking=True):
             max(crowd.table_lags),
             sum(refusal.code == 429 for refusal in staged.telegram.refusals),
             int(await _moves(port, "clock")),
+            int(await _moves(port, "forced")),
         )
 
 
 async def quick():
-    """One table of Хвал whose four people tap at once, for ten minutes."""
-    found = await _measure(1, ["khval"], 3, 600, thinking=False)
+    """One table whose four people tap at once, for ten minutes. Only a full Расписной lasts so long."""
+    found = await _measure(1, ["raspisnoy"], 3, 600, thinking=False)
+    report("of its moves, last cards that played themselves", found.forced)
     rate = found.moves_a_second * 60
     return all([report("moves a minute", f"{rate:.0f}", "72 or more", rate >= 72), _no_floods(found)])
 

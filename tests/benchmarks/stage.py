@@ -32,7 +32,11 @@ from tests.bot.stories.club import NAMES
 
 CALL_DELAY = 0.05
 # So that no match ends while it is being measured.
-LONG = {"khval": {"target": "12"}, "holdem": {"hands": "50", "stack": "2000", "blind": "10"}}
+LONG = {
+    "khval": {"target": "12"},
+    "raspisnoy": {"cap": "none", "specials": "full"},
+    "holdem": {"hands": "50", "stack": "2000", "blind": "10"},
+}
 VARIETIES = 10
 
 

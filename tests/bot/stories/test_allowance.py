@@ -37,7 +37,7 @@ async def test_a_solo_game_keeps_to_twenty_calls_a_minute(club, game):
 
 async def brisk_table(club):
     group, people = await club.gather(4)
-    await club.lobby(group, people, "khval target=12")
+    await club.lobby(group, people, "raspisnoy cap=none specials=full")
     Crowd(club.telegram, {club.table(group).id: group}, thinking=False)
     await club.say(people[0], group, "/deal")
     return group
