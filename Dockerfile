@@ -18,5 +18,5 @@ WORKDIR /data
 VOLUME /data
 ENV PATH=/opt/kartishki/bin:$PATH DATABASE_PATH=/data/kartishki.db HTTP_HOST=0.0.0.0 HTTP_PORT=8080
 EXPOSE 8080
-HEALTHCHECK --start-period=30s CMD ["python", "-c", "import http.client, os, sys; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['HTTP_PORT']), timeout=5); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
+HEALTHCHECK --start-period=30s CMD ["python", "-m", "bot.commands.health"]
 CMD ["kartishki", "run"]

@@ -4,7 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
@@ -15,7 +15,6 @@ from urllib.parse import unquote, urlsplit
 
 from aiogram import Bot
 from aiogram.client.session.base import BaseSession
-from aiogram.methods import DeleteWebhook
 
 from bot import metrics, pictures
 from bot.assembly import Assembly
@@ -28,13 +27,15 @@ from bot.delivery.notices import Notices
 from bot.delivery.pacing import Pace
 from bot.delivery.painter import Painter
 from bot.handlers.commands import menu_calls
-from bot.intake.contact import identify, insist, publish
+from bot.intake.contact import identify, publish_changes
 from bot.intake.poller import Poller
 from bot.intake.updates import Inbox
-from bot.intake.webhook import Webhook
+from bot.intake.webhook import Webhook, remove_webhook
 from bot.listener import Listener
 from bot.logs import start_logging
+from bot.sessions.odometer import keep_saving_uptime, save_uptime
 from bot.sessions.uptime import Uptime
+from bot.store import handled
 from bot.store.chats import Chats
 from bot.store.daily_backups import back_up_daily
 from bot.store.database import Database, open_database
@@ -77,9 +78,6 @@ async def run(settings: Settings) -> None:
         session = await stack.enter_async_context(
             telegram_session(settings.telegram_api_url, settings.proxy_url)
         )
-        if settings.backup_dir:
-            backups = back_up_daily(settings.database_path, settings.backup_dir, settings.backup_keep, time)
-            stack.callback(asyncio.create_task(backups).cancel)
         thinker = Thinker(settings.computer_workers)
         stack.callback(thinker.dismiss)
         thinker.warm_up()
@@ -120,21 +118,34 @@ async def _serve(settings: Settings, externals: Externals) -> None:
     painter, groups = parts.painter, parts.groups(settings.allowed_chats)
     painter.on_migration = lambda old, new: parts.tasks.start(groups.migrate(old, new))
     painter.on_flood = partial(tell_of_flood, parts.sessions)
-    inbox = Inbox(bot, parts.dispatcher(groups), parts.notices, limited=settings.dm_gap_seconds > 0)
+    handled_earlier = await handled.fingerprints(parts.database)
+    inbox = Inbox(bot, parts.dispatcher(groups), parts.notices, settings.dm_gap_seconds > 0, handled_earlier)
     await parts.resume()
     externals.started(parts)
     externals.listener.ailment = partial(_ailment, parts.database, parts.uptime)
-    chores = [asyncio.create_task(work) for work in (painter.run(), publish(bot, menu_calls()))]
+    chores = [asyncio.create_task(work) for work in _chores(settings, bot, parts)]
     log.info("@%s is running", me.username)
     try:
-        await _receive(settings, externals.listener, bot, inbox, parts.uptime)
+        await _receive(settings, externals.listener, bot, inbox, parts)
     finally:
         await inbox.finish(GRACE_SECONDS)
         await parts.sessions.stop()
+        await save_uptime(parts.uptime, parts.database)
         await painter.flush(GRACE_SECONDS)
         for chore in chores:
             chore.cancel()
         await asyncio.gather(painter.finish(GRACE_SECONDS), parts.tasks.finish(GRACE_SECONDS))
+
+
+def _chores(settings: Settings, bot: Bot, parts: Assembly) -> Iterator[Coroutine[object, object, None]]:
+    """What goes on beside play for as long as the bot runs."""
+    yield parts.painter.run()
+    yield publish_changes(bot, menu_calls(), parts.database)
+    yield keep_saving_uptime(parts.uptime, parts.database)
+    yield parts.scrubber.run()
+    if folder := settings.backup_dir:
+        on_failure = partial(parts.owner.tell, "backup")
+        yield back_up_daily(settings.database_path, folder, settings.backup_keep, parts.calendar, on_failure)
 
 
 def _assemble(settings: Settings, externals: Externals, bot: Bot, username: str) -> Assembly:
@@ -160,23 +171,26 @@ def _assemble(settings: Settings, externals: Externals, bot: Bot, username: str)
         computer_delay=settings.computer_delay_seconds,
         challenge_pause=settings.doubt_pause_seconds,
         most_tables=settings.max_tables,
+        owner_id=settings.owner_id,
+        backup_dir=settings.backup_dir,
     )
     metrics.OPEN_TABLES.set_function(parts.sessions.__len__)
     metrics.STALE_MESSAGES.set_function(painter.__len__)
     return parts
 
 
-async def _receive(settings: Settings, listener: Listener, bot: Bot, inbox: Inbox, uptime: Uptime) -> None:
+async def _receive(settings: Settings, listener: Listener, bot: Bot, inbox: Inbox, parts: Assembly) -> None:
     if settings.webhook_url and settings.webhook_secret:
         secret = settings.webhook_secret.get_secret_value()
-        webhook = Webhook(bot, inbox, uptime, settings.webhook_url, secret)
+        webhook = Webhook(bot, inbox, parts.uptime, settings.webhook_url, secret)
+        webhook.on_taken = partial(parts.owner.tell, "webhook")
         listener.webhook = webhook.receive
         try:
             await webhook.run()
         finally:
             listener.webhook = None
-    await insist(bot, DeleteWebhook())
-    poller = Poller(bot, inbox, uptime)
+    await remove_webhook(bot)
+    poller = Poller(bot, inbox, parts.uptime)
     try:
         await poller.run()
     except asyncio.CancelledError:

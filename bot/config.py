@@ -29,6 +29,7 @@ class Settings(BaseSettings):
 
     bot_token: SecretStr | None = None
     database_path: Path = Path("kartishki.db")
+    owner_id: int | None = Field(None, ge=1)
     backup_dir: Path | None = None
     backup_keep: int = Field(7, ge=1)
     telegram_api_url: str | None = None
@@ -141,17 +142,29 @@ _MEANT = re.compile(
 
 
 def _unquoted(value: str) -> str:
-    # `docker run --env-file` passes a value's quotes and its line's CR on as they are.
     value = value.strip()
     return value[1:-1].strip() if len(value) > 1 and value[0] == value[-1] and value[0] in "'\"" else value
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:
     """The environment wins over the file."""
-    in_environment = {name.lower() for name, value in os.environ.items() if value.strip()}
-    return settings_with(
-        {name: value for name, value in _read(env_file).items() if name not in in_environment}
-    )
+    given = {
+        name.lower(): value for name, value in os.environ.items() if name.lower() in Settings.model_fields
+    }
+    read = {name: _as_in_a_file(name, value) for name, value in given.items()}
+    saved = _read(env_file)
+    return settings_with(read | {name: value for name, value in saved.items() if not read.get(name)})
+
+
+def _as_in_a_file(name: str, value: str) -> str:
+    """`docker run --env-file` passes a line's quotes, comment and CR on as they are."""
+    value = value.strip()
+    # A database that was once made under such a name must go on opening.
+    if "#" not in value or (name == "database_path" and os.path.isfile(value)):  # noqa: PTH113
+        return value
+    if value.startswith("# "):
+        return ""
+    return next(parse_stream(io.StringIO(f"{name}={value}"))).value or value
 
 
 def settings_with(given: Mapping[str, object]) -> Settings:

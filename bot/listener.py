@@ -10,6 +10,9 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.failure import Failure
 
+# For a request to arrive, on a new connection or after the last one.
+REQUEST_SECONDS = 10
+
 
 class Listener:
     """It listens from the very start, so that a busy port is known at once. The rest is filled in later."""
@@ -27,7 +30,7 @@ class Listener:
 
     async def _update(self, request: web.Request) -> web.StreamResponse:
         if self.webhook is None:
-            raise web.HTTPServiceUnavailable
+            raise web.HTTPServiceUnavailable(headers={"Retry-After": "1"})
         return await self.webhook(request)
 
     @asynccontextmanager
@@ -36,7 +39,15 @@ class Listener:
         app.add_routes([web.get("/healthz", self._health), web.get("/metrics", self._metrics)])
         if webhook_path:
             app.router.add_post(webhook_path, self._update)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        # Telegram compresses nothing, and a body that no handler has read is dropped with its connection.
+        runner = web.AppRunner(
+            app,
+            access_log=None,
+            shutdown_timeout=1,
+            auto_decompress=False,
+            lingering_time=0,
+            keepalive_timeout=REQUEST_SECONDS,
+        )
         await runner.setup()
         try:
             try:

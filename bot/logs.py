@@ -1,9 +1,13 @@
-"""Logging that can be shown to anyone: no token and no hidden card gets into it."""
+"""Logging that can be shown to anyone: no token, hidden card or person's id gets into it."""
 
 import logging
+import re
 import traceback
 from collections.abc import Sequence
 from typing import Any
+
+# A private chat's id is its person's. Telegram's errors name it in the same words as we do.
+_PERSON = re.compile(r"\bchat [0-9]+")
 
 
 class _Discreet(logging.Formatter):
@@ -16,7 +20,7 @@ class _Discreet(logging.Formatter):
         line = super().format(record)
         for secret in self._secrets:
             line = line.replace(secret, "<secret>")
-        return line
+        return _PERSON.sub("a private chat", line)
 
     def formatException(self, ei: Any) -> str:
         # An exception's message may quote a hand or a deck. Its type and its frames cannot.

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.tables.table import Sitter, Table
-from bot.user_text import numbered, shown, tidy
+from bot.user_text import likeness, numbered, shown, tidy
 from bot.words import voice
 from games.engine.voice import Voice
+
+ROBOT = "🤖"
 
 
 @lru_cache(maxsize=4096)
@@ -15,9 +17,9 @@ def told_apart(people: tuple[tuple[str, str], ...], language: str) -> tuple[str,
     """From first names and surnames. Namesakes get an initial, and if that is not enough, a number."""
     nameless = voice(language)("nameless")
     firsts = [tidy(name) or tidy(surname) or nameless for name, surname in people]
-    shared = Counter(first.casefold() for first in firsts)
+    shared = Counter(likeness(first) for first in firsts)
     names = [
-        f"{first} {tidy(surname)[0]}." if shared[first.casefold()] > 1 and tidy(surname) else first
+        f"{first} {tidy(surname)[0]}." if shared[likeness(first)] > 1 and tidy(surname) else first
         for first, (_, surname) in zip(firsts, people, strict=True)
     ]
     return tuple(map(shown, numbered(names)))
@@ -26,12 +28,19 @@ def told_apart(people: tuple[tuple[str, str], ...], language: str) -> tuple[str,
 @lru_cache
 def _computer_name(number: int, language: str) -> str:
     names = voice(language)("computer-names").split(", ")
-    return "🤖\xa0" + names[(number - 1) % len(names)]
+    return f"{ROBOT}\xa0" + names[(number - 1) % len(names)]
+
+
+def own_name(name: str, surname: str) -> tuple[str, str]:
+    """A person's, without the sign that marks a computer."""
+    return name.replace(ROBOT, ""), surname.replace(ROBOT, "")
 
 
 def names_of(seats: Sequence[Sitter], language: str) -> tuple[str, ...]:
     people = (
-        (_computer_name(sitter.computer, language), "") if sitter.computer else (sitter.name, sitter.surname)
+        (_computer_name(sitter.computer, language), "")
+        if sitter.computer
+        else own_name(sitter.name, sitter.surname)
         for sitter in seats
     )
     return told_apart(tuple(people), language)

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+# Telegram writes a supergroup's id below this, and a plain group's above it.
+SUPERGROUPS = -(10**12)
+
 
 class Place(NamedTuple):
     chat: int

@@ -1,52 +1,69 @@
 """Names and titles as they are shown: escaped, short, and harmless to the line around them."""
 
 import html
-import re
 import unicodedata
 from collections import Counter
 from functools import lru_cache
 
+import regex
+
 LONGEST_NAME = 16
 LONGEST_TITLE = 28
+# It cannot be seen, and ends whatever Telegram would have made a link of.
+LINK_BREAKER = "\u2060"
 
-# These signs tell a reader whose turn it is and that the match is over, so no name may carry them.
-_RESERVED = "👉🏆"
-# They look like nothing, although Unicode counts them as letters or signs.
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
-_JOINER = "\u200d"
+# 👉 and 🏆 tell a reader whose turn it is and that the match is over. The empty cell of Braille is the one
+# blank that Unicode gives no property.
+_NEVER = regex.compile(r"[👉🏆\u2800\p{Cc}\p{Cs}\p{Co}\p{Noncharacter_Code_Point}]")
+_UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}]")
+# Unseen signs that shape what is seen: in an emoji, a flag or a joining script.
+_SHAPING = regex.compile(
+    r"(?<=\p{Emoji})\ufe0f|(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?)\u200d(?=\p{Emoji})"
+    r"|(?<=🏴[\U000e0020-\U000e007e]{0,6})[\U000e0020-\U000e007f]"
+    r"|(?<=[\p{Joining_Type=Dual_Joining}\p{ccc=Virama}])[\u200c\u200d](?=\p{L})"
+)
+# With nothing to sit on, or piled so high that they would cover the line above.
+_STRAY_MARKS = regex.compile(r"(?<=\A|\s|\p{M}{3})\p{M}+")
+_LINK_SIGNS = regex.compile(r"[/@#$](?=\w)|(?<=\S)\.(?=\w)")
 
 
 def tidy(text: str, longest: int = LONGEST_NAME) -> str:
-    """Plain text, with no sign that can break a line or turn its direction."""
-    spaced = re.sub(r"[^\S\xa0]+", " ", text)
-    kept = "".join(filter(_is_harmless, spaced)).strip(f" \xa0{_JOINER}").lstrip("\ufe0f")
-    return kept if len(kept) <= longest else kept[: longest - 1].rstrip(f" {_JOINER}") + "…"
+    """Plain text that can be seen, with no sign that can break a line or turn its direction."""
+    spaced = _NEVER.sub("", regex.sub(r"[^\S\xa0]+", " ", text))
+    seen = _UNSEEN.sub(lambda sign: sign[0] if _SHAPING.match(spaced, sign.start()) else "", spaced)
+    kept = regex.sub(" +", " ", _STRAY_MARKS.sub("", seen)).strip()
+    if len(kept) <= longest:
+        return kept
+    # The last cluster may have been cut in two.
+    return "".join(regex.findall(r"\X", kept[:longest])[:-1]).rstrip() + "…"
 
 
-def _is_harmless(sign: str) -> bool:
-    if sign in _RESERVED or sign in _BLANKS:
-        return False
-    return sign == _JOINER or unicodedata.category(sign) not in ("Cc", "Cf", "Cs")
+def likeness(name: str) -> str:
+    """The same for two names that a reader could not tell apart."""
+    return unicodedata.normalize("NFKC", _UNSEEN.sub("", name)).casefold()
 
 
 def shown(text: str) -> str:
-    """As HTML. Right-to-left text is isolated, or it would pull the numbers beside it out of order."""
-    escaped = html.escape(text, quote=False)
+    """As HTML, and never a command or a link.
+
+    Right-to-left text is isolated, or it would pull the numbers beside it out of order.
+    """
+    escaped = html.escape(_LINK_SIGNS.sub(lambda sign: sign[0] + LINK_BREAKER, text), quote=False)
     turned = any(unicodedata.bidirectional(sign) in ("R", "AL") for sign in text)
     return f"\u2068{escaped}\u2069" if turned else escaped
 
 
 def numbered(names: list[str]) -> list[str]:
-    """Those that are the same get a number each."""
-    counts = Counter(name.casefold() for name in names)
+    """Those that look the same get a number each."""
+    counts = Counter(map(likeness, names))
     taken = set(counts)
     distinct = []
     for name in names:
         unique, number = name, 0
-        while counts[name.casefold()] > 1 and unique.casefold() in taken:
+        while counts[likeness(name)] > 1 and likeness(unique) in taken:
             number += 1
             unique = f"{name} {number}"
-        taken.add(unique.casefold())
+        taken.add(likeness(unique))
         distinct.append(unique)
     return distinct
 

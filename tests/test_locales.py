@@ -8,6 +8,7 @@ import pytest
 from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 
+from bot.chat.owner import Alarm
 from bot.chat.rulebook import page_count
 from bot.chat.settings import SWITCHES
 from bot.chat.stats.query import PERIODS
@@ -106,6 +107,8 @@ def built_keys():
         _named("button-{}", (name.replace("_", "-") for name in SWITCHES)),
         _named("button-{}", [*buttons, *PERIODS, "quick", "full"]),
         _named("command-{}", set(Command) - {Command.START}),
+        _named("command-{}-typed", set(Command) - {Command.START}),
+        _named("owner-{}", get_args(Alarm)),
         # Only a lobby is ever shut out, and it has words of its own.
         _named("ending-{}", set(get_args(Reason)) - {"shut-out"}),
         _named("advice-is-{}", "on off"),

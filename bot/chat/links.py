@@ -3,14 +3,12 @@
 from aiogram.utils.deep_linking import create_deep_link
 from aiogram.utils.link import create_telegram_link
 
-from bot.place import Place
+from bot.place import SUPERGROUPS, Place
 from bot.tables.table import Table
 
 # The first letter of a /start's payload. A table's id, a game or a chat follows.
 JOIN_LINK, RULES_LINK, EXPORT_LINK = "j", "r", "x"
 ADDED_LINK = "added"
-
-_SUPERGROUPS = "-100"
 
 
 def bot_link(username: str, payload: str = "") -> str:
@@ -27,8 +25,7 @@ def add_to_group_link(username: str) -> str:
 
 def message_link(place: Place, message: int) -> str | None:
     """Only a supergroup's messages have one."""
-    chat = str(place.chat)
-    if not chat.startswith(_SUPERGROUPS) or len(chat) <= 12:
+    if place.chat >= SUPERGROUPS:
         return None
-    path = (chat.removeprefix(_SUPERGROUPS), place.topic, message)
+    path = (SUPERGROUPS - place.chat, place.topic, message)
     return create_telegram_link("c", *(str(part) for part in path if part))

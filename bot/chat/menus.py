@@ -1,9 +1,9 @@
 """The hello, the help, the menu of games and the choice of a table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from bot.chat.buttons import CLOSE, NEW, action
+from bot.chat.buttons import CLOSE, COMMAND, NEW, action
 from bot.chat.links import add_to_group_link
 from bot.chat.screens.headings import heading, time_needed
 from bot.chat.typed import UnclearGame
@@ -61,6 +61,14 @@ def menu(say: Voice) -> Screen:
 
 def did_you_mean(unclear: UnclearGame, say: Voice, kind: str, tail: str) -> Screen:
     return Screen(say.tell(unclear.reason), game_buttons(say, kind, tail, unclear.games))
+
+
+def guesses(commands: Sequence[str], games: Sequence[str], say: Voice, at: str) -> Screen:
+    """With nothing to go on, the two commands that lead to all the rest."""
+    text = say("did-you-mean") if commands or games else say("not-understood", at=at)
+    offered = commands if commands or games else ("new", "help")
+    buttons = rows([Button(say(f"command-{name}"), f"{COMMAND}:{name}") for name in offered], 1)
+    return Screen(text, (*game_buttons(say, NEW, IN_PLACE, games), *buttons, (close_button(say),)))
 
 
 def hello(say: Voice, username: str) -> Screen:

@@ -1,5 +1,6 @@
 """One table's messages in Telegram, and keeping their ids in the store for the next start."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from bot.delivery.canvas import Canvas, Posted
@@ -14,6 +15,7 @@ class TableMessages:
     def __init__(self, state: SessionState, database: Database, tasks: BackgroundTasks) -> None:
         self.group: Canvas | None = None  # A private game has none.
         self.hands: dict[int, Canvas] = {}  # By person.
+        self.warnings: Iterable[Canvas] = ()  # Of a stop. They are stored as reminders.
         self._state = state
         self._database = database
         self._tasks = tasks
@@ -45,7 +47,8 @@ class TableMessages:
             self._saved = rows
 
     def _rows(self) -> list[MessageRow]:
-        return [
+        warnings = [MessageRow(each.place.chat, True, *each.posted) for each in self.warnings if each.posted]
+        return warnings + [
             MessageRow(
                 message.place.chat,
                 False,

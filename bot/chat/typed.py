@@ -49,6 +49,19 @@ def _names_of(game: str) -> list[str]:
     return [game, *filter(_folded, plain(",".join(listed)).split(","))]
 
 
+def readings(text: str) -> tuple[str, str]:
+    """As it was typed, and as it would be in the other keyboard layout."""
+    return text.lower(), text.lower().translate(_OTHER_LAYOUT)
+
+
+def games_meant(text: str) -> list[str]:
+    """The game that some words name, or those that they come near to."""
+    try:
+        return [_game_and_rest(text)[0]]
+    except UnclearGame as unclear:
+        return [] if len(unclear.games) == len(GAMES) else list(unclear.games)
+
+
 def game_named(name: str) -> str:
     game, rest = _game_and_rest(name)
     if rest:
@@ -80,7 +93,7 @@ def _before_options(word: str) -> str:
 
 def _game_and_rest(sentence: str) -> tuple[str, list[str]]:
     """The game that it names, and the words after the name. Those before it are only a way of asking."""
-    for typed in (sentence.lower(), sentence.lower().translate(_OTHER_LAYOUT)):
+    for typed in readings(sentence):
         words = re.findall(r"[0-9]+|[^\W\d_]+", typed)[:MOST_WORDS]
         if found := _name_among(words):
             return found

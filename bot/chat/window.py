@@ -13,6 +13,7 @@ from bot.chat.floods import Floods
 from bot.chat.lobby_pages import page_after
 from bot.chat.messages import TableMessages
 from bot.chat.staleness import hand_urgency, has_timed_out, is_called
+from bot.chat.stop_warnings import StopWarnings
 from bot.delivery.canvas import Canvas, Outcome, Posted, Receipt, Urgency
 from bot.delivery.painter import Painter
 from bot.place import Place
@@ -51,7 +52,7 @@ class ChatWindow:
         self._username = username
         self._give_up = give_up
         self._sheets = Asides(painter)
-        self._warnings = Asides(painter)
+        self._warnings = StopWarnings(state, messages, painter)
         self._refused_at: dict[Canvas, float] = {}
         self._linked: Posted | None = None  # The group's message, as the hands know it.
         if not state.table.place.private:
@@ -108,29 +109,31 @@ class ChatWindow:
         """Go on in messages that are already there: after a restart, or a menu that becomes the lobby."""
         for row in rows:
             posted = Posted(row.message, bool(row.photo))
-            is_hand = row.chat in self._state.table.people and not row.reminder
-            message = self._hand(row.chat) if is_hand else self._messages.group
-            if message and message.place.chat == row.chat and not row.reminder:
+            if row.reminder:
+                self._warnings.adopt(Place(row.chat), posted)
+                continue
+            message = self._hand(row.chat) if row.chat in self._state.table.people else self._messages.group
+            if message and message.place.chat == row.chat:
                 message.posted = posted
                 if row.replacing:
                     self._mark(message, Urgency.SPARE, afresh=True)
-            elif row.chat > 0:  # The hand of someone who has left, or a reminder that release 0.1 sent.
-                self._painter.remove(Canvas(Place(row.chat), lambda: Screen(""), posted=posted))
+            elif row.chat > 0:  # The hand of someone who has left.
+                self._painter.discard(Place(row.chat), posted)
 
     def turn_to(self, page: str) -> None:
         self.page = page
         self.mark_table()
 
-    def post_sheet(self, person: int, screen: Screen) -> None:
+    def post_sheet(self, place: Place, screen: Screen) -> None:
         """A score that they asked for, which would mislead once the match is over."""
-        self._sheets.post(Place(person), screen)
+        self._sheets.post(place, lambda: screen)
 
     def keep_in_sight(self, person: int, asked_in: Place) -> None:
         """What they asked for goes under their hand, which follows it now if they are there to move."""
         table = self._state.table
         self.attention.bury(person)
         if asked_in.private and table.in_play and table.on_clock == table.people.get(person, -1):
-            self.mark_hand(person, Urgency.AWAITED, afresh=True)
+            self.send_hand(person, asked_in)
 
     def notice_flood(self, person: int) -> None:
         self.floods.notice(person)
@@ -157,6 +160,12 @@ class ChatWindow:
         if receipt := self._mark(self._hand(person), urgency, afresh):
             self.receipts[person] = receipt
 
+    def send_hand(self, person: int, asked_in: Place) -> None:
+        """Afresh, and to the topic that they asked in, if their private chat has topics."""
+        if asked_in.chat == person:
+            self._hand(person).place = asked_in
+        self.mark_hand(person, Urgency.AWAITED, afresh=True)
+
     def mark_table(self, *, afresh: bool = False) -> None:
         """The group's message, or in a private game the only one."""
         message = self._messages.group or self._hand(self._state.table.place.chat)
@@ -170,10 +179,8 @@ class ChatWindow:
             self._drop_hand(person)
         if before is None or before.awaited != table.awaited:
             self.attention.wait_for(people=not table.in_play or table.halted)
-        if not table.stoppers:
-            self._warnings.withdraw()
-        elif before and not before.stoppers:
-            self._call_for_objections()
+        for person in self._warnings.follow(before):
+            self.attention.bury(person)
         if table.in_lobby:
             self._follow_lobby(before)
         elif table.in_play and before:
@@ -215,15 +222,6 @@ class ChatWindow:
         if table.seats[seat].own_moves > before.seats[seat].own_moves and self._painter.pace.dm_gap:
             self.double_taps.notice_move(person, self.receipts[person] if seat == table.on_clock else None)
 
-    def _call_for_objections(self) -> None:
-        """In new messages, since edits notify nobody and silence will be taken for consent."""
-        table = self._state.table
-        others = table.playing - set(table.stoppers) if table.dealt else set()
-        for place in (table.place, *map(Place, others)):
-            self._warnings.post(place, screens.stop_question(table, place))
-        for person in others:
-            self.attention.bury(person)
-
     def _show_overdue(self) -> None:
         table = self._state.table
         self.redraw()
@@ -247,9 +245,9 @@ class ChatWindow:
     def _hand(self, person: int) -> Canvas:
         hands = self._messages.hands
         if person not in hands:
-            hands[person] = Canvas(
-                Place(person), partial(self._draw_hand, person), self._report, is_hand=True
-            )
+            own = self._state.table.place
+            place = own if own.chat == person else Place(person)
+            hands[person] = Canvas(place, partial(self._draw_hand, person), self._report, is_hand=True)
         return hands[person]
 
     def _drop_hand(self, person: int) -> None:

@@ -2,10 +2,13 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.place import Place
+from cachetools import LRUCache
+
+from bot.place import SUPERGROUPS, Place
 from bot.sessions.registry import SessionRegistry
 from bot.sessions.timers import RETRY_SECONDS
 from bot.store.chats import Chats, Group
@@ -14,15 +17,24 @@ from bot.store.people import People
 
 log = logging.getLogger(__name__)
 
+MOST_ASKED_AFTER = 12
+
 
 class Groups:
     def __init__(
-        self, chats: Chats, people: People, sessions: SessionRegistry, allowed: frozenset[int] | None
+        self,
+        chats: Chats,
+        people: People,
+        sessions: SessionRegistry,
+        allowed: frozenset[int] | None,
+        present_id: Callable[[int, int], Awaitable[int | None]],
     ) -> None:
         self._chats = chats
         self._people = people
         self._sessions = sessions
         self._allowed = allowed
+        self._present_id = present_id
+        self._traced: LRUCache[tuple[int, int], bool] = LRUCache(50_000)
 
     async def allows(self, chat: int) -> bool:
         if self._allowed is None or chat in self._allowed:
@@ -43,6 +55,32 @@ class Groups:
         if group != known:
             await self._chats.save(group)
         return group
+
+    async def trace(self, seen: Group, sender: int) -> None:
+        """A supergroup may be a group of ours whose upgrade we have missed, or have yet to be told of."""
+        if seen.id >= SUPERGROUPS or (seen.id, sender) in self._traced:
+            return
+        formers = await self._possible_formers(seen, sender)
+        answers = await asyncio.gather(*(self._present_id(former, sender) for former in formers))
+        for former, present in zip(formers, answers, strict=True):
+            if present is not None and present != former:
+                await self._follow(former, present, seen)
+        if None not in answers:
+            self._traced[seen.id, sender] = True
+
+    async def _follow(self, former: int, present: int, seen: Group) -> None:
+        if present == seen.id and not await self._chats.get(former):
+            await self.meet(seen)
+        await self.migrate(former, present)
+
+    async def _possible_formers(self, seen: Group, sender: int) -> list[int]:
+        known = await self._chats.get(seen.id)
+        if known and known.former_id:
+            return []
+        found = await self._people.chats_of(sender)
+        if not known:
+            found += [*sorted(self._allowed or ()), *await self._chats.plain_groups_called(seen.title)]
+        return [chat for chat in dict.fromkeys(found) if SUPERGROUPS < chat < 0][:MOST_ASKED_AFTER]
 
     async def migrate(self, old: int, new: int) -> None:
         """A group has become a supergroup. Telegram will not say so again, so this insists."""

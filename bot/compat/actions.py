@@ -12,7 +12,7 @@ from bot.chat.buttons import Pressed
 from bot.chat.links import EXPORT_LINK, JOIN_LINK, RULES_LINK
 from bot.compat.handlers import Ask
 from bot.compat.sessions import Session
-from bot.handlers import figures, lobby, match, personal_data, preferences, seats
+from bot.handlers import figures, lobby, match, personal_data, preferences, seats, stopping
 from bot.handlers import rules as rulebook
 from bot.handlers import start as starting
 from bot.handlers.middlewares import FindTable
@@ -106,11 +106,11 @@ async def resume(ask: Ask, session: Session, _: str) -> None:
 
 
 async def stop(ask: Ask, session: Session, _: str) -> None:
-    await _run(match.stop, ask, session)
+    await _run(stopping.stop, ask, session)
 
 
 async def play_on(ask: Ask, session: Session, _: str) -> None:
-    await _run(match.play_on, ask, session)
+    await _run(stopping.play_on, ask, session)
 
 
 async def book(ask: Ask, session: Session, _: str) -> None:
@@ -182,7 +182,9 @@ async def confirm_forget(ask: Ask, pressed: Pressed) -> None:
 
 
 async def export(ask: Ask, _: str, chat: int | None = None) -> None:
-    await personal_data.send_record(ask, chat, ask.house.database, ask.house.notices)
+    await personal_data.send_record(
+        ask, chat or (None if ask.place.private else ask.place.chat), ask.house.database
+    )
 
 
 def is_awaited(ask: Ask, session: Session) -> bool:

@@ -11,7 +11,6 @@ from bot.compat.house import House
 from bot.compat.sessions import Hall
 from bot.delivery.canvas import Posted
 from bot.handlers import chat_events
-from bot.handlers.members import Members
 from bot.handlers.middlewares import AlwaysAnswer, Handler, LookUpSender
 from bot.handlers.request import Request
 from bot.intake import updates
@@ -44,10 +43,10 @@ class Ask(_AskFields, Request):
         return self.hall.house
 
     async def is_admin(self, chat: int) -> bool:
-        return await Members(self.house.painter.courier).is_admin(self, chat)
+        return await self.hall.parts.members.is_admin(self, chat)
 
     async def is_member(self, chat: int) -> bool:
-        return await Members(self.house.painter.courier).is_member(self, chat)
+        return await self.hall.parts.members.is_member(self, chat)
 
 
 async def _reading_button(handler: Handler, event: TelegramObject, data: dict[str, Any]) -> object:

@@ -146,6 +146,7 @@ OLD_NAMES: OldNames = {
         "bot.sessions.clock": "REMINDER_SHARE SHORTEST_REMINDED_CLOCK USUAL_LAG_SECONDS",
         "bot.compat.sessions": "Round",
     },
+    "bot.playground.server": {"bot.playground.webhooks": "WEBHOOK_RETRY_SECONDS=FIRST_RETRY_SECONDS"},
     "bot.words": {"bot.languages": "READS_RUSSIAN language_for"},
     "bot.workers": {"bot.thinking.worker": "Question answer settle_in"},
 }

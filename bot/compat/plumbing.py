@@ -1,5 +1,6 @@
 """Released helpers whose job a library, or a smaller function, now does."""
 
+from contextlib import suppress
 from itertools import islice
 from typing import Generic, TypeVar
 
@@ -8,8 +9,9 @@ from aiogram.exceptions import TelegramRetryAfter
 from cachetools import LRUCache
 
 from bot.delivery.pacing import retry_delays
+from bot.failure import Failure
 from bot.handlers.commands import menu_calls
-from bot.intake.contact import LONGEST_RETRY_SECONDS, publish
+from bot.intake.contact import LONGEST_RETRY_SECONDS, insist
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
@@ -42,4 +44,6 @@ def wait_after(error: Exception, failures: int) -> float:
 
 
 async def publish_menus(bot: Bot) -> None:
-    await publish(bot, menu_calls())
+    for call in menu_calls():
+        with suppress(Failure):
+            await insist(bot, call)

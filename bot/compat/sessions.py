@@ -219,7 +219,9 @@ class Hall:
         await self.parts.groups(None).migrate(old, new)
 
     async def forget(self, person: int) -> None:
-        await forget_person(person, self.parts.sessions, self.house.people, self.house.database)
+        await forget_person(
+            person, self.parts.sessions, self.house.people, self.house.database, self.parts.scrubber
+        )
 
     async def dismiss(self) -> None:
         await self.parts.sessions.stop()

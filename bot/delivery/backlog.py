@@ -38,6 +38,9 @@ class Backlog:
     def waiting(self, urgency: Urgency) -> int:
         return len(self._queues[urgency])
 
+    def stale_since(self, least_urgent: Urgency) -> float:
+        return min((job.since for job in self._jobs.values() if job.urgency <= least_urgent), default=inf)
+
     def add(self, canvas: Canvas, urgency: Urgency, now: float, afresh: bool) -> Job:
         """A message that is stale already keeps its place, unless it has become more urgent."""
         job = self._jobs.get(canvas)

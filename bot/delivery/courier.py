@@ -4,10 +4,11 @@ import asyncio
 import json
 import logging
 from collections.abc import Awaitable, Callable
+from math import ceil
 from typing import Any
 
 from aiogram import Bot
-from aiogram.exceptions import TelegramRetryAfter
+from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
 from aiogram.types import BufferedInputFile
 
 from bot.delivery.call import Call, call
@@ -15,6 +16,7 @@ from bot.delivery.canvas import Canvas, ContentHash, Document, Posted
 from bot.delivery.errors import Trouble, describe, trouble_of
 from bot.delivery.pacing import retry_delays
 from bot.place import Place
+from bot.tasks import now
 from games.engine.picture import Picture
 from games.engine.screen import Button, Screen
 from games.engine.voice import plain
@@ -22,6 +24,8 @@ from games.engine.voice import plain
 log = logging.getLogger(__name__)
 
 CALL_SECONDS = 15
+# Two look-ups in a row must leave time to answer a tap.
+LOOK_UP_SECONDS = 2
 # Pictures are drawn one at a time. A queue this long means that the machine cannot keep up.
 DRAWING_SECONDS = 2
 TOAST_LENGTH = 200
@@ -109,7 +113,7 @@ class Courier:
     async def status(self, chat: int, person: int) -> str | None:
         """`creator`, `administrator`, `member` or `left`; nothing if Telegram will not say."""
         try:
-            member = await self._insist(call("getChatMember", chat_id=chat, user_id=person), seconds=3)
+            member = await self._insist(call("getChatMember", chat_id=chat, user_id=person), LOOK_UP_SECONDS)
         except Exception as error:
             log.info("chat %s: a member could not be looked up: %s", chat, describe(error))
             return None
@@ -117,16 +121,34 @@ class Courier:
             return "member" if member.get("is_member") else "left"
         return str(member["status"])
 
+    async def admins(self, chat: int) -> set[int] | None:
+        """Telegram tells this even where it hides the members. Nothing if it will not."""
+        try:
+            members = await self._insist(call("getChatAdministrators", chat_id=chat), LOOK_UP_SECONDS)
+        except Exception as error:
+            log.info("chat %s: its admins could not be looked up: %s", chat, describe(error))
+            return None
+        return {member["user"]["id"] for member in members}
+
+    async def present_id(self, chat: int, person: int) -> int | None:
+        """A group's id of today, which a question about its old one reveals. Nothing with no answer."""
+        try:
+            await self._insist(call("getChatMember", chat_id=chat, user_id=person), LOOK_UP_SECONDS)
+        except TelegramMigrateToChat as error:
+            return error.migrate_to_chat_id
+        except Exception as error:
+            return None if trouble_of(error) in (Trouble.FLOOD, Trouble.UNSURE) else chat
+        return chat
+
     async def _insist(self, method: Call, seconds: int) -> Any:
         """Call, and call again through passing trouble for about this long."""
-        waited, delays = 0.0, retry_delays()
+        deadline, delays = now() + seconds, retry_delays()
         while True:
             try:
-                return await self._bot(method, min(seconds, CALL_SECONDS))
+                return await self._bot(method, min(ceil(deadline - now()), CALL_SECONDS))
             except Exception as error:
                 wait = error.retry_after if isinstance(error, TelegramRetryAfter) else next(delays)
-                waited += max(wait, 1)
-                if trouble_of(error) not in (Trouble.FLOOD, Trouble.UNSURE) or waited >= seconds:
+                if trouble_of(error) not in (Trouble.FLOOD, Trouble.UNSURE) or now() + wait >= deadline:
                     raise
             await asyncio.sleep(wait)
 

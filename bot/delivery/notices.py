@@ -67,8 +67,10 @@ class Notices:
         return self._posted.get((place.chat, posted.message)) is not None
 
     def remove(self, place: Place, posted: Posted) -> None:
-        canvas = self._posted.pop((place.chat, posted.message), None)
-        self._painter.remove(canvas or Canvas(place, lambda: Screen(""), posted=posted))
+        if canvas := self._posted.pop((place.chat, posted.message), None):
+            self._painter.remove(canvas)
+        else:
+            self._painter.discard(place, posted)
 
     def _remember(self, canvas: Canvas, outcome: Outcome) -> None:
         content = canvas.draw()

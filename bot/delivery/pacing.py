@@ -19,6 +19,19 @@ def retry_delays(longest: float = LONGEST_BACKOFF) -> Backoff:
     return Backoff(BackoffConfig(min_delay=0.5, max_delay=longest, factor=2, jitter=0))
 
 
+class CallTimes:
+    """Telegram sleeps through a flood wait of a few whole seconds, so that it shows only as a slow call."""
+
+    def __init__(self) -> None:
+        self._usual = 0.0
+
+    def was_held_back(self, seconds: float) -> bool:
+        """Against the usual time, or a slow line would be taken for a flood in every chat."""
+        excess = seconds - self._usual
+        self._usual += excess / 20
+        return excess > 0.9
+
+
 @dataclass(frozen=True)
 class Pace:
     group_gap: float
@@ -73,6 +86,11 @@ class Lane:
     def flooded(self, now: float, wait: float) -> None:
         self.held_until = now + wait
         self.slowdown = min(SLOWEST, self.slowdown * SLOWDOWN)
+
+    def held_back(self, now: float) -> None:
+        """The call was made only now, so its gap counts from here."""
+        self.slowdown = min(SLOWEST, self.slowdown * SLOWDOWN)
+        self.held_until = now + self.gap * self.slowdown
 
     def failed(self, now: float) -> None:
         self._delays = self._delays or retry_delays()

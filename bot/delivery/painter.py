@@ -14,7 +14,7 @@ from bot.delivery.backlog import Backlog, Job
 from bot.delivery.canvas import Canvas, Document, Outcome, Posted, Receipt, Urgency
 from bot.delivery.courier import CAPTION_LENGTH, Courier, DrawingBehind, NotRendered, content_hash, length
 from bot.delivery.errors import Trouble, describe, trouble_of
-from bot.delivery.pacing import Lane, Pace
+from bot.delivery.pacing import CallTimes, Lane, Pace
 from bot.place import Place
 from bot.tasks import BackgroundTasks, now, within
 from games.engine.screen import Screen
@@ -41,6 +41,7 @@ class Painter:
         self._backlog = Backlog(pace)
         self._calls = BackgroundTasks()
         self._in_flight = 0
+        self._call_times = CallTimes()
         self._next_call_at = 0.0
         self._last_flood = (0, -inf)
         self._text_only_until: LRUCache[int, float] = LRUCache(20_000)
@@ -63,8 +64,17 @@ class Painter:
             self._calls.start(self._delete(canvas.place, canvas.posted))
             canvas.posted = None
 
+    def discard(self, place: Place, posted: Posted) -> None:
+        """Delete a message that has no canvas."""
+        self._calls.start(self._delete(place, posted))
+
     def answer(self, tap: str, text: str = "", *, alert: bool = False, url: str | None = None) -> None:
         self._calls.start(self.courier.answer(tap, text, alert=alert, url=url))
+
+    @property
+    def lag(self) -> float:
+        """For how long the stalest message that people are waiting for has been so."""
+        return now() - min(self._backlog.stale_since(Urgency.TABLE), now())
 
     def shows_pictures(self, chat: int) -> bool:
         return self._text_only_until.get(chat, 0) <= now()
@@ -129,6 +139,7 @@ class Painter:
     async def _deliver(self, job: Job, content: Screen | Document, lane: Lane) -> None:
         canvas, place = job.canvas, job.canvas.place
         photo = isinstance(content, Screen) and content.picture is not None
+        started = now()
         # A photo cannot be edited back into a text.
         editing = (
             None if job.afresh or (canvas.posted and canvas.posted.photo and not photo) else canvas.posted
@@ -149,6 +160,8 @@ class Painter:
         else:
             metrics.CALLS.labels("ok").inc()
             lane.succeeded()
+            if self._call_times.was_held_back(now() - started):
+                lane.held_back(now())
             self._shown(job, place, posted, content)
         finally:
             lane.busy = False
@@ -184,6 +197,9 @@ class Painter:
             lane.failed(now())
             if photo and lane.failures >= MOST_FAILED_UPLOADS:
                 self._text_only_until[chat] = now() + TEXT_FOR_NOW_SECONDS
+        elif trouble is Trouble.SHUT_OUT and canvas.place.private and canvas.place.topic:
+            # Its owner may have deleted the topic, and still wants their hand.
+            canvas.place, job.afresh = Place(chat), True
         elif isinstance(error, DrawingBehind):
             self._text_only_until[chat] = now() + TEXT_FOR_NOW_SECONDS
         elif trouble is Trouble.REJECTED and editing and not canvas.edit_only:

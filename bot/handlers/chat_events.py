@@ -1,29 +1,26 @@
 """What happens to chats: the bot is added, muted, removed or blocked; people leave; a group is upgraded."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from aiogram import Router
 from aiogram.types import ChatMemberUpdated, Message, TelegramObject
 
-from bot.chat import menus
 from bot.chat.window import chat_window
 from bot.club.groups import Groups
-from bot.delivery.notices import Notices
 from bot.delivery.painter import Painter
+from bot.handlers.greeter import Greeter
+from bot.handlers.members import Members
 from bot.handlers.middlewares import Handler
 from bot.handlers.request import place_of
 from bot.languages import language_for
 from bot.place import Place
 from bot.sessions.registry import SessionRegistry
-from bot.store.chats import Chats, Group
+from bot.store.chats import Group
 from bot.store.database import NotStored
 from bot.store.people import People
 from bot.tables import play
 from bot.tables.table import Table
-from bot.words import voice
-from games.engine.screen import Screen
 from games.engine.voice import Refusal
 
 _GONE = ("left", "kicked")
@@ -83,7 +80,8 @@ async def group_upgraded(message: Message, groups: Groups) -> None:
     await groups.migrate(message.migrate_from_chat_id or here, message.migrate_to_chat_id or here)
 
 
-async def person_left(message: Message, person: int, sessions: SessionRegistry) -> None:
+async def person_left(message: Message, person: int, sessions: SessionRegistry, members: Members) -> None:
+    members.notice(message.chat.id, person, "left")
     for session in sessions.of(message.chat.id):
         with suppress(Refusal):
             await session.change(lambda table: play.leave(table, person), by_person=False)
@@ -98,42 +96,34 @@ async def redraw_chat(
         chat_window(session).redraw()
 
 
-async def greet(
-    event: Message | ChatMemberUpdated, groups: Groups, chats: Chats, notices: Notices, username: str
-) -> None:
-    """Once, although Telegram tells of the addition twice."""
-    place = place_of(event) if isinstance(event, Message) else Place(event.chat.id)
-    language = language_for(event.from_user.language_code if event.from_user else None)
-    if not await groups.allows(place.chat):
-        notices.post(place, Screen(voice(language)("chat-not-allowed", chat=str(place.chat))))
-        return
-    group = await groups.meet(Group(place.chat, event.chat.title or "", language))
-    if not group.greeted:
-        await chats.save(replace(group, greeted=True))
-        notices.post(place, menus.hello(voice(group.language), username))
+async def greet(message: Message, greeter: Greeter) -> None:
+    await greeter.greet(place_of(message), *_group_and_adder(message))
 
 
 async def added_or_changed(
-    change: ChatMemberUpdated,
-    sessions: SessionRegistry,
-    painter: Painter,
-    groups: Groups,
-    chats: Chats,
-    notices: Notices,
-    username: str,
+    change: ChatMemberUpdated, sessions: SessionRegistry, painter: Painter, greeter: Greeter
 ) -> None:
     await redraw_chat(change, sessions, painter)
-    if change.old_chat_member.status in _GONE:
-        await greet(change, groups, chats, notices, username)
+    if change.old_chat_member.status not in _GONE:
+        return
+    if change.chat.type == "supergroup":
+        greeter.greet_unless_upgraded(Place(change.chat.id), *_group_and_adder(change))
+    else:
+        await greeter.greet(Place(change.chat.id), *_group_and_adder(change))
 
 
-async def removed(change: ChatMemberUpdated, sessions: SessionRegistry, chats: Chats) -> None:
+def _group_and_adder(event: Message | ChatMemberUpdated) -> tuple[Group, int]:
+    adder = event.from_user
+    language = language_for(adder.language_code if adder else None)
+    return Group(event.chat.id, event.chat.title or "", language), adder.id if adder else 0
+
+
+async def removed(change: ChatMemberUpdated, sessions: SessionRegistry, greeter: Greeter) -> None:
     """A match goes on by DM. A lobby that nobody can see cannot."""
     for session in sessions.of(change.chat.id):
         with suppress(Refusal):
             await session.change(lambda table: table.ended("shut-out") if table.in_lobby else table)
-    if group := await chats.get(change.chat.id):
-        await chats.save(replace(group, greeted=False))
+    await greeter.notice_removal(change.chat.id)
 
 
 async def blocked(change: ChatMemberUpdated, sessions: SessionRegistry, people: People) -> None:
@@ -144,7 +134,7 @@ async def blocked(change: ChatMemberUpdated, sessions: SessionRegistry, people: 
         return table.with_person(person, arrival="expected") if in_group_lobby else table
 
     for session in sessions.of(person):
-        await session.restart_turn(person)
+        await session.restart_turn(person, keep_time=True)
         with suppress(Refusal, NotStored):
             await session.change(unreachable, by_person=False)
     await people.change(person, reachable=False)

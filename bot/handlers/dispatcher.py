@@ -15,10 +15,24 @@ from bot.handlers import (
     rules,
     seats,
     start,
+    status,
+    stopping,
 )
 
 # Moves are nearly all of the traffic, so their router is tried first. The fallback takes anything.
-_FEATURES = (match, lobby, seats, start, rules, figures, preferences, personal_data, fallback)
+_FEATURES = (
+    match,
+    stopping,
+    lobby,
+    seats,
+    start,
+    rules,
+    figures,
+    preferences,
+    personal_data,
+    status,
+    fallback,
+)
 
 
 def build_dispatcher(middlewares: Iterable[BaseMiddleware], services: Mapping[str, object]) -> Dispatcher:

@@ -10,14 +10,14 @@ from bot.chat.stats.leaderboard import leaderboard
 from bot.chat.stats.own_figures import own_figures
 from bot.chat.stats.query import StatsQuery
 from bot.handlers.commands import Command
-from bot.handlers.filters import OnButton, OnCommand
+from bot.handlers.filters import OnButton, register_command
 from bot.handlers.request import Request
 from bot.store.database import Database
 
 
 def router() -> Router:
     routes = Router(name="figures")
-    routes.message.register(stats, OnCommand(Command.STATS))
+    register_command(routes, Command.STATS, stats)
     routes.callback_query.register(turn_page, OnButton(STATS))
     return routes
 

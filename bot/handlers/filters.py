@@ -6,7 +6,7 @@ from aiogram import Bot, Router, filters
 from aiogram.dispatcher.event.handler import CallbackType
 from aiogram.types import CallbackQuery, Message
 
-from bot.chat.buttons import TABLE, Pressed
+from bot.chat.buttons import COMMAND, TABLE, Pressed
 from bot.handlers.commands import Command
 
 # With this flag a handler is given the `session` that the request is about.
@@ -30,6 +30,18 @@ class OnCommand(filters.Command):
         }
 
 
+class OnCommandButton(filters.Filter):
+    """A button that offers a command to someone who mistyped it. The handler gets what typing it gives."""
+
+    def __init__(self, command: Command) -> None:
+        self._command = command
+
+    async def __call__(self, _: CallbackQuery, pressed: Pressed) -> bool | dict[str, object]:
+        if (pressed.kind, pressed.first) != (COMMAND, self._command):
+            return False
+        return {"command": filters.CommandObject(command=self._command), "argument": ""}
+
+
 class OnButton(filters.Filter):
     def __init__(self, kind: str) -> None:
         self._kind = kind
@@ -48,13 +60,13 @@ class OnTableButton(filters.Filter):
         return pressed.kind == TABLE and pressed.second == self._action and {"argument": pressed.rest}
 
 
-async def is_addressed_to_us(message: Message, username: str) -> bool:
-    mention = re.match(rf"/\w+@{username}\b", message.text or "", re.IGNORECASE)
-    return message.chat.type == "private" or bool(mention)
+def register_command(router: Router, command: Command, handler: CallbackType, **flags: bool) -> None:
+    router.message.register(handler, OnCommand(command), flags=flags)
+    router.callback_query.register(handler, OnCommandButton(command), flags=flags)
 
 
 def register_at_table(router: Router, action: Command | str, handler: CallbackType) -> None:
     """For a table's button. A command is one as well, so that a DM can ask which table is meant."""
     router.callback_query.register(handler, OnTableButton(action), flags={AT_TABLE: True})
     if isinstance(action, Command):
-        router.message.register(handler, OnCommand(action), flags={AT_TABLE: True})
+        register_command(router, action, handler, **{AT_TABLE: True})

@@ -5,16 +5,20 @@ from aiogram.types import TelegramObject
 
 from bot.chat.links import JOIN_LINK
 from bot.chat.lobby_pages import DEAL_PAGE, RULES_PAGE, TERM_PAGE
-from bot.chat.screens.headings import house_rules
+from bot.chat.screens.headings import heading, house_rules
 from bot.chat.window import chat_window
+from bot.delivery.notices import Notices
 from bot.handlers.commands import Command
 from bot.handlers.filters import register_at_table
 from bot.handlers.request import Request
+from bot.place import Place
 from bot.sessions.committer import Transition
 from bot.sessions.session import GameSession
 from bot.tables import lobby
 from bot.tables.table import Table
 from bot.tables.terms import with_preset, with_term
+from bot.words import voice
+from games.engine.screen import Screen, lines
 from games.engine.voice import Refusal
 
 # Someone may sit and deal in one breath, while their invitation is still on its way.
@@ -50,9 +54,24 @@ async def set_level(_: TelegramObject, request: Request, session: GameSession, a
     request.confirm(f"computers-are-{argument}")
 
 
-async def free(_: TelegramObject, request: Request, session: GameSession, argument: str) -> None:
+async def free(
+    _: TelegramObject, request: Request, session: GameSession, argument: str, notices: Notices
+) -> None:
+    before = session.table
     await _change(request, session, lambda table: lobby.free(table, argument))
     request.confirm("seat-freed")
+    freed = [
+        seat for person, seat in before.people.items() if str(person) == argument != str(request.person.id)
+    ]
+    _tell_unseated(before, freed, "you-were-freed", notices)
+
+
+def _tell_unseated(table: Table, seats: list[int], key: str, notices: Notices) -> None:
+    """Whoever has yet to press Start cannot be written to."""
+    for sitter in (table.seats[seat] for seat in seats):
+        if sitter.person and sitter.arrival != "expected":
+            say = voice(table.language_of(sitter.person))
+            notices.post(Place(sitter.person), Screen(lines(heading(table, say), say(key))))
 
 
 async def stand(_: TelegramObject, request: Request, session: GameSession) -> None:
@@ -86,7 +105,9 @@ async def turn_page(_: TelegramObject, request: Request, session: GameSession, a
     chat_window(session).turn_to("" if argument == DEAL_PAGE else argument)
 
 
-async def deal(_: TelegramObject, request: Request, session: GameSession, argument: str) -> None:
+async def deal(
+    _: TelegramObject, request: Request, session: GameSession, argument: str, notices: Notices
+) -> None:
     """Dealing without those who are on their way asks first. Its button, or /deal again, says yes."""
     request.check_unmasked()
     lobby.check_host(session.table, request.person.id)
@@ -105,4 +126,5 @@ async def deal(_: TelegramObject, request: Request, session: GameSession, argume
             request.tell("deal-without", names=request.say.together(late), at=request.at)
         else:
             await session.deal()
+            _tell_unseated(table, late, "dealt-without-you", notices)
             request.confirm("dealt-here" if request.place.private else "dealt")

@@ -15,7 +15,6 @@ from bot.delivery.courier import TOAST_LENGTH, length
 from bot.delivery.notices import Notices
 from bot.handlers.commands import Command
 from bot.handlers.filters import AT_TABLE, OnButton, register_at_table
-from bot.handlers.members import Members
 from bot.handlers.request import Request
 from bot.sessions.acts import Feedback
 from bot.sessions.session import GameSession
@@ -35,13 +34,11 @@ def router() -> Router:
     register_at_table(routes, Command.LEAVE, leave)
     register_at_table(routes, Command.PAUSE, pause)
     register_at_table(routes, Command.RESUME, resume)
-    register_at_table(routes, Command.STOP, stop)
     register_at_table(routes, "peek", peek)
     register_at_table(routes, "advice", advise)
     register_at_table(routes, "come-back", come_back)
     register_at_table(routes, "relieve", relieve)
     register_at_table(routes, "proxy", move_by_proxy)
-    register_at_table(routes, "play-on", play_on)
     return routes
 
 
@@ -106,7 +103,7 @@ async def score(_: TelegramObject, request: Request, session: GameSession, notic
     elif request.tap or request.place.private:
         picture = sheet.picture if request.person.preferences.pictures else None
         own_sheet = replace(sheet, picture=picture, buttons=((close_button(request.say),),))
-        chat_window(session).post_sheet(request.person.id, own_sheet)
+        chat_window(session).post_sheet(request.own_place, own_sheet)
         chat_window(session).keep_in_sight(request.person.id, request.place)
         request.answer("" if request.place.private else request.say("sent-by-dm"))
     else:
@@ -125,7 +122,8 @@ async def show_hand(_: TelegramObject, request: Request, session: GameSession) -
     if not request.place.private:
         play.seat_of(session.table, request.person.id)
     if request.person.reachable or request.place.private:
-        chat_window(session).mark_hand(request.person.id, Urgency.AWAITED, afresh=True)
+        chat_window(session).send_hand(request.person.id, request.place)
+        request.answer("" if request.place.private else request.say("sent-by-dm"))
     else:
         request.send_to_bot("press-start", JOIN_LINK + session.table.id)
 
@@ -167,19 +165,3 @@ async def resume(_: TelegramObject, request: Request, session: GameSession) -> N
     request.check_unmasked()
     await session.change(lambda table: play.resume(table, request.person.id))
     request.tell("playing-on")
-
-
-async def stop(_: TelegramObject, request: Request, session: GameSession, members: Members) -> None:
-    person = request.person.id
-    admin = await members.is_admin(request, session.table.place.chat)
-    first = not session.table.stoppers
-    request.table = table = await session.change(lambda table: play.ask_to_stop(table, person, admin))
-    if table.stoppers and (request.place.private or not first):
-        request.tell("stop-counted")
-    elif table.ending and (request.tap or not (table.dealt or request.place.private)):
-        request.tell("table-stopped")
-
-
-async def play_on(_: TelegramObject, request: Request, session: GameSession) -> None:
-    await session.change(lambda table: play.play_on(table, request.person.id))
-    request.confirm("playing-on")

@@ -12,7 +12,7 @@ from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Chat, Message, TelegramObject, User
 
 from bot.chat import menus
-from bot.chat.buttons import NEW, RULES, STATS, Pressed, read
+from bot.chat.buttons import CLOSE, COMMAND, NEW, RULES, STATS, Pressed, read
 from bot.chat.typed import UnclearGame
 from bot.chat.window import chat_window
 from bot.club.groups import Groups
@@ -21,7 +21,7 @@ from bot.delivery.notices import Notices
 from bot.handlers.commands import Command
 from bot.handlers.edits import Mendable
 from bot.handlers.filters import AT_TABLE
-from bot.handlers.request import Request, place_of
+from bot.handlers.request import Request, Unclear, place_of
 from bot.languages import language_for
 from bot.place import Place
 from bot.sessions.registry import SessionRegistry
@@ -91,6 +91,7 @@ class AlwaysAnswer(BaseMiddleware):
             request.place = place_of(event.message)
             request.message = Posted(event.message.message_id, bool(event.message.photo))
             request.offered = pressed is not None and _offers(event.message, pressed.kind)
+            request.answers_question = request.offered and _offers(event.message, CLOSE)
         return request
 
 
@@ -98,6 +99,8 @@ def _refuse(request: Request, refusal: Refusal, command: CommandObject | None) -
     buttons = _BUTTONS_FOR_GAMES.get(command.command.lower()) if command else None
     if isinstance(refusal, UnclearGame) and buttons:
         request.show(menus.did_you_mean(refusal, request.say_here, *buttons))
+    elif isinstance(refusal, Unclear):
+        request.show(refusal.screen)
     else:
         request.refuse(refusal.reason)
 
@@ -125,6 +128,7 @@ class LookUpSender(BaseMiddleware):
         await handler(event, data)
 
     async def _look_up_group(self, request: Request) -> None:
+        await self._groups.trace(request.group, request.person.id)
         if not await self._groups.allows(request.place.chat):
             raise Refusal("chat-not-allowed", chat=str(request.place.chat))
         request.group = await self._groups.meet(request.group)
@@ -161,12 +165,14 @@ class FindTable(BaseMiddleware):
     async def __call__(self, handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
         if get_flag(data, AT_TABLE):
             request: Request = data["request"]
-            if request.tap:
-                data["session"] = self.of_button(request, data["pressed"].first)
+            pressed: Pressed | None = data.get("pressed")
+            if pressed and pressed.kind != COMMAND:
+                data["session"] = self.of_button(request, pressed.first)
             else:
                 data["session"] = self.of_command(request, data["command"].command.lower(), data["argument"])
             if data["session"] is None:
                 return
+            request.withdraw_question()
         await handler(event, data)
 
     def of_button(self, request: Request, table_id: str) -> GameSession:

@@ -12,16 +12,15 @@ from bot.chat.menus import close_button
 from bot.club.forgetting import forget_person
 from bot.club.records import record_of
 from bot.delivery.canvas import Document
-from bot.delivery.notices import Notices
 from bot.handlers.commands import Command
-from bot.handlers.filters import OnButton, OnCommand
+from bot.handlers.filters import OnButton, register_command
 from bot.handlers.request import Request
-from bot.place import Place
 from bot.sessions.registry import SessionRegistry
 from bot.store import snapshots
 from bot.store import tables as stored
 from bot.store.database import Database
 from bot.store.people import People
+from bot.store.scrubber import Scrubber
 from bot.store.tables import Entry
 from bot.tables.table import Table
 from bot.words import voice
@@ -32,31 +31,29 @@ from games.engine.voice import Refusal
 
 def router() -> Router:
     routes = Router(name="personal data")
-    routes.message.register(export, OnCommand(Command.EXPORT))
-    routes.message.register(forget, OnCommand(Command.FORGET))
+    register_command(routes, Command.EXPORT, export)
+    register_command(routes, Command.FORGET, forget)
     routes.callback_query.register(confirm_forget, OnButton(FORGET))
     return routes
 
 
-async def export(_: TelegramObject, request: Request, database: Database, notices: Notices) -> None:
-    await send_record(request, None, database, notices)
+async def export(_: TelegramObject, request: Request, database: Database) -> None:
+    await send_record(request, None if request.place.private else request.place.chat, database)
 
 
-async def send_record(request: Request, chat: int | None, database: Database, notices: Notices) -> None:
-    """Of the last match in that chat, or else here. Asked in a DM with no private game, the last anywhere."""
+async def send_record(request: Request, chat: int | None, database: Database) -> None:
+    """Of the last match in that chat, or with none named, anywhere."""
     request.check_unmasked()
     async with database.transaction() as transaction:
-        row = await stored.last_played(transaction, request.person.id, chat or request.place.chat)
-        if row is None and request.place.private and chat is None:
-            row = await stored.last_played(transaction, request.person.id, None)
+        row = await stored.last_played(transaction, request.person.id, chat)
         entries = await stored.entries(transaction, row.id) if row else []
     table = snapshots.readable(row)
     if table is None:
         raise Refusal("nothing-to-export")
-    if request.person.reachable:
-        notices.post(Place(request.person.id), _document(table, entries, request.own_language))
-    else:
-        request.send_to_bot("press-start", f"{EXPORT_LINK}{request.place.chat}")
+    request.send_privately(
+        _document(table, entries, request.own_language),
+        lambda: request.send_to_bot("press-start", f"{EXPORT_LINK}{request.place.chat}"),
+    )
 
 
 def _document(table: Table, entries: list[Entry], language: str) -> Document:
@@ -85,9 +82,10 @@ async def confirm_forget(
     sessions: SessionRegistry,
     people: People,
     database: Database,
+    scrubber: Scrubber,
 ) -> None:
     """In a group anyone can reach the button, so it works only for the one who asked."""
     if pressed.first != str(request.person.id):
         raise Refusal("forget-not-yours")
-    await forget_person(request.person.id, sessions, people, database)
+    await forget_person(request.person.id, sessions, people, database, scrubber)
     request.show(Screen(request.say_here("forgotten")))

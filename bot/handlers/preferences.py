@@ -9,7 +9,7 @@ from aiogram.types import TelegramObject
 from bot.chat.buttons import SETTINGS, Pressed
 from bot.chat.settings import AUTOMATIC, SWITCHES, group_settings, own_settings
 from bot.handlers.commands import Command
-from bot.handlers.filters import OnButton, OnCommand
+from bot.handlers.filters import OnButton, register_command
 from bot.handlers.members import Members
 from bot.handlers.request import Request
 from bot.languages import LANGUAGES
@@ -22,7 +22,7 @@ from games.engine.voice import Refusal
 
 def router() -> Router:
     routes = Router(name="preferences")
-    routes.message.register(settings, OnCommand(Command.SETTINGS))
+    register_command(routes, Command.SETTINGS, settings)
     routes.callback_query.register(change, OnButton(SETTINGS))
     return routes
 

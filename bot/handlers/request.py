@@ -1,11 +1,12 @@
 """A command or a tap, with who made it and where, and the ways of answering it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from aiogram.types import Message
 
 from bot.chat.links import bot_link
-from bot.delivery.canvas import Posted
+from bot.delivery.canvas import Document, Outcome, Posted
 from bot.delivery.notices import Notices
 from bot.names import names_of
 from bot.place import Place
@@ -22,6 +23,14 @@ def place_of(message: Message) -> Place:
     return Place(message.chat.id, message.message_thread_id if message.is_topic_message else None)
 
 
+class Unclear(Refusal):
+    """It is answered with a whole screen, whose buttons offer what may have been meant."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__("not-understood")
+        self.screen = screen
+
+
 @dataclass
 class Request:
     _notices: Notices
@@ -34,6 +43,7 @@ class Request:
     tap: str | None = None
     message: Posted | None = None  # The one that was tapped.
     offered: bool = False  # That message has buttons of the tap's kind, so the tap may rewrite it.
+    answers_question: bool = False  # That message only asked what was meant.
     table: Table | None = None  # The one that it turned out to be about.
     answered: bool = field(default=False, init=False)
 
@@ -98,6 +108,33 @@ class Request:
             self._notices.rewrite(self.place, self.message, screen)
         else:
             self._notices.post(self.place, screen)
+
+    @property
+    def own_place(self) -> Place:
+        """Their private chat, and if they asked there, the same topic."""
+        return self.place if self.place.private else Place(self.person.id)
+
+    def withdraw_question(self) -> None:
+        if self.message and self.answers_question:
+            self._notices.remove(self.place, self.message)
+            self.message = None
+
+    def send_privately(self, content: Screen | Document, otherwise: Callable[[], object]) -> None:
+        """A group is told where its answer went. `otherwise` is for when the DM is closed to us."""
+
+        def report(outcome: Outcome) -> None:
+            if outcome is Outcome.REFUSED:
+                otherwise()
+            elif not self.tap:
+                self.tell("sent-by-dm")
+
+        if self.place.private:
+            self._notices.post(self.place, content)
+        elif self.person.reachable:
+            self._notices.post(self.own_place, content).then(report)
+            self.confirm("sent-by-dm")
+        else:
+            otherwise()
 
     def check_unmasked(self) -> None:
         if self.masked_as is not None:

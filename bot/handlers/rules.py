@@ -8,12 +8,10 @@ from bot.chat.buttons import CLOSE, RULES, Pressed
 from bot.chat.links import RULES_LINK
 from bot.chat.typed import game_named
 from bot.chat.window import chat_window
-from bot.delivery.canvas import Outcome
 from bot.delivery.notices import Notices
 from bot.handlers.commands import Command
-from bot.handlers.filters import OnButton, OnCommand, register_at_table
+from bot.handlers.filters import OnButton, register_at_table, register_command
 from bot.handlers.request import Request
-from bot.place import Place
 from bot.sessions.registry import SessionRegistry
 from bot.sessions.session import GameSession
 from bot.tables.table import Table
@@ -25,7 +23,7 @@ from games.engine.voice import Refusal, Voice
 
 def router() -> Router:
     routes = Router(name="rules")
-    routes.message.register(rules, OnCommand(Command.RULES))
+    register_command(routes, Command.RULES, rules)
     routes.callback_query.register(turn_page, OnButton(RULES))
     routes.callback_query.register(close, OnButton(CLOSE))
     register_at_table(routes, "rules", rules_of_table)
@@ -50,8 +48,6 @@ async def rules_of_table(_: TelegramObject, request: Request, session: GameSessi
         return
     _send(request, table.game_id, table, notices)
     chat_window(session).keep_in_sight(request.person.id, request.place)
-    if not request.place.private:
-        request.confirm("sent-by-dm")
 
 
 def _send(request: Request, game: str | None, table: Table | None, notices: Notices) -> None:
@@ -60,14 +56,10 @@ def _send(request: Request, game: str | None, table: Table | None, notices: Noti
     def opening(say: Voice) -> Screen:
         return rulebook.page(game, 1, table, say) if game else rulebook.contents(say)
 
-    def post_here(outcome: Outcome = Outcome.REFUSED) -> None:
-        if outcome is Outcome.REFUSED:
-            notices.post(request.place, opening(request.say_here))
+    def post_here() -> None:
+        notices.post(request.place, opening(request.say_here))
 
-    if request.person.reachable and not request.place.private:
-        notices.post(Place(request.person.id), opening(voice(request.own_language))).then(post_here)
-    else:
-        post_here()
+    request.send_privately(opening(voice(request.own_language)), post_here)
 
 
 async def turn_page(_: TelegramObject, request: Request, pressed: Pressed, sessions: SessionRegistry) -> None:

@@ -11,7 +11,7 @@ from bot.chat.window import chat_window
 from bot.club.lobbies import Lobbies
 from bot.delivery.notices import Notices
 from bot.handlers.commands import Command
-from bot.handlers.filters import OnButton, OnCommand, OnTableButton, register_at_table
+from bot.handlers.filters import OnButton, OnTableButton, register_at_table, register_command
 from bot.handlers.members import Members
 from bot.handlers.request import Request
 from bot.sessions.registry import SessionRegistry
@@ -26,7 +26,7 @@ from games.engine.voice import Refusal
 
 def router() -> Router:
     routes = Router(name="seats")
-    routes.message.register(new, OnCommand(Command.NEW))
+    register_command(routes, Command.NEW, new)
     routes.callback_query.register(choose_game, OnButton(NEW))
     routes.callback_query.register(again, OnTableButton("again"))
     register_at_table(routes, Command.JOIN, join)

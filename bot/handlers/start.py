@@ -9,12 +9,13 @@ from aiogram.types import Message, TelegramObject
 
 from bot.chat import menus
 from bot.chat.links import ADDED_LINK, EXPORT_LINK, JOIN_LINK, RULES_LINK
+from bot.chat.screens.headings import heading
 from bot.chat.window import chat_window
 from bot.club.lobbies import Lobbies
 from bot.delivery.canvas import Urgency
 from bot.delivery.notices import Notices
 from bot.handlers.commands import Command
-from bot.handlers.filters import OnCommand
+from bot.handlers.filters import OnCommand, register_command
 from bot.handlers.members import Members
 from bot.handlers.personal_data import send_record
 from bot.handlers.request import Request
@@ -22,7 +23,10 @@ from bot.handlers.rules import rules
 from bot.handlers.seats import join
 from bot.sessions.registry import SessionRegistry
 from bot.store.database import Database
+from bot.store.people import People
 from bot.tables import lobby
+from bot.tables.table import Table
+from games.engine.screen import lines
 from games.engine.voice import Refusal
 
 
@@ -43,7 +47,7 @@ def router() -> Router:
     routes.message.register(follow_rules_link, on_start, OnLink(RULES_LINK))
     routes.message.register(follow_export_link, on_start, OnLink(EXPORT_LINK, r"-[0-9]{1,18}"))
     routes.message.register(start, on_start)
-    routes.message.register(show_help, OnCommand(Command.HELP))
+    register_command(routes, Command.HELP, show_help)
     return routes
 
 
@@ -52,16 +56,30 @@ async def show_help(_: TelegramObject, request: Request, username: str) -> None:
 
 
 async def start(
-    event: TelegramObject, request: Request, argument: str, sessions: SessionRegistry, username: str
+    event: TelegramObject,
+    request: Request,
+    argument: str,
+    sessions: SessionRegistry,
+    people: People,
+    username: str,
 ) -> None:
     person = request.person.id
     if request.place.private:
-        if not any(lobby.is_on_the_way(session.table, person) for session in sessions.of(person)):
+        if missed := await _dealt_without(person, sessions, people):
+            request.table = missed
+            request.answer(lines(heading(missed, request.say), request.say("dealt-without-you")))
+        elif not any(lobby.is_on_the_way(session.table, person) for session in sessions.of(person)):
             request.show(menus.welcome(request.say, username, private=True, commands=False))
         await arrive(person, sessions)
     # The link that adds the bot to a group sends this, and the hello has answered it already.
     elif argument != ADDED_LINK:
         await show_help(event, request, username)
+
+
+async def _dealt_without(person: int, sessions: SessionRegistry, people: People) -> Table | None:
+    tables = (session.table for chat in await people.chats_of(person) for session in sessions.of(chat))
+    waiting_at = (table for table in tables if person in table.booked and person not in table.people)
+    return next((table for table in waiting_at if table.dealt), None)
 
 
 async def arrive(person: int, sessions: SessionRegistry) -> None:
@@ -111,7 +129,6 @@ async def follow_export_link(
     argument: str,
     sessions: SessionRegistry,
     database: Database,
-    notices: Notices,
 ) -> None:
-    await send_record(request, int(argument), database, notices)
+    await send_record(request, int(argument), database)
     await arrive(request.person.id, sessions)

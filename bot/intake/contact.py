@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable
+from hashlib import blake2b
 from typing import TypeVar
 
 from aiogram import Bot
@@ -19,11 +20,14 @@ from aiogram.utils.backoff import Backoff
 from bot.delivery.errors import describe
 from bot.delivery.pacing import retry_delays
 from bot.failure import Failure
+from bot.store import facts
+from bot.store.database import Database, NotStored
 
 log = logging.getLogger(__name__)
 
 CALL_SECONDS = 10
 LONGEST_RETRY_SECONDS = 5
+_AUDIENCE = {"scope", "language_code"}
 
 Returned = TypeVar("Returned")
 
@@ -62,10 +66,16 @@ async def _until_answered(call: Callable[[], Awaitable[Returned]]) -> Returned:
             await wait_to_retry(error, delays)
 
 
-async def publish(bot: Bot, calls: Iterable[TelegramMethod[bool]]) -> None:
-    """Menus and descriptions. The bot works without them."""
+async def publish_changes(bot: Bot, calls: Iterable[TelegramMethod[bool]], database: Database) -> None:
+    """Only the menus and texts that we have changed: each overwrites what the owner set at BotFather."""
     for call in calls:
+        fact = f"published {bot.id} {call.__api_method__} {call.model_dump_json(include=_AUDIENCE)}"
+        digest = blake2b(call.model_dump_json().encode(), digest_size=12).hexdigest()
         try:
-            await insist(bot, call)
+            if await facts.read(database, fact) != digest:
+                await insist(bot, call)
+                await facts.write(database, fact, digest)
         except Failure as failure:
             log.warning("%s", failure)
+        except NotStored:
+            continue

@@ -19,11 +19,15 @@ WARNINGS = Limit(1, 1 / 30)
 
 class Floodgate:
     def __init__(self) -> None:
-        self._rested_at: LRUCache[tuple[Limit, int], float] = LRUCache(50_000)
+        # The moment of the person's latest, and that at which their bucket is full again.
+        self._buckets: LRUCache[tuple[Limit, int], tuple[float, float]] = LRUCache(50_000)
 
-    def admits(self, person: int, limit: Limit) -> bool:
-        rested_at = max(self._rested_at.get((limit, person), 0), now())
-        if rested_at - now() > (limit.burst - 1) / limit.per_second:
+    def admits(self, person: int, limit: Limit, sent_at: float | None = None) -> bool:
+        """A message is judged by Telegram's date on it, since hours of them come at once after downtime."""
+        latest, rested_at = self._buckets.get((limit, person), (0, 0))
+        moment = max(latest, now() if sent_at is None else sent_at)
+        rested_at = max(rested_at, moment)
+        if rested_at - moment > (limit.burst - 1) / limit.per_second:
             return False
-        self._rested_at[limit, person] = rested_at + 1 / limit.per_second
+        self._buckets[limit, person] = (moment, rested_at + 1 / limit.per_second)
         return True

@@ -49,6 +49,7 @@ class Poller:
             try:
                 updates = await self._poll(1 if self._uptime.in_demand else POLL_SECONDS, SLACK_SECONDS)
             except TelegramConflictError as error:
+                self._uptime.lose(asked)
                 await self._settle_conflict(error)
             except Exception as error:
                 check_token(error)

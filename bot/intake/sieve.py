@@ -13,6 +13,10 @@ _WHERE = ("message_id", "date", "message_thread_id", "is_topic_message")
 _SERVICE = ("migrate_to_chat_id", "migrate_from_chat_id", "forum_topic_reopened")
 # What people put straight after a command, as in `/stop!` or `/deal, поехали`.
 _PUNCTUATED = re.compile(r"\A(/\w+(?:@\w+)?)(?:,|[.!?:;…)]+(?!\S))[,.!?\s]*")
+_MENTIONS_A_BOT = re.compile(r"@\w{2,29}bot\b", re.IGNORECASE)
+# What a person can send, as against a service message.
+_MEDIA = {"photo", "sticker", "voice", "video", "video_note", "animation", "audio", "document", "dice"}
+_MEDIA |= {"contact", "location", "poll", "story", "rich_message"}
 _CHAT = ("id", "type", "title")
 _USER = ("id", "is_bot", "first_name", "last_name", "username", "language_code")
 
@@ -32,7 +36,7 @@ def sift(update: Json) -> Sifted | None:
     if query := update.get("callback_query"):
         return _tap(head, query)
     if change := update.get("my_chat_member"):
-        return Sifted(head | {"my_chat_member": change}, (change["chat"]["id"],))
+        return _membership(head, change)
     # An edit goes on as a message, which its `edit_date` gives away.
     message = update.get("message") or update.get("edited_message")
     return _message(head, message) if message else None
@@ -45,6 +49,20 @@ def _only(fields: Json, names: tuple[str, ...]) -> Json:
         for name in names
         if (value := fields.get(name)) is not None
     }
+
+
+def _membership(head: Json, change: Json) -> Sifted:
+    """Only whether we are in or out. aiogram insists on rights of an admin that an older server omits."""
+    kept = {
+        "date": change["date"],
+        "chat": _only(change["chat"], _CHAT),
+        "from": _only(change["from"], _USER),
+    }
+    for name in ("old_chat_member", "new_chat_member"):
+        member = change[name]
+        is_out = member["status"] in ("left", "kicked") or member.get("is_member") is False
+        kept[name] = {"status": "left" if is_out else "member", "user": _only(member["user"], _USER)}
+    return Sifted(head | {"my_chat_member": kept}, (change["chat"]["id"],))
 
 
 def _tap(head: Json, query: Json) -> Sifted:
@@ -60,10 +78,20 @@ def _tap(head: Json, query: Json) -> Sifted:
 
 
 def _words_of(message: Json) -> str:
-    """A caption counts only if it is a command."""
+    """With a space where a command ends, which is where its entity does, as in `/stop🙂` or `/new-хвал`."""
     words = _only(message, ("text", "caption"))
-    caption = words.get("caption", "")
-    return _PUNCTUATED.sub(r"\1 ", words.get("text") or (caption if caption.startswith("/") else ""))
+    text = words.get("text") or words.get("caption", "")
+    first = (message.get("entities") or message.get("caption_entities") or [{}])[0]
+    if first.get("type") == "bot_command" and first["offset"] == 0 and not _PUNCTUATED.match(text):
+        return f"{text[: first['length']]} {text[first['length'] :].lstrip()}".rstrip()
+    return _PUNCTUATED.sub(r"\1 ", text)
+
+
+def _may_be_for_us(message: Json, said: str) -> bool:
+    """An admin bot hears all of a group's talk."""
+    if message["chat"]["id"] > 0:
+        return bool(said or message.keys() & _MEDIA)
+    return "forward_origin" not in message and (said.startswith("/") or bool(_MENTIONS_A_BOT.search(said)))
 
 
 def _message(head: Json, message: Json) -> Sifted | None:
@@ -76,9 +104,10 @@ def _message(head: Json, message: Json) -> Sifted | None:
         kept["new_chat_members"] = [_only(user, _USER) for user in message["new_chat_members"]]
     if kept.keys() & {*_SERVICE, "left_chat_member", "new_chat_members"}:
         return Sifted(head | {"message": kept}, (chat, kept.get("migrate_to_chat_id", chat)))
-    # An admin bot hears all talk. And a command that was only forwarded is not one that was given.
-    kept["text"] = said = _words_of(message)
-    if "forward_origin" in message or not (said.startswith("/") or (said and chat > 0)):
+    said = _words_of(message)
+    if not _may_be_for_us(message, said):
         return None
+    # A command that was only forwarded is not one that was given.
+    kept["text"] = said.lstrip("/") if "forward_origin" in message else said
     asker = kept["from"] | {"id": (kept.get("sender_chat") or kept["from"])["id"]}
     return Sifted(head | {"message": kept}, (asker["id"], chat), asker, chat)

@@ -1,9 +1,11 @@
 """Updates on their way to the dispatcher: each once, in order where order matters, and in bounded number."""
 
 import asyncio
+import json
 import logging
 from contextlib import suppress
 from functools import partial
+from hashlib import blake2b
 from typing import Any
 
 from aiogram import Bot, Dispatcher
@@ -11,12 +13,13 @@ from aiogram.types import Update
 from cachetools import LRUCache
 
 from bot import metrics
-from bot.chat.buttons import Pressed
+from bot.chat.buttons import GAME
 from bot.delivery.notices import Notices
 from bot.intake.floodgate import COMMANDS, TAPS, WARNINGS, Floodgate
 from bot.intake.sieve import Sifted, sift
 from bot.languages import language_for
 from bot.place import Place
+from bot.store import handled
 from bot.tasks import BackgroundTasks
 from bot.words import voice
 from games.engine.screen import Screen
@@ -27,10 +30,18 @@ MOST_IN_HAND = 2000
 
 
 class Inbox:
-    def __init__(self, bot: Bot, dispatcher: Dispatcher, notices: Notices, limited: bool) -> None:
+    def __init__(
+        self,
+        bot: Bot,
+        dispatcher: Dispatcher,
+        notices: Notices,
+        limited: bool,
+        handled_earlier: frozenset[bytes] = frozenset(),
+    ) -> None:
         self._bot = bot
         self._dispatcher = dispatcher
         self._notices = notices
+        self._handled_earlier = handled_earlier
         self._floodgate = Floodgate() if limited else None
         # By id and not by the highest id, since ids start again at random after a quiet week.
         self._seen: LRUCache[int, bool] = LRUCache(10_000)
@@ -43,6 +54,8 @@ class Inbox:
         try:
             sifted = None if self._seen.get(raw["update_id"]) else sift(raw)
             self._seen[raw["update_id"]] = True
+            if sifted and _fingerprint(sifted) in self._handled_earlier:
+                sifted = None
             if sifted is None or self._turned_away(sifted):
                 metrics.UPDATES.labels("ignored" if sifted is None else "flood").inc()
                 return None
@@ -53,31 +66,33 @@ class Inbox:
             return None
         await self._room.acquire()
         earlier = {task for queue in sifted.lines if (task := self._last_in_queue.get(queue))}
-        task = self._handling.start(self._handle(update, sifted.pressed, earlier))
+        task = self._handling.start(self._handle(update, sifted, earlier))
         self._last_in_queue.update(dict.fromkeys(sifted.lines, task))
         task.add_done_callback(partial(self._done, sifted.lines))
         return task
 
     def _turned_away(self, sifted: Sifted) -> bool:
         gate, asker = self._floodgate, sifted.asker
-        if gate is None or asker is None or gate.admits(asker["id"], TAPS if sifted.tap else COMMANDS):
+        if gate is None or asker is None:
+            return False
+        message = sifted.update.get("message", {})
+        sent_at = message.get("edit_date") or message.get("date")
+        if gate.admits(asker["id"], TAPS if sifted.tap else COMMANDS, sent_at):
             return False
         refusal = voice(language_for(asker.get("language_code")))("too-fast")
         if sifted.tap:
             self._notices.answer(sifted.tap, refusal)
         elif gate.admits(asker["id"], WARNINGS):
-            message = sifted.update["message"]
             topic = message.get("message_thread_id") if message.get("is_topic_message") else None
             self._notices.post(Place(sifted.chat, topic), Screen(refusal))
         return True
 
-    async def _handle(
-        self, update: Update, pressed: Pressed | None, earlier: set[asyncio.Task[None]]
-    ) -> None:
+    async def _handle(self, update: Update, sifted: Sifted, earlier: set[asyncio.Task[None]]) -> None:
         if earlier:
             await asyncio.wait(earlier)
             earlier.clear()  # Or a queue that never empties would keep every task that was ever in it.
-        await self._dispatcher.feed_update(self._bot, update, pressed=pressed)
+        with handled.handling(_fingerprint(sifted)):
+            await self._dispatcher.feed_update(self._bot, update, pressed=sifted.pressed)
         metrics.UPDATES.labels("handled").inc()
 
     def _done(self, queues: tuple[int | str, ...], task: asyncio.Task[None]) -> None:
@@ -89,3 +104,10 @@ class Inbox:
 
     async def finish(self, seconds: float) -> None:
         await self._handling.finish(seconds)
+
+
+def _fingerprint(sifted: Sifted) -> bytes | None:
+    """Of all of it, since ids come round again. A move needs none: its stamp makes a repeat stale."""
+    if sifted.pressed and sifted.pressed.kind == GAME:
+        return None
+    return blake2b(json.dumps(sifted.update, sort_keys=True).encode(), digest_size=12).digest()

@@ -58,6 +58,8 @@ class Chat:
     allowances: list[Allowance] = field(default_factory=lambda: [Bucket(3, 1)])
     cleared: dict[int, Message] = field(default_factory=dict)
     """Messages that are gone for the chat's person, and still there for the bot."""
+    hides_members: bool = False
+    """Then a bot that is no admin may ask only for the admins."""
 
     def __post_init__(self) -> None:
         self.allowances.append(SlidingWindow(100, 300) if self.person else SlidingWindow(20, 60))
@@ -101,6 +103,7 @@ class Message:
     file_id: str | None = None
     edits: int = 0
     sent_at: float = field(default_factory=now)
+    silent: bool = False
 
     @property
     def from_bot(self) -> bool:

@@ -104,6 +104,7 @@ class Posting:
         _check_reply(chat, params)
         self._admit(chat, topic, content)
         message = Message(chat.next_message_id(), chat, topic, buttons=buttons, **content)
+        message.silent = params.flag("disable_notification")
         chat.keep(message)
         return self._show(message)
 

@@ -12,9 +12,8 @@ from bot.playground.page import Page
 from bot.playground.posting import MOST_DOCUMENT_BYTES
 from bot.playground.telegram import Telegram
 from bot.playground.updates import Updates, is_loopback
+from bot.playground.webhooks import Delivery, WebhookQueues
 from bot.playground.wire import Json, Refused, Upload
-
-WEBHOOK_RETRY_SECONDS = 0.5
 
 
 @asynccontextmanager
@@ -70,20 +69,15 @@ async def _params(request: web.Request) -> Json:
 
 async def _feed_webhook(updates: Updates) -> None:
     async with ClientSession(timeout=ClientTimeout(total=60)) as client:
-        while True:
-            update = await updates.next_for_webhook()
-            if await _deliver(client, updates, update):
-                updates.confirm(update["update_id"] + 1)
-            else:
-                await asyncio.sleep(WEBHOOK_RETRY_SECONDS)
+        await WebhookQueues(updates, partial(_deliver, client, updates)).run()
 
 
-async def _deliver(client: ClientSession, updates: Updates, update: Json) -> bool:
+async def _deliver(client: ClientSession, updates: Updates, update: Json) -> Delivery:
     """Nothing leaves this machine: any other webhook is treated as one that is down."""
     url, secret = updates.webhook_url, updates.webhook_secret
     if is_loopback(url):
         headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}
-        with suppress(ClientError, TimeoutError):
+        with suppress(ClientError, TimeoutError, ValueError):
             async with client.post(url, json=update, headers=headers, allow_redirects=False) as response:
-                return 200 <= response.status < 300
-    return False
+                return Delivery(200 <= response.status < 300, float(response.headers.get("Retry-After", 0)))
+    return Delivery(is_taken=False)

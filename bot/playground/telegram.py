@@ -94,6 +94,7 @@ class Telegram(World):
             "deleteMessage": posting.delete,
             "answerCallbackQuery": self._answer,
             "getChatMember": self._member,
+            "getChatAdministrators": self._admins,
             "leaveChat": self._leave,
             "setMyCommands": self._set_commands,
             "setMyDescription": partial(self._describe, "description", 512),
@@ -160,10 +161,16 @@ class Telegram(World):
         chat, user_id = self._posting.current_chat(params), params.number("user_id")
         if user_id == self.me["id"]:
             return bot_as_member(self.me, chat)
+        if chat.hides_members:
+            raise Refused("CHAT_ADMIN_REQUIRED")
         dm = self.chats.get(user_id or 0)
         if dm is None or dm.person is None:
             raise Refused("user not found")
         return person_as_member(dm.person, chat)
+
+    def _admins(self, params: Params) -> list[Json]:
+        chat = self._posting.current_chat(params)
+        return [person_as_member(admin, chat) for admin in chat.admins if admin.id in chat.members]
 
     def _leave(self, params: Params) -> bool:
         chat = self._posting.current_chat(params)

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
@@ -18,7 +19,7 @@ MOST_WAITING = 100_000
 MOST_AT_ONCE = 100
 
 
-@dataclass
+@dataclass(eq=False)
 class _Waiting:
     update: Json
     expires_at: float
@@ -35,18 +36,28 @@ class Updates:
         self._wanted: list[str] = []
         self._news = asyncio.Event()
         self._poller = 0
+        self.lateness: Callable[[], float] | None = None
+        """Asked about each update: for how many seconds it is held up, while later ones pass it."""
+        self.webhook_changes = 0
+        self._earlier: deque[Json] = deque(maxlen=MOST_AT_ONCE)
 
     def push(self, kind: str, content: Json) -> None:
-        if not self._wanted or kind in self._wanted:
+        if self._wanted and kind not in self._wanted:
+            return
+        if self.lateness and (seconds := self.lateness()):
+            asyncio.get_running_loop().call_later(seconds, self.push_raw, {kind: content})
+        else:
             self.push_raw({kind: content})
 
     def push_raw(self, fields: Json) -> None:
         self._last = fields | {"update_id": self._last["update_id"] + 1}
-        self._queue_last(owed=False)
+        self._earlier.append(self._last)
+        self._queue(self._last, owed=False)
 
-    def repeat(self) -> None:
-        if self._last["update_id"]:
-            self._queue_last(owed=True)
+    def repeat(self, count: int = 1) -> None:
+        """The latest few, as if the bot had died before confirming them."""
+        for update in list(self._earlier)[-count:]:
+            self._queue(update, owed=True)
 
     async def poll(self, params: Params) -> list[Json]:
         self._poller += 1
@@ -59,15 +70,28 @@ class Updates:
         with suppress(TimeoutError):
             async with asyncio.timeout(params.number("timeout") or 0):
                 while not (batch := self._hand_out(limit)):
-                    await self._wait()
+                    await self.wait_for_news()
                     self._refuse_if_displaced(poller)
         return batch
 
     async def next_for_webhook(self) -> Json:
         """The oldest update, once a webhook is set. It stays in line until it is confirmed."""
         while not (self.webhook_url and (batch := self._hand_out(1))):
-            await self._wait()
+            await self.wait_for_news()
         return batch[0]
+
+    def waiting(self) -> list[Json]:
+        """For a webhook, which takes them in no one order."""
+        moment = now()
+        self._waiting = deque((each for each in self._waiting if each.expires_at >= moment), MOST_WAITING)
+        return [each.update for each in self._waiting]
+
+    def confirm_one(self, update: Json) -> None:
+        if found := next((each for each in self._waiting if each.update is update), None):
+            self._waiting.remove(found)
+
+    def wake(self) -> None:
+        self._news.set()
 
     def confirm(self, offset: int) -> None:
         """Forgets the updates before this id; a negative offset keeps only that many of the newest."""
@@ -85,17 +109,18 @@ class Updates:
         self._choose_kinds(params)
         if params.flag("drop_pending_updates"):
             self._waiting.clear()
+        self.webhook_changes += (url, secret) != (self.webhook_url, self.webhook_secret)
         self.webhook_url, self.webhook_secret = url, secret
         self._news.set()
         return True
 
     def webhook_info(self, _: Params) -> Json:
-        waiting = len(self._waiting)
+        waiting = len(self.waiting())
         return {"url": self.webhook_url, "has_custom_certificate": False, "pending_update_count": waiting}
 
-    def _queue_last(self, owed: bool) -> None:
-        life = TAP_SECONDS if "callback_query" in self._last else UPDATE_SECONDS
-        self._waiting.append(_Waiting(self._last, now() + life, owed))
+    def _queue(self, update: Json, owed: bool) -> None:
+        life = TAP_SECONDS if "callback_query" in update else UPDATE_SECONDS
+        self._waiting.append(_Waiting(update, now() + life, owed))
         self._news.set()
 
     def _hand_out(self, limit: int) -> list[Json]:
@@ -107,7 +132,7 @@ class Updates:
             each.owed = False
         return [each.update for each in batch]
 
-    async def _wait(self) -> None:
+    async def wait_for_news(self) -> None:
         self._news.clear()
         await self._news.wait()
 

@@ -70,12 +70,12 @@ class World:
         topic: int | None = None,
         sender_chat: Chat | None = None,
     ) -> Message:
-        """Posts a message. A forum's topic exists from its first use; elsewhere `topic` is a reply thread."""
+        """Posts a message. A topic exists from its first use; in a plain group it is only a reply thread."""
         if chat.person:
             self.unblock(person)
             person.started = True
         message = Message(chat.next_message_id(), chat, None, person, escape(text), with_commands(text))
-        if chat.forum and topic is not None:
+        if (chat.forum or chat.person) and topic is not None:
             message.topic = topic
             chat.open_topics.setdefault(topic, True)
         chat.keep(message)
@@ -158,16 +158,25 @@ class World:
         group.members.pop(person.id, None)
         self._announce(group, person, left_chat_member=person.json())
 
-    def upgrade(self, group: Chat, announce: bool = True) -> Chat:
-        """Returns the supergroup that replaces a group. Unannounced, only a failed send tells the bot."""
+    def upgrade(self, group: Chat, announce: bool = True, signals: Iterable[str] = ("to", "from")) -> Chat:
+        """Returns the supergroup that replaces a group. Unannounced, only a failed call tells the bot.
+
+        `signals` are what it is told, in order: `to` in the old chat, and `from` and `added` in the new.
+        """
         admins = [admin for admin in group.admins if admin.id in group.members]
         successor = self.add_group(group.title, group.members.values(), admins, supergroup=True)
         successor.bot_status = group.bot_status
         successor.allows_text, successor.allows_photos = group.allows_text, group.allows_photos
         group.upgraded_to = successor
-        if announce:
-            self._announce(group, None, migrate_to_chat_id=successor.id)
-            self._announce(successor, None, migrate_from_chat_id=group.id)
+        for signal in signals if announce else ():
+            if signal == "to":
+                self._announce(group, None, migrate_to_chat_id=successor.id)
+            elif signal == "from":
+                self._announce(successor, None, migrate_from_chat_id=group.id)
+            else:
+                successor.bot_status = None
+                with self._membership_change(successor, None):
+                    successor.bot_status = group.bot_status
         return successor
 
     def close_topic(self, group: Chat, topic: int) -> None:
@@ -183,9 +192,9 @@ class World:
         for message in [message for message in group.messages.values() if message.topic == topic]:
             self.delete_message(message)
 
-    def repeat_update(self) -> None:
-        """Delivers the latest update once more, with the same id."""
-        self.updates.repeat()
+    def repeat_update(self, count: int = 1) -> None:
+        """Delivers the latest updates once more, with the same ids."""
+        self.updates.repeat(count)
 
     def push_raw(self, update: Json) -> None:
         """Delivers anything at all, under the next update id."""
@@ -196,7 +205,9 @@ class World:
             watcher(chat)
 
     def _is_for_bot(self, message: Message) -> bool:
-        """Privacy mode: only a message that opens with a command, and not with one for another bot."""
+        """Privacy mode: only a mention, or a message that opens with a command that is not another bot's."""
+        if f"@{self.username.lower()}" in message.text.lower().split():
+            return True
         entities = message.markup.entities
         if not entities or entities[0].offset:
             return False

@@ -100,6 +100,8 @@ class Act:
         table, turn = self._committer.table, self._turn
         if table.paused:
             raise Refusal("table-is-paused")
+        if table.stop_carried:
+            raise Refusal("table-is-stopping")
         claim = table.turn.claim
         on_claim = isinstance(tapped, Waived) or (claim is not None and tapped.move == claim.challenge)
         if lasts != ("claim" if on_claim else "decision"):

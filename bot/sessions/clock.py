@@ -1,6 +1,8 @@
 """One person's time for one move."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from bot.sessions.changes import TimeIsShort
 from bot.sessions.state import SessionState
@@ -21,7 +23,7 @@ class Clock:
         self._person = person
         self._step: asyncio.Future[bool] | None = None
         self._held_up_since = 0.0
-        self._owed_seconds = 0.0
+        self._time = state.turn_time
 
     def allow_for(self, step: asyncio.Future[bool]) -> None:
         """The person cannot go on until this step of their move shows, so its delay is given back."""
@@ -31,24 +33,39 @@ class Clock:
         step.add_done_callback(self._give_back)
 
     def _give_back(self, _: object) -> None:
-        self._owed_seconds += max(0, now() - self._held_up_since - USUAL_LAG_SECONDS)
+        self._time.owed += max(0, now() - self._held_up_since - USUAL_LAG_SECONDS)
         self._held_up_since = now()
 
     async def run_out(self, seconds: int) -> None:
+        """What is left of so many seconds."""
         windows, person = self._windows, self._person
-        if seconds < SHORTEST_REMINDED_CLOCK:
-            await windows.run_out(person, seconds)
-        else:
-            await windows.sleep([person], seconds * (1 - REMINDER_SHARE))
-            self._state.time_left = round(seconds * REMINDER_SHARE)
-            windows.show(TimeIsShort(person, self._state.time_left))
-            await windows.run_out(person, seconds * REMINDER_SHARE)
-        await self._run_out_what_is_owed()
+        left, reminder = seconds - self._time.spent, seconds * REMINDER_SHARE
+        with self._running():
+            if seconds >= SHORTEST_REMINDED_CLOCK and not self._state.time_left:
+                await windows.sleep([person], left - reminder)
+                left = min(left, reminder)
+                self._state.time_left = max(1, round(left))
+                windows.show(TimeIsShort(person, self._state.time_left))
+            await windows.run_out(person, left)
+            await self._run_out_what_is_owed(late_by=max(0, -left))
 
-    async def _run_out_what_is_owed(self) -> None:
-        expired = now()
+    async def wait(self, seconds: int) -> None:
+        """The same where there is no clock: with no reminder, and no need for proof of life."""
+        with self._running():
+            await self._windows.sleep([self._person], seconds - self._time.spent)
+
+    @contextmanager
+    def _running(self) -> Iterator[None]:
+        elapsed = self._windows.stopwatch(self._person)
+        try:
+            yield
+        finally:
+            self._time.spent += elapsed()
+
+    async def _run_out_what_is_owed(self, late_by: float) -> None:
+        expired = now() - late_by
         while self._step and await self._step:
-            left = expired + self._owed_seconds - now()
+            left = expired + self._time.owed - now()
             if left <= 0:
                 return
             await self._windows.run_out(self._person, left)

@@ -10,9 +10,11 @@ from bot import metrics
 from bot.sessions.changes import Committed
 from bot.sessions.state import SessionState
 from bot.sessions.storage import TableStorage
+from bot.sessions.uptime import Uptime
 from bot.store.database import NotStored
 from bot.store.tables import Entry
 from bot.tables import lobby, play
+from bot.tables.moments import timed
 from bot.tables.table import Reason, Table
 from games.engine.shuffle import Shoe, decks_from
 from games.engine.voice import Refusal
@@ -28,11 +30,13 @@ class Committer:
         state: SessionState,
         storage: TableStorage,
         calendar: Callable[[], float],
+        uptime: Uptime,
         on_commit: Callable[[Committed], None],
     ) -> None:
         self.state = state
         self.lock = asyncio.Lock()
         self._storage = storage
+        self.uptime = uptime
         self._calendar = calendar
         self._on_commit = on_commit
 
@@ -45,6 +49,18 @@ class Committer:
 
     @property
     def idle_seconds(self) -> float:
+        """Downtime is nobody's idleness."""
+        return self.uptime.total - self.table.moments.touched
+
+    @property
+    def still_seconds(self) -> float:
+        """Since its last move, or in a lobby its last change."""
+        moments = self.table.moments
+        return self.uptime.total - (moments.turn_began if self.table.dealt else moments.touched)
+
+    @property
+    def untouched_seconds(self) -> float:
+        """By the calendar, which may be wrong, so nothing but the order of redraws rests on it."""
         return self._calendar() - self.table.touched
 
     @asynccontextmanager
@@ -73,11 +89,12 @@ class Committer:
         await self.change(lambda table: table.ended(reason), by_person=False)
 
     def touched(self, table: Table) -> Table:
-        return replace(table, touched=self._calendar())
+        moments = replace(table.moments, touched=self.uptime.total)
+        return replace(table, touched=self._calendar(), moments=moments)
 
     async def open(self) -> None:
         """Under the lock: the first commit of a new table."""
-        await self._storage.save(None, self.table)
+        self.state.table = await self._storage.save(None, self.touched(self.table))
         log.info("%s: opened for %s", self, self.table.game_id)
         self._on_commit(Committed(None))
 
@@ -106,7 +123,7 @@ class Committer:
     ) -> None:
         """Under the lock. Nothing is shown or acknowledged before it has been stored."""
         before = self.table
-        table = await self._storage.save(before, table, entry)
+        table = await self._storage.save(before, timed(before, table, self.uptime.total), entry)
         self.state.advance(table, mover, move)
         if table.ending and not before.ending:
             log.info("%s: ended after %d moves: %s", self, table.moves, table.ending.reason)

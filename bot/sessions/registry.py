@@ -77,7 +77,7 @@ class SessionRegistry:
         """After a start: every table goes on, those played at most lately first."""
         for table in sorted(tables, key=lambda table: -table.touched):
             session = self._take_in(table, prepare)
-            if not session.resume(dormant=session.committer.idle_seconds > ACTIVE_SECONDS):
+            if not session.resume(dormant=session.committer.untouched_seconds > ACTIVE_SECONDS):
                 await session.give_up("fault")
         log.info("%d tables resumed", len(self))
 

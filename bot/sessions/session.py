@@ -15,8 +15,10 @@ from bot.sessions.state import SessionState
 from bot.sessions.storage import TableStorage
 from bot.sessions.timers import Timers
 from bot.sessions.turn import TurnWait
+from bot.sessions.uptime import Uptime
 from bot.sessions.windows import Windows
 from bot.store.database import NotStored
+from bot.tables.moments import turn_seconds_spent
 from bot.tables.table import Reason, Table
 from games.engine.voice import Refusal
 
@@ -30,11 +32,12 @@ class GameSession:
         storage: TableStorage,
         computers: Computers,
         calendar: Callable[[], float],
+        uptime: Uptime,
         challenge_pause: float,
     ) -> None:
         self.state = SessionState(table)
         self.windows = Windows()
-        self.committer = Committer(self.state, storage, calendar, self._committed)
+        self.committer = Committer(self.state, storage, calendar, uptime, self._committed)
         new_turn = partial(TurnWait, self.committer, self.windows, computers, challenge_pause)
         self.timers = Timers(self.committer, self.windows, new_turn, self.close)
         # Called when its people or its place change, and when it closes.
@@ -89,17 +92,20 @@ class GameSession:
     async def wait_for_arrivals(self, seconds: float) -> None:
         await self.timers.wait_for_arrivals(seconds)
 
-    async def restart_turn(self, person: int) -> None:
+    async def restart_turn(self, person: int, *, keep_time: bool = False) -> None:
         """If the clock is running for the person, it starts again once they have been shown their hand."""
         async with self.committer.lock:
             if self.table.on_clock == self.table.people.get(person, -1):
-                self.state.time_left = 0
+                if not keep_time:
+                    self.state.restart_clock()
                 self.windows.show(TurnRestarted(person))
                 self.timers.update(restart_turn=True)
 
     def resume(self, dormant: bool) -> bool:
-        """After a restart, whoever is on the clock gets a full turn. False if the table cannot go on."""
+        """After a restart. False if the table cannot go on."""
         try:
+            if self.table.in_play:
+                self.state.turn_time.spent = turn_seconds_spent(self.table, self.committer.uptime.total)
             self.windows.show(Resumed(dormant))
             self.timers.update()
         except Exception:

@@ -2,9 +2,18 @@
 
 from dataclasses import dataclass, field
 
+from bot.tables.moments import is_same_turn
 from bot.tables.stamps import stamp
 from bot.tables.table import Table
 from games.engine.screen import Draft
+
+
+@dataclass(slots=True)
+class TurnTime:
+    """It outlasts a pause. Each turn has its own, so a clock that is cancelled late charges the right one."""
+
+    spent: float = 0
+    owed: float = 0  # For steps of a move that were slow to show.
 
 
 @dataclass(slots=True)
@@ -17,6 +26,7 @@ class SessionState:
     time_left: int = 0  # The seconds that the seat on the clock had when it was reminded.
     unconfirmed: dict[int, str] = field(default_factory=dict)  # By seat, a choice that waits for «yes».
     cancelled: int | None = None  # The seat whose held move a challenge undid, until it next moves.
+    turn_time: TurnTime = field(default_factory=TurnTime)
 
     def advance(self, table: Table, mover: int | None, move: str) -> None:
         """Take the next value, and drop what it outdates."""
@@ -33,9 +43,14 @@ class SessionState:
             if table.seats[seat].present and table.decision_began(seat) == before.decision_began(seat)
         }
         if table.awaited != before.awaited:
-            self.overdue, self.time_left = False, 0
+            self.overdue = False
+        if not is_same_turn(before, table):
+            self.restart_clock()
         if mover is not None:
             self._follow_held_move(before, mover)
+
+    def restart_clock(self) -> None:
+        self.turn_time, self.time_left = TurnTime(), 0
 
     def _follow_held_move(self, before: Table, mover: int) -> None:
         if before.held and self.challenger == (stamp(before, "claim"), mover):

@@ -5,13 +5,13 @@ from contextlib import suppress
 from typing import TypeAlias
 
 from bot.place import Place
-from bot.store import snapshots
+from bot.store import handled, snapshots
 from bot.store import tables as stored
 from bot.store.chats import remember_rules
 from bot.store.database import Database, NotStored, Transaction
 from bot.store.tables import Entry
 from bot.tables.table import Reason, Table
-from bot.tables.terms import terms_of
+from bot.tables.terms import usual_terms
 
 # Told of a match's end and its moment, inside the transaction. Gives the table with its ending filled in.
 MatchEnded: TypeAlias = Callable[[Transaction, Table, Reason, float], Awaitable[Table]]
@@ -22,6 +22,7 @@ class TableStorage:
         self._database = database
         self._calendar = calendar
         self._match_ended = match_ended
+        self.on_fault: Callable[[str], object] = lambda table_id: None
 
     async def save(self, before: Table | None, table: Table, entry: Entry | None = None) -> Table:
         """All of one step, or none of it. Gives the table as it was stored."""
@@ -31,8 +32,11 @@ class TableStorage:
             await stored.save(transaction, snapshots.row_of(table))
             if entry:
                 await stored.add_entry(transaction, table.id, entry)
-            if table.in_lobby and (before is None or terms_of(table) != terms_of(before)):
-                await remember_rules(transaction, table.place.chat, table.game_id, terms_of(table))
+            if before and before.in_lobby and table.dealt:
+                await remember_rules(transaction, table.place.chat, table.game_id, usual_terms(before))
+            await handled.note(transaction)
+        if table.ending and table.ending.reason == "fault" and before and not before.ending:
+            self.on_fault(table.id)
         return table
 
     async def close(self, table: Table) -> None:
@@ -51,6 +55,7 @@ class TableStorage:
             else:
                 lost.append(Place(row.chat, row.topic))
                 await self._set_aside(row.id)
+                self.on_fault(row.id)
         return tables, lost
 
     async def _set_aside(self, table_id: str) -> None:

@@ -14,7 +14,8 @@ from bot.sessions.committer import Committer
 from bot.sessions.turn import TurnWait
 from bot.sessions.windows import Windows
 from bot.store.database import NotStored
-from bot.tables.table import DAY, HOUR, Table
+from bot.tables.moments import seconds_left
+from bot.tables.table import DAY, Table
 from games.engine.voice import Refusal
 
 log = logging.getLogger(__name__)
@@ -59,7 +60,7 @@ class Timers:
         timers: dict[Hashable, Timer] = {("expiry", table.patience): self._expire}
         if table.in_play and not table.halted:
             timers["turn", table.awaited] = self._take_turn
-        if table.stoppers:
+        if table.stopping:
             timers["stop"] = self._stop_unopposed
         for person, seat in table.people.items():
             if table.seats[seat].arrival == "invited":
@@ -103,24 +104,24 @@ class Timers:
 
     async def _stop_unopposed(self) -> None:
         table = self._committer.table
+        waited = self._committer.uptime.total - table.moments.stop_asked
         await self._windows.warn_of_stop()
-        await self._windows.sleep(table.people, DAY if table.slow else OBJECTION_SECONDS)
+        await self._windows.sleep(
+            table.people, seconds_left(DAY if table.slow else OBJECTION_SECONDS, waited)
+        )
         await self._committer.end("stopped")
 
     async def _expire(self) -> None:
         committer = self._committer
 
-        def seconds_left() -> float:
-            return committer.table.patience - committer.idle_seconds
-
         def unless_touched(table: Table) -> Table:
-            return table if seconds_left() > 0 else table.ended("expired")
+            return table if committer.idle_seconds < table.patience else table.ended("expired")
 
-        # After downtime people get an hour to come back, however long ago they were last seen.
-        await self._windows.sleep(committer.table.people, max(seconds_left(), HOUR))
+        left = seconds_left(committer.table.patience, committer.idle_seconds)
         while True:
+            await self._windows.sleep(committer.table.people, left)
             await committer.change(unless_touched, by_person=False)
-            await self._windows.sleep(committer.table.people, max(seconds_left(), 1))
+            left = max(committer.table.patience - committer.idle_seconds, 1)
 
     async def _show_ending_and_close(self) -> None:
         await self._windows.show_ending()

@@ -88,7 +88,7 @@ class TurnWait:
         elif self._table.clock:
             await self._clock.run_out(self._table.clock)
         else:
-            await self._windows.sleep([self._person], DAY)
+            await self._clock.wait(DAY)
             self._committer.state.overdue = True
             self._windows.show(Overdue())
             return

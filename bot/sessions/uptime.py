@@ -18,6 +18,14 @@ class Uptime:
         self._regained_at = now()
         self._heard = asyncio.Event()
         self._clocks_running_out = 0
+        self.started_at = now()
+        self.earlier_runs = 0.0  # Their seconds of uptime.
+
+    @property
+    def total(self) -> float:
+        """In seconds, over all runs."""
+        until = now() if self.up else self._lost_at
+        return self.earlier_runs + until - self.started_at - self._lost_seconds
 
     @property
     def in_demand(self) -> bool:

@@ -1,7 +1,7 @@
 """What a session needs of a window on it, and how it deals with several as with one."""
 
 import asyncio
-from collections.abc import Coroutine, Iterable, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Sequence
 from typing import Protocol, TypeVar
 
 from bot.sessions.changes import Change
@@ -64,6 +64,11 @@ class Windows:
     async def run_out(self, person: int, seconds: float) -> None:
         """As `sleep`, with proof at the end that the window still works."""
         await _first_of([uptime.run_out(seconds) for uptime in self._uptimes([person])])
+
+    def stopwatch(self, person: int) -> Callable[[], float]:
+        """Gives what reads the time since now, as `sleep` counts it."""
+        started = {uptime: uptime.total for uptime in self._uptimes([person])}
+        return lambda: max((uptime.total - then for uptime, then in started.items()), default=0)
 
     async def warn_of_stop(self) -> None:
         await asyncio.gather(*(window.warn_of_stop() for window in self._windows))

@@ -74,8 +74,10 @@ def _checked_copy(source: Path, folder: Path) -> Iterator[Path]:
         with closing(sqlite3.connect(source)) as reading, closing(sqlite3.connect(draft)) as writing:
             reading.backup(writing)
             writing.execute("PRAGMA journal_mode = DELETE")
-        if flaw := flaw_of(draft):
-            raise Failure(f"{source} {flaw}, so nothing was changed")
+            if flaw := flaw_of(draft):
+                raise Failure(f"{source} {flaw}, so nothing was changed")
+            # Pages are copied whole, and their unused parts may hold traces of what has been erased.
+            writing.execute("VACUUM")
         yield draft
 
 

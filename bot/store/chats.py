@@ -6,6 +6,7 @@ from dataclasses import astuple, dataclass
 
 from cachetools import LRUCache
 
+from bot.place import SUPERGROUPS
 from bot.store import ledger
 from bot.store.database import Database, Transaction
 
@@ -41,6 +42,12 @@ class Chats:
         await self._database.write("REPLACE INTO chats VALUES (?, ?, ?, ?, ?, ?)", *astuple(group))
         self._known[group.id] = group
 
+    async def plain_groups_called(self, title: str) -> list[int]:
+        rows = await self._database.rows(
+            "SELECT id FROM chats WHERE id > ? AND title = ?", SUPERGROUPS, title
+        )
+        return [chat for (chat,) in rows]
+
     async def house_rules(self, chat: int, game: str) -> dict[str, str] | None:
         rows = await self._database.rows(
             "SELECT options FROM house_rules WHERE chat = ? AND game = ?", chat, game
@@ -53,6 +60,8 @@ class Chats:
             await transaction.write(
                 "UPDATE OR REPLACE chats SET id = ?, former_id = id WHERE id = ?", new, old
             )
+            # A group that is allowed by its old id may never have been stored under it.
+            await transaction.write("UPDATE chats SET former_id = ? WHERE id = ?", old, new)
             for table in ("players", "house_rules", "tables", "results", "ratings", "streaks"):
                 await transaction.write(f"UPDATE OR REPLACE {table} SET chat = ? WHERE chat = ?", new, old)
             await ledger.merge_sums(transaction, old, new)

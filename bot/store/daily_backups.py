@@ -17,14 +17,29 @@ CHECK_SECONDS = 3600
 _NAMES = "kartishki-[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9].db"
 
 
-async def back_up_daily(database: Path, folder: Path, keep: int, calendar: Callable[[], float]) -> None:
+async def back_up_daily(
+    database: Path,
+    folder: Path,
+    keep: int,
+    calendar: Callable[[], float],
+    on_failure: Callable[[str], object],
+) -> None:
     while True:
         today = datetime.fromtimestamp(calendar(), UTC).date()
         try:
             await asyncio.to_thread(back_up_day, database, folder, keep, today)
         except (Failure, OSError) as error:
             log.error("the daily backup has failed, and will be tried again in an hour: %s", error)
+            on_failure(str(error))
         await asyncio.sleep(CHECK_SECONDS)
+
+
+def last_backup(folder: Path) -> float | None:
+    """When it was made, in Unix time."""
+    try:
+        return max((copy.stat().st_mtime for copy in folder.glob(_NAMES)), default=None)
+    except OSError:
+        return None
 
 
 def back_up_day(database: Path, folder: Path, keep: int, day: date) -> None:

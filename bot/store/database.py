@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
+from io import FileIO
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -14,9 +15,13 @@ from bot import metrics
 from bot.failure import Failure
 from bot.store.checks import APPLICATION_ID as APPLICATION_ID
 from bot.store.checks import DAMAGED, is_damaged, is_marked_ours
+from bot.store.files import DatabaseFiles
 from bot.store.migrations import MIGRATIONS
 
 log = logging.getLogger(__name__)
+
+LOCK_PATIENCE_SECONDS = 1
+_REPLACED = "its files have been replaced or removed. Stop the bot, run kartishki restore FILE, and start it"
 
 
 class NotStored(Exception):
@@ -45,11 +50,13 @@ class Transaction:
 
 
 class Database:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, files: DatabaseFiles | None = None) -> None:
         self._connection = connection
+        self._files = files
         # Tasks that share a connection share its transaction, so they take turns.
         self._lock = asyncio.Lock()
         self.healthy = True
+        self.on_trouble: Callable[[str], object] = lambda cause: None
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -59,18 +66,38 @@ class Database:
             try:
                 yield transaction
                 if transaction.wrote:
-                    await self._connection.commit()
-                    self.healthy = True
+                    await self._commit()
             except BaseException as error:
                 with suppress(sqlite3.Error):
                     await self._connection.rollback()
                 if not isinstance(error, sqlite3.Error):
                     raise
-                metrics.STORE_FAILURES.inc()
-                if self.healthy:
-                    log.error("the database refuses changes, and so moves are refused: %s", error)
-                self.healthy = False
+                await self._note_failure(error)
                 raise NotStored from error
+
+    async def _commit(self) -> None:
+        if self._files and await self._files.are_replaced():
+            raise sqlite3.OperationalError(_REPLACED)
+        await self._connection.commit()
+        if self._files:
+            self._files.note_own_write()
+        if not self.healthy:
+            self.healthy = True
+            log.info("the database takes changes again")
+            await self._wait_for_locks(LOCK_PATIENCE_SECONDS)
+
+    async def _note_failure(self, error: sqlite3.Error) -> None:
+        metrics.STORE_FAILURES.inc()
+        if self.healthy:
+            self.healthy = False
+            log.error("the database refuses changes, and so moves are refused: %s", error)
+            self.on_trouble(str(error))
+            # Everyone's requests stand in one line, so each wait for a lock would be added to all the rest.
+            await self._wait_for_locks(0)
+
+    async def _wait_for_locks(self, seconds: float) -> None:
+        with suppress(sqlite3.Error):
+            await self._connection.execute_fetchall(f"PRAGMA busy_timeout = {seconds * 1000:.0f}", ())
 
     async def rows(self, sql: str, *parameters: object) -> Sequence[Any]:
         async with self.transaction() as transaction:
@@ -80,10 +107,25 @@ class Database:
         async with self.transaction() as transaction:
             await transaction.write(sql, *parameters)
 
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds rows as they were before they were erased."""
-        with suppress(NotStored):
-            await self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+    async def scrub(self) -> bool:
+        """Empty the write-ahead log, which holds rows as they were. False if a reader is in the way."""
+        rows = await self._maintain("PRAGMA wal_checkpoint(TRUNCATE)")
+        return rows is not None and not rows[0][0]
+
+    async def rebuild(self) -> bool:
+        """Write every page anew: moving rows between pages leaves copies that no deletion overwrites."""
+        return await self._maintain("VACUUM") is not None
+
+    async def _maintain(self, sql: str) -> list[Any] | None:
+        """Its failure refuses nobody's move, so it is no sign of ill health."""
+        async with self._lock:
+            with suppress(sqlite3.Error):
+                if not (self._files and await self._files.are_replaced()):
+                    rows = list(await self._connection.execute_fetchall(sql, ()))
+                    if self._files:
+                        self._files.note_own_write()
+                    return rows
+        return None
 
 
 def migrate(connection: sqlite3.Connection, path: object, steps: Sequence[str] = MIGRATIONS) -> None:
@@ -145,9 +187,14 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             with closing(sqlite3.connect(path)) as plain:
                 _check_is_whole(plain, path)
                 migrate(plain, path)
-            connection = await stack.enter_async_context(aiosqlite.connect(path))
-            # Deleted rows are overwritten, so that /forget really erases.
-            await connection.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
-        except sqlite3.Error as error:
+            opened = stack.enter_context(FileIO(path))
+            connection = await stack.enter_async_context(
+                aiosqlite.connect(path, timeout=LOCK_PATIENCE_SECONDS)
+            )
+            # Deleted rows are overwritten, so that /forget really erases. A first read makes the log's file.
+            await connection.executescript(
+                "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; SELECT 1 FROM facts;"
+            )
+        except (sqlite3.Error, OSError) as error:
             raise Failure(f"DATABASE_PATH {path} cannot be used: {error}") from None
-        yield Database(connection)
+        yield Database(connection, DatabaseFiles(path, opened))

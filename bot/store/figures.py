@@ -1,27 +1,31 @@
 """Reading the figures that /stats shows."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 from bot.store.database import Transaction
 from bot.store.ledger import ALL_GAMES, ALL_TIME
 
 CHART_POINTS = 200
+FAR_FUTURE = 10**7  # As a day.
 
 
 @dataclass(frozen=True)
 class Scope:
     game: str = ALL_GAMES
     first_day: int = ALL_TIME
+    last_day: int = FAR_FUTURE  # Rows may lie past today, if the system's clock once ran ahead.
 
     @property
     def sql(self) -> str:
-        days = "day = 0" if self.first_day == ALL_TIME else "day >= ?"
+        days = "day = 0" if self.first_day == ALL_TIME else "day BETWEEN ? AND ?"
         return f"{days} AND game = ?" if self.game else days
 
     @property
     def parameters(self) -> list[int | str]:
-        return [value for value in (self.first_day, self.game) if value]
+        days = () if self.first_day == ALL_TIME else (self.first_day, self.last_day)
+        return [*days, self.game] if self.game else [*days]
 
 
 class Tally(NamedTuple):
@@ -135,8 +139,11 @@ async def ratings_over_time(
 ) -> list[tuple[float, int]]:
     rows = await transaction.rows(
         """SELECT ended, rating FROM results
-           WHERE person = ? AND chat = ? AND game = ? AND ended >= ? AND rating IS NOT NULL
-           ORDER BY ended DESC LIMIT ?""",
-        *(person, career.chat, career.game, scope.first_day * 86400, CHART_POINTS),
+           WHERE person = ? AND chat = ? AND game = ? AND ended >= ? AND ended < ? AND rating IS NOT NULL
+           ORDER BY rowid DESC LIMIT ?""",
+        *(person, career.chat, career.game, scope.first_day * 86400, (scope.last_day + 1) * 86400),
+        CHART_POINTS,
     )
-    return [(ended, rating) for ended, rating in reversed(rows)]
+    # In the order of play, whatever the system's clock said: none is dated after the one that followed it.
+    moments = accumulate((ended for ended, _rating in rows), min)
+    return list(zip(moments, (rating for _ended, rating in rows), strict=True))[::-1]

@@ -107,6 +107,9 @@ MIGRATIONS = (
     ALTER TABLE people ADD COLUMN four_colours INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE people ADD COLUMN confirm_moves INTEGER NOT NULL DEFAULT 0;
 
+    CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+    CREATE TABLE handled (number INTEGER PRIMARY KEY, fingerprint BLOB NOT NULL);
+
     -- A minute was every solo game's default, and was remembered without being asked for.
     UPDATE house_rules SET options = replace(options, '"clock": "60"', '"clock": "off"') WHERE chat > 0;
     """,

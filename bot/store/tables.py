@@ -34,9 +34,8 @@ class Entry:
     made_by: str | None = None  # Unknown for a move stored under schema 1.
 
 
-_ROWS = "SELECT tables.id, tables.chat, topic, version, snapshot, state FROM tables"
 # As bytes: one that is not UTF-8 would fail the whole query, and with it every other table.
-_RAW_ROWS = "SELECT id, chat, topic, version, CAST(snapshot AS BLOB), CAST(state AS BLOB) FROM tables"
+_ROWS = "SELECT id, tables.chat, topic, version, CAST(snapshot AS BLOB), CAST(state AS BLOB) FROM tables"
 
 
 async def save(transaction: Transaction, row: TableRow) -> None:
@@ -78,9 +77,15 @@ async def save_messages(transaction: Transaction, table: str, messages: list[Mes
 
 
 async def open_rows(transaction: Transaction) -> list[TableRow]:
+    return await _rows(transaction, "WHERE open")
+
+
+async def _rows(transaction: Transaction, sql: str, *parameters: object) -> list[TableRow]:
     return [
         TableRow(table, chat, topic, version, _decoded(snapshot), None if state is None else _decoded(state))
-        for table, chat, topic, version, snapshot, state in await transaction.rows(f"{_RAW_ROWS} WHERE open")
+        for table, chat, topic, version, snapshot, state in await transaction.rows(
+            f"{_ROWS} {sql}", *parameters
+        )
     ]
 
 
@@ -97,8 +102,7 @@ async def messages_by_table(transaction: Transaction) -> dict[str, list[MessageR
 
 
 async def _one(transaction: Transaction, sql: str, *parameters: object) -> TableRow | None:
-    rows = await transaction.rows(f"{_ROWS} {sql} LIMIT 1", *parameters)
-    return TableRow(*rows[0]) if rows else None
+    return next(iter(await _rows(transaction, f"{sql} LIMIT 1", *parameters)), None)
 
 
 async def by_id(transaction: Transaction, table: str) -> TableRow | None:
@@ -114,20 +118,25 @@ async def last_played(transaction: Transaction, person: int, chat: int | None) -
     return await _one(
         transaction,
         """JOIN results ON table_id = tables.id WHERE person = ? AND results.chat = coalesce(?, results.chat)
-           ORDER BY ended DESC, results.rowid DESC""",
+           ORDER BY results.rowid DESC""",
         person,
         chat,
     )
 
 
 async def closed_with(transaction: Transaction, person: int) -> list[TableRow]:
-    """Those at which the person played or booked a seat, and perhaps a few more."""
-    rows = await transaction.rows(
-        f"""{_ROWS} WHERE chat IN (SELECT chat FROM players WHERE person = ?)
-            AND NOT open AND instr(snapshot, ?)""",
+    """Those that may name the person, with any in their chats that was set aside and so still has a state."""
+    return await _rows(
+        transaction,
+        """WHERE chat IN (SELECT chat FROM players WHERE person = ?)
+           AND NOT open AND (instr(snapshot, ?) OR state IS NOT NULL)""",
         *(person, str(person)),
     )
-    return [TableRow(*row) for row in rows]
+
+
+async def drop(transaction: Transaction, table: str) -> None:
+    await transaction.write("DELETE FROM moves WHERE table_id = ?", table)
+    await close(transaction, table, keep=False)
 
 
 async def entries(transaction: Transaction, table: str) -> list[Entry]:

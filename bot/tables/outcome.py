@@ -17,7 +17,7 @@ def has_deserted(side: Sequence[Sitter]) -> bool:
 
 def has_standings(table: Table, reason: Reason) -> bool:
     """After a fault the game's own code is not trusted again."""
-    return table.dealt and reason not in ("fault", "deserted")
+    return table.dealt and reason not in ("fault", "operator", "deserted")
 
 
 def is_counted(table: Table, reason: Reason) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.tables import lobby
+from bot.tables.outcome import is_rated
 from bot.tables.table import Sitter, Table
 from games.engine.game import AnyState
 from games.engine.shuffle import Decks
@@ -91,17 +92,28 @@ def book(table: Table, person: int) -> Table:
 
 
 def pause(table: Table, person: int) -> Table:
-    seat_of(table, person)
+    _check_is_playing(table, person)
     if table.paused:
         raise Refusal("already-paused")
     return replace(table, paused=True)
 
 
 def resume(table: Table, person: int) -> Table:
+    """With nobody left playing, anyone who has a seat may."""
     seat_of(table, person)
+    if table.playing or table.stop_carried:
+        _check_is_playing(table, person)
     if not table.halted:
         raise Refusal("not-paused")
     return replace(come_back(table, person) if table.abandoned else table, paused=False)
+
+
+def _check_is_playing(table: Table, person: int) -> None:
+    seat = seat_of(table, person)
+    if table.stop_carried:
+        raise Refusal("table-is-stopping")
+    if person not in table.playing:
+        raise Refusal("players-only" if seat in table.standings.out else "come-back-first")
 
 
 def ask_to_stop(table: Table, person: int, admin: bool) -> Table:
@@ -112,20 +124,38 @@ def ask_to_stop(table: Table, person: int, admin: bool) -> Table:
     stoppers = tuple(dict.fromkeys((*table.stoppers, person)))
     if set(stoppers) >= set(table.people):
         return table.ended("agreed")
+    asked = replace(table, stoppers=stoppers)
     if admin or not table.playing or 2 * len(table.playing & set(stoppers)) > len(table.playing):
-        return table.ended("stopped")
-    if stoppers == table.stoppers:
+        # A rating must not hang on the order in which people asked.
+        is_at_stake = table.dealt and is_rated(table, "stopped")
+        asked = replace(asked, stop_carried=True) if is_at_stake else table.ended("stopped")
+    if asked == table:
         raise Refusal("stop-already-asked")
-    return replace(table, stoppers=stoppers)
+    return asked
 
 
 def play_on(table: Table, person: int) -> Table:
     """An objection to stopping."""
     if person not in table.people:
         raise Refusal("not-seated")
+    if table.stop_carried:
+        raise Refusal("table-is-stopping")
     if not table.stoppers:
         raise Refusal("nobody-is-stopping")
     return replace(table, stoppers=())
+
+
+def count_it(table: Table, person: int) -> Table:
+    """To leave a stopped match unrated takes everyone, so anyone may say that it is no use waiting."""
+    seat_of(table, person)
+    if not table.stop_carried:
+        raise Refusal("stale-tap")
+    return table.ended("stopped")
+
+
+def mentions(table: Table, person: int) -> bool:
+    in_pairs = any(str(person) in pair for pair in table.former_pairs)
+    return in_pairs or person in (*table.people, *table.booked, table.opener)
 
 
 def forget(table: Table, person: int) -> Table:

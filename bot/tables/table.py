@@ -18,7 +18,7 @@ NOWHERE = Place(0)
 
 # `expected` has yet to press Start, and to `invited` a DM is on its way.
 Arrival = Literal["expected", "invited", "here"]
-Reason = Literal["finished", "agreed", "stopped", "expired", "deserted", "shut-out", "fault"]
+Reason = Literal["finished", "agreed", "stopped", "expired", "deserted", "shut-out", "fault", "operator"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +77,16 @@ class Awaited(NamedTuple):
     on_clock: int | None
 
 
+@dataclass(frozen=True, slots=True)
+class Moments:
+    """In seconds of the bot's uptime over all its runs, which neither downtime nor a wrong date can move."""
+
+    touched: float = 0
+    turn_began: float = 0  # Put forward by the length of each halt since.
+    halted: float = 0
+    stop_asked: float = 0
+
+
 @dataclass(frozen=True)
 class RatingChange:
     seat: int
@@ -120,6 +130,9 @@ class Table:
     # By seat, the number of moves at which its present decision began. With none, all began just now.
     decisions: tuple[int, ...] = ()
     opener: int | None = None  # The person who opened it.
+    moments: Moments = Moments()
+    # Enough have asked to stop. Play is over, and the rest may still ask too, which leaves it unrated.
+    stop_carried: bool = False
 
     @property
     def game(self) -> AnyGame:
@@ -194,8 +207,12 @@ class Table:
         return not any(sitter.present for sitter in self.seats)
 
     @property
+    def stopping(self) -> bool:
+        return bool(self.stoppers) or self.stop_carried
+
+    @property
     def halted(self) -> bool:
-        return self.paused or (self.abandoned and not self.left_to_computers)
+        return self.paused or self.stop_carried or (self.abandoned and not self.left_to_computers)
 
     @cached_property
     def forced(self) -> str | None:
@@ -205,7 +222,7 @@ class Table:
     def on_clock(self) -> int | None:
         """The seat of the person whom the table is waiting for, if it is waiting for one."""
         seat = self.turn.seat
-        if seat is None or self.paused or not self.seats[seat].present or self.forced:
+        if seat is None or self.paused or self.stop_carried or not self.seats[seat].present or self.forced:
             return None
         return seat
 
@@ -258,4 +275,6 @@ class Table:
         return self.with_sitter(self.people[person], **changes) if person in self.people else self
 
     def ended(self, reason: Reason) -> Self:
-        return self if self.ending else replace(self, ending=Ending(reason), stoppers=(), paused=False)
+        if self.ending:
+            return self
+        return replace(self, ending=Ending(reason), stoppers=(), paused=False, stop_carried=False)

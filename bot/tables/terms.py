@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.tables.table import DAY, Table
+from bot.tables.table import DAY, LEVELS, Table
 from bot.user_text import shown, tidy
 from games.engine.options import settle
 from games.engine.voice import Refusal
@@ -17,6 +17,12 @@ SHORTEST_CLOCK = 5
 def terms_of(table: Table) -> dict[str, str]:
     advice = {} if table.advice is None else {"advice": "on" if table.advice else "off"}
     return {**table.options, "clock": str(table.clock or "off"), **advice}
+
+
+def usual_terms(lobby: Table) -> dict[str, str]:
+    """What a chat remembers of a lobby that has dealt. Computers of one level make that the usual one."""
+    levels = {sitter.level for sitter in lobby.seats if sitter.computer}
+    return terms_of(lobby) | {"level": levels.pop() if len(levels) == 1 else lobby.level}
 
 
 def with_term(table: Table, name: str, value: str) -> Table:
@@ -46,6 +52,8 @@ def with_preset(table: Table, quick: bool) -> Table:
 
 def with_terms(table: Table, remembered: Mapping[str, str] | None, typed: Mapping[str, str]) -> Table:
     table = replace(with_preset(table, quick=remembered is None), clock=table.usual_clock)
+    if remembered and remembered.get("level") in LEVELS:
+        table = replace(table, level=remembered["level"])
     for name, value in (remembered or {}).items():
         # What an older release remembered must not keep the lobby from opening.
         with suppress(Refusal):

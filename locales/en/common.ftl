@@ -47,6 +47,24 @@ command-settings = Settings
 command-export = The record of my last match
 command-forget = Erase my data
 command-help = What the bot can do
+# Words for which each command is offered, beside its own name.
+command-new-typed = play, game, newgame
+command-join-typed = sit
+command-addbot-typed = computer
+command-deal-typed = begin
+command-table-typed = board
+command-hand-typed = cards
+command-score-typed = points
+command-stats-typed = statistics, rating, leaderboard, top
+command-rules-typed = rule
+command-pause-typed = break
+command-resume-typed = continue, unpause
+command-leave-typed = quit, exit
+command-stop-typed = end, cancel, finish
+command-settings-typed = options, language
+command-export-typed = record
+command-forget-typed = erase
+command-help-typed = commands, menu
 
 button-add-to-group = ➕ Add to a group
 button-start-bot = ✉️ Open the bot
@@ -59,6 +77,10 @@ computer-names = Robbie, Sprocket, Widget, Bolt, Gizmo, Pixel, Byte, Toggle, Riv
 seconds = { $count } s
 minutes = { $count } min
 hours = { $count } h
+days = { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
 a-day = a day
 date = { $year }-{ $month }-{ $day }
 
@@ -102,12 +124,14 @@ typed-minutes = m, min, mins, minute, minutes
 typed-hours = h, hour, hours
 options-need-game = Name the game first, as in <code>/new khval clock=20</code>
 not-understood = I do not understand that. Moves are made with buttons, and /help{ $at } lists the commands.
+did-you-mean = I did not quite get that. Did you mean this?
 no-table-here = No table is open here. To open one: /new{ $at }
 no-table-of-yours = You are not at a table. To play against the computer: /new
 which-table = You are at several tables. Which one do you mean?
 press-start = First open a chat with me and press Start: until then I cannot write to you.
 anonymous = That cannot be done as a group or a channel, since I cannot see who you are. Write as yourself, or use the buttons, which always work.
 admins-only = Only the group's admins can do that.
+cannot-check = I cannot check who you are in this group: Telegram will not say. Try again in a minute, or make me an admin.
 chat-not-allowed = This is a private bot, and your group is not on its list. Its id, for the bot's owner: <code>{ $chat }</code>
 private-games-not-allowed = This is a private bot: only those who have sat at a table in one of its groups can play here.
 too-many-tables = All tables are taken. Try again a little later.

@@ -47,6 +47,24 @@ command-settings = Настройки
 command-export = Запись последней партии
 command-forget = Стереть мои данные
 command-help = Что умеет бот
+# Words for which each command is offered, beside its own name.
+command-new-typed = новая, новую, играть, играем, сыграем, поиграем, игра, начать
+command-join-typed = сесть, сяду, присоединиться, вернуться
+command-addbot-typed = компьютер, компьютера
+command-deal-typed = раздать, раздай, раздавай, сдать, сдавай, поехали
+command-table-typed = стол
+command-hand-typed = карты, рука
+command-score-typed = счёт, счет, очки
+command-stats-typed = статистика, рейтинг, рекорды, топ
+command-rules-typed = правила
+command-pause-typed = пауза, перерыв
+command-resume-typed = продолжить, продолжаем, дальше
+command-leave-typed = выйти, встать, уйти
+command-stop-typed = стоп, закончить, хватит, отмена
+command-settings-typed = настройки, язык
+command-export-typed = запись, экспорт
+command-forget-typed = забыть, забудь, стереть
+command-help-typed = помощь, справка, команды, меню
 
 button-add-to-group = ➕ Добавить в группу
 button-start-bot = ✉️ Открыть бота
@@ -59,6 +77,7 @@ computer-names = Робик, Винтик, Шпунтик, Болтик, Гае�
 seconds = { $count } с
 minutes = { $count } мин
 hours = { $count } ч
+days = { $count } дн.
 a-day = сутки
 date = { $day }.{ $month }.{ $year }
 
@@ -102,12 +121,14 @@ typed-minutes = м, мин, минут, минуты, минута
 typed-hours = ч, час, часа, часов
 options-need-game = Сначала назовите игру, например: <code>/new хвал clock=20</code>
 not-understood = Этого я не понимаю. Ходы делаются кнопками, а список команд — в /help{ $at }.
+did-you-mean = Не совсем понял. Может быть, вот это?
 no-table-here = Здесь нет открытого стола. Открыть: /new{ $at }
 no-table-of-yours = Вы сейчас не за столом. Сыграть с компьютером: /new
 which-table = Вы сидите за несколькими столами. О каком речь?
 press-start = Сначала откройте чат со мной и нажмите «Старт»: иначе я не могу вам написать.
 anonymous = От имени группы или канала так нельзя: я не вижу, кто вы. Напишите от своего имени или пользуйтесь кнопками: они работают всегда.
 admins-only = Это могут только администраторы группы.
+cannot-check = Не могу проверить, кто вы в этой группе: Telegram не отвечает. Попробуйте через минуту или сделайте меня администратором.
 chat-not-allowed = Это частный бот, и вашей группы нет в его списке. Её номер для владельца бота: <code>{ $chat }</code>
 private-games-not-allowed = Это частный бот: с компьютером здесь играют только те, кто уже садился за стол в одной из его групп.
 too-many-tables = Все столы заняты. Попробуйте чуть позже.

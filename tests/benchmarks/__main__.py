@@ -4,7 +4,7 @@ import argparse
 import asyncio
 import sys
 
-from tests.benchmarks import allowance, cost, pace, stats
+from tests.benchmarks import allowance, cost, pace, start_up, stats
 
 BENCHMARKS = {
     each.__name__: each
@@ -17,6 +17,7 @@ BENCHMARKS = {
         cost.tap,
         cost.growth,
         stats.stats,
+        start_up.start,
     )
 }
 

@@ -85,7 +85,7 @@ async def filling(path):
 
 
 @cache
-def _match(game, variety):
+def match_under_way(game, variety):
     """A match of four, some way in, as a real evening's would be."""
     secret = bytes([variety]) * 32
     table = Table("", game, secret.hex(), "ru", "Семья", seats=tuple(Sitter(seat + 1) for seat in range(4)))
@@ -109,7 +109,7 @@ class Stage(LiveClub):
                 seats = [Sitter(each.id, each.name, preferences=Preferences(pictures)) for each in people]
                 seats += [Sitter(computer=seat) for seat in range(len(people), 4)]
                 table = replace(
-                    _match(games[number % len(games)], number // len(games) % VARIETIES),
+                    match_under_way(games[number % len(games)], number // len(games) % VARIETIES),
                     id=f"{abs(chat.id):012}",
                     place=Place(chat.id),
                     seats=tuple(seats),

@@ -19,7 +19,7 @@ MATCHES, PEOPLE, DAYS, CHAT = 100_000, 50, 730, -1
 MOST_MS = 50
 
 
-def _result(number, ended, rng):
+def made_up_result(number, ended, rng):
     game = rng.choice(list(GAMES.values()))
     people, rated = sorted(rng.sample(range(1, PEOPLE + 1), 4)), rng.random() < 0.8
     lines = [
@@ -47,7 +47,8 @@ async def stats():
             async with database.transaction() as transaction:
                 for number in range(MATCHES):
                     await ledger.enter(
-                        transaction, _result(number, today - (1 - number / MATCHES) * DAYS * 86400, rng)
+                        transaction,
+                        made_up_result(number, today - (1 - number / MATCHES) * DAYS * 86400, rng),
                     )
         async with (
             open_database(Path(folder) / "stats.db") as database,

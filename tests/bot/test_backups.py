@@ -1,6 +1,5 @@
 """The database is never trusted blindly, and never destroyed by our own tools."""
 
-import shutil
 import sqlite3
 import stat
 from contextlib import closing
@@ -14,19 +13,7 @@ from bot.store.backup import back_up, restore
 from bot.store.daily_backups import back_up_day
 from bot.store.database import open_database
 
-SAVED = Path(__file__).parents[1] / "saved/schema-2.db"
 PAGE = 4096
-
-
-@pytest.fixture
-def database(tmp_path):
-    return Path(shutil.copy(SAVED, tmp_path / "live.db"))
-
-
-@pytest.fixture
-def copy(database):
-    back_up(database, database.with_name("copy.db"))
-    return database.with_name("copy.db")
 
 
 def names_in(path):

@@ -77,3 +77,27 @@ def test_the_example_names_every_setting_with_its_default(load):
         Settings.model_fields
     )
     assert load(re.sub(r"^# ([A-Z_]+=)", r"\1", example, flags=re.M)) == load("")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "DATABASE_PATH=cards.db # ours",
+        "DATABASE_PATH='my #1.db'   # ours",
+        'HTTP_PORT="8080"',
+        "HTTP_PORT=8080\t# for the proxy",
+        "OWNER_ID= # nobody yet",
+        "PROXY_URL=socks5://u:p%23x@127.0.0.1:1080 # tunnel",
+    ],
+)
+def test_a_line_means_the_same_when_docker_passes_it_on_unread(load, monkeypatch, line):
+    from_file = load(line)
+    monkeypatch.setenv(*line.split("=", 1))
+    assert load("") == from_file
+
+
+def test_a_database_once_made_under_a_name_with_its_comment_goes_on_opening(load, monkeypatch, tmp_path):
+    made = tmp_path / "cards.db # ours"
+    made.touch()
+    monkeypatch.setenv("DATABASE_PATH", str(made))
+    assert load("").database_path == made

@@ -11,12 +11,12 @@ from tests.bot.stories.club import Complaints
 from tests.simulation import virtual_time
 from tests.simulation.faults import Faults
 from tests.simulation.party import Party
-from tests.simulation.rig import Rig
+from tests.simulation.rig import WEBHOOK, Rig
 from tests.simulation.witness import Witness
 
 STORM_SECONDS = 400
 STUCK_SECONDS = 600
-MOST_IDLE_TASKS = 8
+MOST_IDLE_TASKS = 10
 
 
 def simulate(seed, tables):
@@ -35,14 +35,15 @@ class Evening:
         self.games = [list(GAMES.values())[(seed + number) % len(GAMES)] for number in range(tables)]
 
     async def run(self):
-        self.rig = rig = Rig(Telegram(delay=0.05), self.seed)
+        self.rig = rig = Rig(Telegram(delay=0.05), self.seed, **(WEBHOOK if self.seed % 3 == 1 else {}))
         self.witness = witness = Witness(rig)
         self.parties = [Party(rig, witness, game, self.rng) for game in self.games]
         news = {person: event for party in self.parties for person, event in party.news.items()}
         rig.telegram.watchers.append(lambda message: message.chat.id in news and news[message.chat.id].set())
-        with witness.watching_moves():
+        with witness.watching_moves(), witness.watching_updates():
             rig.start()
-            people = [asyncio.create_task(party.gather()) for party in self.parties]
+            people = [asyncio.create_task(rig.take_webhooks())]
+            people += [asyncio.create_task(party.gather()) for party in self.parties]
             people += [
                 asyncio.create_task(party.play(each)) for party in self.parties for each in party.people
             ]
@@ -117,6 +118,7 @@ class Evening:
         assert len(self.rig.parts.painter) == 0, "messages are still stale"
         counts = Counter()
         for party in self.parties:
+            self.witness.check_upgrades(party)
             for table_id, _ in party.dealt:
                 table = self.witness.check_ended(party, table_id)
                 counts.update({"matches": 1, "moves": table.moves, f"ended: {table.ending.reason}": 1})

@@ -4,9 +4,13 @@ import asyncio
 from collections import Counter
 
 from bot.playground.telegram import Flood, HtmlPage, ServerError, Silence
+from bot.playground.wire import Params
 from bot.tasks import now
 
 SPOILED_CALLS = 0.01
+SPOILED_LOOK_UPS = 0.2
+LATE_UPDATES = 0.01
+YEAR = 365 * 86400
 JUNK = (
     {"message": {"chat": "none"}},
     {"message": {"message_id": 1, "date": "never", "chat": {"id": 5, "type": "private"}, "text": "/new"}},
@@ -22,8 +26,18 @@ class Faults:
         self._outage_until = 0
         self._mending = set()
         self.telegram.mischief = self._spoil
+        self.telegram.updates.lateness = self._lateness
+
+    def _lateness(self):
+        if self.rng.random() > LATE_UPDATES:
+            return 0
+        self.counts["late update"] += 1
+        return self.rng.choice((0.5, 5, 40))
 
     def _spoil(self, method, params):
+        if method.startswith("getChat") and self.rng.random() < SPOILED_LOOK_UPS:
+            self.counts["failed look-up"] += 1
+            return self.rng.choice((HtmlPage(), Silence(acted=True, seconds=8)))
         if now() >= self._outage_until and self.rng.random() > SPOILED_CALLS:
             return None
         self.counts["spoiled call"] += 1
@@ -31,7 +45,7 @@ class Faults:
         return self.rng.choice((Flood(wait), ServerError(), HtmlPage(), Silence(), Silence(acted=True)))
 
     async def stop(self):
-        self.telegram.mischief = None
+        self.telegram.mischief = self.telegram.updates.lateness = None
         while self._mending:
             await asyncio.sleep(1)
 
@@ -44,11 +58,14 @@ class Faults:
         self._mending.add(handle)
 
     async def strike_bot(self):
-        fault = self.rng.choice(("kill -9", "kill -9", "SIGTERM", "full disk", "outage", "repeat", "junk"))
+        faults = ["kill -9", "kill -9", "SIGTERM", "full disk", "outage", "repeat", "junk", "clock jump"]
+        fault = self.rng.choice(faults + ["stolen webhook"] * 2 * bool(self.rig.settings.webhook_url))
         self.counts[fault] += 1
         if fault in ("kill -9", "SIGTERM"):
             await (self.rig.kill() if fault == "kill -9" else self.rig.stop())
             self.witness.check_nothing_shown_is_lost()
+            if fault == "kill -9":
+                self.telegram.repeat_update(self.rng.randint(1, 30))
             await asyncio.sleep(self.rng.choice((0, 2, 200)))
             self.rig.start()
         elif fault == "full disk":
@@ -58,12 +75,16 @@ class Faults:
         elif fault == "outage":
             self._outage_until = now() + self.rng.uniform(5, 200)
         elif fault == "repeat":
-            self.telegram.repeat_update()
+            self.telegram.repeat_update(self.rng.randint(1, 30))
+        elif fault == "clock jump":
+            self.rig.clock_error = self.rng.choice((YEAR, -YEAR / 12, 3600, 0))
+        elif fault == "stolen webhook":
+            self.telegram.updates.set_webhook(Params({}))
         else:
             self.telegram.push_raw(self.rng.choice(JUNK))
 
     def strike_chat(self, party):
-        personal = (self._delete, self._delete, self._block)
+        personal = (self._delete, self._delete, self._block, self._clear_chat)
         mishaps = personal if party.chat.person else (*personal, *self._of_groups())
         mishap = self.rng.choice(mishaps)
         self.counts[mishap.__name__.strip("_").replace("_", " ")] += 1
@@ -74,6 +95,7 @@ class Faults:
             self._delete_account,
             self._leave_group,
             self._upgrade,
+            self._hide_members,
             self._remove_bot,
             self._mute,
             self._close_topic,
@@ -83,6 +105,13 @@ class Faults:
         chat = self.rng.choice((party.chat, person.dm))
         for message in [message for message in chat.messages.values() if message.buttons]:
             self.telegram.delete_message(message)
+
+    def _clear_chat(self, party, person):
+        self.telegram.clear_chat(person)
+        self.witness.cleared_chats.add(person.id)
+
+    def _hide_members(self, party, person):
+        party.chat.hides_members = True
 
     def _block(self, party, person):
         self.telegram.block(person)
@@ -102,9 +131,8 @@ class Faults:
     def _upgrade(self, party, person):
         # A bot that is not in the group hears nothing of it, and finds a new chat when it comes back.
         if party.chat.type == "group" and party.chat.has_bot:
-            party.chats.append(
-                self.telegram.upgrade(party.chat, announce=not party.dealt or self.rng.random() < 0.7)
-            )
+            signals = self.rng.sample(("to", "from", "added"), self.rng.randint(0, 3))
+            party.chats.append(self.telegram.upgrade(party.chat, signals=signals))
 
     def _remove_bot(self, party, person):
         self.telegram.remove_bot(party.chat)

@@ -4,7 +4,9 @@ import asyncio
 import json
 import sqlite3
 from contextvars import ContextVar
+from functools import partial
 from random import Random
+from types import SimpleNamespace
 
 from aiogram.client.session.base import BaseSession
 from aiogram.exceptions import TelegramNetworkError
@@ -12,7 +14,10 @@ from aiogram.exceptions import TelegramNetworkError
 from bot.app import Externals, serve
 from bot.config import Settings
 from bot.delivery.call import Call
+from bot.intake.webhook import SECRET_HEADER
+from bot.listener import Listener
 from bot.playground.telegram import Upload
+from bot.playground.webhooks import Delivery, WebhookQueues
 from bot.store.database import Database
 from bot.store.migrations import MIGRATIONS
 from bot.tasks import now
@@ -20,6 +25,7 @@ from bot.thinking.thinker import Thinker
 from tests.bot.playground.conftest import PNG
 
 EPOCH = 1_800_000_000
+WEBHOOK = {"webhook_url": "https://bot.example/hook", "webhook_secret": "secret", "http_port": 8080}
 
 _life = ContextVar("life", default=None)
 
@@ -108,6 +114,8 @@ class Rig:
         self.settings = Settings.model_validate({"bot_token": telegram.token} | settings)
         self.disk = Disk()
         self.chance = Random(seed)
+        self.clock_error = 0  # Of the system's calendar, in seconds.
+        self.listener = None
         self.picture = None  # The last one drawn.
         self.overhear = lambda method, params: None
         self.sessions = self.parts = self.life = self.main = None
@@ -123,18 +131,39 @@ class Rig:
 
     def start(self):
         self.life, self.sessions = Life(), None
+        self.listener = Listener()
         around = Externals(
             session=Wire(self),
             database=Database(self.disk),
             thinker=Thinker(0),
             render=self._render,
-            calendar=lambda: EPOCH + now(),
+            calendar=lambda: EPOCH + now() + self.clock_error,
             chance=self.chance,
+            listener=self.listener,
             started=self._started,
         )
         token = _life.set(self.life)
         self.main = asyncio.create_task(serve(self.settings, around, self.life.stopping))
         _life.reset(token)
+
+    async def take_webhooks(self):
+        """In place of the HTTP between the stand-in and the listener."""
+        await WebhookQueues(self.telegram.updates, self._post).run()
+
+    async def _post(self, update):
+        life, receive = self.life, self.listener.webhook
+        await asyncio.sleep(0.01)
+        if life.dead or receive is None:
+            return Delivery(is_taken=False)
+        request = SimpleNamespace(
+            headers={SECRET_HEADER: self.telegram.updates.webhook_secret},
+            json=partial(asyncio.sleep, 0, update),
+        )
+        token = _life.set(life)
+        receiving = asyncio.create_task(receive(request))
+        _life.reset(token)
+        await asyncio.wait([receiving])
+        return Delivery(is_taken=not receiving.cancelled() and bool(receiving.result().status == 200))
 
     async def stop(self):
         """SIGTERM."""

@@ -10,7 +10,7 @@ from bot.chat.window import ChatWindow
 from bot.names import voice_at
 from bot.sessions.session import GameSession
 from bot.sessions.timers import Timers
-from bot.store import ledger
+from bot.store import handled, ledger
 from bot.store import tables as stored
 from bot.tables.stamps import stamp
 from tests.simulation.evening import simulate
@@ -60,6 +60,10 @@ def count_results_twice(patch):
     patch.setattr(ledger, "_count", count)
 
 
+def forget_what_was_handled(patch):
+    patch.setattr(handled, "KEPT", 0)
+
+
 def start_clocks_unseen(patch):
     def has_shown(window, person):
         return asyncio.ensure_future(asyncio.sleep(0, True))
@@ -93,6 +97,7 @@ def let_computers_sleep(patch):
         (ignore_stamps, "meant for another"),
         (lose_moves, "lost or doubled|are stored"),
         (count_results_twice, "counts twice"),
+        (forget_what_was_handled, "acted twice"),
         (start_clocks_unseen, "timed out after being shown"),
         (leave_the_group_behind, "does not show the truth"),
         (let_computers_sleep, "stuck"),

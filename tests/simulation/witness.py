@@ -1,5 +1,6 @@
 """Watches all that the bot shows and does, and holds it against what the bot has stored."""
 
+import asyncio
 import json
 import re
 from collections import defaultdict
@@ -11,7 +12,10 @@ from unittest.mock import patch
 from bot.chat import screens
 from bot.chat.buttons import read
 from bot.club.records import record_of
+from bot.intake.updates import Inbox
+from bot.sessions.clock import REMINDER_SHARE
 from bot.sessions.committer import Committer
+from bot.sessions.storage import TableStorage
 from bot.store.snapshots import table_from
 from bot.store.tables import Entry, TableRow
 from bot.tables.outcome import final_places
@@ -47,6 +51,7 @@ class Witness:
         self.taps = set()
         self.moves = defaultdict(list)
         self.cut_off_people = set()
+        self.cleared_chats = set()
         self.results = set()
         self.complaints = []
         rig.overhear = self._overhear
@@ -95,17 +100,44 @@ class Witness:
         with patch.object(Committer, "move", move):
             yield
 
+    @contextmanager
+    def watching_updates(self):
+        """However often an update comes, only one handling of it may change a table."""
+        real_handle, real_save = Inbox._handle, TableStorage.save
+        in_hand, acted_in = {}, {}
+
+        async def handle(inbox, update, *rest):
+            in_hand[asyncio.current_task()] = update.update_id
+            try:
+                await real_handle(inbox, update, *rest)
+            finally:
+                del in_hand[asyncio.current_task()]
+
+        async def save(*arguments):
+            table, task = await real_save(*arguments), asyncio.current_task()
+            if task in in_hand and acted_in.setdefault(in_hand[task], task) is not task:
+                self.complaints.append(f"update {in_hand[task]} acted twice")
+            return table
+
+        with patch.object(Inbox, "_handle", handle), patch.object(TableStorage, "save", save):
+            yield
+
+    def check_upgrades(self, party):
+        """Nothing that was played in a group is left behind once its supergroup has been played in."""
+        old, new = party.chats[0].id, party.chat.id
+        chats = {chat for (chat,) in self.rig.rows("SELECT chat FROM results WHERE chat IN (?, ?)", old, new)}
+        assert len(chats) <= 1, "an upgrade has split the figures"
+
     def _check_cause(self, table, person, text, by):
         claim = table.turn.claim
         stamp = f"c{claim.number}" if claim and text == claim.challenge else f"d{table.moves}"
         if by == "person" and (person, table.id, stamp) not in self.taps:
             self.complaints.append(f"move {table.moves + 1} was made by a tap that was meant for another")
         waited = now() - self.prompted_at.get((table.id, table.moves, person), now())
-        if (
-            by == "clock"
-            and person not in self.cut_off_people
-            and not (table.clock and waited > table.clock - 0.1)
-        ):
+        # In a chat that has been cleared, nothing is seen before the reminder.
+        share = REMINDER_SHARE if person in self.cleared_chats else 1
+        in_time = table.clock and waited > table.clock * share - 0.1
+        if by == "clock" and person not in self.cut_off_people and not in_time:
             self.complaints.append(
                 f"move {table.moves + 1} was timed out after being shown for {waited:.1f} s"
             )
@@ -128,7 +160,7 @@ class Witness:
             if person.id in table.people and not person.deactivated:
                 truths.append((person.dm, screens.in_private(state, "", person.id, username, None)))
         for chat, truth in truths:
-            shown = [message.text for message in chat.messages.values() if message.buttons]
+            shown = [message.text for message in (chat.cleared | chat.messages).values() if message.buttons]
             wanted = {plain(truth.text).strip(), plain(truth.caption).strip()}
             assert wanted & set(shown), f"a screen does not show the truth:\n{truth.text}\n---\n{shown[-2:]}"
 

@@ -59,6 +59,16 @@ def house_rules(table: Table, say: Voice, *, unusual_only: bool = False) -> str:
 
 
 def stop_notice(table: Table, say: Voice) -> str:
+    pace = "slow" if table.slow else "live"
+    if table.stop_carried:
+        silent = [seat for person, seat in table.people.items() if person not in table.stoppers]
+        return say("stop-carried", names=say.together(silent), pace=pace)
     names = say.together(table.people[person] for person in table.stoppers)
-    asked = say("stop-asked", names=names, count=len(table.stoppers), pace="slow" if table.slow else "live")
-    return lines(asked, say("stop-stakes") if table.dealt and is_rated(table, "stopped") else "")
+    return lines(say("stop-asked", names=names, count=len(table.stoppers), pace=pace), _stakes(table, say))
+
+
+def _stakes(table: Table, say: Voice) -> str:
+    """Play goes on while the question stands, so a match that would not be rated now may be by then."""
+    if not table.dealt or not is_rated(table, "finished"):
+        return ""
+    return say("stop-stakes" if is_rated(table, "stopped") else "stop-stakes-soon")

@@ -6,7 +6,7 @@ from math import ceil
 from bot.chat.buttons import action, keyboard, plain_action, stamped
 from bot.chat.links import bot_link
 from bot.chat.screens.headings import duration, game_name, heading, stop_notice
-from bot.chat.screens.notes import draw_line, name_legend, status, table_buttons, table_notes
+from bot.chat.screens.notes import draw_line, name_legend, status, stop_answers, table_buttons, table_notes
 from bot.names import voice_at
 from bot.place import Place
 from bot.sessions.state import SessionState
@@ -27,7 +27,7 @@ def table_screen(state: SessionState, username: str, cut_off: float = 0) -> Scre
         say("booked-count", count=len(table.booked)) if table.booked else "",
     )
     proxy = action(table, say("button-proxy"), "proxy", table.moves, "primary") if cut_off else None
-    stop = plain_action(table, say, "stop") if table.stoppers else None
+    stop = plain_action(table, say, "stop") if table.stoppers and not table.stop_carried else None
     buttons = keyboard(
         *stamped(table, own.buttons),
         (proxy,),
@@ -59,5 +59,5 @@ def score(table: Table, language: str) -> Screen:
 
 def stop_question(table: Table, place: Place) -> Screen:
     say = voice_at(table, table.language_of(place.chat))
-    buttons = keyboard((plain_action(table, say, "play-on", "primary"), plain_action(table, say, "stop")))
+    buttons = keyboard(stop_answers(table, say))
     return Screen(lines(heading(table, say) if place.private else "", stop_notice(table, say)), buttons)

@@ -6,7 +6,7 @@ from math import ceil
 from bot.chat.screens.endings import signed
 from bot.chat.stats.query import StatsQuery
 from bot.club.rating import rating_of
-from bot.names import told_apart
+from bot.names import own_name, told_apart
 from bot.store import figures
 from bot.store.database import Transaction
 from bot.store.figures import FeatTotal, Scope, Standing, Tally
@@ -27,7 +27,7 @@ async def leaderboard(
     say, scope = voice(language), query.scope(moment)
     ranked = sorted(await figures.standings(transaction, chat, scope), key=lambda each: _merit(each, query))
     by_id = sorted(ranked, key=lambda each: each.person)
-    shown = told_apart(tuple((each.name, each.surname) for each in by_id), language)
+    shown = told_apart(tuple(own_name(each.name, each.surname) for each in by_id), language)
     names = {each.person: name for each, name in zip(by_id, shown, strict=True)}
     pages = max(1, ceil(len(ranked) / PAGE_LINES))
     query = replace(query, page=min(query.page, pages - 1))

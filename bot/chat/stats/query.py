@@ -8,7 +8,7 @@ from bot.chat.menus import side_by_side
 from bot.chat.typed import game_named
 from bot.languages import LANGUAGES
 from bot.store.figures import Scope
-from bot.store.ledger import ALL_GAMES, ALL_TIME, day_of
+from bot.store.ledger import ALL_GAMES, day_of
 from bot.words import translate
 from games.catalog import GAMES
 from games.engine.screen import Button, Keyboard, dotted
@@ -49,7 +49,8 @@ class StatsQuery:
 
     def scope(self, moment: float) -> Scope:
         days = PERIODS[self.period]
-        return Scope(self.game, ALL_TIME if days is None else day_of(moment) - days + 1)
+        today = day_of(moment)
+        return Scope(self.game) if days is None else Scope(self.game, today - days + 1, today)
 
     def game_name(self, say: Voice) -> str:
         return say(f"{self.game}-name") if self.game else say("all-games")

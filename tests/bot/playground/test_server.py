@@ -18,7 +18,7 @@ from aiogram.types import (
 from aiohttp import ClientSession, web
 from aiohttp.test_utils import TestServer
 
-from bot.playground import server
+from bot.playground import webhooks
 from bot.playground.telegram import Button, Flood, HtmlPage, ServerError, Silence, Upload
 from tests.bot.playground.conftest import PNG
 
@@ -127,7 +127,7 @@ async def test_mischief(bot, telegram, group, fault, error, delivered):
 
 
 async def test_a_webhook_gets_the_secret_and_is_retried(bot, telegram, vera, monkeypatch):
-    monkeypatch.setattr(server, "WEBHOOK_RETRY_SECONDS", 0)
+    monkeypatch.setattr(webhooks, "FIRST_RETRY_SECONDS", 0)
     received, statuses = asyncio.Queue(), iter([500, 200, 200])
 
     async def hook(request):

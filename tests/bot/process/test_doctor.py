@@ -1,5 +1,7 @@
 """`kartishki doctor` and the daily backup, as an operator meets them."""
 
+from tests.bot.stories.club import posts
+
 
 async def doctor(club, **settings):
     (club.folder / "log").write_text("")
@@ -20,3 +22,11 @@ async def test_each_ailment_has_its_line_and_its_mend(club):
     status, said = await doctor(club, BOT_TOKEN="1:revoked-long-ago")
     assert status == 1 and "kartishki restore" in said and "@BotFather" in said and "long-ago" not in said
     assert [line[:4] for line in said.splitlines() if "proxy" not in line] == ["ok  ", "FAIL", "FAIL"]
+
+
+async def test_the_owner_hears_of_a_failed_backup(club):
+    owner = club.telegram.add_person("Аня")
+    owner.started = True
+    (club.folder / "file").touch()
+    await club.start(OWNER_ID=owner.id, BACKUP_DIR="file/backups")
+    assert "Резервная копия не получилась" in (await club.until(lambda: posts(owner.dm)))[0].text

@@ -72,7 +72,7 @@ def at_a_table(test):
         table = Table("id", "khval", "00", "ru", seats=seats, place=Place(-1), touched=now())
         table = replace(lobby.deal(with_terms(table, None, {}), decks_from(b"\0")), clock=CLOCK)
         storage = TableStorage(Database(Disk()), now, match_ended)
-        session = GameSession(table, storage, Computers(Thinker(0), Random(0), 1), now, 5)
+        session = GameSession(table, storage, Computers(Thinker(0), Random(0), 1), now, Uptime(), 5)
         panes = Pane(), Pane()
         for pane in panes:
             session.windows.add(pane)

@@ -9,6 +9,7 @@ import pytest
 from bot.commands.replay import replay_files
 from bot.handlers.commands import Command
 from bot.languages import LANGUAGES
+from bot.words import voice
 from games.catalog import GAMES
 from tests.bot.stories.club import labels, posts, results, story
 
@@ -144,7 +145,7 @@ async def test_a_group_starts_in_the_language_of_whoever_first_addresses_the_bot
 async def test_every_page_of_the_rules_comes_by_dm(club, language):
     group, (anya,) = await club.gather(1, language=language)
     for game in GAMES:
-        assert await club.say(anya, group, f"/rules {game}") == ""
+        assert await club.say(anya, group, f"/rules {game}") == voice(language)("sent-by-dm")
         page = posts(anya.dm)[-1]
         assert len(page.text.splitlines()) == 1 + 5
         while "›" in labels(page)[-1]:

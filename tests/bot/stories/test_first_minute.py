@@ -79,6 +79,7 @@ async def test_options_start_quick_are_remembered_and_take_typed_ones_on_top(clu
     await club.tap(anya, lobby, "Настроить")
     await club.tap(anya, lobby, "на ход")
     await club.tap(anya, lobby, "5 мин")
+    await club.say(anya, group, "/deal")
     await club.say(anya, group, "/stop")
     await club.lobby(group, [anya], "khval ten=high")
     assert (club.table(group).options, club.table(group).clock) == ({"target": "12", "ten": "high"}, 300)

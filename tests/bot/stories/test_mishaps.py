@@ -33,18 +33,6 @@ async def test_a_match_outlives_a_player_who_vanishes_on_their_turn(club, mishap
 
 
 @story(refusals=True)
-async def test_commands_go_to_the_older_of_two_tables_that_an_upgrade_left_in_one_place(club):
-    group, people = await club.gather(2)
-    await club.match(group, people, "holdem clock=off")
-    mover = await club.turn(people)
-    supergroup = club.telegram.upgrade(group, False)
-    await club.say(people[0], supergroup, "/new khval")
-    await club.move(mover, wait=10)
-    assert len(club.sessions.of(supergroup.id)) == 2
-    assert "Пауза" in await club.say(people[0], supergroup, "/pause")
-
-
-@story(refusals=True)
 async def test_a_block_is_out_of_time_even_with_no_clock(club):
     group, people = await club.gather(4)
     await club.match(group, people, "khval clock=off")

@@ -2,18 +2,11 @@
 
 import pytest
 
-from bot.intake import poller
 from bot.tables.table import DAY, WEEK
 from games.catalog import GAMES
 from tests.bot.stories.club import labels, posts, results, story
 from tests.simulation.fingers import YOUR_TURN, game_buttons, next_taps
 from tests.simulation.witness import cards_in
-
-
-@pytest.fixture
-def long_polls(monkeypatch):
-    """So that days pass in few steps."""
-    monkeypatch.setattr(poller, "POLL_SECONDS", 600)
 
 
 @pytest.mark.parametrize(
@@ -157,7 +150,7 @@ async def test_table_and_hand_are_posted_afresh_and_the_old_ones_removed(club):
     table = await club.match(group, people, "khval clock=off")
     hand = club.hand(people[0])
     await club.say(people[1], group, "/table")
-    await club.say(people[0], group, "/hand")
+    await club.say(people[0], people[0].dm, "/hand")
     assert not table.exists and not hand.exists and len(posts(group)) == 2
     assert f"https://t.me/c/{str(group.id)[4:]}/{posts(group)[-1].id}" in club.hand(people[1]).html
 

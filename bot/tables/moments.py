@@ -1,0 +1,46 @@
+"""How long a table has waited, kept so that a restart gives back only the time that it took."""
+
+from dataclasses import replace
+
+from bot.tables.table import HOUR, Table
+
+# Taps made while the bot was down may have expired, so after a restart a wait has at least this much left.
+FRESH_START_SECONDS = 300
+
+
+def is_same_turn(before: Table, table: Table) -> bool:
+    """Whatever has paused it meanwhile, and whoever has left or come back."""
+    seat = table.turn.seat
+    if seat is None or seat != before.turn.seat:
+        return False
+    if table.turn.claim:
+        return table.moves == before.moves
+    return table.decision_began(seat) == before.decision_began(seat)
+
+
+def timed(before: Table, table: Table, uptime: float) -> Table:
+    """The next table, with the moment of whatever this step begins."""
+    if not table.in_play and not table.stoppers:
+        return table
+    moments = table.moments
+    was_halted = before.in_play and before.halted
+    if not is_same_turn(before, table):
+        moments = replace(moments, turn_began=uptime, halted=uptime)
+    elif was_halted and not table.halted:
+        moments = replace(moments, turn_began=moments.turn_began + uptime - moments.halted)
+    elif table.halted and not was_halted:
+        moments = replace(moments, halted=uptime)
+    if table.stoppers and not before.stoppers:
+        moments = replace(moments, stop_asked=uptime)
+    return replace(table, moments=moments)
+
+
+def seconds_left(limit: float, waited: float) -> float:
+    return max(limit - max(waited, 0), min(limit, FRESH_START_SECONDS))
+
+
+def turn_seconds_spent(table: Table, uptime: float) -> float:
+    """After a restart. It is not known when the pause for challenges ended, so all of that is left out."""
+    waited = (table.moments.halted if table.halted else uptime) - table.moments.turn_began
+    waited = max(0, waited - (HOUR if table.turn.claim else 0))
+    return table.clock - seconds_left(table.clock, waited) if table.clock else waited

@@ -1,0 +1,19 @@
+### What the bot's owner is told, and /status.
+
+owner-fault = ⚠️ Стол закрыт из-за сбоя: <code>{ $detail }</code>. Подробности — в журнале бота.
+owner-backup = ⚠️ Резервная копия не получилась: <code>{ $detail }</code>. Попробую снова через час.
+owner-store = ⚠️ База данных не принимает изменений, поэтому ходы отклоняются: <code>{ $detail }</code>
+owner-webhook = ⚠️ Кто-то снял мой вебхук. Я поставил его снова. Проверьте, не запущена ли вторая копия бота с тем же токеном.
+
+owner-uptime = Без перезапуска: <b>{ $time }</b>
+owner-tables = Открытых столов: <b>{ $count }</b>, из них с партией: <b>{ $matches }</b>
+owner-lag = Задержка сообщений: <b>{ $time }</b>
+owner-last-backup = Резервная копия: <b>{ $time }</b> назад
+owner-no-backup-yet = Резервной копии ещё нет.
+owner-no-backups = Резервные копии не делаются: не задан BACKUP_DIR.
+owner-store-ailing = ⚠️ База данных не принимает изменений.
+owner-stillest = <b>Дольше всех стоят</b> (закрытый стол не идёт в рейтинг):
+owner-table-moved = За этим столом с тех пор сделали ход, так что я его не закрыл.
+owner-table-locked = Этот стол не отвечает. Перезапустите бота: ни один ход не пропадёт.
+button-close-table = ✖️ Закрыть стол { $number }
+button-refresh = Обновить
