@@ -4,11 +4,12 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from random import Random, SystemRandom
 from time import time
 from urllib.parse import unquote, urlsplit
@@ -26,6 +27,7 @@ from bot.delivery.courier import Courier, Render
 from bot.delivery.notices import Notices
 from bot.delivery.pacing import Pace
 from bot.delivery.painter import Painter
+from bot.failure import Failure
 from bot.handlers.commands import menu_calls
 from bot.intake.contact import identify, publish_changes
 from bot.intake.poller import Poller
@@ -37,6 +39,7 @@ from bot.sessions.odometer import keep_saving_uptime, save_uptime
 from bot.sessions.uptime import Uptime
 from bot.store import handled
 from bot.store.chats import Chats
+from bot.store.checks import check_is_whole
 from bot.store.daily_backups import back_up_daily
 from bot.store.database import Database, open_database
 from bot.store.people import People
@@ -71,6 +74,8 @@ async def run(settings: Settings) -> None:
     stopping = _stopping_on_signals()
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings.database_path))
+        if not database.is_checked:
+            await stack.enter_async_context(_checking(settings.database_path, stopping))
         listener = Listener()
         if settings.http_port:
             path = (unquote(urlsplit(settings.webhook_url).path) or "/") if settings.webhook_url else None
@@ -87,6 +92,26 @@ async def run(settings: Settings) -> None:
         # What has been imported lives for ever, and scanning it would pause every table for a moment.
         gc.freeze()
         await serve(settings, Externals(session, database, thinker, render, listener=listener), stopping)
+
+
+@asynccontextmanager
+async def _checking(database: Path, stopping: asyncio.Event) -> AsyncIterator[None]:
+    """Damage that is found meanwhile stops the bot, with the same line as at the start."""
+
+    async def check() -> None:
+        try:
+            await check_is_whole(database)
+        except Failure:
+            stopping.set()
+            raise
+
+    checking = asyncio.create_task(check())
+    try:
+        yield
+    finally:
+        checking.cancel()
+        with suppress(asyncio.CancelledError):
+            await checking
 
 
 async def _render(drawing_thread: ThreadPoolExecutor, picture: Picture) -> bytes:

@@ -1,9 +1,11 @@
 """Whether a file is a whole database of ours. Nothing here changes what it holds."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from bot.failure import Failure
 from bot.store.migrations import MIGRATIONS
 
 # "KART", so that another program's database is never taken for ours.
@@ -21,6 +23,22 @@ def is_damaged(connection: sqlite3.Connection) -> bool:
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE_CODES:
             return True
         raise
+
+
+async def check_is_whole(path: Path) -> None:
+    """In a thread, which cancelling this stops."""
+    with closing(sqlite3.connect(path, check_same_thread=False)) as connection:
+        checking = asyncio.create_task(asyncio.to_thread(is_damaged, connection))
+        try:
+            damaged = await asyncio.shield(checking)
+        finally:
+            connection.interrupt()
+            await asyncio.gather(checking, return_exceptions=True)
+    if damaged:
+        raise Failure(
+            f"DATABASE_PATH {path} cannot be used: it {DAMAGED}, or is not a database. "
+            "Put a backup in its place with: kartishki restore FILE"
+        )
 
 
 def flaw_of(path: Path) -> str | None:

@@ -14,13 +14,15 @@ import aiosqlite
 from bot import metrics
 from bot.failure import Failure
 from bot.store.checks import APPLICATION_ID as APPLICATION_ID
-from bot.store.checks import DAMAGED, is_damaged, is_marked_ours
+from bot.store.checks import check_is_whole, is_marked_ours
 from bot.store.files import DatabaseFiles
 from bot.store.migrations import MIGRATIONS
 
 log = logging.getLogger(__name__)
 
 LOCK_PATIENCE_SECONDS = 1
+# A longer check would keep players waiting, so it is made beside play.
+CHECK_SECONDS = 1.5
 _REPLACED = "its files have been replaced or removed. Stop the bot, run kartishki restore FILE, and start it"
 
 
@@ -56,6 +58,7 @@ class Database:
         # Tasks that share a connection share its transaction, so they take turns.
         self._lock = asyncio.Lock()
         self.healthy = True
+        self.is_checked = True
         self.on_trouble: Callable[[str], object] = lambda cause: None
 
     @asynccontextmanager
@@ -170,12 +173,12 @@ def _keep_private(path: Path) -> None:
             path.chmod(path.stat().st_mode & 0o700)
 
 
-def _check_is_whole(connection: sqlite3.Connection, path: Path) -> None:
-    if is_damaged(connection):
-        raise Failure(
-            f"DATABASE_PATH {path} cannot be used: it {DAMAGED}, or is not a database. "
-            "Put a backup in its place with: kartishki restore FILE"
-        )
+async def _is_checked_in_time(path: Path) -> bool:
+    try:
+        await asyncio.wait_for(check_is_whole(path), CHECK_SECONDS)
+    except TimeoutError:
+        return False
+    return True
 
 
 @asynccontextmanager
@@ -184,8 +187,8 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         try:
             stack.enter_context(sole_use(path))
             _keep_private(path)
+            is_checked = await _is_checked_in_time(path)
             with closing(sqlite3.connect(path)) as plain:
-                _check_is_whole(plain, path)
                 migrate(plain, path)
             opened = stack.enter_context(FileIO(path))
             connection = await stack.enter_async_context(
@@ -197,4 +200,6 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             )
         except (sqlite3.Error, OSError) as error:
             raise Failure(f"DATABASE_PATH {path} cannot be used: {error}") from None
-        yield Database(connection, DatabaseFiles(path, opened))
+        database = Database(connection, DatabaseFiles(path, opened))
+        database.is_checked = is_checked
+        yield database

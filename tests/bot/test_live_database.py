@@ -9,7 +9,9 @@ from contextlib import closing
 
 import pytest
 
+from bot import app
 from bot.club.forgetting import forget_person
+from bot.failure import Failure
 from bot.logs import _Discreet
 from bot.store import facts, scrubber
 from bot.store.backup import back_up
@@ -124,3 +126,18 @@ def test_a_log_names_a_group_and_never_a_person():
     record = logging.makeLogRecord({"msg": "chat 5000000001: Flood in chat 5000000001; chat -42"})
     line = _Discreet([]).format(record)
     assert "5000000001" not in line and "chat -42" in line
+
+
+async def test_damage_that_a_long_check_finds_later_still_stops_the_bot(database, monkeypatch):
+    monkeypatch.setattr("bot.store.database.CHECK_SECONDS", 0)
+    with closing(sqlite3.connect(database)) as sql:
+        ((page,),) = sql.execute("SELECT rootpage FROM sqlite_master WHERE name = 'moves'")
+    with database.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    stopping = asyncio.Event()
+    async with open_database(database) as store:
+        assert not store.is_checked
+        with pytest.raises(Failure, match="kartishki restore"):
+            async with app._checking(database, stopping):
+                await stopping.wait()
