@@ -154,6 +154,7 @@ async def _serve(settings: Settings, externals: Externals) -> None:
         await _receive(settings, externals.listener, bot, inbox, parts)
     finally:
         await inbox.finish(GRACE_SECONDS)
+        await parts.tournaments.stop()
         await parts.sessions.stop()
         await save_uptime(parts.uptime, parts.database)
         await painter.flush(GRACE_SECONDS)
@@ -168,6 +169,7 @@ def _chores(settings: Settings, bot: Bot, parts: Assembly) -> Iterator[Coroutine
     yield publish_changes(bot, menu_calls(), parts.database)
     yield keep_saving_uptime(parts.uptime, parts.database)
     yield parts.scrubber.run()
+    yield parts.seasons.run()
     if folder := settings.backup_dir:
         on_failure = partial(parts.owner.tell, "backup")
         yield back_up_daily(settings.database_path, folder, settings.backup_keep, parts.calendar, on_failure)

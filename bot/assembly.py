@@ -8,18 +8,26 @@ from random import Random
 
 from aiogram import Dispatcher
 
+from bot.chat.champions import announce_champions
 from bot.chat.owner import Owner
 from bot.chat.status import Vitals
+from bot.chat.tournament_boards import TournamentBoards
 from bot.chat.windows import ChatWindows, apologise_for_lost_tables
 from bot.club.groups import Groups
+from bot.club.heats import Heats
 from bot.club.lobbies import Lobbies
 from bot.club.results import record_result
+from bot.club.seasons import Seasons
+from bot.club.tournaments import Tournaments
+from bot.club.voiding import Voiding
 from bot.delivery.notices import Notices
 from bot.delivery.painter import Painter
 from bot.handlers.dispatcher import build_dispatcher
+from bot.handlers.finding import FindTable
 from bot.handlers.greeter import Greeter
 from bot.handlers.members import Members
-from bot.handlers.middlewares import AlwaysAnswer, FindTable, LookUpSender
+from bot.handlers.middlewares import AlwaysAnswer, LookUpSender
+from bot.handlers.tournament import TournamentDesk
 from bot.sessions.computers import Computers
 from bot.sessions.odometer import load_uptime
 from bot.sessions.registry import SessionRegistry
@@ -28,7 +36,7 @@ from bot.sessions.storage import TableStorage
 from bot.sessions.uptime import Uptime
 from bot.store.chats import Chats
 from bot.store.daily_backups import last_backup
-from bot.store.database import Database
+from bot.store.database import Database, NotStored
 from bot.store.people import People
 from bot.store.scrubber import Scrubber
 from bot.tables.table import Table
@@ -71,6 +79,26 @@ class Assembly:
         self.lobbies = Lobbies(
             self.sessions, self.database, self.people, self.chats, status, self.calendar, self.chance
         )
+        self._assemble_club()
+        self.painter.courier.is_resting = self._is_resting
+
+    def _assemble_club(self) -> None:
+        database, calendar = self.database, self.calendar
+        heats = Heats(self.sessions, self.lobbies, database, self.people, self.chats, self.chance)
+        self.boards = TournamentBoards(self.painter, database, self.tasks, calendar, self.username)
+        self.tournaments = Tournaments(
+            heats, self.boards, database, self.uptime, calendar, self.computer_delay
+        )
+        self.desk = TournamentDesk(self.tournaments, self.boards, self.sessions, self.people, self.members)
+        self.finder = FindTable(self.sessions, self.desk)
+        self.seasons = Seasons(database, self.chats, calendar, partial(announce_champions, self.painter))
+        self.voiding = Voiding(database)
+
+    async def _is_resting(self, chat: int) -> bool:
+        try:
+            return chat > 0 and (await self.people.get(chat)).is_resting(self.calendar())
+        except NotStored:
+            return False
 
     def new_session(self, table: Table) -> GameSession:
         """With every window that a table has."""
@@ -81,14 +109,18 @@ class Assembly:
         return session
 
     def groups(self, allowed: frozenset[int] | None) -> Groups:
-        return Groups(self.chats, self.people, self.sessions, allowed, self.painter.courier.present_id)
+        return Groups(
+            self.chats, self.people, self.sessions, self.tournaments, allowed, self.painter.courier.present_id
+        )
 
     def services(self, groups: Groups) -> dict[str, object]:
         """What a handler may ask for, by naming it as a parameter."""
         return {
+            "boards": self.boards,
             "calendar": self.calendar,
             "chats": self.chats,
             "database": self.database,
+            "desk": self.desk,
             "greeter": Greeter(groups, self.chats, self.notices, self.tasks, self.username),
             "groups": groups,
             "lobbies": self.lobbies,
@@ -100,8 +132,10 @@ class Assembly:
             "scrubber": self.scrubber,
             "sessions": self.sessions,
             "thinker": self.thinker,
+            "tournaments": self.tournaments,
             "username": self.username,
             "vitals": self.vitals,
+            "voiding": self.voiding,
         }
 
     def vitals(self) -> Vitals:
@@ -118,7 +152,7 @@ class Assembly:
         middlewares = (
             AlwaysAnswer(self.notices, self.username),
             LookUpSender(self.people, groups, self.sessions),
-            FindTable(self.sessions),
+            self.finder,
         )
         return build_dispatcher(middlewares, self.services(groups))
 
@@ -127,3 +161,4 @@ class Assembly:
         tables, lost = await self._storage.load_open()
         await apologise_for_lost_tables(lost, self.chats, self.notices)
         await self.sessions.resume(tables, await self._chat_windows.stored_messages())
+        await self.tournaments.resume()

@@ -1,8 +1,9 @@
 """The names of those at a table, all different, and the voice that knows them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import Protocol
 
 from bot.tables.table import Sitter, Table
 from bot.user_text import likeness, numbered, shown, tidy
@@ -10,6 +11,15 @@ from bot.words import voice
 from games.engine.voice import Voice
 
 ROBOT = "🤖"
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> int: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def surname(self) -> str: ...
 
 
 @lru_cache(maxsize=4096)
@@ -49,3 +59,10 @@ def names_of(seats: Sequence[Sitter], language: str) -> tuple[str, ...]:
 def voice_at(table: Table, language: str | None = None) -> Voice:
     language = language or table.language
     return voice(language, names_of(table.seats, language))
+
+
+def names_by_id(people: Iterable[Named], language: str) -> dict[int, str]:
+    """Of people who need not share a table."""
+    by_id = sorted({each.id: own_name(each.name, each.surname) for each in people}.items())
+    names = told_apart(tuple(name for _id, name in by_id), language)
+    return {person: name for (person, _name), name in zip(by_id, names, strict=True)}

@@ -11,7 +11,7 @@ from fluent.syntax import parse
 from bot.chat.owner import Alarm
 from bot.chat.rulebook import page_count
 from bot.chat.settings import SWITCHES
-from bot.chat.stats.query import PERIODS
+from bot.chat.stats.typed_periods import PERIODS
 from bot.handlers.commands import Command
 from bot.languages import COMPLETE, LANGUAGES
 from bot.tables.table import LEVELS, Reason
@@ -104,18 +104,20 @@ def built_keys():
         _of_playground(),
         _named("{}-gain", "raspisnoy holdem"),
         _named("{}-forms", "raspisnoy"),
-        _named("button-{}", (name.replace("_", "-") for name in SWITCHES)),
-        _named("button-{}", [*buttons, *PERIODS, "quick", "full"]),
+        _named("button-{}", (name.replace("_", "-") for name in (*SWITCHES, "wants_calls"))),
+        _named("button-{}", [*buttons, *PERIODS, "today", "season", "quick", "full"]),
         _named("command-{}", set(Command) - {Command.START}),
         _named("command-{}-typed", set(Command) - {Command.START}),
         _named("owner-{}", get_args(Alarm)),
         # Only a lobby is ever shut out, and it has words of its own.
         _named("ending-{}", set(get_args(Reason)) - {"shut-out"}),
         _named("advice-is-{}", "on off"),
+        _named("typed-{}", "rounds"),
+        _named("rated-is-{}", "on off"),
         _named("computers-are-{}", LEVELS),
         _named("lobby-seat-{}", LEVELS),
-        _named("period-{}", PERIODS),
-        _named("period-{}-typed", PERIODS),
+        _named("period-{}", [*PERIODS, "today"]),
+        _named("period-{}-typed", [*PERIODS, "today", "season"]),
         _named("rank-{}", "T J Q K A"),
         _named("holdem-{}", "fold check"),
         _named("holdem-seat-{}", "check call bet raise"),

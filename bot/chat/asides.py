@@ -1,6 +1,6 @@
 """A table's passing messages, which are taken away once they are no longer true."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 
 from bot.delivery.canvas import Canvas, Posted, Receipt, Urgency
 from bot.delivery.painter import Painter
@@ -36,7 +36,6 @@ class Asides:
         for _message, receipt in list(self._posted.values()):
             await receipt.wait()
 
-    def withdraw(self) -> None:
-        while self._posted:
-            _chat, (message, _receipt) = self._posted.popitem()
-            self._painter.remove(message)
+    def withdraw(self, but_for: Container[int] = ()) -> None:
+        for chat in [chat for chat in self._posted if chat not in but_for]:
+            self._painter.remove(self._posted.pop(chat)[0])

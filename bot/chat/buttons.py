@@ -13,7 +13,7 @@ from games.engine.voice import Voice
 # The first part of a button's data.
 GAME, TABLE = "g", "t"
 NEW, RULES, STATS, SETTINGS, FORGET, CLOSE = "n", "r", "b", "s", "f", "x"
-COMMAND, OWNER = "c", "o"
+COMMAND, OWNER, HISTORY, TOURNAMENT = "c", "o", "h", "u"
 
 
 class Pressed(NamedTuple):

@@ -24,6 +24,10 @@ async def show_finale(state: SessionState, messages: TableMessages, painter: Pai
 
     posted_group = [group] if group and group.posted else []
     frames = [_last_frame(message, painter) for message in (*posted_group, *messages.hands.values())]
+    if table.is_quiet and not group:
+        # Each last hand has the result, and the standings tell the group.
+        await asyncio.gather(*(frame.wait() for frame in frames))
+        return
     if frames and (posted_group or not group):
         await frames[0].wait()
     if not group and table.ending and table.ending.reason == "finished":

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from bot.chat.buttons import CLOSE, COMMAND, NEW, action
+from bot.chat.buttons import CLOSE, COMMAND, NEW, TOURNAMENT, action
 from bot.chat.links import add_to_group_link
-from bot.chat.screens.headings import heading, time_needed
+from bot.chat.screens.headings import game_name, heading, time_needed
 from bot.chat.typed import UnclearGame
 from bot.tables.table import Table
 from bot.user_text import numbered
@@ -59,6 +59,10 @@ def menu(say: Voice) -> Screen:
     return Screen(paragraphs(say("menu"), catalogue(say)), game_buttons(say, NEW, IN_PLACE))
 
 
+def tournament_menu(say: Voice, tail: str, at: str) -> Screen:
+    return Screen(say("tournament-menu", at=at), (*game_buttons(say, TOURNAMENT, tail), (close_button(say),)))
+
+
 def did_you_mean(unclear: UnclearGame, say: Voice, kind: str, tail: str) -> Screen:
     return Screen(say.tell(unclear.reason), game_buttons(say, kind, tail, unclear.games))
 
@@ -84,12 +88,17 @@ def welcome(say: Voice, username: str, private: bool, commands: bool) -> Screen:
     return Screen(paragraphs(say("about"), listed, offer), (*games, (add,)))
 
 
-def which_table(tables: list[Table], command: str, argument: str, say: Voice) -> Screen:
+def which_table(
+    tables: list[Table], command: str, argument: str, say: Voice, private: bool, *more: Button
+) -> Screen:
     """A button for each table, which gives it the command."""
     offered = tables[:MOST_TABLES_OFFERED]
-    labels = numbered([heading(table, say) for table in offered])
+    labels = numbered([heading(table, say) if private else game_name(table, say) for table in offered])
     # Only /addbot takes a word, and any that is too long for a button is as wrong as its beginning.
     choices = [
         action(table, label, command, argument[:8]) for table, label in zip(offered, labels, strict=True)
     ]
-    return Screen(say("which-table"), (*rows(choices, 1), (close_button(say),)))
+    return Screen(
+        say("which-table" if private else "which-table-here"),
+        (*rows([*choices, *more], 1), (close_button(say),)),
+    )

@@ -14,6 +14,14 @@ def has_timed_out(before: Table, table: Table, seat: int) -> bool:
     return table.seats[seat].misses > before.seats[seat].misses
 
 
+def is_called_absent(before: Table, table: Table, seat: int) -> bool:
+    """By the first of the others to say so, or with the seat handed over at once."""
+    sitter = table.seats[seat]
+    is_handed_over = sitter.away and not sitter.left
+    is_first_vote = bool(table.absence_votes) and not before.absence_votes
+    return seat == before.on_clock and (is_first_vote or is_handed_over)
+
+
 def hand_urgency(before: Table, table: Table, seat: int, mover: int | None) -> Urgency | None:
     """Nothing where the next frame will show this step too."""
     if table.held and not before.held:

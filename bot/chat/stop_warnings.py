@@ -46,7 +46,7 @@ class StopWarnings:
         table = self._state.table
         stayed = [person for person, seat in table.people.items() if not table.seats[seat].left]
         others = [person for person in stayed if person not in table.stoppers] if table.dealt else []
-        for place in (table.place, *map(Place, others)):
+        for place in [*map(Place, others)] if table.is_quiet else [table.place, *map(Place, others)]:
             self._posted.post(place, partial(self._draw, place))
         return others
 

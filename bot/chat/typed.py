@@ -69,7 +69,7 @@ def game_named(name: str) -> str:
     return game
 
 
-def game_and_options(text: str) -> tuple[str | None, dict[str, str]]:
+def game_and_options(text: str, own_terms: Sequence[str] = ()) -> tuple[str | None, dict[str, str]]:
     """From `русский покер cap=3 clock = 20`. A phone's keyboard adds capitals and spaces of its own."""
     words = re.sub(r"\s*=\s*", "=", text.lower()).split()
     pairs = (part for word in words if "=" in word for part in word.split(","))
@@ -80,7 +80,7 @@ def game_and_options(text: str) -> tuple[str | None, dict[str, str]]:
             raise Refusal("options-need-game")
         return None, options
     game, rest = _game_and_rest(sentence)
-    terms, unclear = read_terms(game, rest)
+    terms, unclear = read_terms(game, rest, own_terms)
     if unclear:
         raise UnclearGame("unclear-words", " ".join(unclear), [game])
     return game, terms | options

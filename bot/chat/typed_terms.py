@@ -15,13 +15,26 @@ Term = tuple[str, str]
 _UNITS = {"typed-seconds": 1, "typed-minutes": 60, "typed-hours": 3600}
 
 
-def read_terms(game: str, words: Sequence[str]) -> tuple[dict[str, str], Words]:
-    """The terms that the words plainly give, and the words from the first that gives none."""
+def read_terms(game: str, words: Sequence[str], own: Sequence[str] = ()) -> tuple[dict[str, str], Words]:
+    """The terms that the words plainly give, and the words from the first that gives none.
+
+    `own` are the command's own terms, each a number, beside those of a table.
+    """
     terms, left = {}, tuple(words)
-    while left and (found := _first_term(game, left)):
+    while left and (found := _own_term(own, left) or _first_term(game, left)):
         (name, value), used = found
         terms[name], left = value, left[used:]
     return terms, left
+
+
+def _own_term(names: Sequence[str], words: Words) -> tuple[Term, int] | None:
+    """As `3 тура` or `rounds 3`."""
+    for name in names if len(words) > 1 else ():
+        spellings = {word for language in LANGUAGES for word in voice(language)(f"typed-{name}").split(", ")}
+        for number, word in (words[:2], words[1::-1]):
+            if number.isdigit() and word in spellings:
+                return (name, number), 2
+    return None
 
 
 def _first_term(game: str, words: Words) -> tuple[Term, int] | None:
@@ -32,7 +45,7 @@ def _first_term(game: str, words: Words) -> tuple[Term, int] | None:
     for length in range(len(words), 1, -1):
         if len(meant := _terms_labelled(game, words[:length])) == 1:
             return meant.pop(), length
-    names = {"clock", "advice", *(option.name for option in GAMES[game].options)}
+    names = {"clock", "advice", "rated", *(option.name for option in GAMES[game].options)}
     return ((words[0], words[1]), 2) if words[0] in names and len(words) > 1 else None
 
 
@@ -58,7 +71,7 @@ def _terms_labelled(game: str, words: Words) -> set[Term]:
 def _labels(game: str) -> list[tuple[str, Term]]:
     options = GAMES[game].options
     keys = {f"{each.words}-{value}": (each.name, value) for each in options for value in each.values}
-    keys["clock-off"] = ("clock", "off")
+    keys |= {"clock-off": ("clock", "off"), "rated-is-off": ("rated", "off")}
     return [(_spaced(plain(voice(each)(key))), term) for each in LANGUAGES for key, term in keys.items()]
 
 

@@ -10,9 +10,10 @@ from bot.chat.attention import Attention
 from bot.chat.double_taps import DoubleTaps
 from bot.chat.finale import show_finale
 from bot.chat.floods import Floods
+from bot.chat.invitations import Invitations
 from bot.chat.lobby_pages import page_after
 from bot.chat.messages import TableMessages
-from bot.chat.staleness import hand_urgency, has_timed_out, is_called
+from bot.chat.staleness import hand_urgency, has_timed_out, is_called, is_called_absent
 from bot.chat.stop_warnings import StopWarnings
 from bot.delivery.canvas import Canvas, Outcome, Posted, Receipt, Urgency
 from bot.delivery.painter import Painter
@@ -28,6 +29,9 @@ from games.engine.screen import Screen
 
 # A chat that has refused us gets only what somebody is waiting for, and all else after this long.
 SHUT_OUT_SECONDS = 60
+# A lobby is taken to be out of sight after so many messages, or after so long for talk that we cannot hear.
+OUT_OF_SIGHT_MESSAGES = 20
+OUT_OF_SIGHT_SECONDS = 300
 
 
 class ChatWindow:
@@ -55,8 +59,10 @@ class ChatWindow:
         self._warnings = StopWarnings(state, messages, painter)
         self._refused_at: dict[Canvas, float] = {}
         self._linked: Posted | None = None  # The group's message, as the hands know it.
-        if not state.table.place.private:
-            messages.group = Canvas(state.table.place, self._draw_group, self._report)
+        self._invitations = Invitations(painter)
+        self._posted_at = now()  # The group's message, or at least not since.
+        if not state.table.is_quiet:
+            self._group()
 
     def show(self, change: changes.Change) -> None:
         match change:
@@ -112,7 +118,7 @@ class ChatWindow:
             if row.reminder:
                 self._warnings.adopt(Place(row.chat), posted)
                 continue
-            message = self._hand(row.chat) if row.chat in self._state.table.people else self._messages.group
+            message = self._hand(row.chat) if row.chat in self._state.table.people else self._group()
             if message and message.place.chat == row.chat:
                 message.posted = posted
                 if row.replacing:
@@ -168,8 +174,28 @@ class ChatWindow:
 
     def mark_table(self, *, afresh: bool = False) -> None:
         """The group's message, or in a private game the only one."""
-        message = self._messages.group or self._hand(self._state.table.place.chat)
-        self._mark(message, Urgency.AWAITED, afresh)
+        self._mark(self._group() or self._hand(self._state.table.place.chat), Urgency.AWAITED, afresh)
+        if afresh:
+            self._posted_at = now()
+
+    def owns(self, chat: int, message: int) -> bool:
+        ours = (self._messages.group, *self._messages.hands.values(), *self._messages.warnings)
+        return any(
+            each.place.chat == chat and each.posted.message == message
+            for each in ours
+            if each and each.posted
+        )
+
+    def _group(self) -> Canvas | None:
+        """A tournament's quiet table gets one only once somebody asks for it."""
+        place = self._state.table.place
+        if self._messages.group is None and not place.private:
+            self._messages.group = Canvas(place, self._draw_group, self._report)
+        return self._messages.group
+
+    def _is_out_of_sight(self, group: Canvas) -> bool:
+        is_old = now() - self._posted_at > OUT_OF_SIGHT_SECONDS
+        return is_old or self._painter.messages_below(group) >= OUT_OF_SIGHT_MESSAGES
 
     def _follow(self, before: Table | None, mover: int | None) -> None:
         """Mark what the step from `before` has made stale."""
@@ -181,38 +207,43 @@ class ChatWindow:
             self.attention.wait_for(people=not table.in_play or table.halted)
         for person in self._warnings.follow(before):
             self.attention.bury(person)
+        self._invitations.follow(before, table)
         if table.in_lobby:
             self._follow_lobby(before)
-        elif table.in_play and before:
+        elif table.in_play and before and before.dealt:
             self._follow_match(before, mover)
+        elif table.in_play:
+            self._follow_deal()
 
     def _follow_lobby(self, before: Table | None) -> None:
         table = self._state.table
-        self.mark_table()
+        is_roll_call = before is not None and table.roll_call and not before.roll_call
+        self.mark_table(afresh=is_roll_call)
         earlier = {sitter.person: sitter.arrival for sitter in before.seats} if before else {}
         for person, seat in table.people.items():
             arrival = table.seats[seat].arrival
-            if arrival == "invited" and earlier.get(person) != "invited":
+            if is_roll_call or (arrival == "invited" and earlier.get(person) != "invited"):
                 self.mark_hand(person, Urgency.AWAITED, afresh=True)
             elif arrival == "here":
                 self.mark_hand(person, Urgency.OWN)
 
-    def _follow_match(self, before: Table, mover: int | None) -> None:
+    def _follow_deal(self) -> None:
         table, group = self._state.table, self._messages.group
-        # Hands of one urgency go in the order of their marking, and play waits for the one on the clock.
-        for person, seat in sorted(table.people.items(), key=lambda each: each[1] != table.on_clock):
-            if not before.dealt:
-                self.mark_hand(
-                    person, Urgency.AWAITED, afresh=bool(group) or self.attention.is_buried(person)
-                )
-            else:
-                self._follow_hand(before, person, seat, mover)
+        for person, _seat in _on_clock_first(table):
+            afresh = not table.place.private or self.attention.is_buried(person)
+            self.mark_hand(person, Urgency.AWAITED, afresh=afresh)
         if group:
-            self._mark(group, Urgency.TABLE)
+            self._mark(group, Urgency.TABLE, afresh=self._is_out_of_sight(group))
+
+    def _follow_match(self, before: Table, mover: int | None) -> None:
+        for person, seat in _on_clock_first(self._state.table):
+            self._follow_hand(before, person, seat, mover)
+        if self._messages.group:
+            self._mark(self._messages.group, Urgency.TABLE)
 
     def _follow_hand(self, before: Table, person: int, seat: int, mover: int | None) -> None:
         table = self._state.table
-        if has_timed_out(before, table, seat):
+        if has_timed_out(before, table, seat) or is_called_absent(before, table, seat):
             self.mark_hand(person, Urgency.AWAITED, afresh=True)
         elif is_called(before, table, seat):
             self.mark_hand(person, Urgency.AWAITED, afresh=self.attention.has_drifted(person))
@@ -225,7 +256,7 @@ class ChatWindow:
     def _show_overdue(self) -> None:
         table = self._state.table
         self.redraw()
-        if self._messages.group and table.on_clock is not None:
+        if not table.place.private and table.on_clock is not None:
             self.mark_hand(table.seats[table.on_clock].person or 0, Urgency.AWAITED, afresh=True)
 
     def _relocate(self) -> None:
@@ -288,6 +319,11 @@ class ChatWindow:
         if self._state.table.in_play:
             for hand in self._messages.hands.values():
                 self._mark(hand, Urgency.SPARE)
+
+
+def _on_clock_first(table: Table) -> list[tuple[int, int]]:
+    """People with their seats. Hands of one urgency go in the order of their marking."""
+    return sorted(table.people.items(), key=lambda each: each[1] != table.on_clock)
 
 
 def chat_window(session: GameSession) -> ChatWindow:

@@ -8,12 +8,14 @@ from dataclasses import replace
 
 from cachetools import LRUCache
 
+from bot.club.tournaments import Tournaments
 from bot.place import SUPERGROUPS, Place
 from bot.sessions.registry import SessionRegistry
 from bot.sessions.timers import RETRY_SECONDS
 from bot.store.chats import Chats, Group
 from bot.store.database import NotStored
 from bot.store.people import People
+from bot.zones import UNCHOSEN
 
 log = logging.getLogger(__name__)
 
@@ -26,12 +28,14 @@ class Groups:
         chats: Chats,
         people: People,
         sessions: SessionRegistry,
+        tournaments: Tournaments,
         allowed: frozenset[int] | None,
         present_id: Callable[[int, int], Awaitable[int | None]],
     ) -> None:
         self._chats = chats
         self._people = people
         self._sessions = sessions
+        self._tournaments = tournaments
         self._allowed = allowed
         self._present_id = present_id
         self._traced: LRUCache[tuple[int, int], bool] = LRUCache(50_000)
@@ -47,6 +51,11 @@ class Groups:
         if self._allowed is None:
             return True
         return any([await self.allows(chat) for chat in await self._people.chats_of(person)])
+
+    async def zone_of(self, person: int) -> str:
+        """For someone who has chosen none: that of a group of theirs that has."""
+        groups = [await self._chats.get(chat) for chat in await self._people.chats_of(person)]
+        return next((group.zone for group in groups if group and group.zone != UNCHOSEN), UNCHOSEN)
 
     async def meet(self, seen: Group) -> Group:
         """The group as it is stored, with its title of today. A new one is stored as it was seen."""
@@ -86,7 +95,10 @@ class Groups:
         """A group has become a supergroup. Telegram will not say so again, so this insists."""
         while True:
             with suppress(NotStored):
-                async with self._sessions.relocating(old, Place(new)):
+                async with (
+                    self._tournaments.relocating(old, Place(new)),
+                    self._sessions.relocating(old, Place(new)),
+                ):
                     await self._chats.migrate(old, new)
                 log.info("chat %s: now chat %s", old, new)
                 return

@@ -1,12 +1,12 @@
 """Opening a lobby: on the chat's usual terms, with those who booked a seat at its last match."""
 
-import asyncio
 import string
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
+from bot.club.calls import Calls, still_in
 from bot.place import Place
 from bot.sessions.registry import Prepare, SessionRegistry
 from bot.sessions.session import GameSession
@@ -16,7 +16,7 @@ from bot.store.chats import Chats, Group
 from bot.store.database import Database, NotStored
 from bot.store.people import People, Person
 from bot.tables import lobby
-from bot.tables.table import DAY, Sitter, Table
+from bot.tables.table import DAY, WEEK, Sitter, Table
 from bot.tables.terms import terms_of, with_terms
 from games.engine.shuffle import SECRET_BYTES
 from games.engine.voice import Refusal
@@ -25,6 +25,14 @@ from games.engine.voice import Refusal
 ID_LENGTH = 12
 # Open tables that one person has opened. Without it they could use up MAX_TABLES alone.
 MOST_OPENED = 10
+# How many of a place's latest tables are looked through for bookings.
+LATEST = 12
+
+
+class LobbyIsOpen(Refusal):
+    def __init__(self, session: GameSession) -> None:
+        super().__init__("lobby-already-open")
+        self.session = session
 
 
 class Lobbies:
@@ -45,6 +53,7 @@ class Lobbies:
         self._status_in_chat = status_in_chat
         self._calendar = calendar
         self._chance = chance
+        self._calls = Calls(sessions, people, status_in_chat, calendar)
 
     async def sitter(self, person: Person, game_id: str, place: Place) -> Sitter:
         await self._people.enrol(person, place.chat)
@@ -62,10 +71,13 @@ class Lobbies:
             return sitter
         return replace(sitter, arrival="invited" if person.reachable else "expected")
 
+    def new_id(self) -> str:
+        return "".join(self._chance.choices(string.ascii_letters + string.digits, k=ID_LENGTH))
+
     async def empty_table(self, place: Place, group: Group, game_id: str, typed: Mapping[str, str]) -> Table:
         """On the chat's usual terms, with the typed ones on top."""
         table = Table(
-            id="".join(self._chance.choices(string.ascii_letters + string.digits, k=ID_LENGTH)),
+            id=self.new_id(),
             game_id=game_id,
             secret=self._chance.randbytes(SECRET_BYTES).hex(),
             language=group.language,
@@ -73,57 +85,84 @@ class Lobbies:
             pictures=group.pictures,
             touched=self._calendar(),
             place=place,
+            zone=group.zone,
         )
         return with_terms(table, await self._chats.house_rules(place.chat, game_id), typed)
 
-    async def rematch(self, last: Table, language: str) -> Table:
-        """On the same terms and with the same computers. The language is for a private table."""
-        group = await self._chats.get(last.place.chat) or Group(last.place.chat, "", language)
-        table = await self.empty_table(last.place, group, last.game_id, {})
+    async def alike(self, other: Table, language: str) -> Table:
+        """An empty table on the same terms. The language is for a private one."""
+        group = await self._chats.get(other.place.chat) or Group(other.place.chat, "", language)
+        table = await self.empty_table(other.place, group, other.game_id, {})
         # Advice was settled at the deal for those who sat then, so it is the chat's own choice that goes on.
-        terms = {name: value for name, value in terms_of(last).items() if name != "advice"}
-        computers = (Sitter(computer=each.computer, level=each.level) for each in last.seats if each.computer)
-        table = with_terms(table, terms, {})
-        return replace(table, seats=tuple(computers), level=last.level, former_pairs=lobby.pairs_of(last))
+        terms = {name: value for name, value in terms_of(other).items() if name != "advice"}
+        return replace(with_terms(table, terms, {}), level=other.level)
 
-    async def open(self, table: Table, host: Person, prepare: Prepare | None = None) -> GameSession:
-        """Seat the host and whoever booked a seat, and show the lobby."""
-        self._sessions.check_room(table.place)
-        if (
-            sum(each.table.opener == host.id and not each.table.ending for each in self._sessions)
-            >= MOST_OPENED
-        ):
-            raise Refusal("too-many-of-your-tables", count=MOST_OPENED)
+    async def rematch(self, last: Table, language: str) -> Table:
+        """With the same computers and pairs too."""
+        computers = (Sitter(computer=each.computer, level=each.level) for each in last.seats if each.computer)
+        table = await self.alike(last, language)
+        return replace(table, seats=tuple(computers), former_pairs=lobby.pairs_of(last), follows=last.id)
+
+    def check_may_open(self, place: Place, host: int, game_id: str | None = None) -> None:
+        """A second lobby would only split a company, unless it is for other people and another game."""
+        for session in self._sessions.all_at(place):
+            table = session.table
+            if (
+                table.is_gathering
+                and not place.private
+                and (host in table.people or table.game_id == game_id)
+            ):
+                raise LobbyIsOpen(session)
+        self._sessions.check_room(place)
+
+    async def open(
+        self, table: Table, host: Person, prepare: Prepare | None = None, company: Iterable[int] = ()
+    ) -> GameSession:
+        """Seat the host and whoever booked a seat, show the lobby, and invite the company."""
+        self._check_opening(table, host.id)
         table = replace(table, opener=host.id)
-        last = await self._last_at(table.place)
-        for person in (host, *await self._still_waiting(last)):
+        with_queues = [] if table.starts_at else await self._ended_with_queues(table)
+        for person in (host, *await self._still_waiting(table.place, with_queues)):
             table = _seated_or_booked(table, await self.sitter(person, table.game_id, table.place))
+        # Again, since someone else may have opened the same meanwhile.
+        self._check_opening(table, host.id)
         session = await self._sessions.open(table, prepare)
-        if last and last.booked:
+        for last in with_queues:
             await self._use_up_bookings(last.id)
+        await self._calls.send(session, company)
         return session
+
+    def _check_opening(self, table: Table, host: int) -> None:
+        if table.starts_at:
+            self._sessions.check_room(table.place)
+        else:
+            self.check_may_open(table.place, host, table.game_id)
+        if sum(each.table.opener == host and not each.table.ending for each in self._sessions) >= MOST_OPENED:
+            raise Refusal("too-many-of-your-tables", count=MOST_OPENED)
 
     async def stored_table(self, table_id: str) -> Table | None:
         async with self._database.transaction() as transaction:
             return snapshots.readable(await stored.by_id(transaction, table_id))
 
-    async def _last_at(self, place: Place) -> Table | None:
+    async def _ended_with_queues(self, table: Table) -> list[Table]:
+        """Not those that ended long ago. The one that this follows comes first."""
         async with self._database.transaction() as transaction:
-            return snapshots.readable(await stored.latest_at(transaction, *place))
+            rows = await stored.lately_at(transaction, *table.place, LATEST)
+        ended = [last for row in rows if (last := snapshots.readable(row)) and last.ending and last.booked]
+        fresh = [last for last in ended if self._calendar() - last.touched <= (WEEK if last.slow else DAY)]
+        return sorted(fresh, key=lambda last: last.id != table.follows)
 
-    async def _still_waiting(self, last: Table | None) -> list[Person]:
-        """Those who booked a seat at the last match, unless that was long ago or they have left the group."""
-        if not last or last.touched < self._calendar() - (last.patience if last.slow else DAY):
-            return []
-        statuses = await asyncio.gather(
-            *(self._status_in_chat(last.place.chat, each) for each in last.booked)
-        )
-        staying = [person for person, found in zip(last.booked, statuses, strict=True) if found != "left"]
-        known = [await self._people.get(person) for person in staying]
-        return [person for person in known if person.name]
+    async def _still_waiting(self, place: Place, ended: list[Table]) -> list[Person]:
+        """Those who booked a seat, unless they have found another table or left the group."""
+        seated = {person for session in self._sessions.of(place.chat) for person in session.table.playing}
+        booked = dict.fromkeys(person for last in ended for person in last.booked if person not in seated)
+        known = await self._people.several(booked)
+        return await still_in(place.chat, [person for person in known if person.name], self._status_in_chat)
 
     async def _use_up_bookings(self, table_id: str) -> None:
         with suppress(NotStored):
+            if session := self._sessions.get(table_id):
+                await session.amend(lambda table: replace(table, booked=()))
             async with self._database.transaction() as transaction:
                 if table := snapshots.readable(await stored.by_id(transaction, table_id)):
                     await stored.save(transaction, snapshots.row_of(replace(table, booked=())))
@@ -132,6 +171,6 @@ class Lobbies:
 def _seated_or_booked(table: Table, sitter: Sitter) -> Table:
     if sitter.person is None or sitter.person in table.people:
         return table
-    if len(table.people) == table.game.seats[-1]:
+    if table.is_full:
         return replace(table, booked=(*table.booked, sitter.person))
     return lobby.sit(table, sitter)

@@ -3,53 +3,94 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.club.rating import UNKNOWN, rate, rating_of
+from bot.club.rating import UNKNOWN, rate_sides, rating_of
 from bot.store import ledger
 from bot.store.database import Transaction
-from bot.store.ledger import PersonResult, Result, Skill
-from bot.tables.outcome import final_places, has_standings, has_won, is_counted, is_rated, rival_sides
+from bot.store.matches import with_partners
+from bot.store.results import Contender, PersonResult, Result, Side, Skill, evening_number, season_number
+from bot.tables.outcome import (
+    final_places,
+    has_standings,
+    has_won,
+    is_counted,
+    is_rated,
+    points_of,
+    rival_sides,
+)
+from bot.tables.substitutes import first_holders
 from bot.tables.table import Ending, RatingChange, Reason, Table
 
 
 async def record_result(transaction: Transaction, table: Table, reason: Reason, moment: float) -> Table:
     """Inside the transaction that ends the match. Gives the table with its ending filled in."""
     counted, rated = is_counted(table, reason), is_rated(table, reason)
-    before: Mapping[int, Skill] = {}
-    after: Mapping[int, Skill] = {}
-    if rated:
-        before = await ledger.skills(transaction, table.place.chat, table.game_id, list(table.people))
-        after = _skills_after(table, before)
-    own_results = [_result_of(table, person, reason, after.get(person)) for person in table.people]
-    result = Result(table.id, table.place.chat, table.game_id, moment, own_results, counted, rated)
+    holders = {sitter.person: seat for seat, sitter in enumerate(first_holders(table)) if sitter.person}
+    before = await ledger.skills(transaction, table.place.chat, table.game_id, list(holders)) if rated else {}
+    sides = sides_of(table, before) if rated else ()
+    after = rate_sides(sides) if rated else {}
+    points = points_of(table, reason)
+    lines = [_line(table, person, seat, reason, points, after.get(seat)) for person, seat in holders.items()]
+    result = Result(
+        *(
+            table.id,
+            table.place.chat,
+            table.game_id,
+            moment,
+            with_partners(lines) + _substitutes(table, holders),
+        ),
+        *(counted, rated, season_number(moment, table.zone), evening_number(moment, table.zone)),
+        *(sides, table.place.topic),
+    )
     await ledger.enter(transaction, result)
     changes = tuple(
-        RatingChange(table.people[person], rating_of(before.get(person, UNKNOWN).mu), rating_of(skill.mu))
-        for person, skill in after.items()
+        RatingChange(seat, rating_of(before.get(person, UNKNOWN).mu), rating_of(after[seat].mu))
+        for person, seat in holders.items()
+        if seat in after
     )
-    return replace(table, ending=Ending(reason, counted, changes))
+    return replace(table, ending=Ending(reason, counted, changes, points))
 
 
-def _skills_after(table: Table, before: Mapping[int, Skill]) -> dict[int, Skill]:
-    sides = rival_sides(table)
-    sitters = [[table.seats[seat] for seat in side] for side in sides]
-    places = [table.standings.places[side[0]] for side in sides]
-    return rate(sitters, places, before)
+def sides_of(table: Table, skills: Mapping[int, Skill]) -> tuple[Side, ...]:
+    """A computer, and someone who has been forgotten, is a player of whom nothing is known."""
+    holders = first_holders(table)
+
+    def contender(seat: int) -> Contender:
+        holder = holders[seat]
+        return Contender(
+            seat, bool(holder.computer), holder.deserted, skills.get(holder.person or 0, UNKNOWN)
+        )
+
+    return tuple(
+        Side(table.standings.places[side[0]], tuple(map(contender, side))) for side in rival_sides(table)
+    )
 
 
-def _result_of(table: Table, person: int, reason: Reason, skill: Skill | None) -> PersonResult:
-    seat = table.people[person]
-    place = final_places(table)[seat] if has_standings(table, reason) else None
+def side_number(table: Table, seat: int) -> int:
+    return next(number for number, side in enumerate(table.game.sides(len(table.seats))) if seat in side)
+
+
+def _line(
+    table: Table, person: int, seat: int, reason: Reason, points: tuple[int, ...], skill: Skill | None
+) -> PersonResult:
+    has_stayed = table.people.get(person) == seat
+    place = None
+    if has_standings(table, reason):
+        place = final_places(table)[seat] if has_stayed else max(final_places(table)) + 1
+    line = PersonResult(person, place=place, seat=seat, side=side_number(table, seat))
     if not is_counted(table, reason):
-        return PersonResult(person, place=place)
-    side = next(side for side in rival_sides(table) if seat in side)
-    partners = [other for each in side if (other := table.seats[each].person) and other > person]
-    return PersonResult(
-        person,
-        won=has_won(table, seat, reason),
-        chips=table.standings.chips[seat],
-        figures=table.standings.figures[seat],
-        partner=partners[0] if partners else None,
-        skill=skill,
-        rating=rating_of(skill.mu) if skill else None,
-        place=place,
-    )
+        return line
+    line = replace(line, skill=skill, rating=rating_of(skill.mu) if skill else None)
+    if not has_stayed:
+        return line
+    figures, chips = table.standings.figures[seat], table.standings.chips[seat]
+    return replace(line, won=has_won(table, seat, reason), chips=chips, figures=figures, points=points[seat])
+
+
+def _substitutes(table: Table, holders: Mapping[int, int]) -> list[PersonResult]:
+    """They have a row only so that the match is in their history."""
+    everyone = {each.sitter.person: each.seat for each in table.departed if each.sitter.person} | table.people
+    return [
+        PersonResult(person, seat=seat, counts=False)
+        for person, seat in everyone.items()
+        if person not in holders
+    ]

@@ -15,7 +15,6 @@ from bot.compat.sessions import Session
 from bot.handlers import figures, lobby, match, personal_data, preferences, seats, stopping
 from bot.handlers import rules as rulebook
 from bot.handlers import start as starting
-from bot.handlers.middlewares import FindTable
 from bot.tables.lobby import is_on_the_way
 from games.engine.voice import Refusal
 
@@ -196,12 +195,12 @@ async def start(ask: Ask) -> None:
 
 
 async def _table_command(name: str, ask: Ask, argument: str) -> None:
-    if found := FindTable(ask.hall.parts.sessions).of_command(ask, name, argument):
+    if found := await ask.hall.parts.finder.of_command(ask, name, argument):
         await TABLE_COMMANDS[name](ask, ask.hall.session_of(found), argument)
 
 
 def _session_for(ask: Ask, pressed: Pressed) -> Session:
-    return ask.hall.session_of(FindTable(ask.hall.parts.sessions).of_button(ask, pressed.first))
+    return ask.hall.session_of(ask.hall.parts.finder.of_button(ask, pressed.first))
 
 
 async def _game_button(ask: Ask, pressed: Pressed) -> None:

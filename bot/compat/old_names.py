@@ -61,7 +61,10 @@ OLD_NAMES: OldNames = {
         "bot.chat.stats.leaderboard": "PAGE_LINES MEDALS SHORTEST_STREAK tally_words",
         "bot.compat.chat": "leaderboard feat_value",
     },
-    "bot.handlers.stats.outlook": {"bot.chat.stats.query": "PERIODS CHOOSING Outlook=StatsQuery"},
+    "bot.handlers.stats.outlook": {
+        "bot.chat.stats.query": "CHOOSING Outlook=StatsQuery",
+        "bot.chat.stats.typed_periods": "PERIODS",
+    },
     "bot.handlers.stats.own_figures": {
         "bot.chat.stats.own_figures": "MOST_CAREERS MOST_CURVES",
         "bot.compat.chat": "own_figures",
@@ -80,7 +83,10 @@ OLD_NAMES: OldNames = {
     "bot.recent": {"bot.compat.plumbing": "Key Value Recent"},
     "bot.replay": {"bot.commands.replay": "MOST_MEGABYTES LONGEST_NAME replay_files"},
     "bot.store.figures": {"bot.store.figures": "Deed=FeatTotal deeds=feat_totals"},
-    "bot.store.ledger": {"bot.store.ledger": "Line=PersonResult"},
+    "bot.store.ledger": {
+        "bot.store.results": "ALL_TIME day_of Line=PersonResult",
+        "bot.store.sums": "merge_sums",
+    },
     "bot.store.tables": {"bot.compat.store": "all_open"},
     "bot.tables.attention": {"bot.chat.attention": "DRIFT_SECONDS Attention"},
     "bot.tables.buttons": {

@@ -219,6 +219,7 @@ class Hall:
         await self.parts.groups(None).migrate(old, new)
 
     async def forget(self, person: int) -> None:
+        await self.parts.tournaments.forget(person)
         await forget_person(
             person, self.parts.sessions, self.house.people, self.house.database, self.parts.scrubber
         )

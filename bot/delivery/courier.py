@@ -57,9 +57,13 @@ class Courier:
     def __init__(self, bot: Bot, render: Render) -> None:
         self._bot = bot
         self._render = render
+        # Whether a chat's messages are to make no sound just now.
+        self.is_resting: Callable[[int], Awaitable[bool]] = lambda chat: asyncio.sleep(0, False)
 
     async def send(self, place: Place, content: Screen | Document) -> Posted:
         where = {"chat_id": place.chat, "message_thread_id": place.topic}
+        if await self.is_resting(place.chat):
+            where["disable_notification"] = True
         if isinstance(content, Document):
             file = BufferedInputFile(content.data, content.name)
             method = call("sendDocument", **where, document=file, caption=content.caption, parse_mode="HTML")

@@ -45,6 +45,7 @@ class Painter:
         self._next_call_at = 0.0
         self._last_flood = (0, -inf)
         self._text_only_until: LRUCache[int, float] = LRUCache(20_000)
+        self._latest_message: LRUCache[int, int] = LRUCache(20_000)
         self._wake = asyncio.Event()
 
     def __len__(self) -> int:
@@ -75,6 +76,13 @@ class Painter:
     def lag(self) -> float:
         """For how long the stalest message that people are waiting for has been so."""
         return now() - min(self._backlog.stale_since(Urgency.TABLE), now())
+
+    def notice_message(self, chat: int, message: int) -> None:
+        self._latest_message[chat] = max(message, self._latest_message.get(chat, 0))
+
+    def messages_below(self, canvas: Canvas) -> int:
+        """As far as their ids tell. In privacy mode we hear only of commands."""
+        return self._latest_message.get(canvas.place.chat, 0) - canvas.posted.message if canvas.posted else 0
 
     def shows_pictures(self, chat: int) -> bool:
         return self._text_only_until.get(chat, 0) <= now()
@@ -178,6 +186,7 @@ class Painter:
         if canvas.posted and canvas.posted.message != posted.message:
             self._calls.start(self._delete(place, canvas.posted))
         canvas.posted, canvas.showing = posted, content_hash(content) if isinstance(content, Screen) else None
+        self.notice_message(place.chat, posted.message)
         metrics.LAG.labels(job.urgency.name.lower()).observe(now() - job.since)
         return self._settle(job, Outcome.SHOWN)
 

@@ -6,8 +6,10 @@ from typing import Any
 from aiogram import Router
 from aiogram.types import ChatMemberUpdated, Message, TelegramObject
 
+from bot.chat.tournament_boards import TournamentBoards
 from bot.chat.window import chat_window
 from bot.club.groups import Groups
+from bot.club.tournaments import Tournaments
 from bot.delivery.painter import Painter
 from bot.handlers.greeter import Greeter
 from bot.handlers.members import Members
@@ -80,18 +82,22 @@ async def group_upgraded(message: Message, groups: Groups) -> None:
     await groups.migrate(message.migrate_from_chat_id or here, message.migrate_to_chat_id or here)
 
 
-async def person_left(message: Message, person: int, sessions: SessionRegistry, members: Members) -> None:
+async def person_left(
+    message: Message, person: int, sessions: SessionRegistry, members: Members, tournaments: Tournaments
+) -> None:
     members.notice(message.chat.id, person, "left")
+    await tournaments.notice_departure(message.chat.id, person)
     for session in sessions.of(message.chat.id):
         with suppress(Refusal):
             await session.change(lambda table: play.leave(table, person), by_person=False)
 
 
 async def redraw_chat(
-    event: Message | ChatMemberUpdated, sessions: SessionRegistry, painter: Painter
+    event: Message | ChatMemberUpdated, sessions: SessionRegistry, painter: Painter, boards: TournamentBoards
 ) -> None:
     """What could not be shown there may be possible now."""
     painter.allow_pictures(event.chat.id)
+    boards.redraw_in(event.chat.id)
     for session in sessions.of(event.chat.id):
         chat_window(session).redraw()
 
@@ -101,9 +107,13 @@ async def greet(message: Message, greeter: Greeter) -> None:
 
 
 async def added_or_changed(
-    change: ChatMemberUpdated, sessions: SessionRegistry, painter: Painter, greeter: Greeter
+    change: ChatMemberUpdated,
+    sessions: SessionRegistry,
+    painter: Painter,
+    boards: TournamentBoards,
+    greeter: Greeter,
 ) -> None:
-    await redraw_chat(change, sessions, painter)
+    await redraw_chat(change, sessions, painter, boards)
     if change.old_chat_member.status not in _GONE:
         return
     if change.chat.type == "supergroup":
@@ -141,7 +151,11 @@ async def blocked(change: ChatMemberUpdated, sessions: SessionRegistry, people: 
 
 
 async def unblocked(
-    change: ChatMemberUpdated, sessions: SessionRegistry, painter: Painter, people: People
+    change: ChatMemberUpdated,
+    sessions: SessionRegistry,
+    painter: Painter,
+    boards: TournamentBoards,
+    people: People,
 ) -> None:
-    await redraw_chat(change, sessions, painter)
+    await redraw_chat(change, sessions, painter, boards)
     await people.change(change.chat.id, reachable=True)

@@ -17,10 +17,13 @@ class Command(StrEnum):
     JOIN = auto()
     ADDBOT = auto()
     DEAL = auto()
+    TABLES = auto()
     TABLE = auto()
     HAND = auto()
     SCORE = auto()
     STATS = auto()
+    HISTORY = auto()
+    TOURNAMENT = auto()
     RULES = auto()
     PAUSE = auto()
     RESUME = auto()
@@ -35,7 +38,14 @@ class Command(StrEnum):
 
 # All commands work everywhere. These are only left out of a menu.
 _NOT_IN_GROUPS = {Command.START}
-_NOT_IN_PRIVATE = {Command.START, Command.JOIN, Command.ADDBOT, Command.DEAL, Command.TABLE}
+_NOT_IN_PRIVATE = {
+    Command.START,
+    Command.JOIN,
+    Command.ADDBOT,
+    Command.DEAL,
+    Command.TABLE,
+    Command.TOURNAMENT,
+}
 
 
 def menu_calls() -> list[TelegramMethod[bool]]:

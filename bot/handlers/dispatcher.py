@@ -8,6 +8,7 @@ from bot.handlers import (
     chat_events,
     fallback,
     figures,
+    history,
     lobby,
     match,
     personal_data,
@@ -17,22 +18,14 @@ from bot.handlers import (
     start,
     status,
     stopping,
+    substitutes,
+    table_list,
+    tournament,
 )
 
 # Moves are nearly all of the traffic, so their router is tried first. The fallback takes anything.
-_FEATURES = (
-    match,
-    stopping,
-    lobby,
-    seats,
-    start,
-    rules,
-    figures,
-    preferences,
-    personal_data,
-    status,
-    fallback,
-)
+_AT_TABLES = (match, stopping, substitutes, lobby, seats, table_list, tournament)
+_FEATURES = (*_AT_TABLES, start, rules, figures, history, preferences, personal_data, status, fallback)
 
 
 def build_dispatcher(middlewares: Iterable[BaseMiddleware], services: Mapping[str, object]) -> Dispatcher:

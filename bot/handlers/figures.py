@@ -31,12 +31,15 @@ async def stats(
 async def turn_page(
     _: TelegramObject, request: Request, pressed: Pressed, database: Database, calendar: Callable[[], float]
 ) -> None:
+    # A champion's announcement is to stay, so its button posts the figures below it.
+    request.offered &= pressed.rest != "new"
     await _show(request, StatsQuery.pressed(pressed), database, calendar())
 
 
 async def _show(request: Request, query: StatsQuery, database: Database, moment: float) -> None:
     draw = own_figures if request.place.private else leaderboard
     chat, person = request.place.chat, request.person.id
+    query = query.asked_at(moment, request.group.zone)
     async with database.transaction() as transaction:
         screen = await draw(transaction, chat, person, query, moment, request.language_here)
     request.show(screen)

@@ -16,7 +16,7 @@ from bot.sessions.committer import Transition
 from bot.sessions.session import GameSession
 from bot.tables import lobby
 from bot.tables.table import Table
-from bot.tables.terms import with_preset, with_term
+from bot.tables.terms import SWITCHES, with_preset, with_term
 from bot.words import voice
 from games.engine.screen import Screen, lines
 from games.engine.voice import Refusal
@@ -29,6 +29,7 @@ def router() -> Router:
     routes = Router(name="lobby")
     register_at_table(routes, Command.ADDBOT, add_computer)
     register_at_table(routes, Command.DEAL, deal)
+    register_at_table(routes, "ready", answer_roll_call)
     register_at_table(routes, "level", set_level)
     register_at_table(routes, "free", free)
     register_at_table(routes, "stand", stand)
@@ -97,7 +98,7 @@ async def set_term(_: TelegramObject, request: Request, session: GameSession, ar
     window = chat_window(session)
     if window.page.startswith(TERM_PAGE):
         window.turn_to(RULES_PAGE)
-    request.answer(request.say(f"advice-is-{value}") if name == "advice" else house_rules(table, request.say))
+    request.answer(request.say(f"{name}-is-{value}") if name in SWITCHES else house_rules(table, request.say))
 
 
 async def turn_page(_: TelegramObject, request: Request, session: GameSession, argument: str) -> None:
@@ -105,20 +106,35 @@ async def turn_page(_: TelegramObject, request: Request, session: GameSession, a
     chat_window(session).turn_to("" if argument == DEAL_PAGE else argument)
 
 
+async def answer_roll_call(_: TelegramObject, request: Request, session: GameSession) -> None:
+    await session.change(lambda table: lobby.answer_roll_call(table, request.person.id))
+    request.confirm("seated")
+
+
 async def deal(
     _: TelegramObject, request: Request, session: GameSession, argument: str, notices: Notices
 ) -> None:
     """Dealing without those who are on their way asks first. Its button, or /deal again, says yes."""
     request.check_unmasked()
-    lobby.check_host(session.table, request.person.id)
+    person = request.person.id
+    lobby.check_host(session.table, person)
+    if session.table.starts_at:
+        # The others expect it later, so they are asked first.
+        await _change(
+            request, session, lambda table: lobby.answer_roll_call(lobby.call_the_roll(table), person)
+        )
+        request.confirm("roll-called")
+        return
     await session.wait_for_arrivals(ARRIVAL_SECONDS)
     window = chat_window(session)
-    async with session.locked() as table:
-        late = lobby.stragglers(lobby.check_host(table, request.person.id))
+    async with session.locked() as before:
+        if (table := lobby.answer_roll_call(before, person)) != before:
+            await session.committer.commit(table)
+        late = lobby.stragglers(table)
         # A double tap on the lobby's own button is no answer to the question.
         on_lobby = request.tap and request.place == table.place
         agreed = argument == "anyway" if on_lobby else window.page == DEAL_PAGE
-        if table.people[request.person.id] in late:
+        if table.people[person] in late:
             request.send_to_bot("press-start-to-sit", JOIN_LINK + table.id)
         elif late and not agreed:
             window.turn_to(DEAL_PAGE)

@@ -5,6 +5,7 @@ from cachetools import LRUCache
 from bot.delivery.courier import Courier
 from bot.handlers.request import Request
 from bot.store.people import People
+from bot.tables.table import Table
 from games.engine.voice import Refusal
 
 _ADMINS = ("creator", "administrator")
@@ -34,6 +35,15 @@ class Members:
         if self._last_known.get((chat, person)) in _ADMINS:
             return True
         raise CannotCheck
+
+    async def is_admin_if_needed(self, request: Request, table: Table) -> bool:
+        """Whoever has a say at the table without being one is not held up by a look-up that fails."""
+        try:
+            return await self.is_admin(request, table.place.chat)
+        except CannotCheck:
+            if request.person.id in table.people or table.abandoned:
+                return False
+            raise
 
     async def is_member(self, request: Request, chat: int) -> bool:
         person = request.person.id

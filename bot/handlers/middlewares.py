@@ -7,12 +7,11 @@ from dataclasses import replace
 from typing import Any
 
 from aiogram import BaseMiddleware
-from aiogram.dispatcher.flags import get_flag
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Chat, Message, TelegramObject, User
 
 from bot.chat import menus
-from bot.chat.buttons import CLOSE, COMMAND, NEW, RULES, STATS, Pressed, read
+from bot.chat.buttons import CLOSE, NEW, RULES, STATS, TOURNAMENT, Pressed, read
 from bot.chat.typed import UnclearGame
 from bot.chat.window import chat_window
 from bot.club.groups import Groups
@@ -20,12 +19,11 @@ from bot.delivery.canvas import Posted
 from bot.delivery.notices import Notices
 from bot.handlers.commands import Command
 from bot.handlers.edits import Mendable
-from bot.handlers.filters import AT_TABLE
 from bot.handlers.request import Request, Unclear, place_of
+from bot.handlers.tournament import NEW_TOURNAMENT
 from bot.languages import language_for
 from bot.place import Place
 from bot.sessions.registry import SessionRegistry
-from bot.sessions.session import GameSession
 from bot.store.chats import Group
 from bot.store.database import NotStored
 from bot.store.people import People, Person
@@ -40,6 +38,7 @@ _BUTTONS_FOR_GAMES: dict[str, tuple[str, str]] = {
     Command.NEW: (NEW, menus.IN_PLACE),
     Command.RULES: (RULES, "1"),
     Command.STATS: (STATS, "all:0"),
+    Command.TOURNAMENT: (TOURNAMENT, NEW_TOURNAMENT),
 }
 
 
@@ -85,6 +84,8 @@ class AlwaysAnswer(BaseMiddleware):
         if isinstance(event, Message):
             request.place = place_of(event)
             request.masked_as = event.sender_chat.id if event.sender_chat else None
+            request.reply_to = event.reply_to_message.message_id if event.reply_to_message else None
+            self._notices.notice_message(chat.id, event.message_id)
             return request
         request.tap = event.id
         if isinstance(event.message, Message):
@@ -149,48 +150,11 @@ class LookUpSender(BaseMiddleware):
             return
         if sessions:
             request.group = replace(request.group, language=sessions[0].table.language)
+        # Someone at a table has its zone at hand, which spares each move a question to the store.
+        zone = known.zone or (sessions[0].table.zone if sessions else await self._groups.zone_of(person))
+        request.group = replace(request.group, zone=zone)
         request.may_play_alone = await self._groups.may_play_alone(person)
         # A tap in a DM proves nothing: buttons go on working for someone who has blocked the bot.
         if not known.reachable and not request.tap:
             await self._people.change(person, reachable=True)
             request.person = replace(request.person, reachable=True)
-
-
-class FindTable(BaseMiddleware):
-    """Gives a handler with the flag `AT_TABLE` its `session`, or asks which table is meant."""
-
-    def __init__(self, sessions: SessionRegistry) -> None:
-        self._sessions = sessions
-
-    async def __call__(self, handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
-        if get_flag(data, AT_TABLE):
-            request: Request = data["request"]
-            pressed: Pressed | None = data.get("pressed")
-            if pressed and pressed.kind != COMMAND:
-                data["session"] = self.of_button(request, pressed.first)
-            else:
-                data["session"] = self.of_command(request, data["command"].command.lower(), data["argument"])
-            if data["session"] is None:
-                return
-            request.withdraw_question()
-        await handler(event, data)
-
-    def of_button(self, request: Request, table_id: str) -> GameSession:
-        """Data can be forged, so a table answers only in its own chat, and to its own people elsewhere."""
-        session = self._sessions.get(table_id)
-        if session is None or session.table.ending:
-            raise Refusal("table-closed")
-        if request.place.chat != session.table.place.chat and request.person.id not in session.table.people:
-            raise Refusal("stale-tap")
-        request.table = session.table
-        return session
-
-    def of_command(self, request: Request, command: str, argument: str) -> GameSession | None:
-        found = self._sessions.near(request.place)
-        if not found:
-            raise Refusal("no-table-of-yours" if request.place.private else "no-table-here")
-        if len(found) > 1:
-            request.show(menus.which_table([each.table for each in found], command, argument, request.say))
-            return None
-        request.table = found[0].table
-        return found[0]

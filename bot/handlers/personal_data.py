@@ -11,6 +11,7 @@ from bot.chat.links import EXPORT_LINK
 from bot.chat.menus import close_button
 from bot.club.forgetting import forget_person
 from bot.club.records import record_of
+from bot.club.tournaments import Tournaments
 from bot.delivery.canvas import Document
 from bot.handlers.commands import Command
 from bot.handlers.filters import OnButton, register_command
@@ -21,7 +22,7 @@ from bot.store import tables as stored
 from bot.store.database import Database
 from bot.store.people import People
 from bot.store.scrubber import Scrubber
-from bot.store.tables import Entry
+from bot.store.tables import Entry, TableRow
 from bot.tables.table import Table
 from bot.words import voice
 from games.engine.screen import Button, Screen
@@ -46,14 +47,18 @@ async def send_record(request: Request, chat: int | None, database: Database) ->
     request.check_unmasked()
     async with database.transaction() as transaction:
         row = await stored.last_played(transaction, request.person.id, chat)
-        entries = await stored.entries(transaction, row.id) if row else []
+    await send_record_of(row, request, database, f"{EXPORT_LINK}{request.place.chat}")
+
+
+async def send_record_of(row: TableRow | None, request: Request, database: Database, link: str) -> None:
+    """The link is for someone who has yet to press Start."""
     table = snapshots.readable(row)
     if table is None:
         raise Refusal("nothing-to-export")
-    request.send_privately(
-        _document(table, entries, request.own_language),
-        lambda: request.send_to_bot("press-start", f"{EXPORT_LINK}{request.place.chat}"),
-    )
+    async with database.transaction() as transaction:
+        entries = await stored.entries(transaction, table.id)
+    document = _document(table, entries, request.own_language)
+    request.send_privately(document, lambda: request.send_to_bot("press-start", link))
 
 
 def _document(table: Table, entries: list[Entry], language: str) -> Document:
@@ -83,9 +88,11 @@ async def confirm_forget(
     people: People,
     database: Database,
     scrubber: Scrubber,
+    tournaments: Tournaments,
 ) -> None:
     """In a group anyone can reach the button, so it works only for the one who asked."""
     if pressed.first != str(request.person.id):
         raise Refusal("forget-not-yours")
+    await tournaments.forget(request.person.id)
     await forget_person(request.person.id, sessions, people, database, scrubber)
     request.show(Screen(request.say_here("forgotten")))

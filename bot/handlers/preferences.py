@@ -1,13 +1,16 @@
-"""/settings: a group's language and pictures, or in a DM one's own language and hand."""
+"""/settings: a group's language, pictures and time zone, or in a DM one's own, with hand and quiet hours."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
 from aiogram import Router
-from aiogram.types import TelegramObject
+from aiogram.types import CallbackQuery, TelegramObject
 
+from bot.chat import settings as screens
 from bot.chat.buttons import SETTINGS, Pressed
-from bot.chat.settings import AUTOMATIC, SWITCHES, group_settings, own_settings
+from bot.chat.settings import AUTOMATIC, PAGE, QUIET_HOURS, QUIET_PAGE, SWITCHES, ZONE_PAGE
+from bot.chat.times import typed_zone
 from bot.handlers.commands import Command
 from bot.handlers.filters import OnButton, register_command
 from bot.handlers.members import Members
@@ -16,6 +19,7 @@ from bot.languages import LANGUAGES
 from bot.sessions.registry import SessionRegistry
 from bot.store.chats import Chats, Group
 from bot.store.people import People, Person
+from bot.tables.table import Table
 from games.engine.screen import Screen
 from games.engine.voice import Refusal
 
@@ -23,13 +27,25 @@ from games.engine.voice import Refusal
 def router() -> Router:
     routes = Router(name="preferences")
     register_command(routes, Command.SETTINGS, settings)
+    routes.callback_query.register(call_me, OnButton(SETTINGS), _is_call_me_in_group)
     routes.callback_query.register(change, OnButton(SETTINGS))
     return routes
 
 
-async def settings(_: TelegramObject, request: Request, members: Members) -> None:
+async def settings(
+    _: TelegramObject,
+    request: Request,
+    members: Members,
+    people: People,
+    chats: Chats,
+    sessions: SessionRegistry,
+    argument: str = "",
+) -> None:
+    """What follows the command is a time zone."""
     await _check_admin(request, members)
-    request.show(_screen(request))
+    if argument:
+        await _save(request, "zone", argument, people, chats, sessions)
+    request.show(_main_page(request))
 
 
 async def change(
@@ -40,15 +56,32 @@ async def change(
     people: People,
     chats: Chats,
     sessions: SessionRegistry,
+    calendar: Callable[[], float],
 ) -> None:
     await _check_admin(request, members)
-    if request.place.private:
-        await _change_own(request, pressed.first, pressed.second, people, sessions)
-    else:
-        request.group = _changed(request.group, pressed.first, pressed.second)
-        await _save_group(request.group, chats, sessions)
-    request.show(_screen(request))
+    name, value = pressed.first, pressed.second
+    if name == PAGE:
+        request.show(_page(request, value, calendar()))
+        return
+    await _save(request, name, value, people, chats, sessions)
+    # Quiet hours mean nothing until it is known whose they are.
+    needs_zone = name == "quiet_hours" and value and request.person.zone is None
+    request.show(_page(request, ZONE_PAGE if needs_zone else "", calendar()))
     request.confirm("settings-saved")
+
+
+async def _is_call_me_in_group(query: CallbackQuery, pressed: Pressed) -> bool:
+    return pressed.first == "wants_calls" and query.message is not None and query.message.chat.id < 0
+
+
+async def call_me(_: TelegramObject, request: Request, people: People) -> None:
+    """Here it also tells us that they belong to this group, even if they have never played in it."""
+    await people.enrol(request.person, request.place.chat)
+    await people.change(request.person.id, wants_calls=True)
+    if request.person.reachable:
+        request.answer(request.say("will-call"), alert=True)
+    else:
+        request.send_to_bot("press-start", "")
 
 
 async def _check_admin(request: Request, members: Members) -> None:
@@ -56,18 +89,17 @@ async def _check_admin(request: Request, members: Members) -> None:
         raise Refusal("admins-only")
 
 
-async def _change_own(
-    request: Request, name: str, value: str, people: People, sessions: SessionRegistry
+async def _save(
+    request: Request, name: str, value: str, people: People, chats: Chats, sessions: SessionRegistry
 ) -> None:
-    changed = _changed_person(request.person, name, value)
-    person, language, preferences = changed.id, changed.language, changed.preferences
-    await people.change(person, language=language, preferences=preferences)
-    request.person = changed
-    for session in sessions.of(person):
-        with suppress(Refusal):
-            await session.change(
-                lambda table: table.with_person(person, language=language, preferences=preferences)
-            )
+    if request.place.private:
+        person = _changed_person(request.person, name, value)
+        await _save_person(person, people, sessions)
+        request.person = person
+    else:
+        group = _changed_group(request.group, name, value)
+        await _save_group(group, chats, sessions)
+        request.group = group
 
 
 def _changed_person(person: Person, name: str, value: str) -> Person:
@@ -75,27 +107,62 @@ def _changed_person(person: Person, name: str, value: str) -> Person:
         return replace(person, language=None if value == AUTOMATIC else value)
     if name in ("pictures", *SWITCHES) and value in ("on", "off"):
         return replace(person, preferences=replace(person.preferences, **{name: value == "on"}))
+    if name == "wants_calls":
+        return replace(person, wants_calls=value == "on")
+    if name == "quiet_hours" and value in QUIET_HOURS:
+        return replace(person, quiet_hours=value)
+    if name == "zone":
+        return replace(person, zone=typed_zone(value))
     raise Refusal("stale-tap")
 
 
-def _changed(group: Group, name: str, value: str) -> Group:
+def _changed_group(group: Group, name: str, value: str) -> Group:
     if name == "language" and value in LANGUAGES:
         return replace(group, language=value)
     if name == "pictures":
         return replace(group, pictures=value == "on")
+    if name == "zone":
+        return replace(group, zone=typed_zone(value))
     raise Refusal("stale-tap")
 
 
+async def _save_person(person: Person, people: People, sessions: SessionRegistry) -> None:
+    def seated_so(table: Table) -> Table:
+        return table.with_person(person.id, language=person.language, preferences=person.preferences)
+
+    await people.change(
+        person.id,
+        language=person.language,
+        preferences=person.preferences,
+        zone=person.zone,
+        quiet_hours=person.quiet_hours,
+        wants_calls=person.wants_calls,
+    )
+    for session in sessions.of(person.id):
+        with suppress(Refusal):
+            await session.change(seated_so)
+
+
 async def _save_group(group: Group, chats: Chats, sessions: SessionRegistry) -> None:
+    def set_so(table: Table) -> Table:
+        return replace(table, language=group.language, pictures=group.pictures, zone=group.zone)
+
     await chats.save(group)
     for session in sessions.of(group.id):
         with suppress(Refusal):
-            await session.change(
-                lambda table: replace(table, language=group.language, pictures=group.pictures)
-            )
+            await session.change(set_so)
 
 
-def _screen(request: Request) -> Screen:
+def _page(request: Request, page: str, moment: float) -> Screen:
+    if page == ZONE_PAGE:
+        current = request.person.zone if request.place.private else request.group.zone
+        return screens.zone_page(current, moment, request.say_here, request.at)
+    if page == QUIET_PAGE and request.place.private:
+        return screens.quiet_page(request.person, request.say_here)
+    return _main_page(request)
+
+
+def _main_page(request: Request) -> Screen:
     if request.place.private:
-        return own_settings(request.person, request.say_here)
-    return group_settings(request.group, request.say_here)
+        return screens.own_settings(request.person, request.say_here)
+    return screens.group_settings(request.group, request.say_here)

@@ -44,6 +44,7 @@ class Request:
     message: Posted | None = None  # The one that was tapped.
     offered: bool = False  # That message has buttons of the tap's kind, so the tap may rewrite it.
     answers_question: bool = False  # That message only asked what was meant.
+    reply_to: int | None = None  # The message that a command replies to.
     table: Table | None = None  # The one that it turned out to be about.
     answered: bool = field(default=False, init=False)
 

@@ -35,6 +35,7 @@ async def rules(
 ) -> None:
     game = game_named(argument) if argument else None
     tables = [each.table for each in sessions.near(request.place) if game in (None, each.table.game_id)]
+    tables = [table for table in tables if request.person.id in table.people] or tables
     table = tables[0] if len(tables) == 1 else None
     _send(request, table.game_id if table else game, table, notices)
     for session in sessions.of(request.person.id):

@@ -1,14 +1,21 @@
 """Opening a table and getting a seat: /new, a game's button, /join, a booking, «Ещё раз»."""
 
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+
 from aiogram import Router
 from aiogram.types import TelegramObject
 
 from bot.chat import menus
 from bot.chat.buttons import NEW, Pressed
 from bot.chat.links import JOIN_LINK
+from bot.chat.screens.lobbies import overflow_buttons
+from bot.chat.screens.matches import vacancy_buttons
+from bot.chat.times import typed_time, with_time_as_option
 from bot.chat.typed import game_and_options
 from bot.chat.window import chat_window
-from bot.club.lobbies import Lobbies
+from bot.club.lobbies import Lobbies, LobbyIsOpen
 from bot.delivery.notices import Notices
 from bot.handlers.commands import Command
 from bot.handlers.filters import OnButton, OnTableButton, register_at_table, register_command
@@ -20,7 +27,9 @@ from bot.store.people import People
 from bot.store.tables import MessageRow
 from bot.tables import lobby, play
 from bot.tables.table import Sitter, Table
+from bot.zones import next_at
 from games.catalog import GAMES
+from games.engine.screen import Screen
 from games.engine.voice import Refusal
 
 
@@ -31,26 +40,35 @@ def router() -> Router:
     routes.callback_query.register(again, OnTableButton("again"))
     register_at_table(routes, Command.JOIN, join)
     register_at_table(routes, "book", book)
+    register_at_table(routes, "another", another)
     return routes
 
 
 async def new(
-    _: TelegramObject, request: Request, argument: str, sessions: SessionRegistry, lobbies: Lobbies
+    _: TelegramObject,
+    request: Request,
+    argument: str,
+    sessions: SessionRegistry,
+    lobbies: Lobbies,
+    calendar: Callable[[], float],
 ) -> None:
-    game, options = game_and_options(argument)
+    game, options = game_and_options(with_time_as_option(argument))
     if game is None:
-        return _offer_games(request, sessions)
-    table = await _empty_table(request, lobbies, game, options)
+        return _offer_games(request, sessions, lobbies)
+    starts_at = (
+        next_at(typed_time(options.pop("at")), calendar(), request.group.zone) if "at" in options else None
+    )
+    table = replace(await _empty_table(request, lobbies, game, options), starts_at=starts_at)
     await _close_private_lobby(request, sessions)
     session = await lobbies.open(table, request.person)
     return _greet(request, session.table, by_command=False)
 
 
-def _offer_games(request: Request, sessions: SessionRegistry) -> None:
+def _offer_games(request: Request, sessions: SessionRegistry, lobbies: Lobbies) -> None:
     _check_may_open(request)
-    session = sessions.at(request.place)
-    if session and (session.table.dealt or not request.place.private):
-        raise Refusal("table-already-open" if session.table.dealt else "lobby-already-open")
+    old = sessions.at(request.place)
+    if not (request.place.private and old and old.table.in_lobby):
+        lobbies.check_may_open(request.place, request.person.id)
     request.show(menus.menu(request.say_here))
 
 
@@ -108,6 +126,9 @@ async def join(_: TelegramObject, request: Request, session: GameSession, lobbie
     request.check_unmasked()
     person = request.person.id
     sitter = await lobbies.sitter(request.person, session.table.game_id, session.table.place)
+    if session.table.in_lobby and session.table.is_full and person not in session.table.people:
+        _offer_overflow(request, session.table)
+        return
     table = await session.change(lambda table: _joined(table, person, sitter))
     if table.in_lobby:
         _greet(request, table)
@@ -117,11 +138,20 @@ async def join(_: TelegramObject, request: Request, session: GameSession, lobbie
         _confirm_booking(request, table)
 
 
+def _offer_overflow(request: Request, table: Table) -> None:
+    """A tap in the group has both buttons in front of it already."""
+    if request.tap and request.place == table.place:
+        raise Refusal("lobby-full")
+    request.show(Screen(request.say("lobby-full"), (overflow_buttons(table, request.say),)))
+
+
 def _joined(table: Table, person: int, sitter: Sitter) -> Table:
     if not table.in_lobby:
         return play.come_back(table, person) if person in table.people else play.book(table, person)
     if lobby.is_on_the_way(table, person):
-        return table.with_person(person, arrival=sitter.arrival)
+        return table.with_person(person, arrival=sitter.arrival, ready=True)
+    if table.people.get(person) in lobby.stragglers(table):
+        return lobby.answer_roll_call(table, person)
     return lobby.sit(table, sitter)
 
 
@@ -133,7 +163,8 @@ async def book(_: TelegramObject, request: Request, session: GameSession, people
 
 def _confirm_booking(request: Request, table: Table) -> None:
     if request.person.reachable:
-        request.tell("booked")
+        vacancies = () if request.tap else vacancy_buttons(table, request.say)
+        request.answer(request.say("booked"), buttons=vacancies)
     else:
         request.send_to_bot("press-start-to-sit", JOIN_LINK + table.id)
 
@@ -146,7 +177,7 @@ async def again(
     lobbies: Lobbies,
     members: Members,
 ) -> None:
-    """The next lobby. A second tap takes a seat in it."""
+    """The next lobby, to which the whole company is invited. A second tap takes a seat in it."""
     last = await lobbies.stored_table(pressed.first)
     if last is None or not last.ending:
         raise Refusal("stale-tap")
@@ -155,11 +186,38 @@ async def again(
         raise Refusal("link-not-yours")
     if last.place.private:
         _check_may_open(request)
+    next_ones = [
+        each for each in sessions.all_at(last.place) if each.table.follows == last.id or last.place.private
+    ]
+    if next_ones:
+        await join(event, request, next_ones[0], lobbies)
+    else:
+        company = [person for person, seat in last.people.items() if not last.seats[seat].left]
+        await _open_or_join(
+            event, request, await lobbies.rematch(last, request.own_language), lobbies, company
+        )
+
+
+async def another(event: TelegramObject, request: Request, session: GameSession, lobbies: Lobbies) -> None:
+    """Beside a full lobby, on the same terms."""
+    if request.person.id in session.table.people:
+        raise Refusal("already-seated")
+    table = replace(
+        await lobbies.alike(session.table, request.own_language), starts_at=session.table.starts_at
+    )
+    await _open_or_join(event, request, table, lobbies)
+    with suppress(Refusal):
+        await session.change(lambda full: play.leave(full, request.person.id), by_person=False)
+
+
+async def _open_or_join(
+    event: TelegramObject, request: Request, table: Table, lobbies: Lobbies, company: Iterable[int] = ()
+) -> None:
     try:
-        opened = await lobbies.open(await lobbies.rematch(last, request.own_language), request.person)
-    except Refusal:
-        if (session := sessions.at(last.place)) is None:
+        opened = await lobbies.open(table, request.person, company=company)
+    except LobbyIsOpen as refusal:
+        if refusal.session.table.game_id != table.game_id:
             raise
-        await join(event, request, session, lobbies)
+        await join(event, request, refusal.session, lobbies)
     else:
         _greet(request, opened.table)

@@ -8,7 +8,7 @@ from aiogram.filters import Filter
 from aiogram.types import Message, TelegramObject
 
 from bot.chat import menus
-from bot.chat.links import ADDED_LINK, EXPORT_LINK, JOIN_LINK, RULES_LINK
+from bot.chat.links import ADDED_LINK, EXPORT_LINK, JOIN_LINK, RULES_LINK, TOURNAMENT_LINK
 from bot.chat.screens.headings import heading
 from bot.chat.window import chat_window
 from bot.club.lobbies import Lobbies
@@ -21,6 +21,7 @@ from bot.handlers.personal_data import send_record
 from bot.handlers.request import Request
 from bot.handlers.rules import rules
 from bot.handlers.seats import join
+from bot.handlers.tournament import TournamentDesk
 from bot.sessions.registry import SessionRegistry
 from bot.store.database import Database
 from bot.store.people import People
@@ -46,6 +47,7 @@ def router() -> Router:
     routes.message.register(follow_join_link, on_start, OnLink(JOIN_LINK))
     routes.message.register(follow_rules_link, on_start, OnLink(RULES_LINK))
     routes.message.register(follow_export_link, on_start, OnLink(EXPORT_LINK, r"-[0-9]{1,18}"))
+    routes.message.register(follow_tournament_link, on_start, OnLink(TOURNAMENT_LINK))
     routes.message.register(start, on_start)
     register_command(routes, Command.HELP, show_help)
     return routes
@@ -114,6 +116,27 @@ async def follow_join_link(
         await join(event, request, session, lobbies)
     else:
         raise Refusal("link-not-yours")
+
+
+async def follow_tournament_link(
+    _: TelegramObject,
+    request: Request,
+    argument: str,
+    sessions: SessionRegistry,
+    desk: TournamentDesk,
+    members: Members,
+) -> None:
+    await arrive(request.person.id, sessions)
+    tournament = desk.tournaments.get(argument)
+    if tournament is None:
+        raise Refusal("tournament-closed")
+    if not tournament.is_in(request.person.id):
+        is_known = tournament.number_of(request.person.id) is not None
+        if not is_known and not await members.is_member(request, tournament.place.chat):
+            raise Refusal("link-not-yours")
+        await desk.sign_up(request, tournament)
+    if not request.answered:
+        request.tell("signed-up")
 
 
 async def follow_rules_link(

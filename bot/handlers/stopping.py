@@ -5,7 +5,7 @@ from aiogram.types import TelegramObject
 
 from bot.handlers.commands import Command
 from bot.handlers.filters import register_at_table
-from bot.handlers.members import CannotCheck, Members
+from bot.handlers.members import Members
 from bot.handlers.request import Request
 from bot.sessions.session import GameSession
 from bot.tables import play
@@ -22,7 +22,7 @@ def router() -> Router:
 
 
 async def stop(_: TelegramObject, request: Request, session: GameSession, members: Members) -> None:
-    admin = await _is_admin(request, session.table, members)
+    admin = await members.is_admin_if_needed(request, session.table)
     first = not session.table.stopping
 
     def asked(table: Table) -> Table:
@@ -36,16 +36,6 @@ async def stop(_: TelegramObject, request: Request, session: GameSession, member
         request.tell("stop-counted")
     elif table.ending and (request.tap or not (table.dealt or request.place.private)):
         request.tell("table-stopped")
-
-
-async def _is_admin(request: Request, table: Table, members: Members) -> bool:
-    """Whoever may ask without being one is not held up by a look-up that fails."""
-    try:
-        return await members.is_admin(request, table.place.chat)
-    except CannotCheck:
-        if request.person.id in table.people or table.abandoned:
-            return False
-        raise
 
 
 async def play_on(_: TelegramObject, request: Request, session: GameSession) -> None:

@@ -109,5 +109,7 @@ def _message(head: Json, message: Json) -> Sifted | None:
         return None
     # A command that was only forwarded is not one that was given.
     kept["text"] = said.lstrip("/") if "forward_origin" in message else said
+    if replied := message.get("reply_to_message"):
+        kept["reply_to_message"] = _only(replied, ("message_id", "date")) | {"chat": kept["chat"]}
     asker = kept["from"] | {"id": (kept.get("sender_chat") or kept["from"])["id"]}
     return Sifted(head | {"message": kept}, (asker["id"], chat), asker, chat)

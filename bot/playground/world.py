@@ -69,6 +69,7 @@ class World:
         text: str,
         topic: int | None = None,
         sender_chat: Chat | None = None,
+        reply_to: Message | None = None,
     ) -> Message:
         """Posts a message. A topic exists from its first use; in a plain group it is only a reply thread."""
         if chat.person:
@@ -82,6 +83,8 @@ class World:
         self.changed(chat)
         if chat.person or (chat.has_bot and self._is_for_bot(message)):
             fields = message.json(self.me) | ({} if topic is None else {"message_thread_id": topic})
+            if reply_to:
+                fields["reply_to_message"] = reply_to.json(self.me)
             if sender_chat:
                 placeholder = _ANONYMOUS_ADMIN if sender_chat is chat else _CHANNEL
                 fields |= {"sender_chat": sender_chat.json(), "from": placeholder}

@@ -47,7 +47,8 @@ class ChallengePause:
     def _waited_for(self) -> list[int]:
         table = self._state.table
         undecided = table.challengers - self._waived
-        return [person for person, seat in table.people.items() if seat in undecided]
+        # Not someone who has taken a seat over since the claim.
+        return [person for person in self._shown if table.people.get(person) in undecided]
 
     async def _until_shown(self) -> None:
         for shown in self._shown.values():

@@ -56,11 +56,12 @@ class Clock:
 
     @contextmanager
     def _running(self) -> Iterator[None]:
-        elapsed = self._windows.stopwatch(self._person)
+        elapsed = self._time.running = self._windows.stopwatch(self._person)
         try:
             yield
         finally:
             self._time.spent += elapsed()
+            self._time.running = float
 
     async def _run_out_what_is_owed(self, late_by: float) -> None:
         expired = now() - late_by

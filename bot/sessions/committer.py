@@ -63,6 +63,10 @@ class Committer:
         """By the calendar, which may be wrong, so nothing but the order of redraws rests on it."""
         return self._calendar() - self.table.touched
 
+    @property
+    def seconds_to_start(self) -> float:
+        return (self.table.starts_at or 0) - self._calendar()
+
     @asynccontextmanager
     async def locked(self) -> AsyncIterator[Table]:
         """An open table's lock, in order of arrival. A fault inside closes this table, and no other."""
@@ -92,17 +96,20 @@ class Committer:
         moments = replace(table.moments, touched=self.uptime.total)
         return replace(table, touched=self._calendar(), moments=moments)
 
-    async def open(self) -> None:
-        """Under the lock: the first commit of a new table."""
-        self.state.table = await self._storage.save(None, self.touched(self.table))
+    async def open(self, dealt: bool = False) -> None:
+        """Under the lock: the first commit of a new table, which may be dealt in the same step."""
+        table, entry = self._dealt() if dealt else (self.touched(self.table), None)
+        self.state.table = await self._storage.save(None, timed(self.table, table, self.uptime.total), entry)
         log.info("%s: opened for %s", self, self.table.game_id)
         self._on_commit(Committed(None))
 
     async def deal(self) -> None:
         """Under the lock."""
+        await self.commit(*self._dealt())
+
+    def _dealt(self) -> tuple[Table, Entry]:
         shoe = self._shoe()
-        table = self.touched(lobby.deal(self.table, shoe))
-        await self.commit(table, Entry(0, None, _decks_drawn(shoe)))
+        return self.touched(lobby.deal(self.table, shoe)), Entry(0, None, _decks_drawn(shoe))
 
     async def move(self, seat: int, move: str, by: play.By) -> None:
         """Under the lock."""

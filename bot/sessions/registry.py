@@ -3,7 +3,9 @@
 import logging
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import replace
+from itertools import count
 from typing import TypeAlias
 
 from bot.place import Place
@@ -16,6 +18,8 @@ log = logging.getLogger(__name__)
 
 # A table untouched for longer than this waits its turn after a restart.
 ACTIVE_SECONDS = 600
+# In a group or a topic, beside a tournament's. More would leave each too little of the group's allowance.
+MOST_IN_A_PLACE = 4
 
 # Called with a session before its windows have shown anything.
 Prepare: TypeAlias = Callable[[GameSession], None]
@@ -45,33 +49,58 @@ class SessionRegistry:
         """The tables going on in a group, or those at which a person sits."""
         return [session for session in self._by_chat.get(chat, ()) if not session.table.ending]
 
+    def all_at(self, place: Place) -> list[GameSession]:
+        found = (session for session in self.of(place.chat) if session.table.place == place)
+        return sorted(found, key=lambda session: session.table.number)
+
     def at(self, place: Place) -> GameSession | None:
-        return next((session for session in self.of(place.chat) if session.table.place == place), None)
+        return next(iter(self.all_at(place)), None)
 
     def near(self, place: Place) -> list[GameSession]:
         """Those that a command given here may mean. In a DM that is all of its person's."""
         if place.private:
-            return self.of(place.chat)
-        # An upgrade that came unannounced can leave two in one place. The older is meant until it ends.
-        return [session] if (session := self.at(place)) else []
+            return (self.all_at(place) if place.topic else []) or self.of(place.chat)
+        return self.all_at(place)
 
     def check_room(self, place: Place) -> None:
-        if session := self.at(place):
-            raise Refusal("table-already-open" if session.table.dealt else "lobby-already-open")
+        tables = [session.table for session in self.all_at(place) if not session.table.fixture]
+        if place.private and tables:
+            raise Refusal("table-already-open" if tables[0].dealt else "lobby-already-open")
+        if len(tables) >= MOST_IN_A_PLACE:
+            raise Refusal("too-many-tables-here", count=MOST_IN_A_PLACE)
+        self.check_capacity()
+
+    def check_capacity(self) -> None:
         if len(self) >= self._most_tables:
             raise Refusal("too-many-tables")
 
     async def open(self, table: Table, prepare: Prepare | None = None) -> GameSession:
-        self.check_room(table.place)
+        """A tournament's table is dealt at once, and is never refused room: its round could not go on."""
+        if not table.fixture:
+            self.check_room(table.place)
+        if table.fixture or self.all_at(table.place):
+            table = replace(table, number=self._free_number(table.place))
         session = self._take_in(table, prepare)
         async with session.committer.lock:
             try:
-                await session.committer.open()
+                await session.committer.open(dealt=table.fixture is not None)
             except NotStored:
                 session.state.closed = True
                 self._refile(session)
                 raise
+        await self._number_the_first(table.place)
         return session
+
+    def _free_number(self, place: Place) -> int:
+        """A table that has been alone until now is the first."""
+        taken = {session.table.number or 1 for session in self.all_at(place)}
+        return next(number for number in count(1) if number not in taken)
+
+    async def _number_the_first(self, place: Place) -> None:
+        sessions = self.all_at(place)
+        if len(sessions) > 1 and not sessions[0].table.number:
+            with suppress(Refusal, NotStored):
+                await sessions[0].change(lambda table: replace(table, number=1), by_person=False)
 
     async def resume(self, tables: Iterable[Table], prepare: Prepare | None = None) -> None:
         """After a start: every table goes on, those played at most lately first."""

@@ -50,6 +50,11 @@ class GameSession:
     def table(self) -> Table:
         return self.state.table
 
+    @property
+    def turn_seconds(self) -> float:
+        """For how long the person on the clock has had their turn in front of them."""
+        return self.state.turn_time.spent + self.state.turn_time.running()
+
     async def act(self, person: int, stamp: str, choice: str) -> Feedback:
         """The one entry for a choice in a game, whichever window it came from."""
         try:

@@ -1,5 +1,6 @@
 """All that a window draws from: the table's latest value, and what is too fleeting to store."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bot.tables.moments import is_same_turn
@@ -14,6 +15,7 @@ class TurnTime:
 
     spent: float = 0
     owed: float = 0  # For steps of a move that were slow to show.
+    running: Callable[[], float] = float  # Reads what has yet to be added to `spent`.
 
 
 @dataclass(slots=True)

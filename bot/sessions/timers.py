@@ -14,6 +14,7 @@ from bot.sessions.committer import Committer
 from bot.sessions.turn import TurnWait
 from bot.sessions.windows import Windows
 from bot.store.database import NotStored
+from bot.tables import lobby
 from bot.tables.moments import seconds_left
 from bot.tables.table import DAY, Table
 from games.engine.voice import Refusal
@@ -57,7 +58,11 @@ class Timers:
     def _called_for(self, table: Table) -> dict[Hashable, Timer]:
         if table.ending:
             return {"closing": self._show_ending_and_close}
-        timers: dict[Hashable, Timer] = {("expiry", table.patience): self._expire}
+        timers: dict[Hashable, Timer] = (
+            {"start": self._wait_for_start} if table.starts_at else {("expiry", table.patience): self._expire}
+        )
+        if table.roll_call and not lobby.stragglers(table):
+            timers["deal"] = self._deal
         if table.in_play and not table.halted:
             timers["turn", table.awaited] = self._take_turn
         if table.stopping:
@@ -101,6 +106,16 @@ class Timers:
             lambda table: table.with_person(person, arrival="here" if reached else "expected"),
             by_person=False,
         )
+
+    async def _wait_for_start(self) -> None:
+        # In steps, since the calendar may be put right meanwhile.
+        while (left := self._committer.seconds_to_start) > 0:  # noqa: ASYNC110
+            await asyncio.sleep(min(left, 60))
+        await self._committer.change(lobby.call_the_roll)
+
+    async def _deal(self) -> None:
+        async with self._committer.locked():
+            await self._committer.deal()
 
     async def _stop_unopposed(self) -> None:
         table = self._committer.table

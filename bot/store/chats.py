@@ -7,8 +7,9 @@ from dataclasses import astuple, dataclass
 from cachetools import LRUCache
 
 from bot.place import SUPERGROUPS
-from bot.store import ledger
+from bot.store import sums
 from bot.store.database import Database, Transaction
+from bot.zones import UNCHOSEN
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,7 @@ class Group:
     pictures: bool = True
     greeted: bool = False
     former_id: int | None = None
+    zone: str = UNCHOSEN
 
 
 class Chats:
@@ -30,16 +32,16 @@ class Chats:
         if known := self._known.get(chat):
             return known
         rows = await self._database.rows(
-            "SELECT title, language, pictures, greeted, former_id FROM chats WHERE id = ?", chat
+            "SELECT title, language, pictures, greeted, former_id, zone FROM chats WHERE id = ?", chat
         )
         if not rows:
             return None
-        title, language, pictures, greeted, former_id = rows[0]
-        group = self._known[chat] = Group(chat, title, language, bool(pictures), bool(greeted), former_id)
+        title, language, pictures, greeted, *rest = rows[0]
+        group = self._known[chat] = Group(chat, title, language, bool(pictures), bool(greeted), *rest)
         return group
 
     async def save(self, group: Group) -> None:
-        await self._database.write("REPLACE INTO chats VALUES (?, ?, ?, ?, ?, ?)", *astuple(group))
+        await self._database.write("REPLACE INTO chats VALUES (?, ?, ?, ?, ?, ?, ?)", *astuple(group))
         self._known[group.id] = group
 
     async def plain_groups_called(self, title: str) -> list[int]:
@@ -62,9 +64,21 @@ class Chats:
             )
             # A group that is allowed by its old id may never have been stored under it.
             await transaction.write("UPDATE chats SET former_id = ? WHERE id = ?", old, new)
-            for table in ("players", "house_rules", "tables", "results", "ratings", "streaks"):
+            await transaction.write("UPDATE tournaments SET message = NULL WHERE chat = ?", old)
+            for table in (
+                "players",
+                "house_rules",
+                "tables",
+                "results",
+                "ratings",
+                "streaks",
+                "matches",
+                "seasons",
+                "titles",
+                "tournaments",
+            ):
                 await transaction.write(f"UPDATE OR REPLACE {table} SET chat = ? WHERE chat = ?", new, old)
-            await ledger.merge_sums(transaction, old, new)
+            await sums.merge_sums(transaction, old, new)
             self._known.pop(old, None)
             self._known.pop(new, None)
 

@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from bot.store.database import Transaction
-from bot.store.ledger import ALL_GAMES, ALL_TIME
+from bot.store.results import ALL_GAMES, ALL_TIME
 
 CHART_POINTS = 200
 FAR_FUTURE = 10**7  # As a day.
@@ -16,6 +16,11 @@ class Scope:
     game: str = ALL_GAMES
     first_day: int = ALL_TIME
     last_day: int = FAR_FUTURE  # Rows may lie past today, if the system's clock once ran ahead.
+
+    @classmethod
+    def of_period(cls, number: int, game: str = ALL_GAMES) -> "Scope":
+        """A season or an evening."""
+        return cls(game, -number, -number)
 
     @property
     def sql(self) -> str:
@@ -52,6 +57,9 @@ class Standing(NamedTuple):
     streak: int
     best_streak: int
     tally: Tally
+    points: int = 0  # Of rated matches.
+    practice_points: int = 0
+    rated_ever: int = 0  # The matches that `mu` rests on.
 
 
 class FeatTotal(NamedTuple):
@@ -78,19 +86,31 @@ class Career(NamedTuple):
     game: str
     mu: float
     best_streak: int
+    games: int = 0
+
+
+class Rivalry(NamedTuple):
+    rival: int
+    name: str
+    surname: str
+    games: int
+    ahead: int
+    behind: int
 
 
 async def standings(transaction: Transaction, chat: int, scope: Scope) -> list[Standing]:
     rows = await transaction.rows(
-        f"""SELECT people.id, name, surname, mu, coalesce(running, 0), coalesce(best, 0), sums.*
-            FROM (SELECT person, {_TALLY} FROM tallies WHERE chat = ? AND {scope.sql} GROUP BY person) AS sums
+        f"""SELECT people.id, name, surname, mu, coalesce(running, 0), coalesce(best, 0), sums.*,
+                   coalesce(played, 0)
+            FROM (SELECT person, {_TALLY}, sum(points * rated), sum(points * (1 - rated))
+                  FROM tallies WHERE chat = ? AND {scope.sql} GROUP BY person) AS sums
             JOIN people ON people.id = sums.person
-            LEFT JOIN (SELECT person, sum(mu * games) / sum(games) AS mu FROM ratings
+            LEFT JOIN (SELECT person, sum(mu * games) / sum(games) AS mu, sum(games) AS played FROM ratings
                        WHERE chat = ? AND ? IN (game, '') GROUP BY person) USING (person)
             LEFT JOIN streaks ON streaks.chat = ? AND streaks.game = ? AND streaks.person = sums.person""",
         *(chat, *scope.parameters, chat, scope.game, chat, scope.game),
     )
-    return [Standing._make((*row[:6], Tally(*row[7:]))) for row in rows]
+    return [Standing._make((*row[:6], Tally(*row[7:13]), *row[13:])) for row in rows]
 
 
 async def feat_totals(
@@ -126,12 +146,24 @@ async def own_tallies(transaction: Transaction, person: int, scope: Scope) -> di
 async def careers(transaction: Transaction, person: int, scope: Scope) -> list[Career]:
     """The most played first."""
     rows = await transaction.rows(
-        """SELECT chat, coalesce(title, ''), game, mu, best
+        """SELECT chat, coalesce(title, ''), game, mu, best, games
            FROM ratings JOIN streaks USING (chat, game, person) LEFT JOIN chats ON chats.id = chat
            WHERE person = ? AND ? IN (game, '') ORDER BY games DESC""",
         *(person, scope.game),
     )
     return [Career(*row) for row in rows]
+
+
+async def rivalries(transaction: Transaction, person: int, scope: Scope, count: int) -> list[Rivalry]:
+    """Those most often met first."""
+    rows = await transaction.rows(
+        f"""SELECT rival, name, surname, met, ahead, behind
+            FROM (SELECT rival, sum(games) AS met, sum(ahead) AS ahead, sum(behind) AS behind FROM rivals
+                  WHERE person = ? AND {scope.sql} GROUP BY rival)
+            JOIN people ON id = rival ORDER BY met DESC, rival LIMIT ?""",
+        *(person, *scope.parameters, count),
+    )
+    return [Rivalry(*row) for row in rows]
 
 
 async def ratings_over_time(

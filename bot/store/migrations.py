@@ -106,6 +106,79 @@ MIGRATIONS = (
     ALTER TABLE people ADD COLUMN large_cards INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE people ADD COLUMN four_colours INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE people ADD COLUMN confirm_moves INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE people ADD COLUMN zone TEXT;
+    ALTER TABLE people ADD COLUMN quiet_hours TEXT NOT NULL DEFAULT '';  -- As in 23-8.
+    ALTER TABLE people ADD COLUMN wants_calls INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE people ADD COLUMN called_at REAL NOT NULL DEFAULT 0;
+    CREATE INDEX people_to_call ON people (id) WHERE wants_calls;
+    ALTER TABLE chats ADD COLUMN zone TEXT NOT NULL DEFAULT 'UTC';
+
+    -- A row for each ended match, with all that is needed to take it out of the figures again.
+    CREATE TABLE matches (
+        number INTEGER PRIMARY KEY, -- The order of their ending.
+        id TEXT NOT NULL UNIQUE,
+        chat INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        ended REAL NOT NULL,
+        counted INTEGER NOT NULL,
+        rated INTEGER NOT NULL,
+        season INTEGER NOT NULL,    -- As 202612, and the evening as 20261225, in the chat's zone of the time.
+        evening INTEGER,            -- NULL for a match of schema 1.
+        sides TEXT,                 -- It names nobody. NULL until a match of schema 1 has been worked out.
+        voided INTEGER NOT NULL DEFAULT 0
+    );
+    INSERT INTO matches (id, chat, game, ended, counted, rated, season)
+        SELECT table_id, results.chat, game, ended, coalesce(instr(snapshot, '"counted":true') > 0, 0),
+               max(rating) IS NOT NULL, strftime('%Y%m', ended, 'unixepoch')
+        FROM results LEFT JOIN tables ON tables.id = table_id GROUP BY table_id ORDER BY min(results.rowid);
+    CREATE INDEX matches_by_chat ON matches (chat, number);
+    ALTER TABLE results ADD COLUMN seat INTEGER;
+    ALTER TABLE results ADD COLUMN side INTEGER;
+    ALTER TABLE results ADD COLUMN counts INTEGER NOT NULL DEFAULT 1;  -- Not for a substitute.
+    ALTER TABLE results ADD COLUMN won INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE results ADD COLUMN chips INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE results ADD COLUMN points INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE results ADD COLUMN figures TEXT;
+    ALTER TABLE results ADD COLUMN would_void INTEGER NOT NULL DEFAULT 0;
+
+    -- The sums gain rows for each season and evening, under their numbers made negative.
+    ALTER TABLE tallies ADD COLUMN points INTEGER NOT NULL DEFAULT 0;
+    INSERT INTO tallies
+        SELECT chat, -strftime('%Y%m', day * 86400, 'unixepoch') AS season, game, rated, person,
+               sum(games), sum(wins), sum(chips), 0
+        FROM tallies WHERE day > 0 GROUP BY chat, season, game, rated, person;
+    INSERT INTO feats
+        SELECT chat, game, -strftime('%Y%m', day * 86400, 'unixepoch') AS season, rated, person, name,
+               sum(total), max(best)
+        FROM feats WHERE day > 0 GROUP BY chat, game, season, rated, person, name;
+    INSERT INTO pairs
+        SELECT chat, game, -strftime('%Y%m', day * 86400, 'unixepoch') AS season, rated, person, partner,
+               sum(games), sum(wins)
+        FROM pairs WHERE day > 0 GROUP BY chat, game, season, rated, person, partner;
+    CREATE TABLE rivals (
+        person INTEGER NOT NULL, day INTEGER NOT NULL, game TEXT NOT NULL, chat INTEGER NOT NULL,
+        rival INTEGER NOT NULL, games INTEGER NOT NULL, ahead INTEGER NOT NULL, behind INTEGER NOT NULL,
+        PRIMARY KEY (person, day, game, chat, rival)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE seasons (
+        chat INTEGER NOT NULL, season INTEGER NOT NULL,
+        topic INTEGER,              -- Where its champion is to be announced.
+        stage INTEGER NOT NULL,     -- 0 while it runs, 1 once it is crowned, 2 once that is announced.
+        PRIMARY KEY (chat, season)
+    ) WITHOUT ROWID;
+    CREATE TABLE titles (
+        chat INTEGER NOT NULL,
+        season INTEGER NOT NULL,
+        cup TEXT NOT NULL,          -- A tournament's id, or empty for the season's own title.
+        game TEXT NOT NULL,
+        person INTEGER NOT NULL,
+        PRIMARY KEY (chat, season, cup, person)
+    ) WITHOUT ROWID;
+    CREATE INDEX titles_by_person ON titles (person);
+    CREATE TABLE tournaments (      -- Only until its ending has been posted.
+        id TEXT PRIMARY KEY, chat INTEGER NOT NULL, topic INTEGER, message INTEGER, snapshot TEXT NOT NULL
+    );
 
     CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
     CREATE TABLE handled (number INTEGER PRIMARY KEY, fingerprint BLOB NOT NULL);

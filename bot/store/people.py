@@ -1,12 +1,14 @@
 """The people whom the bot knows."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass, replace
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from cachetools import LRUCache
 
 from bot.store.database import Database, Transaction
 from bot.tables.preferences import USUAL, Preferences
+from bot.zones import UNCHOSEN, local
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +19,16 @@ class Person:
     language: str | None = None
     reachable: bool = False
     preferences: Preferences = USUAL
+    zone: str | None = None
+    quiet_hours: str = ""  # From one hour until another, as in 23-8.
+    wants_calls: bool = False  # To their groups' new lobbies.
+    called_at: float = 0
+
+    def is_resting(self, moment: float) -> bool:
+        if not self.quiet_hours:
+            return False
+        start, end = map(int, self.quiet_hours.split("-"))
+        return (local(moment, self.zone or UNCHOSEN).hour - start) % 24 < (end - start) % 24
 
 
 class PersonChanges(TypedDict, total=False):
@@ -25,12 +37,21 @@ class PersonChanges(TypedDict, total=False):
     language: str | None
     reachable: bool
     preferences: Preferences
+    zone: str | None
+    quiet_hours: str
+    wants_calls: bool
+    called_at: float
 
 
-def _person_from(
-    person: int, name: str, surname: str, language: str | None, reachable: int, *switches: int
-) -> Person:
-    return Person(person, name, surname, language, bool(reachable), Preferences(*map(bool, switches)))
+def _person_from(row: Sequence[Any]) -> Person:
+    person, name, surname, language, reachable, *switches, zone, quiet_hours, wants_calls, called_at = row
+    preferences = Preferences(*map(bool, switches))
+    own = (zone, quiet_hours, bool(wants_calls), called_at)
+    return Person(person, name, surname, language, bool(reachable), preferences, *own)
+
+
+def _row_of(person: Person) -> list[object]:
+    return [value for part in astuple(person) for value in (part if isinstance(part, tuple) else (part,))]
 
 
 class People:
@@ -47,7 +68,7 @@ class People:
 
     async def _read(self, transaction: Transaction, person_id: int) -> Person:
         rows = await transaction.rows("SELECT * FROM people WHERE id = ?", person_id)
-        person = self._known[person_id] = _person_from(*rows[0]) if rows else Person(person_id)
+        person = self._known[person_id] = _person_from(rows[0]) if rows else Person(person_id)
         return person
 
     async def change(self, person_id: int, **changes: Unpack[PersonChanges]) -> None:
@@ -57,10 +78,8 @@ class People:
         async with self._database.transaction() as transaction:
             changed = replace(await self._read(transaction, person_id), **changes)
             self._known.pop(person_id, None)
-            *facts, preferences = astuple(changed)
-            await transaction.write(
-                "REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *facts, *preferences
-            )
+            row = _row_of(changed)
+            await transaction.write(f"REPLACE INTO people VALUES ({', '.join('?' * len(row))})", *row)
 
     async def enrol(self, person: Person, chat: int) -> None:
         """They are taking a seat: from now on their name is kept."""
@@ -71,14 +90,36 @@ class People:
         rows = await self._database.rows("SELECT chat FROM players WHERE person = ?", person_id)
         return [chat for (chat,) in rows]
 
+    async def several(self, ids: Iterable[int]) -> list[Person]:
+        return [await self.get(person) for person in ids]
+
+    async def wanting_calls(self, chat: int) -> list[Person]:
+        """Of those who have sat at a table there."""
+        rows = await self._database.rows(
+            "SELECT people.* FROM people CROSS JOIN players ON person = id AND chat = ? WHERE wants_calls",
+            chat,
+        )
+        return list(map(_person_from, rows))
+
     async def erase(self, transaction: Transaction, person_id: int) -> None:
         self._known.pop(person_id, None)
-        for table in ("players", "results", "ratings", "streaks", "tallies", "feats", "pairs"):
+        for table in (
+            "players",
+            "results",
+            "ratings",
+            "streaks",
+            "tallies",
+            "feats",
+            "pairs",
+            "rivals",
+            "titles",
+        ):
             await transaction.write(f"DELETE FROM {table} WHERE person = ?", person_id)
         await transaction.write("DELETE FROM pairs WHERE partner = ?", person_id)
+        await transaction.write("DELETE FROM rivals WHERE rival = ?", person_id)
         await transaction.write(
             "DELETE FROM moves WHERE table_id IN (SELECT id FROM tables WHERE chat = ?)", person_id
         )
-        for table in ("tables", "messages", "house_rules"):
+        for table in ("tables", "messages", "house_rules", "matches"):
             await transaction.write(f"DELETE FROM {table} WHERE chat = ?", person_id)
         await transaction.write("DELETE FROM people WHERE id = ?", person_id)

@@ -113,6 +113,13 @@ async def latest_at(transaction: Transaction, chat: int, topic: int | None) -> T
     return await _one(transaction, "WHERE chat = ? AND topic IS ? ORDER BY rowid DESC", chat, topic)
 
 
+async def lately_at(transaction: Transaction, chat: int, topic: int | None, count: int) -> list[TableRow]:
+    """The latest first."""
+    return await _rows(
+        transaction, "WHERE chat = ? AND topic IS ? ORDER BY rowid DESC LIMIT ?", chat, topic, count
+    )
+
+
 async def last_played(transaction: Transaction, person: int, chat: int | None) -> TableRow | None:
     """The person's last ended match in that chat, or with none named, anywhere."""
     return await _one(

@@ -24,12 +24,17 @@ def sit(table: Table, sitter: Sitter) -> Table:
     if sitter.person in table.people:
         raise Refusal("already-seated")
     table = replace(table, booked=tuple(person for person in table.booked if person != sitter.person))
+    table = uninvite(table, sitter.person)
     computers = [seat for seat, seated in enumerate(table.seats) if not seated.person]
     if len(table.seats) < table.game.seats[-1]:
         return _paired_as_before(replace(table, seats=(*table.seats, sitter)))
     if not computers:
-        raise Refusal("table-full", most=len(table.seats))
+        raise Refusal("lobby-full")
     return _paired_as_before(table.seated(computers[-1], sitter))
+
+
+def uninvite(table: Table, person: int | None) -> Table:
+    return replace(table, invited=tuple(each for each in table.invited if each.person != person))
 
 
 def pairs_of(table: Table) -> tuple[tuple[str, ...], ...]:
@@ -78,12 +83,25 @@ def pair_up(table: Table, pairing: str) -> Table:
 
 
 def stragglers(table: Table) -> list[int]:
-    """The seats of those whom no DM has reached yet."""
-    return [seat for seat, sitter in enumerate(table.seats) if sitter.arrival != "here"]
+    """The seats of those whom no DM has reached yet, or who have not answered the roll call."""
+    return [seat for seat, sitter in enumerate(table.seats) if not _is_at_hand(sitter)]
+
+
+def _is_at_hand(sitter: Sitter) -> bool:
+    return sitter.arrival == "here" and sitter.ready
 
 
 def is_on_the_way(table: Table, person: int) -> bool:
-    return table.people.get(person) in stragglers(table)
+    return person in table.people and table.seats[table.people[person]].arrival != "here"
+
+
+def call_the_roll(table: Table) -> Table:
+    seats = tuple(replace(sitter, ready=not sitter.person) for sitter in table.seats)
+    return replace(table, seats=seats, starts_at=None, roll_call=True)
+
+
+def answer_roll_call(table: Table, person: int) -> Table:
+    return check_host(table, person).with_person(person, ready=True)
 
 
 def invite(table: Table, person: int) -> Table:
@@ -105,10 +123,11 @@ def deal(table: Table, decks: Decks) -> Table:
     table = filled(table)
     for seat in stragglers(table):
         table = _without(table, seat)
-    table = replace(table, seats=tuple(sitter for sitter in table.seats if sitter.arrival == "here"))
+    table = replace(table, seats=tuple(filter(_is_at_hand, table.seats)))
     dealer = draw_for_dealer(bytes.fromhex(table.secret), len(table.seats)).dealer
     state = table.game.rules.start(table.game.setup(len(table.seats), dealer, table.options), decks)
     table = replace(table, booked=(*table.booked, *late), stoppers=(), former_pairs=())
+    table = replace(table, invited=(), starts_at=None, roll_call=False)
     return replace(table, dealer=dealer, state=state, advice=table.advising)
 
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from bot.tables.table import Reason, Sitter, Table
 
+TOP_POINTS = 100
+
 
 def rival_sides(table: Table) -> list[tuple[int, ...]]:
     """The sides that have a person on them, or had one who has since been forgotten."""
@@ -26,7 +28,7 @@ def is_counted(table: Table, reason: Reason) -> bool:
 
 
 def is_rated(table: Table, reason: Reason) -> bool:
-    return is_counted(table, reason) and not table.advising and len(rival_sides(table)) > 1
+    return is_counted(table, reason) and table.rated and not table.advising and len(rival_sides(table)) > 1
 
 
 def has_won(table: Table, seat: int, reason: Reason) -> bool:
@@ -51,3 +53,22 @@ def final_places(table: Table) -> tuple[int, ...]:
     }
     rivals = {(side, merits[seat]) for side in sides for seat in side}
     return tuple(1 + sum(merit < merits[seat] for _side, merit in rivals) for seat in range(len(table.seats)))
+
+
+def points_of(table: Table, reason: Reason) -> tuple[int, ...]:
+    """By seat: the share of the other people's sides that it has beaten, with a half for a tie.
+
+    So first place is worth the same at a table of any size, and so is an average showing. A match that
+    does not count is a draw.
+    """
+    sides = rival_sides(table)
+    places = final_places(table) if is_counted(table, reason) else (1,) * len(table.seats)
+
+    def points(seat: int) -> int:
+        rivals = [min(places[each] for each in side) for side in sides if seat not in side]
+        if not rivals or table.seats[seat].deserted or table.seats[seat].computer:
+            return 0
+        beaten = sum((places[seat] < rival) + (places[seat] == rival) / 2 for rival in rivals)
+        return round(TOP_POINTS * beaten / len(rivals))
+
+    return tuple(map(points, range(len(table.seats))))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from bot.tables import lobby
+from bot.tables import lobby, substitutes
 from bot.tables.outcome import is_rated
 from bot.tables.table import Sitter, Table
 from games.engine.game import AnyState
@@ -27,9 +27,12 @@ def seat_of(table: Table, person: int) -> int:
 
 
 def move(table: Table, seat: int, text: str, by: By, decks: Decks) -> Table:
+    was_on_clock = table.turn.seat
     state = table.game.play(table.match, seat, text, decks)
     decisions = _decisions_after(table, seat, state)
     table = replace(table, state=state, moves=table.moves + 1, decisions=decisions, held=None)
+    if table.absence_votes and seat == was_on_clock:
+        table = replace(table, absence_votes=())
     sitter = table.seats[seat]
     if by == "person":
         table = table.with_sitter(seat, own_moves=sitter.own_moves + 1, misses=0)
@@ -53,7 +56,7 @@ def _decisions_after(table: Table, mover: int, state: AnyState) -> tuple[int, ..
 
 def leave(table: Table, person: int) -> Table:
     """Out of a lobby, a seat in a match, or the queue for the next one."""
-    if person not in (*table.people, *table.booked):
+    if person not in (*table.people, *table.booked) and not _has_applied(table, person):
         raise Refusal("not-seated")
     table = _unbooked(table, person)
     if person not in table.people:
@@ -71,19 +74,28 @@ def _deserts(table: Table, person: int) -> bool:
 
 
 def _unbooked(table: Table, person: int) -> Table:
-    return replace(table, booked=tuple(each for each in table.booked if each != person))
+    applicant = None if _has_applied(table, person) else table.applicant
+    return replace(table, booked=tuple(each for each in table.booked if each != person), applicant=applicant)
+
+
+def _has_applied(table: Table, person: int) -> bool:
+    return table.applicant is not None and table.applicant.sitter.person == person
 
 
 def come_back(table: Table, person: int) -> Table:
     seat = seat_of(table, person)
     if not table.seats[seat].away:
         raise Refusal("already-playing")
+    if table.applicant and table.applicant.seat == seat:
+        table = replace(table, applicant=None)
     return table.with_sitter(seat, away=False, left=False, misses=0)
 
 
 def book(table: Table, person: int) -> Table:
-    if not table.dealt:
-        raise Refusal("stale-tap")
+    if table.fixture:
+        raise Refusal("tournament-table")
+    if not table.dealt and (not table.is_full or person in table.people):
+        raise Refusal("already-seated" if person in table.people else "lobby-has-room")
     if person in table.booked:
         raise Refusal("already-booked")
     if len(table.booked) >= MOST_BOOKED:
@@ -155,7 +167,9 @@ def count_it(table: Table, person: int) -> Table:
 
 def mentions(table: Table, person: int) -> bool:
     in_pairs = any(str(person) in pair for pair in table.former_pairs)
-    return in_pairs or person in (*table.people, *table.booked, table.opener)
+    departed = (each.sitter.person for each in table.departed)
+    is_listed = person in (*table.people, *table.booked, table.opener, *departed)
+    return in_pairs or is_listed or table.is_invited(person) or _has_applied(table, person)
 
 
 def forget(table: Table, person: int) -> Table:
@@ -165,6 +179,7 @@ def forget(table: Table, person: int) -> Table:
     table = replace(
         table, former_pairs=kept, stoppers=tuple(each for each in table.stoppers if each != person)
     )
+    table = substitutes.forget(lobby.uninvite(table, person), person)
     if table.in_lobby:
         return lobby.free(table, str(person)) if person in table.people else table
     if person in table.people:

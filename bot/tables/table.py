@@ -13,6 +13,7 @@ from games.engine.state import Standings, Turn, put
 
 HOUR, DAY, WEEK = 3600, 86400, 7 * 86400
 USUAL_CLOCK = 60
+TOURNAMENT_PATIENCE = 600
 LEVELS = ("strong", "simple")
 NOWHERE = Place(0)
 
@@ -37,6 +38,7 @@ class Sitter:
     own_moves: int = 0
     missed_moves: int = 0
     preferences: Preferences = USUAL
+    ready: bool = True  # Except from a roll call until they answer it.
 
     @property
     def present(self) -> bool:
@@ -67,6 +69,7 @@ class SitterChanges(TypedDict, total=False):
     own_moves: int
     missed_moves: int
     preferences: Preferences
+    ready: bool
 
 
 class Awaited(NamedTuple):
@@ -87,6 +90,38 @@ class Moments:
     stop_asked: float = 0
 
 
+@dataclass(frozen=True, slots=True)
+class Invitee:
+    person: int
+    language: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Applicant:
+    """A latecomer who has asked for the seat of someone who left."""
+
+    sitter: Sitter
+    seat: int
+    consents: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Departed:
+    """Someone whose seat a latecomer has taken."""
+
+    seat: int
+    sitter: Sitter
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """A table's place in a tournament."""
+
+    tournament: str
+    round: int
+    is_quiet: bool  # The standings speak for it in the group.
+
+
 @dataclass(frozen=True)
 class RatingChange:
     seat: int
@@ -99,6 +134,7 @@ class Ending:
     reason: Reason
     counted: bool = False
     changes: tuple[RatingChange, ...] = ()
+    points: tuple[int, ...] = ()  # By seat, for an evening or a tournament.
 
 
 @dataclass(frozen=True)
@@ -133,6 +169,17 @@ class Table:
     moments: Moments = Moments()
     # Enough have asked to stop. Play is over, and the rest may still ask too, which leaves it unrated.
     stop_carried: bool = False
+    number: int = 0  # Among the tables of its place, from 1. It has none until there are two.
+    zone: str = "UTC"
+    rated: bool = True
+    follows: str | None = None  # The id of the match that it is a rematch of.
+    invited: tuple[Invitee, ...] = ()
+    starts_at: float | None = None  # In Unix time, for a lobby that gathers for later.
+    roll_call: bool = False  # That time has come, and it deals once all are ready.
+    absence_votes: tuple[int, ...] = ()  # Those who say that the person on the clock is not here.
+    applicant: Applicant | None = None
+    departed: tuple[Departed, ...] = ()  # In the order of their going.
+    fixture: Fixture | None = None
 
     @property
     def game(self) -> AnyGame:
@@ -163,8 +210,8 @@ class Table:
 
     @property
     def slow(self) -> bool:
-        """Played over days. Someone who plays alone with no clock is still at the screen."""
-        return not self.place.private if self.clock is None else self.clock >= DAY
+        """Played between other things. Someone who plays alone with no clock is still at the screen."""
+        return not self.place.private if self.clock is None else self.clock >= HOUR
 
     @property
     def usual_clock(self) -> int | None:
@@ -179,7 +226,27 @@ class Table:
     @property
     def patience(self) -> int:
         """How long it stays open untouched."""
+        if self.fixture:
+            # Every other table is waiting for it.
+            return max(TOURNAMENT_PATIENCE, 4 * (self.clock or 0))
         return WEEK if self.dealt else DAY if self.slow else HOUR
+
+    @property
+    def is_full(self) -> bool:
+        """Of people. A computer gives its seat up."""
+        return len(self.people) == self.game.seats[-1]
+
+    @property
+    def is_gathering(self) -> bool:
+        """A lobby with room, for a match that is to start soon."""
+        return self.in_lobby and not self.is_full and self.starts_at is None
+
+    @property
+    def is_quiet(self) -> bool:
+        return self.fixture is not None and self.fixture.is_quiet
+
+    def is_invited(self, person: int) -> bool:
+        return any(each.person == person for each in self.invited)
 
     @property
     def advising(self) -> bool:
@@ -212,7 +279,8 @@ class Table:
 
     @property
     def halted(self) -> bool:
-        return self.paused or self.stop_carried or (self.abandoned and not self.left_to_computers)
+        waits_for_a_return = self.abandoned and not self.left_to_computers and not self.fixture
+        return self.paused or self.stop_carried or waits_for_a_return
 
     @cached_property
     def forced(self) -> str | None:
@@ -277,4 +345,5 @@ class Table:
     def ended(self, reason: Reason) -> Self:
         if self.ending:
             return self
-        return replace(self, ending=Ending(reason), stoppers=(), paused=False, stop_carried=False)
+        settled = replace(self, stoppers=(), stop_carried=False, absence_votes=(), applicant=None, invited=())
+        return replace(settled, ending=Ending(reason), paused=False)

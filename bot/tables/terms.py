@@ -1,22 +1,24 @@
-"""A table's terms: the game's own options, the clock and advice, as they are typed and remembered."""
+"""A table's terms: the game's own options, the clock, advice and rating, as they are typed and remembered."""
 
 import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.tables.table import DAY, LEVELS, Table
+from bot.tables.table import DAY, HOUR, LEVELS, Table
 from bot.user_text import shown, tidy
 from games.engine.options import settle
 from games.engine.voice import Refusal
 
-CLOCKS = ("20", "60", "300", str(DAY), "off")
+CLOCKS = ("20", "60", "300", str(HOUR), str(8 * HOUR), str(DAY), "off")
 SHORTEST_CLOCK = 5
+SWITCHES = ("advice", "rated")
 
 
 def terms_of(table: Table) -> dict[str, str]:
     advice = {} if table.advice is None else {"advice": "on" if table.advice else "off"}
-    return {**table.options, "clock": str(table.clock or "off"), **advice}
+    rated = {} if table.rated else {"rated": "off"}
+    return {**table.options, "clock": str(table.clock or "off"), **advice, **rated}
 
 
 def usual_terms(lobby: Table) -> dict[str, str]:
@@ -28,13 +30,16 @@ def usual_terms(lobby: Table) -> dict[str, str]:
 def with_term(table: Table, name: str, value: str) -> Table:
     if name == "clock":
         return replace(table, clock=_clock(value))
-    known = {option.name: option.values for option in table.game.options} | {"advice": ("on", "off")}
+    known = {option.name: option.values for option in table.game.options}
+    known |= dict.fromkeys(SWITCHES, ("on", "off"))
     if name not in known:
         raise Refusal("unknown-option", name=shown(tidy(name)), known=", ".join([*known, "clock"]))
     if value not in known[name]:
         raise Refusal("unknown-value", name=name, value=shown(tidy(value)), known=", ".join(known[name]))
     if name == "advice":
         return replace(table, advice=value == "on")
+    if name == "rated":
+        return replace(table, rated=value == "on")
     return replace(table, options={**table.options, name: value})
 
 
@@ -51,7 +56,7 @@ def with_preset(table: Table, quick: bool) -> Table:
 
 
 def with_terms(table: Table, remembered: Mapping[str, str] | None, typed: Mapping[str, str]) -> Table:
-    table = replace(with_preset(table, quick=remembered is None), clock=table.usual_clock)
+    table = replace(with_preset(table, quick=remembered is None), clock=table.usual_clock, rated=True)
     if remembered and remembered.get("level") in LEVELS:
         table = replace(table, level=remembered["level"])
     for name, value in (remembered or {}).items():

@@ -21,10 +21,13 @@ help =
     /join{ $at }, /leave{ $at } — sit down, get up
     /addbot{ $at }, /deal{ $at } — seat a computer, deal
     /table{ $at }, /hand{ $at } — show the table or your hand again
+    /tables{ $at } — every table, and who sits where
     /score{ $at } — the score so far
     /pause{ $at }, /resume{ $at } — take a break, play on
     /stop{ $at } — end the match
     /stats{ $at } — ratings and records
+    /history{ $at } — the last matches
+    /tournament{ $at } — a tournament
     /rules{ $at } — the rules
     /settings{ $at } — language, and how the table and your hand look
     /export{ $at } — the record of your last match
@@ -34,6 +37,9 @@ command-new = Open a table
 command-join = Take a seat, or take yours back
 command-addbot = Seat a computer
 command-deal = Deal the cards
+command-tables = Open tables
+command-history = The last matches
+command-tournament = Hold a tournament
 command-table = Show the table again
 command-hand = Send my hand again
 command-score = The score so far
@@ -52,6 +58,9 @@ command-new-typed = play, game, newgame
 command-join-typed = sit
 command-addbot-typed = computer
 command-deal-typed = begin
+command-tables-typed = lobbies
+command-history-typed = matches
+command-tournament-typed = championship
 command-table-typed = board
 command-hand-typed = cards
 command-score-typed = points
@@ -83,6 +92,13 @@ days = { $count ->
     }
 a-day = a day
 date = { $year }-{ $month }-{ $day }
+day-of-month = { $day } { $month }
+months = January, February, March, April, May, June, July, August, September, October, November, December
+months-in-dates = { months }
+typed-at = at
+# The zones that /settings offers, and the language in which the Unicode CLDR names their cities.
+time-zones = America/Los_Angeles, America/Denver, America/Chicago, America/New_York, America/Sao_Paulo, Europe/London, Europe/Berlin, Europe/Kyiv, Europe/Moscow, Asia/Dubai, Asia/Kolkata, Asia/Bangkok, Asia/Singapore, Asia/Tokyo, Australia/Sydney, UTC
+city-names-language = en
 
 ## Rules
 
@@ -95,19 +111,27 @@ sent-by-dm = See your private chat with me.
 
 settings-group =
     <b>Group settings</b>
-    The language, and how the table looks. Admins can change them.
+    The language, the look of the table and the time zone. Admins can change them.
 settings-own =
     <b>Your settings</b>
     Your language, and how your hand looks at any table. Large cards and four colours show in the picture.
 button-large-cards = Large cards
 button-four-colours = Four-colour pack
 button-confirm-moves = Confirm each move
+button-wants-calls = Call me to new tables
+button-quiet-hours = 🌙 Quiet hours: { $hours }
+button-zone = 🕗 Time zone: { $zone }
+no-quiet-hours = none
+settings-quiet = <b>Quiet hours.</b> My messages make no sound then. A table's clock still runs.
+settings-zone = <b>What time is it where you are?</b> If your zone is not here, type it: <code>/settings{ $at } Europe/Lisbon</code> or <code>/settings{ $at } UTC+5</code>
+unknown-zone = I do not know the zone “{ $name }”. Try <code>/settings{ $at } Europe/Lisbon</code> or <code>/settings{ $at } UTC+5</code>
+will-call = I will call you to new tables, at most once an hour. To stop that: /settings in our private chat.
 settings-saved = Saved.
 button-language-auto = Same as the table
 button-pictures = Pictures
 button-text = Text
 export-caption =
-    { $game }: the record of your last match. It shows every hand, folded ones too.
+    { $game }: the record of the match. It shows every card, even those that were folded.
     The deal's fingerprint: <code>{ $fingerprint }</code>
 nothing-to-export = You have not finished a match here yet.
 forget-question = Erase your name, ratings and results in every group? This cannot be undone. If you are playing now, a computer will finish for you.
@@ -128,6 +152,7 @@ did-you-mean = I did not quite get that. Did you mean this?
 no-table-here = No table is open here. To open one: /new{ $at }
 no-table-of-yours = You are not at a table. To play against the computer: /new
 which-table = You are at several tables. Which one do you mean?
+which-table-here = Which table do you mean?
 press-start = First open a chat with me and press Start: until then I cannot write to you.
 anonymous = That cannot be done as a group or a channel, since I cannot see who you are. Write as yourself, or use the buttons, which always work.
 admins-only = Only the group's admins can do that.

@@ -3,6 +3,23 @@
 ## The lobby
 
 the-table = the table
+table-number = Table { $number }
+round-number = round { $number }
+about-days = ≈ { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+rated-is-on = rated
+rated-is-off = unrated
+starts-at = 🕗 Starts on { $day } at { $time } ({ $zone }). I will call everyone at the table then.
+lobby-roll-call = 🔔 It is time! I will deal once everyone has tapped “I am here”.
+roll-call = 🔔 Time to play! Are you here?
+roll-called = I am calling the others, and will deal once they have all answered.
+call-new = 🔔 { $who } is gathering a table.
+call-again = 🔁 { $who } asks for another match.
+stage-lobby = gathering: { $count } of { $most }
+stage-playing = playing
+and-more = And { $count } more
 clock = Time for a move
 clock-on = { $time } a move
 clock-off = no clock
@@ -52,6 +69,11 @@ button-deal = Deal
 button-deal-anyway = Deal without them
 button-wait = Wait
 button-done = Done
+button-queue = 🙋 Queue
+button-another = ➕ New table
+button-ready = ✋ I am here
+button-accept = I am in
+button-call-me = 🔔 Call me
 
 seated = You are seated.
 press-start-to-sit = The seat is yours. Open a chat with me and press Start, so that I can send you your cards.
@@ -68,6 +90,10 @@ dealt-without-you = This match began without you, but you have a seat in the nex
 
 lobby-already-open = A table is already open here. Sit down with /join{ $at }, see it with /table{ $at }, or close it with /stop{ $at }.
 table-already-open = A match is already going on here. See it with /table{ $at }, or end it with /stop{ $at }.
+too-many-tables-here = There are { $count } tables here already, and no room for more. To see them and join a queue: /tables{ $at }
+lobby-full = There is no seat left. You can queue for the next match, or open another table.
+lobby-has-room = There is a seat at this table: sit down.
+bad-time = I cannot read the time “{ $value }”. Write it like this: <code>at=20:00</code>
 too-many-of-your-tables = You have { $count } tables open already. Close one with /stop{ $at }, or ask someone else to open this one.
 bad-clock = “{ $value }” will not do for clock. Give seconds from 5 to 86400, or off.
 unknown-level = There are two kinds of computer: /addbot{ $at } strong and /addbot{ $at } simple.
@@ -167,12 +193,32 @@ move-already-held = Your move is already waiting for the pause to end.
 no-advice-here = This table plays without advice.
 advice-on-turn = You can ask for advice on your turn.
 
+## A seat changing hands
+
+absence-votes = 💤 { $who } is not moving. For handing the seat to the computer: { $count } of { $needed }.
+applicant = 🪑 { $name } asks for the seat that { $who } left. Waiting for a yes from: { $names }.
+button-absent = 💤 Player is away
+button-take-over = 🪑 Take over from { $who }
+button-admit = Let them in
+button-decline = No
+applied = I am asking the players. If they all agree I will send you the cards. You will not be rated for this match.
+answer-taken = Your answer is taken.
+not-admitted = The players would rather finish as they are.
+your-seat-was-taken = Another player has taken the seat that you left.
+others-only = That is for the other players or a group admin to decide.
+too-soon-to-be-absent = Give them at least { $time } to think.
+one-seat-each = Nobody may have two seats in one match.
+seat-not-vacant = That seat is no longer free.
+applicant-waiting = The players have yet to answer an earlier request.
+result-substitute = <i>{ $who } took over from { $name }. The leaver is placed last, and the substitute is not counted.</i>
+
 ## The end
 
 ending-finished = The match is over.
 ending-agreed = The match was stopped.
 ending-stopped = The match was stopped.
 ending-expired = The match is closed: nobody moved for a week.
+heat-expired = The match is closed: nobody is moving, and the tournament is waiting.
 ending-deserted = The match is closed: no people are left at the table.
 ending-fault = Sorry, something broke on my side, and I had to close this table. Ratings are not affected.
 ending-operator = The bot's owner has closed this table. Ratings are not affected.
@@ -181,7 +227,6 @@ result-ratings = Ratings: { $changes }
 result-not-counted = <i>This match does not count in the stats.</i>
 result-practice = <i>A practice match: ratings do not change.</i>
 result-deserters = <i>Placed last, for leaving or missing moves: { $names }.</i>
-podium-finished = Final standings
 podium-stopped = An unfinished match
 chips = chips { $chips }
 rating = rating { $rating }

@@ -21,12 +21,15 @@ help =
     /join{ $at }, /leave{ $at } — сесть, встать
     /addbot{ $at }, /deal{ $at } — позвать компьютер, раздать
     /table{ $at }, /hand{ $at } — показать стол или карты заново
+    /tables{ $at } — все столы и кто где сидит
     /score{ $at } — счёт партии
     /pause{ $at }, /resume{ $at } — пауза и продолжение
     /stop{ $at } — закончить партию
-    /stats{ $at } — рейтинг и рекорды
+    /stats{ $at } — рейтинг, итоги вечера и сезона
+    /history{ $at } — последние партии
+    /tournament{ $at } — турнир
     /rules{ $at } — правила
-    /settings{ $at } — язык, вид стола и карт
+    /settings{ $at } — язык, вид карт, часовой пояс
     /export{ $at } — запись последней партии
     /forget{ $at } — стереть мои данные
 
@@ -34,6 +37,9 @@ command-new = Открыть стол
 command-join = Сесть за стол или вернуться
 command-addbot = Позвать компьютер
 command-deal = Раздать карты
+command-tables = Открытые столы
+command-history = Последние партии
+command-tournament = Устроить турнир
 command-table = Показать стол заново
 command-hand = Прислать мои карты заново
 command-score = Счёт партии
@@ -52,6 +58,9 @@ command-new-typed = новая, новую, играть, играем, сыгр
 command-join-typed = сесть, сяду, присоединиться, вернуться
 command-addbot-typed = компьютер, компьютера
 command-deal-typed = раздать, раздай, раздавай, сдать, сдавай, поехали
+command-tables-typed = столы
+command-history-typed = история, партии
+command-tournament-typed = турнир, чемпионат
 command-table-typed = стол
 command-hand-typed = карты, рука
 command-score-typed = счёт, счет, очки
@@ -80,6 +89,13 @@ hours = { $count } ч
 days = { $count } дн.
 a-day = сутки
 date = { $day }.{ $month }.{ $year }
+day-of-month = { $day } { $month }
+months = январь, февраль, март, апрель, май, июнь, июль, август, сентябрь, октябрь, ноябрь, декабрь
+months-in-dates = января, февраля, марта, апреля, мая, июня, июля, августа, сентября, октября, ноября, декабря
+typed-at = в
+# The zones that /settings offers, and the language in which the Unicode CLDR names their cities.
+time-zones = Europe/Kaliningrad, Europe/Moscow, Europe/Samara, Asia/Yekaterinburg, Asia/Omsk, Asia/Novosibirsk, Asia/Irkutsk, Asia/Yakutsk, Asia/Vladivostok, Europe/Minsk, Europe/Kyiv, Asia/Almaty, Asia/Tbilisi, Asia/Jerusalem, Europe/Berlin, UTC
+city-names-language = ru
 
 ## Rules
 
@@ -92,19 +108,27 @@ sent-by-dm = Смотрите в личных сообщениях.
 
 settings-group =
     <b>Настройки группы</b>
-    Язык и вид стола. Менять их могут администраторы.
+    Язык, вид стола и часовой пояс. Менять их могут администраторы.
 settings-own =
     <b>Ваши настройки</b>
     Язык и вид ваших карт за любым столом. Крупные карты и четыре цвета мастей видны на картинке.
 button-large-cards = Крупные карты
 button-four-colours = Четыре цвета мастей
 button-confirm-moves = Подтверждать каждый ход
+button-wants-calls = Звать меня за новые столы
+button-quiet-hours = 🌙 Тихие часы: { $hours }
+button-zone = 🕗 Часовой пояс: { $zone }
+no-quiet-hours = нет
+settings-quiet = <b>Тихие часы.</b> В это время мои сообщения приходят без звука. Часы за столом при этом идут.
+settings-zone = <b>Который у вас час?</b> Если вашего пояса нет, напишите его: <code>/settings{ $at } Europe/Lisbon</code> или <code>/settings{ $at } UTC+5</code>
+unknown-zone = Не знаю пояса «{ $name }». Напишите, например, <code>/settings{ $at } Europe/Lisbon</code> или <code>/settings{ $at } UTC+5</code>
+will-call = Буду звать вас за новые столы, не чаще раза в час. Отключить: /settings в личных сообщениях.
 settings-saved = Сохранено.
 button-language-auto = Как за столом
 button-pictures = Картинкой
 button-text = Текстом
 export-caption =
-    { $game }: запись вашей последней партии. В ней видны все карты, даже сброшенные.
+    { $game }: запись партии. В ней видны все карты, даже сброшенные.
     Отпечаток раздачи: <code>{ $fingerprint }</code>
 nothing-to-export = Здесь у вас ещё нет законченных партий.
 forget-question = Стереть ваше имя, рейтинги и результаты во всех группах? Вернуть их будет нельзя. Если вы сейчас играете, доиграет компьютер.
@@ -125,6 +149,7 @@ did-you-mean = Не совсем понял. Может быть, вот это?
 no-table-here = Здесь нет открытого стола. Открыть: /new{ $at }
 no-table-of-yours = Вы сейчас не за столом. Сыграть с компьютером: /new
 which-table = Вы сидите за несколькими столами. О каком речь?
+which-table-here = О каком столе речь?
 press-start = Сначала откройте чат со мной и нажмите «Старт»: иначе я не могу вам написать.
 anonymous = От имени группы или канала так нельзя: я не вижу, кто вы. Напишите от своего имени или пользуйтесь кнопками: они работают всегда.
 admins-only = Это могут только администраторы группы.

@@ -4,13 +4,20 @@ all-games = Все игры
 period-week = за 7 дней
 period-month = за 30 дней
 period-all = за всё время
+period-today = итоги вечера
+period-of-season = сезон: { $month }
+period-today-typed = today, сегодня, вечер, вечера
+period-season-typed = season, сезон
+months-typed = январе, феврале, марте, апреле, мае, июне, июле, августе, сентябре, октябре, ноябре, декабре
 period-week-typed = week, неделя, неделю
 period-month-typed = month, месяц
 period-all-typed = all, всё, все, всего
-period-fillers = за, время, игры, эту, этот
+period-fillers = за, время, игры, эту, этот, в, года, итоги
 button-week = Неделя
 button-month = Месяц
 button-all = Всё время
+button-today = Вечер
+button-season = Сезон
 
 stats-heading = 📊 <b>{ $title }</b>
 stats-own-heading = 📊 <b>Ваши результаты</b> · { $title }
@@ -27,8 +34,48 @@ stats-games = { $games } { $games ->
 stats-streak = 🔥 { $count } подряд
 stats-best-streak = лучшая серия: { $count }
 stats-practice = 🤖 { $tally }
-stats-legend = <i>🤖 — тренировки: против компьютера или с советами. В рейтинг они не идут.</i>
+stats-legend = <i>🤖 — партии вне рейтинга: с компьютером, с советами или по уговору.</i>
 stats-record = 🏅 { $feat }: { $names } — { $count }
 stats-best-pair = 🤝 Лучшая пара: { $names } — { stats-games }
 stats-ratings = <b>Рейтинги</b>
 stats-chart = Ваш рейтинг
+
+stats-points = { $count } { $count ->
+        [one] балл
+        [few] балла
+       *[many] баллов
+    }
+stats-points-legend = <i>За партию: первому месту 100, последнему 0, остальным — по числу обойдённых людей. Вечер кончается в 5:00.</i>
+stats-season-legend = <i>Чемпион месяца — у кого больше побед в рейтинговых партиях, а при равенстве — баллов за места.</i>
+stats-provisional = <i>? — рейтинг предварительный, пока не сыграно { $count } партий.</i>
+stats-honours-legend = <i>👑 — чемпион месяца, { $cup } — кубок турнира.</i>
+stats-own-seasons = 👑 Чемпион месяца: { $months }
+stats-own-cups = Кубков: { $count }
+stats-rivals = <b>Личные встречи</b> (вы выше : вы ниже)
+stats-rivalry = { $name } — <b>{ $ahead } : { $behind }</b>{ $level ->
+        [0] {""}
+       *[other] , вровень: { $level }
+    }
+season-champion = 👑 Сезон окончен: { $month }. { $count ->
+        [1] Чемпион
+       *[other] Чемпионы
+    } — <b>{ $names }</b>! { stats-games }.
+button-season-board = Таблица сезона
+
+## /history
+
+history-heading = 📜 <b>Последние партии</b>
+history-not-counted = <i>не засчитана</i>
+history-unreadable = Запись этой партии повреждена, и показать её итог я не могу.
+button-record = 📄 Запись
+button-void = Не засчитывать
+button-void-confirm = Да, не засчитывать
+button-void-agree = Поддерживаю
+void-question = Не засчитывать эту партию? Рейтинги, серии и рекорды станут такими, будто её не было, и вернуть её будет нельзя. Хватит слова администратора или согласия всех её игроков.
+void-proposal = Эту партию предлагают не засчитывать. Нужно согласие всех её игроков. Ждём: { $names }.
+voided = Партия не засчитана.
+voided-by-admin = Партия не засчитана: решение администратора ({ $name }). Рейтинги пересчитаны так, будто её не было.
+voided-by-all = Партия не засчитана с согласия всех её игроков. Рейтинги пересчитаны так, будто её не было.
+void-not-allowed = Это могут игроки той партии или администратор группы.
+already-not-counted = Эта партия и так не засчитана.
+void-impossible = Эту партию сыграли в прежней версии бота, и сохранённого не хватает, чтобы точно пересчитать рейтинги. Оставляю всё как есть.

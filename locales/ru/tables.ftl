@@ -3,6 +3,24 @@
 ## The lobby
 
 the-table = стол
+table-number = Стол { $number }
+round-number = тур { $number }
+about-days = ≈ { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }
+rated-is-on = с рейтингом
+rated-is-off = без рейтинга
+starts-at = 🕗 Начало { $day } в { $time } ({ $zone }). Тогда я позову всех, кто за столом.
+lobby-roll-call = 🔔 Пора! Раздам, как только все нажмут «Я здесь».
+roll-call = 🔔 Пора играть! Вы здесь?
+roll-called = Зову остальных. Раздам, как только все отзовутся.
+call-new = 🔔 { $who } собирает стол.
+call-again = 🔁 { $who } зовёт сыграть ещё раз.
+stage-lobby = собираются: { $count } из { $most }
+stage-playing = играют
+and-more = И ещё: { $count }
 clock = Время на ход
 clock-on = { $time } на ход
 clock-off = без часов
@@ -52,6 +70,11 @@ button-deal = Раздать
 button-deal-anyway = Раздать без них
 button-wait = Подождать
 button-done = Готово
+button-queue = 🙋 В очередь
+button-another = ➕ Ещё стол
+button-ready = ✋ Я здесь
+button-accept = Играю
+button-call-me = 🔔 Звать меня
 
 seated = Вы за столом.
 press-start-to-sit = Место за вами. Откройте чат со мной и нажмите «Старт», чтобы я мог прислать вам карты.
@@ -68,6 +91,10 @@ dealt-without-you = Эту партию начали без вас, но мес�
 
 lobby-already-open = Здесь уже собирают стол. Сесть: /join{ $at }, показать его: /table{ $at }, закрыть: /stop{ $at }.
 table-already-open = Здесь уже идёт партия. Показать стол: /table{ $at }, закончить: /stop{ $at }.
+too-many-tables-here = Здесь уже { $count } стола, больше не помещается. Посмотреть их и встать в очередь: /tables{ $at }
+lobby-full = Свободных мест нет. Можно встать в очередь на следующую партию или открыть ещё один стол.
+lobby-has-room = За этим столом есть место: садитесь.
+bad-time = Не понял время «{ $value }». Напишите его так: <code>at=20:00</code>
 too-many-of-your-tables = У вас уже открыто { $count } столов. Закройте один командой /stop{ $at } или попросите кого-нибудь открыть этот.
 bad-clock = Для clock не подходит «{ $value }». Можно число секунд от 5 до 86400 или off.
 unknown-level = Компьютеры бывают двух видов: /addbot{ $at } strong или /addbot{ $at } simple.
@@ -167,12 +194,32 @@ move-already-held = Ваш ход уже ждёт конца паузы.
 no-advice-here = За этим столом играют без советов.
 advice-on-turn = Совет можно попросить в свой ход.
 
+## A seat changing hands
+
+absence-votes = 💤 { $who } не ходит. За то, чтобы посадить компьютер: { $count } из { $needed }.
+applicant = 🪑 { $name } просится на свободное место ({ $who }). Ждём согласия: { $names }.
+button-absent = 💤 Игрока нет
+button-take-over = 🪑 Занять место: { $who }
+button-admit = Пустить
+button-decline = Нет
+applied = Спрашиваю игроков. Если все согласятся, пришлю вам карты. В рейтинг эта партия вам не пойдёт.
+answer-taken = Ответ принят.
+not-admitted = Игроки решили доиграть в прежнем составе.
+your-seat-was-taken = Место, которое вы оставили, занял другой игрок.
+others-only = Это решают остальные игроки или администратор группы.
+too-soon-to-be-absent = Дайте игроку подумать хотя бы { $time }.
+one-seat-each = В одной партии можно сидеть только на одном месте.
+seat-not-vacant = Это место уже не свободно.
+applicant-waiting = Игроки ещё не ответили на прошлую просьбу.
+result-substitute = <i>Замена: { $name } → { $who }. За уход — последнее место, замена играет вне зачёта.</i>
+
 ## The end
 
 ending-finished = Партия окончена.
 ending-agreed = Партия остановлена.
 ending-stopped = Партия остановлена.
 ending-expired = Партия закрыта: неделю никто не ходил.
+heat-expired = Партия закрыта: никто не ходит, а турнир ждёт.
 ending-deserted = Партия закрыта: за столом не осталось людей.
 ending-fault = Простите, у меня случился сбой, и этот стол пришлось закрыть. На рейтинг это не повлияет.
 ending-operator = Этот стол закрыл владелец бота. На рейтинг это не повлияет.
@@ -181,7 +228,6 @@ result-ratings = Рейтинг: { $changes }
 result-not-counted = <i>Эта партия не идёт в статистику.</i>
 result-practice = <i>Тренировочная партия: рейтинг не меняется.</i>
 result-deserters = <i>За уход или пропуски — последнее место: { $names }.</i>
-podium-finished = Итог партии
 podium-stopped = Партия не доиграна
 chips = фишки { $chips }
 rating = рейтинг { $rating }

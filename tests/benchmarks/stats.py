@@ -7,11 +7,12 @@ from random import Random
 
 from bot.chat.stats.leaderboard import leaderboard
 from bot.chat.stats.own_figures import own_figures
-from bot.chat.stats.query import PERIODS, StatsQuery
+from bot.chat.stats.query import StatsQuery
+from bot.chat.stats.typed_periods import PERIODS
 from bot.store import ledger
 from bot.store.database import open_database
-from bot.store.ledger import ALL_GAMES, PersonResult, Result, Skill
 from bot.store.people import People
+from bot.store.results import ALL_GAMES, PersonResult, Result, Skill
 from games.catalog import GAMES
 from tests.benchmarks.stage import filling, report
 

@@ -6,8 +6,8 @@ from bot.chat.stats.leaderboard import leaderboard
 from bot.chat.stats.query import StatsQuery
 from bot.store import ledger
 from bot.store.database import open_database
-from bot.store.ledger import PersonResult, Result, Skill
 from bot.store.people import People
+from bot.store.results import PersonResult, Result, Skill
 from games.engine.voice import plain
 
 DAY, TODAY, CHAT = 86400, 20_000 * 86400 + 100, -5

@@ -6,7 +6,7 @@ from math import exp, sqrt
 import pytest
 
 from bot.club.rating import UNKNOWN, rate, rating_of
-from bot.store.ledger import Skill
+from bot.store.results import Skill
 from bot.tables.table import Sitter
 
 ANYA, BORIS, VERA, GLEB = (Sitter(person) for person in (1, 2, 3, 4))

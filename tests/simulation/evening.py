@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from itertools import cycle
 from random import Random
 
 from bot.playground.telegram import Telegram
@@ -10,13 +11,14 @@ from games.catalog import GAMES
 from tests.bot.stories.club import Complaints
 from tests.simulation import virtual_time
 from tests.simulation.faults import Faults
-from tests.simulation.party import Party
+from tests.simulation.party import Party, SplitParty, TournamentParty
 from tests.simulation.rig import WEBHOOK, Rig
 from tests.simulation.witness import Witness
 
 STORM_SECONDS = 400
-STUCK_SECONDS = 600
-MOST_IDLE_TASKS = 10
+STUCK_SECONDS = 900
+MOST_IDLE_TASKS = 11
+KINDS = (*[Party] * 5, SplitParty, TournamentParty, *[Party] * 3)
 
 
 def simulate(seed, tables):
@@ -37,7 +39,7 @@ class Evening:
     async def run(self):
         self.rig = rig = Rig(Telegram(delay=0.05), self.seed, **(WEBHOOK if self.seed % 3 == 1 else {}))
         self.witness = witness = Witness(rig)
-        self.parties = [Party(rig, witness, game, self.rng) for game in self.games]
+        self.parties = [kind(rig, witness, game, self.rng) for game, kind in zip(self.games, cycle(KINDS))]
         news = {person: event for party in self.parties for person, event in party.news.items()}
         rig.telegram.watchers.append(lambda message: message.chat.id in news and news[message.chat.id].set())
         with witness.watching_moves(), witness.watching_updates():
@@ -98,7 +100,11 @@ class Evening:
 
     async def _calm(self):
         moves, moved_at = None, now()
-        while len(self.rig.sessions) or not all(party.dealt for party in self.parties):
+        while (
+            len(self.rig.sessions)
+            or len(self.rig.parts.tournaments)
+            or not all(party.is_done for party in self.parties)
+        ):
             if moves != (moves := self.rig.rows("SELECT count(*) FROM moves")):
                 moved_at = now()
             assert now() < moved_at + STUCK_SECONDS, "stuck: " + " ".join(map(str, self.parties))
@@ -119,7 +125,13 @@ class Evening:
         counts = Counter()
         for party in self.parties:
             self.witness.check_upgrades(party)
+            self.witness.check_ratings(party)
+            counts += self.witness.check_tournaments(party)
             for table_id, _ in party.dealt:
                 table = self.witness.check_ended(party, table_id)
                 counts.update({"matches": 1, "moves": table.moves, f"ended: {table.ending.reason}": 1})
+                counts.update(
+                    {"at one of several tables": bool(table.number), "seats taken over": len(table.departed)}
+                )
+        counts["voided"] = len(self.rig.rows("SELECT 1 FROM matches WHERE voided"))
         return counts

@@ -4,19 +4,21 @@ import asyncio
 from collections import deque
 from math import inf
 
-from bot.chat.buttons import read
+from bot.chat.buttons import CLOSE, read
+from bot.tables.tournament import LEAST_PEOPLE
 from tests.simulation.fingers import YOUR_TURN, buttons, game_buttons, next_taps
 
 NAMES = ("Аня", "Аня", "<b>Борис</b>", "שרה", "🙂🙂", "Vera & Co", "Глеб" * 16, "👉🏆", "\u202eanna")
 SHORT = {"target": "6", "announce": "auto", "cap": "3", "specials": "once", "hands": "5"}
 ASIDES = ("/table", "/hand", "/score", "/join", "/pause", "/resume", "/leave", "/stats", "/rules", "/new")
+ASIDES += ("/tables", "/history", "/history", "/stats today")
 
 
 class Party:
-    def __init__(self, rig, witness, game, rng):
+    def __init__(self, rig, witness, game, rng, count=None):
         self.rig, self.telegram, self.witness, self.game, self.rng = rig, rig.telegram, witness, game, rng
-        alone = rng.random() < 0.2
-        count = 1 if alone else rng.randint(1, min(game.seats[-1], rng.choice((2, 3, 5))))
+        alone = count is None and rng.random() < 0.2
+        count = count or (1 if alone else rng.randint(1, min(game.seats[-1], rng.choice((2, 3, 5)))))
         language = rng.choice(("ru", "en"))
         self.people = [self.telegram.add_person(rng.choice(NAMES), language=language) for _ in range(count)]
         self.admin = self.telegram.add_person("Админ", language=language)
@@ -35,7 +37,7 @@ class Party:
 
     def __str__(self):
         """For a report on a stuck table: what its people are looking at."""
-        if self.dealt and not self.table:
+        if self.is_done and not self.table:
             return ""
         chats = (self.chat, *(person.dm for person in self.people))
         last = [
@@ -72,30 +74,40 @@ class Party:
             *ids,
         )
 
-    def say(self, person, text, chat=None):
-        chat = chat or self.chat
+    @property
+    def is_done(self):
+        """With what it came for, or that is under way."""
+        return bool(self.dealt)
+
+    def say(self, person, text, chat=None, table=None):
+        chat, topic = chat or self.chat, table.place.topic if table else self.topic
         if not person.deactivated and not (chat.person and person.blocked):
-            self.telegram.say(person, chat, text, topic=self.topic if chat is self.chat else None)
+            self.telegram.say(person, chat, text, topic=topic if chat is self.chat else None)
 
     def tap(self, person, message, data):
         self.witness.tapped(person, data)
         return self.telegram.tap(person, message, data)
 
-    async def gather(self):
-        """Commands get lost in the faults, so they are given again until the cards are out."""
+    def _terms(self, clocks):
         options = {option.name: self.rng.choice(option.values) for option in self.game.options}
-        options |= {name: value for name, value in SHORT.items() if name in options} | {
-            "clock": self.rng.choice(("20", "60", "60", "off"))
-        }
-        typed = " ".join(f"{name}={value}" for name, value in options.items())
-        while not self.dealt and not all(person.deactivated for person in self.people):
-            host = next(person for person in self.people if not person.deactivated)
+        options |= {name: value for name, value in SHORT.items() if name in options}
+        return " ".join(
+            f"{name}={value}" for name, value in (options | {"clock": self.rng.choice(clocks)}).items()
+        )
+
+    async def gather(self):
+        await self._gather(self.people, self._terms(("20", "60", "60", "off")), lambda: self.dealt)
+
+    async def _gather(self, people, typed, is_dealt):
+        """Commands get lost in the faults, so they are given again until the cards are out."""
+        while not is_dealt() and not all(person.deactivated for person in people):
+            host = next(person for person in people if not person.deactivated)
             steps = [(host, f"/new {self.game.id} {typed}", None)]
-            steps += [(person, "/join", None) for person in self.people if person is not host or self.table]
-            steps += [(person, "/start", person.dm) for person in self.people]
+            steps += [(person, "/join", None) for person in people if person is not host or self.table]
+            steps += [(person, "/start", person.dm) for person in people]
             steps += [(host, "/addbot simple", None)] * self.rng.randint(0, 2) + [(host, "/deal", None)] * 2
             for step in steps:
-                if not self.dealt:
+                if not is_dealt():
                     self.say(*step)
                     await asyncio.sleep(self.rng.uniform(0, 3))
             await asyncio.sleep(20)
@@ -105,12 +117,17 @@ class Party:
             await self.news[person.id].wait()
             await asyncio.sleep(self.rng.expovariate(1) if self.rng.random() > 0.005 * self.unruly else 70)
             self.news[person.id].clear()
-            hand = next((each for each in reversed(person.dm.messages.values()) if game_buttons(each)), None)
-            if hand and not person.deactivated and not person.blocked:
+            hands = {
+                read(buttons(each)[-1].data or "").first: each
+                for each in person.dm.messages.values()
+                if game_buttons(each)
+            }
+            for hand in hands.values() if not person.deactivated and not person.blocked else ():
                 await self._answer(person, hand)
 
     async def _answer(self, person, hand):
         shown = game_buttons(hand)
+        self._press(person, hand, ":admit:")
         self.seen.append((hand, self.rng.choice(buttons(hand)).data))
         if "doubt" in shown and self.rng.random() < 0.15:
             self.tap(person, hand, shown["doubt"].data)
@@ -126,7 +143,9 @@ class Party:
 
     def misbehave(self):
         person, luck = self.rng.choice(self.people), self.rng.random()
-        if luck < 0.4 and self.seen:
+        if self.rng.random() < 0.3:
+            self._tap_anything(self.rng.choice((person, self.admin)))
+        elif luck < 0.4 and self.seen:
             hand, data = self.rng.choice(self.seen)
             forged = ":".join((*read(data)[:2], self.rng.choice(("h", "c1", "d0")), read(data).rest))
             self.tap(self.rng.choice((person, self.admin)), hand, self.rng.choice((data, forged)))
@@ -135,23 +154,103 @@ class Party:
         else:
             self.say(self.rng.choice((person, self.admin)), "/stop")
 
+    def _tap_anything(self, person):
+        """In the group: a queue, a rematch, a seat to take over, a match of the history to void."""
+        recent = [message for message in self.chat.messages.values() if message.buttons][-5:]
+        keys = [(message, key.data) for message in recent for key in buttons(message) if key.data]
+        for message, data in self.rng.sample(keys, min(len(keys), 3)) if self.chat.person is None else ():
+            self.tap(person, message, data)
+        for (table,) in self.rig.rows(
+            "SELECT id FROM matches WHERE chat = ? ORDER BY number LIMIT 1", self.chat.id
+        ):
+            if recent and self.rng.random() < 0.3:
+                self.tap(self.admin, recent[0], f"h:void:{table}")
+
+    def _press(self, person, message, part):
+        for key in buttons(message):
+            if part in (key.data or ""):
+                self.tap(person, message, key.data)
+
+    def _command(self, person, text, table, chat=None):
+        """If the bot has asked which table is meant, that is answered first."""
+        questions = [
+            each
+            for each in (chat or self.chat).messages.values()
+            if each.buttons and buttons(each)[-1].data == CLOSE
+        ]
+        for question in questions[-3:]:
+            self._press(person, question, f"{table.id}:{text[1:]}:")
+        self.say(person, text, chat, table)
+
     def rally(self):
         """Whoever can comes back and plays on. With nobody able or willing, the admin closes the table."""
-        for table in self.tables[:1]:
+        for table in self.tables:
             self._rally_at(table)
 
     def _rally_at(self, table):
         able = [person for person in self.people if person.id in table.people and not person.deactivated]
-        # A /new in a supergroup that the bot has yet to hear of leaves a party with two tables.
-        if not able or table.moves > self.stamina or self.tables[1:]:
-            self.say(self.admin if self.chat.person is None else self.people[0], "/stop")
+        closer = self.admin if self.chat.person is None else self.people[0]
+        is_spare = table.in_lobby and self.is_done
+        if table.fixture and able and table.moves > self.stamina:
+            for person in able:
+                self._command(person, "/stop", table, person.dm)
+        elif not table.fixture and (not able or table.moves > self.stamina or is_spare or table.stop_carried):
+            self._command(closer, "/stop", table)
         for person in able:
             self.news[person.id].set()
             if table.seats[table.people[person.id]].away:
-                self.say(person, "/join", person.dm)
+                self._command(person, "/join", table, person.dm)
             if table.paused:
-                self.say(person, "/resume", person.dm)
-            if not any(game_buttons(each) for each in person.dm.messages.values()):
-                self.say(person, "/hand", person.dm)
-        if table.in_lobby and self.dealt:
-            self.say(self.admin if self.chat.person is None else self.people[0], "/stop")
+                self._command(person, "/resume", table, person.dm)
+            if not any(
+                table.id in key.data
+                for each in person.dm.messages.values()
+                for key in game_buttons(each).values()
+            ):
+                self._command(person, "/hand", table, person.dm)
+
+
+class SplitParty(Party):
+    """Too many for one table."""
+
+    def __init__(self, rig, witness, game, rng):
+        super().__init__(rig, witness, game, rng, count=rng.randint(5, 8))
+        self.has_gathered = False
+
+    @property
+    def is_done(self):
+        return len(self.dealt) >= 3 or self.has_gathered
+
+    async def gather(self):
+        for number in range(3):
+            terms = self._terms(("20", "60"))
+            await self._gather(self.people[number::3], terms, lambda number=number: len(self.dealt) > number)
+        self.has_gathered = True
+
+
+class TournamentParty(Party):
+    def __init__(self, rig, witness, game, rng):
+        super().__init__(rig, witness, game, rng, count=rng.choice((5, 7, 9, 14)))
+        self.stamina = rng.randint(15, 60)
+
+    @property
+    def is_done(self):
+        return bool(self.dealt) or sum(not person.deactivated for person in self.people) < LEAST_PEOPLE
+
+    async def gather(self):
+        terms = self._terms(("20", "60"))
+        while not self.is_done:
+            host = self.rng.choice(self.people)
+            steps = [(person, "/start", person.dm) for person in self.people]
+            steps += [(host, f"/tournament {self.game.id} rounds=2 {terms}", None)]
+            steps += [(person, "/join", None) for person in self.people] + [(self.admin, "/deal", None)]
+            for step in steps:
+                self.say(*step)
+                await asyncio.sleep(self.rng.uniform(0, 1))
+            await asyncio.sleep(20)
+
+    def rally(self):
+        super().rally()
+        for (snapshot,) in self.rig.rows("SELECT snapshot FROM tournaments WHERE chat = ?", self.chat.id):
+            if self.is_done and "signing-up" in snapshot:
+                self.say(self.admin, "/stop")

@@ -153,7 +153,7 @@ class Rig:
     async def _post(self, update):
         life, receive = self.life, self.listener.webhook
         await asyncio.sleep(0.01)
-        if life.dead or receive is None:
+        if life.dead or receive is None or not self.telegram.updates.webhook_url:
             return Delivery(is_taken=False)
         request = SimpleNamespace(
             headers={SECRET_HEADER: self.telegram.updates.webhook_secret},

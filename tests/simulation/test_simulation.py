@@ -10,7 +10,7 @@ from bot.chat.window import ChatWindow
 from bot.names import voice_at
 from bot.sessions.session import GameSession
 from bot.sessions.timers import Timers
-from bot.store import handled, ledger
+from bot.store import handled, sums
 from bot.store import tables as stored
 from bot.tables.stamps import stamp
 from tests.simulation.evening import simulate
@@ -53,11 +53,11 @@ def lose_moves(patch):
 
 
 def count_results_twice(patch):
-    async def count(*arguments, real=ledger._count):
+    async def count(*arguments, real=sums.add):
         await real(*arguments)
         await real(*arguments)
 
-    patch.setattr(ledger, "_count", count)
+    patch.setattr(sums, "add", count)
 
 
 def forget_what_was_handled(patch):

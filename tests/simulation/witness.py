@@ -3,7 +3,7 @@
 import asyncio
 import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import contextmanager
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
@@ -11,6 +11,7 @@ from unittest.mock import patch
 
 from bot.chat import screens
 from bot.chat.buttons import read
+from bot.club.rating import rate
 from bot.club.records import record_of
 from bot.intake.updates import Inbox
 from bot.sessions.clock import REMINDER_SHARE
@@ -18,7 +19,8 @@ from bot.sessions.committer import Committer
 from bot.sessions.storage import TableStorage
 from bot.store.snapshots import table_from
 from bot.store.tables import Entry, TableRow
-from bot.tables.outcome import final_places
+from bot.tables.outcome import final_places, rival_sides
+from bot.tables.substitutes import first_holders
 from bot.tasks import now
 from bot.words import voice
 from games.engine.picture import Face
@@ -68,7 +70,7 @@ class Witness:
         keys = [button for row in rows for button in row]
         pressed = read(keys[-1].get("callback_data", "")) if keys else None
         session = pressed and self.rig.sessions.get(pressed.first)
-        if session and session.table.in_play and pressed.second in ("rules", "book"):
+        if session and session.table.in_play and pressed.second in ("rules", "book", "absent", "score"):
             media = json.loads(params.get("media", "{}"))
             words = [params.get("text", ""), params.get("caption", ""), media.get("caption", "")]
             cards = cards_in(" ".join([*words, *(button["text"] for button in keys)]))
@@ -76,7 +78,9 @@ class Witness:
             self.sightings[pressed.first].append((session.table.moves, int(params["chat_id"]), cards))
 
     def _shown(self, message):
-        if message.text.startswith(RESULT):
+        if message.text.startswith(RESULT) and not message.buttons:
+            self.results.add(message.chat.id)  # Of a tournament, or one of its tables.
+        elif message.text.startswith(RESULT):
             self.results.add(read(buttons(message)[0].data).first)
         stamps = {
             read(button.data)[1:3] for button in buttons(message) if button.data and button.data[0] == "g"
@@ -139,7 +143,7 @@ class Witness:
         in_time = table.clock and waited > table.clock * share - 0.1
         if by == "clock" and person not in self.cut_off_people and not in_time:
             self.complaints.append(
-                f"move {table.moves + 1} was timed out after being shown for {waited:.1f} s"
+                f"{table.id}: move {table.moves + 1} was timed out after being shown for {waited:.1f} s"
             )
 
     def stored(self, table_id):
@@ -155,7 +159,8 @@ class Witness:
         """At a table that stands still, the messages say what the store does."""
         table, username = self.stored(table_id), self.rig.telegram.username
         state = replace(self.rig.sessions.get(table_id).state, table=table)
-        truths = [(party.chat, screens.in_group(state, "", username))] if not table.place.private else []
+        is_in_group = not table.place.private and not table.is_quiet
+        truths = [(party.chat, screens.in_group(state, "", username))] if is_in_group else []
         for person in party.people:
             if person.id in table.people and not person.deactivated:
                 truths.append((person.dm, screens.in_private(state, "", person.id, username, None)))
@@ -184,9 +189,12 @@ class Witness:
         self._check_secrecy(table, states)
         self._check_figures(table, final_places(replace(table, state=states[-1])))
         reachable = party.chat.person is None or party.people[0].id not in self.cut_off_people
-        assert table_id in self.results or not reachable or {*table.people} <= self.cut_off_people, (
-            "no result"
-        )
+        assert (
+            table_id in self.results
+            or table.fixture
+            or not reachable
+            or {*table.people} <= self.cut_off_people
+        ), "no result"
         return table
 
     def _check_secrecy(self, table, states):
@@ -201,19 +209,65 @@ class Witness:
 
         for moves, chat, cards in self.sightings[table.id]:
             # A screen is drawn a moment before it is sent, so it may be of the move before.
-            seat = table.people.get(chat)
+            seat = ({each.sitter.person: each.seat for each in table.departed} | table.people).get(chat)
             unexplained = cards - famous - known(moves, seat) - known(max(0, moves - 1), seat)
             assert not unexplained, f"{unexplained} leaked to chat {chat} after move {moves}"
 
     def _check_figures(self, table, places):
-        entered = self.rig.rows("SELECT person, chat, place FROM results WHERE table_id = ?", table.id)
-        due = [(person, table.place.chat, places[seat]) for person, seat in table.people.items()]
+        entered = self.rig.rows(
+            "SELECT person, chat, place FROM results WHERE table_id = ? AND counts", table.id
+        )
+        due = [
+            (
+                holder.person,
+                table.place.chat,
+                places[seat] if holder == table.seats[seat] else max(places) + 1,
+            )
+            for seat, holder in enumerate(first_holders(table))
+            if holder.person
+        ]
         assert sorted(entered) == sorted(due), "results are amiss"
         for person in table.people:
             ((games,),) = self.rig.rows(
                 "SELECT total(games) FROM tallies WHERE person = ? AND day = 0", person
             )
-            others = self.rig.rows("SELECT table_id FROM results WHERE person = ?", person)
+            others = self.rig.rows(
+                "SELECT id FROM results JOIN matches ON id = table_id "
+                "WHERE person = ? AND counts AND NOT voided",
+                person,
+            )
             assert games == sum(self.stored(each).ending.counted for (each,) in others), (
                 "a result counts twice"
             )
+
+    def check_ratings(self, party):
+        """They are those of the matches that stand, rated in order from nothing."""
+        skills = defaultdict(dict)
+        chats = (party.chats[0].id, party.chat.id)
+        for table_id, sides in self.rig.rows(
+            "SELECT id, sides FROM matches WHERE chat IN (?, ?) AND rated AND NOT voided ORDER BY number",
+            *chats,
+        ):
+            table = self.stored(table_id)
+            sitters = [[first_holders(table)[seat] for seat in side] for side in rival_sides(table)]
+            known = skills[table.game_id]
+            known |= rate(sitters, [side["place"] for side in json.loads(sides)], known)
+        stored = self.rig.rows("SELECT game, person, mu, sigma FROM ratings WHERE chat IN (?, ?)", *chats)
+        due = [(game, person, *skill) for game, own in skills.items() for person, skill in own.items()]
+        assert sorted(stored) == sorted(due), "ratings are not those of the matches that stand"
+
+    def check_tournaments(self, party):
+        tables = [table for table_id, _ in party.dealt if (table := self.stored(table_id)).fixture]
+        seats = [
+            (each.fixture.tournament, each.fixture.round, person) for each in tables for person in each.people
+        ]
+        assert len(seats) == len(set(seats)), "someone played twice in a round"
+        played = {table.fixture.tournament for table in tables}
+        for cup in played:
+            totals = Counter()
+            for table in (each for each in tables if each.fixture.tournament == cup):
+                totals.update({person: table.ending.points[seat] for person, seat in table.people.items()})
+            for (holder,) in self.rig.rows("SELECT person FROM titles WHERE cup = ?", cup):
+                assert totals[holder] == max(totals.values()), "the cup is not the leader's"
+        cups = self.rig.rows("SELECT DISTINCT cup FROM titles WHERE cup != '' AND chat = ?", party.chat.id)
+        return Counter({"tournaments": len(played), "cups": len(cups)})

@@ -3,11 +3,13 @@
 from bot.chat.buttons import keyboard, plain_action
 from bot.chat.screens.hands import as_preferred
 from bot.chat.screens.headings import game_name, heading
-from bot.chat.screens.notes import name_legend
+from bot.chat.screens.notes import name_legend, name_of
+from bot.chat.times import date_words
 from bot.names import voice_at
 from bot.place import Place
 from bot.tables.outcome import final_places, has_standings, winners
-from bot.tables.table import Ending, Table
+from bot.tables.table import Ending, RatingChange, Table
+from bot.user_text import title_of
 from games.engine.picture import Placing, Podium, Sheet
 from games.engine.screen import Keyboard, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
@@ -27,11 +29,14 @@ def _has_standings(table: Table) -> bool:
 
 def _closed(table: Table, say: Voice) -> str:
     reason = _ending(table).reason
+    if table.fixture and reason == "expired":
+        return say("heat-expired")
     return say(f"ending-{reason}") if table.dealt or reason == "fault" else say("lobby-closed", reason=reason)
 
 
 def _again(table: Table, say: Voice) -> Keyboard:
-    return keyboard((plain_action(table, say, "again", "primary") if table.dealt and table.people else None,))
+    may_repeat = table.dealt and table.people and not table.fixture
+    return keyboard((plain_action(table, say, "again", "primary") if may_repeat else None,))
 
 
 def apology(table: Table, place: Place) -> Screen:
@@ -85,6 +90,14 @@ def result(table: Table, place: Place) -> Screen:
     return Screen(text, _again(table, say), podium, paragraphs(top, facts))
 
 
+def summary(table: Table, say: Voice) -> str:
+    """The result in words alone, for looking back at."""
+    if not _has_standings(table):
+        return _closed(table, say)
+    opening = _story(table, say) or _closed(table, say)
+    return paragraphs(opening, _standings(table, say), _footnote(table, say))
+
+
 def _chips(table: Table, say: Voice) -> str:
     """For a podium's caption, since the podium itself shows only scores."""
     gains = [f"{say.names[seat]}: {gain}" for seat in _best_first(table) if (gain := _gain(table, seat, say))]
@@ -92,7 +105,7 @@ def _chips(table: Table, say: Voice) -> str:
 
 
 def _ratings(table: Table, say: Voice) -> str:
-    changes = [f"{say.names[each.seat]} — {_change(table, each.seat)}" for each in _ending(table).changes]
+    changes = [f"{say.names[each.seat]} — {_change(table, each.seat)}" for each in _own_changes(table)]
     return say("result-ratings", changes=dotted(*changes)) if changes else ""
 
 
@@ -120,8 +133,14 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+def _own_changes(table: Table) -> list[RatingChange]:
+    """Not that of a leaver whose seat now has another's name on it."""
+    taken_over = {each.seat for each in table.departed}
+    return [change for change in _ending(table).changes if change.seat not in taken_over]
+
+
 def _change(table: Table, seat: int) -> str:
-    found = (change for change in _ending(table).changes if change.seat == seat)
+    found = (change for change in _own_changes(table) if change.seat == seat)
     return next((f"{change.after} ({signed(change.after - change.before)})" for change in found), "")
 
 
@@ -131,14 +150,19 @@ def _standings(table: Table, say: Voice) -> str:
     def line(seat: int) -> str:
         change = _change(table, seat)
         score = f"{places[seat]}. {say.names[seat]}: <b>{_score(table, seat, say)}</b>"
-        return dotted(score, _gain(table, seat, say), say("rating", rating=change) if change else "")
+        points = _ending(table).points if table.fixture and table.seats[seat].person else ()
+        earned = say("points-earned", count=points[seat]) if points else ""
+        return dotted(score, _gain(table, seat, say), earned, say("rating", rating=change) if change else "")
 
     return lines(*map(line, _best_first(table)))
 
 
 def _deserters(table: Table, say: Voice) -> str:
     seats = [seat for seat, sitter in enumerate(table.seats) if sitter.deserted]
-    return say("result-deserters", names=say.together(seats)) if seats else ""
+    substitutes = (
+        say("result-substitute", name=name_of(each.sitter, say), who=each.seat) for each in table.departed
+    )
+    return lines(say("result-deserters", names=say.together(seats)) if seats else "", *substitutes)
 
 
 def _footnote(table: Table, say: Voice) -> str:
@@ -155,7 +179,9 @@ def _podium(table: Table, say: Voice) -> Podium:
         for seat in _best_first(table)
     )
     sheet = table.game.screens.score(table.public, say).picture
-    subtitle = say("podium-finished" if _ending(table).reason == "finished" else "podium-stopped")
+    # A picture that is forwarded has to say for itself whose it is, and of when.
+    unfinished = "" if _ending(table).reason == "finished" else say("podium-stopped")
+    subtitle = dotted(title_of(table.title), date_words(table.touched, table.zone, say), unfinished)
     return Podium(
         say(f"{table.game_id}-name"), subtitle, placings, sheet if isinstance(sheet, Sheet) else None
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chat.buttons import keyboard, plain_action, stamped
 from bot.chat.screens.headings import duration, heading
-from bot.chat.screens.notes import draw_line, name_legend, status, table_buttons, table_notes
+from bot.chat.screens.notes import draw_line, name_legend, seat_buttons, status, table_buttons, table_notes
 from bot.names import voice_at
 from bot.sessions.acts import CONFIRMED
 from bot.sessions.state import SessionState
@@ -104,6 +104,7 @@ def _buttons(state: SessionState, own: Screen, say: Voice, seat: int) -> Keyboar
     return keyboard(
         (come_back,),
         table_buttons(state, say, seat),
+        seat_buttons(table, say, seat),
         *stamped(table, (_answers(state, say, seat), *own.buttons), seat),
         (plain_action(table, say, "score"), advice, plain_action(table, say, "rules")),
     )

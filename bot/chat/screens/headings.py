@@ -12,10 +12,18 @@ from games.engine.state import Length
 from games.engine.voice import Voice
 
 SECONDS_A_MOVE = 6
+# At a slow table a move is taken to use this share of the clock.
+SLOW_MOVE_SHARE = 1 / 8
+COLOURS = "🔴🔵🟢🟡🟣🟠🟤⚪⚫"
 
 
 def game_name(table: Table, say: Voice) -> str:
-    return f"<b>{say(f'{table.game_id}-name')}</b>"
+    """After the table's colour and number, where it is one of several."""
+    return dotted(table_mark(table.number, say), f"<b>{say(f'{table.game_id}-name')}</b>")
+
+
+def table_mark(number: int, say: Voice) -> str:
+    return f"{COLOURS[(number - 1) % len(COLOURS)]} {say('table-number', number=number)}" if number else ""
 
 
 def heading(table: Table, say: Voice, table_message: int | None = None) -> str:
@@ -23,7 +31,8 @@ def heading(table: Table, say: Voice, table_message: int | None = None) -> str:
     title = title_of(table.title)
     if table_message and (address := message_link(table.place, table_message)):
         title = f'<a href="{address}">{title or say("the-table")}</a>'
-    return dotted(game_name(table, say), title)
+    occasion = say("round-number", number=table.fixture.round) if table.fixture else ""
+    return dotted(game_name(table, say), occasion, title)
 
 
 def duration(seconds: int, say: Voice) -> str:
@@ -45,6 +54,14 @@ def time_needed(length: Length, say: Voice) -> str:
     )
 
 
+def days_needed(table: Table, length: Length, say: Voice) -> str:
+    """Computers answer at once, so only the people's share of the moves takes time."""
+    if table.clock is None:
+        return ""
+    moves = length.moves * len(table.people) / len(table.seats)
+    return say("about-days", count=max(1, round(moves * table.clock * SLOW_MOVE_SHARE / DAY)))
+
+
 def overruled(table: Table) -> Mapping[str, str]:
     """The options for which the game will take other values than those chosen, with so many seats."""
     return table.game.overruled(table.game.setup(len(filled(table).seats), 0, table.options))
@@ -55,7 +72,8 @@ def house_rules(table: Table, say: Voice, *, unusual_only: bool = False) -> str:
     shown = [each for each in table.game.options if not unusual_only or in_force[each.name] != each.values[0]]
     options = (say(f"{option.words}-{in_force[option.name]}") for option in shown)
     hides_clock = unusual_only and table.clock == table.usual_clock
-    return dotted(*options, "" if hides_clock else clock_words(table.clock, say))
+    unrated = "" if table.rated else say("rated-is-off")
+    return dotted(*options, "" if hides_clock else clock_words(table.clock, say), unrated)
 
 
 def stop_notice(table: Table, say: Voice) -> str:

@@ -5,6 +5,7 @@ from bot.chat.links import join_link
 from bot.chat.lobby_pages import DEAL_PAGE, RULES_PAGE, SEATS_PAGE, TERM_PAGE
 from bot.chat.screens.headings import (
     clock_words,
+    days_needed,
     game_name,
     heading,
     house_rules,
@@ -12,6 +13,7 @@ from bot.chat.screens.headings import (
     stop_notice,
     time_needed,
 )
+from bot.chat.times import clock_time, day_words, zone_words
 from bot.names import voice_at
 from bot.tables import lobby
 from bot.tables.outcome import rival_sides
@@ -28,11 +30,9 @@ MOST_SEAT_LINES = 4
 def lobby_screen(table: Table, page: str, username: str) -> Screen:
     say = _voice(table)
     prompt, buttons = _page(table, page, say)
-    link = (
-        Button(say("button-start-bot"), url=join_link(username, table)) if lobby.stragglers(table) else None
-    )
+    is_awaited = any(sitter.arrival != "here" for sitter in table.seats)
+    link = Button(say("button-start-bot"), url=join_link(username, table)) if is_awaited else None
     objection = plain_action(table, say, "play-on") if table.stoppers else None
-    sitting = (plain_action(table, say, "join", "success"), plain_action(table, say, "stand"))
     has_room = not (prompt or link or table.stoppers) and len(table.seats) <= MOST_SEAT_LINES
     text = paragraphs(
         lines(game_name(table, say), say(f"{table.game_id}-blurb") if has_room else "", _terms(table, say)),
@@ -41,7 +41,23 @@ def lobby_screen(table: Table, page: str, username: str) -> Screen:
         stop_notice(table, say) if table.stoppers else "",
         say("fair-deal", fingerprint=fingerprint(bytes.fromhex(table.secret))),
     )
-    return Screen(text, keyboard(() if table.place.private else sitting, (link,), (objection,), *buttons))
+    return Screen(text, keyboard(_sitting(table, say), _ready(table, say), (link,), (objection,), *buttons))
+
+
+def _sitting(table: Table, say: Voice) -> tuple[Button, ...]:
+    if table.place.private:
+        return ()
+    if table.is_full:
+        return (*overflow_buttons(table, say), plain_action(table, say, "stand"))
+    return plain_action(table, say, "join", "success"), plain_action(table, say, "stand")
+
+
+def overflow_buttons(table: Table, say: Voice) -> tuple[Button, Button]:
+    return action(table, say("button-queue"), "book"), plain_action(table, say, "another")
+
+
+def _ready(table: Table, say: Voice) -> tuple[Button, ...]:
+    return (plain_action(table, say, "ready", "success"),) if table.roll_call else ()
 
 
 def _voice(table: Table) -> Voice:
@@ -51,18 +67,39 @@ def _voice(table: Table) -> Voice:
 
 def invitation(table: Table, person: int, table_message: int | None) -> Screen:
     say = voice_at(table, table.language_of(person))
-    return Screen(lines(heading(table, say, table_message), say("invitation")))
+    top = heading(table, say, table_message)
+    if not table.seats[table.people[person]].ready:
+        return Screen(lines(top, say("roll-call")), (_ready(table, say),))
+    return Screen(lines(top, say("invitation"), start_words(table, say)))
+
+
+def call_to_table(table: Table, language: str | None) -> Screen:
+    say = voice_at(table, language)
+    words = say("call-again" if table.follows else "call-new", who=table.people.get(table.opener or 0, 0))
+    accept = action(table, say("button-accept"), "join", style="success")
+    return Screen(lines(heading(table, say), words, start_words(table, say)), ((accept,),))
+
+
+def start_words(table: Table, say: Voice) -> str:
+    if table.starts_at is None:
+        return ""
+    when = (table.starts_at, table.zone)
+    return say(
+        "starts-at", day=day_words(*when, say), time=clock_time(*when), zone=zone_words(table.zone, say)
+    )
 
 
 def _terms(table: Table, say: Voice) -> str:
     full = lobby.filled(table)
     length = table.game.rules.length(table.game.setup(len(full.seats), 0, table.options))
-    time = time_needed(length, say)
+    time = days_needed(full, length, say) if table.slow else time_needed(length, say)
     unusual = house_rules(table, say, unusual_only=True)
     partners_only = len(table.people) > 1 and len(rival_sides(full)) < 2
     return lines(
         f"⚙️ {unusual}" if unusual else "",
-        "⏱ " + dotted(say(f"{table.game.family}-deals", count=length.deals), "" if table.slow else time),
+        "⏱ " + dotted(say(f"{table.game.family}-deals", count=length.deals), time),
+        start_words(table, say),
+        say("lobby-roll-call") if table.roll_call else "",
         say("lobby-advice") if table.advising else say("lobby-partners-only") if partners_only else "",
     )
 
@@ -75,6 +112,7 @@ def _seats(table: Table, say: Voice) -> str:
         say("lobby-seats", count=len(table.seats), most=seats[-1]),
         lines(*sitters) if len(sitters) <= MOST_SEAT_LINES else " ".join(sitters),
         say("lobby-missing", count=missing) if missing > 0 else "",
+        say("booked-count", count=len(table.booked)) if table.booked else "",
         _pairs(lobby.filled(table)) if table.game.pairs else "",
         say("lobby-press-start") if any(sitter.arrival == "expected" for sitter in table.seats) else "",
     )
@@ -84,7 +122,9 @@ def _seat(table: Table, seat: int, say: Voice) -> str:
     sitter = table.seats[seat]
     if sitter.computer:
         return say(f"lobby-seat-{sitter.level}", who=seat)
-    return say("lobby-seat-on-way" if sitter.arrival == "expected" else "lobby-seat", who=seat)
+    return say(
+        "lobby-seat-on-way" if sitter.arrival == "expected" or not sitter.ready else "lobby-seat", who=seat
+    )
 
 
 def _pairs(full: Table) -> str:
@@ -163,6 +203,9 @@ def _rules_buttons(table: Table, say: Voice) -> Keyboard:
     advice, other = ("on", "off") if table.advising else ("off", "on")
     level = next(level for level in LEVELS if level != table.level)
     buttons.append(action(table, f"🔁 {say(f'advice-is-{advice}')}", "term", f"advice={other}"))
+    rated, unrated = ("on", "off") if table.rated else ("off", "on")
+    if not table.place.private:
+        buttons.append(action(table, f"🔁 {say(f'rated-is-{rated}')}", "term", f"rated={unrated}"))
     buttons.append(action(table, f"🔁 {say(f'computers-are-{table.level}')}", "level", level))
     return rows(buttons, 1)
 

@@ -6,12 +6,22 @@ from math import ceil
 from bot.chat.buttons import action, keyboard, plain_action, stamped
 from bot.chat.links import bot_link
 from bot.chat.screens.headings import duration, game_name, heading, stop_notice
-from bot.chat.screens.notes import draw_line, name_legend, status, stop_answers, table_buttons, table_notes
+from bot.chat.screens.notes import (
+    absence_button,
+    draw_line,
+    name_legend,
+    seat_buttons,
+    status,
+    stop_answers,
+    table_buttons,
+    table_notes,
+)
 from bot.names import voice_at
 from bot.place import Place
 from bot.sessions.state import SessionState
+from bot.tables.substitutes import vacant_seats
 from bot.tables.table import Table
-from games.engine.screen import Button, Screen, dotted, lines, paragraphs
+from games.engine.screen import Button, Keyboard, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
 
 
@@ -32,8 +42,11 @@ def table_screen(state: SessionState, username: str, cut_off: float = 0) -> Scre
         *stamped(table, own.buttons),
         (proxy,),
         (*table_buttons(state, say), stop),
+        seat_buttons(table, say),
+        *vacancy_buttons(table, say),
         (plain_action(table, say, "peek"), Button(say("button-to-hand"), url=bot_link(username))),
-        (plain_action(table, say, "score"), plain_action(table, say, "book")),
+        (plain_action(table, say, "score"), None if table.fixture else plain_action(table, say, "book")),
+        absence_button(table, say) if len(table.people) > 1 else (),
     )
     text = paragraphs(lines(top, own.text), notes)
     if not table.pictures:
@@ -41,6 +54,11 @@ def table_screen(state: SessionState, username: str, cut_off: float = 0) -> Scre
     return Screen(
         text, buttons, own.picture, paragraphs(lines(top, own.caption), lines(notes, name_legend(say)))
     )
+
+
+def vacancy_buttons(table: Table, say: Voice) -> Keyboard:
+    seats = () if table.applicant or not table.in_play else vacant_seats(table)
+    return tuple((action(table, say("button-take-over", who=seat), "take-over", seat),) for seat in seats)
 
 
 def _cut_off_note(table: Table, say: Voice, seconds: float) -> str:

@@ -2,9 +2,12 @@
 
 from bot.chat.buttons import action, plain_action
 from bot.chat.screens.headings import stop_notice
+from bot.names import own_name
 from bot.pictures.names import stand_ins
 from bot.sessions.state import SessionState
-from bot.tables.table import Table
+from bot.tables.substitutes import absence_voters, votes_needed
+from bot.tables.table import Sitter, Table
+from bot.user_text import shown, tidy
 from games.engine.screen import Button, dotted, lines
 from games.engine.voice import Voice
 
@@ -27,8 +30,49 @@ def table_notes(state: SessionState, say: Voice, reader: int | None = None) -> s
         say("away-seats", names=say.together(away)) if away else "",
         say("slow-pause") if table.slow and table.challengers else "",
         stop_notice(table, say) if table.stopping else "",
+        _absence_note(table, say),
+        _applicant_note(table, say),
         say("seat-overdue", who=table.on_clock) if state.overdue and table.on_clock is not None else "",
     )
+
+
+def _absence_note(table: Table, say: Voice) -> str:
+    if not table.absence_votes or table.on_clock is None:
+        return ""
+    return say(
+        "absence-votes", who=table.on_clock, count=len(table.absence_votes), needed=votes_needed(table)
+    )
+
+
+def _applicant_note(table: Table, say: Voice) -> str:
+    asking = table.applicant
+    if asking is None:
+        return ""
+    silent = sorted(table.people[person] for person in table.playing - set(asking.consents))
+    return say("applicant", name=name_of(asking.sitter, say), who=asking.seat, names=say.together(silent))
+
+
+def name_of(sitter: Sitter, say: Voice) -> str:
+    """Of someone who has no seat just now."""
+    return shown(tidy(own_name(sitter.name, "")[0])) or say("nameless")
+
+
+def seat_buttons(table: Table, say: Voice, reader: int | None = None) -> tuple[Button, ...]:
+    """The answers to a question about a seat, for those who have yet to give one."""
+    person = None if reader is None else table.seats[reader].person
+    if (asking := table.applicant) and (person is None or person in table.playing - set(asking.consents)):
+        return (
+            action(table, say("button-admit"), "admit", asking.sitter.key, "success"),
+            action(table, say("button-decline"), "decline", asking.sitter.key),
+        )
+    if table.absence_votes and person in absence_voters(table) - set(table.absence_votes):
+        return absence_button(table, say)
+    return ()
+
+
+def absence_button(table: Table, say: Voice) -> tuple[Button, ...]:
+    """It names the seat, since the group's frame may be some moves old."""
+    return () if table.on_clock is None else (action(table, say("button-absent"), "absent", table.on_clock),)
 
 
 def table_buttons(state: SessionState, say: Voice, reader: int | None = None) -> tuple[Button | None, ...]:

@@ -1,16 +1,19 @@
 """One person's figures over all their groups, with a chart of their ratings."""
 
-from datetime import UTC, datetime
-
-from bot.chat.stats.leaderboard import SHORTEST_STREAK, feat_value, tally_words
+from bot.chat.stats.leaderboard import CUP, SHORTEST_STREAK, feat_value, rating_words, tally_words
 from bot.chat.stats.query import StatsQuery
-from bot.club.rating import UNKNOWN, rating_of
+from bot.chat.stats.typed_periods import PERIODS
+from bot.chat.times import date_words, month_words
+from bot.club.rating import SETTLED_MATCHES, UNKNOWN, rating_of
 from bot.delivery.courier import CAPTION_LENGTH, length
-from bot.store import figures
+from bot.names import own_name, told_apart
+from bot.store import figures, titles
 from bot.store.database import Transaction
-from bot.store.figures import Career, Scope
+from bot.store.figures import Career, Rivalry, Scope
+from bot.store.titles import Title
 from bot.user_text import title_of
 from bot.words import voice
+from bot.zones import UNCHOSEN
 from games.catalog import GAMES
 from games.engine.picture import Chart, Curve
 from games.engine.screen import Screen, dotted, lines, paragraphs
@@ -18,6 +21,8 @@ from games.engine.voice import Voice
 
 MOST_CAREERS = 10
 MOST_CURVES = 4
+MOST_RIVALS = 6
+MOST_SEASONS = 6
 
 
 async def own_figures(
@@ -36,12 +41,42 @@ async def own_figures(
         heading,
         lines(*played) or say("stats-empty"),
         await _feats(transaction, person, scope, say) if query.game else "",
+        _honours(await titles.held(transaction, person=person), say),
+        _head_to_head(await figures.rivalries(transaction, person, scope, MOST_RIVALS), language),
         say("stats-legend") if any(tally.practice_games for tally in tallies.values()) else "",
     )
     ratings = [_career_line(career, say) for career in careers[:MOST_CAREERS]]
-    text = paragraphs(body, lines(say("stats-ratings"), *ratings) if ratings else "")
-    chart = await _chart(transaction, person, careers[:MOST_CURVES], scope, say)
+    is_provisional = any(career.games < SETTLED_MATCHES for career in careers[:MOST_CAREERS])
+    legend = say("stats-provisional", count=SETTLED_MATCHES) if is_provisional else ""
+    text = paragraphs(body, lines(say("stats-ratings"), *ratings, legend) if ratings else "")
+    charted = careers[:MOST_CURVES] if query.period in PERIODS else []
+    chart = await _chart(transaction, person, charted, scope, say)
     return Screen(text, query.buttons(say), chart, text if length(text) <= CAPTION_LENGTH else body)
+
+
+def _honours(held: list[Title], say: Voice) -> str:
+    seasons = [month_words(title.season, say) for title in held if not title.cup]
+    cups = len(held) - len(seasons)
+    return lines(
+        say("stats-own-seasons", months=", ".join(seasons[-MOST_SEASONS:])) if seasons else "",
+        f"{CUP} {say('stats-own-cups', count=cups)}" if cups else "",
+    )
+
+
+def _head_to_head(rivalries: list[Rivalry], language: str) -> str:
+    say = voice(language)
+    names = told_apart(tuple(own_name(each.name, each.surname) for each in rivalries), language)
+    duels = [
+        say(
+            "stats-rivalry",
+            name=name,
+            ahead=each.ahead,
+            behind=each.behind,
+            level=each.games - each.ahead - each.behind,
+        )
+        for name, each in zip(names, rivalries, strict=True)
+    ]
+    return lines(say("stats-rivals"), *duels) if duels else ""
 
 
 def _career_name(career: Career, say: Voice) -> str:
@@ -52,7 +87,7 @@ def _career_line(career: Career, say: Voice) -> str:
     streak = (
         say("stats-best-streak", count=career.best_streak) if career.best_streak >= SHORTEST_STREAK else ""
     )
-    return dotted(f"{_career_name(career, say)} — <b>{rating_of(career.mu)}</b>", streak)
+    return dotted(f"{_career_name(career, say)} — {rating_words(career.mu, career.games)}", streak)
 
 
 async def _feats(transaction: Transaction, person: int, scope: Scope, say: Voice) -> str:
@@ -79,12 +114,11 @@ async def _chart(
             curves.append(Curve(_career_name(career, say), tuple(points)))
     moments = [moment for curve in curves for moment, _ in curve.points]
     return (
-        Chart(say("stats-chart"), tuple(curves), _day(min(moments), say), _day(max(moments), say))
+        Chart(
+            say("stats-chart"),
+            tuple(curves),
+            *(date_words(pick(moments), UNCHOSEN, say) for pick in (min, max)),
+        )
         if curves
         else None
     )
-
-
-def _day(moment: float, say: Voice) -> str:
-    day = datetime.fromtimestamp(moment, UTC)
-    return say("date", day=f"{day:%d}", month=f"{day:%m}", year=f"{day:%Y}")

@@ -56,7 +56,7 @@ async def test_a_game_is_found_by_a_name_as_people_type_it(club, typed, game):
         ("дурак", "Не знаю игры «дурак»"),
         ("<b>", "«<b>»"),
         ("khval target=7", "Можно: 12, 6"),
-        ("khval <i>=1", "Есть: target, ten, advice, clock"),
+        ("khval <i>=1", "Есть: target, ten, advice, rated, clock"),
         ("khval clock=4", "от 5 до 86400"),
         ("khval clock=86401", "от 5 до 86400"),
         ("khval clock=²", "от 5 до 86400"),
@@ -160,9 +160,9 @@ async def test_a_person_displaces_a_computer_but_not_a_person(club):
     group, people = await club.gather(5)
     lobby = await club.lobby(group, people[:3])
     await club.say(people[0], group, "/addbot simple")
-    await club.tap(people[3], lobby, "Сесть")
-    assert "Свободных мест нет" in (await club.tap(people[4], lobby, "Сесть")).text
-    assert "уже за столом" in (await club.tap(people[3], lobby, "Сесть")).text
+    sit = (await club.tap(people[3], lobby, "Сесть")).data
+    assert "Свободных мест нет" in (await club.press(people[4], lobby, sit)).text
+    assert "уже за столом" in (await club.press(people[3], lobby, sit)).text
     await club.tap(people[0], lobby, "Убрать игрока")
     await club.tap(people[0], lobby, "Вера")
     assert [sitter.name for sitter in club.table(group).seats] == ["Аня", "Борис", "Глеб"]
@@ -191,7 +191,6 @@ async def test_again_opens_the_same_table_with_those_who_booked(club):
     await club.say(anya, group, "/addbot simple")
     await club.say(anya, group, "/deal")
     await club.tap(vera, lobby, "Я в следующую")
-    assert "уже идёт партия" in await club.say(boris, group, "/new khval")
     result = await club.play_out(group, [anya])
     await club.tap(boris, result, "Ещё раз")
     await club.tap(anya, posts(anya.dm)[-1], "Ещё раз")

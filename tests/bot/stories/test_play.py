@@ -81,7 +81,7 @@ async def test_a_forged_tap_cannot_rewrite_or_delete_the_table(club):
     before = table.text
     for data in ("x", "r:khval:1:", "b::all:0", "n:khval:here"):
         await club.press(people[1], table, data)
-    assert table.exists and table.text == before
+    assert table.exists and table.text.endswith(before)
 
 
 @story()

@@ -1,0 +1,161 @@
+"""/history, and its buttons: a match's result, its record, and «не засчитывать»."""
+
+from aiogram import Router
+from aiogram.types import CallbackQuery, TelegramObject
+
+from bot.chat import history
+from bot.chat.buttons import HISTORY, Pressed
+from bot.chat.history import PAGE_MATCHES
+from bot.club.records import played_again
+from bot.club.voiding import Voiding, voidable
+from bot.delivery.notices import Notices
+from bot.handlers.commands import Command
+from bot.handlers.filters import OnButton, register_command
+from bot.handlers.members import CannotCheck, Members
+from bot.handlers.personal_data import send_record_of
+from bot.handlers.request import Request
+from bot.names import names_by_id
+from bot.place import Place
+from bot.store import matches
+from bot.store import tables as stored
+from bot.store.chats import Chats
+from bot.store.database import Database
+from bot.store.matches import Match
+from bot.store.people import People
+from bot.words import voice
+from games.engine.screen import Screen
+from games.engine.voice import Refusal
+
+
+class OnHistoryButton(OnButton):
+    def __init__(self, *deeds: str) -> None:
+        super().__init__(HISTORY)
+        self._deeds = deeds
+
+    async def __call__(self, query: CallbackQuery, pressed: Pressed) -> bool:
+        return await super().__call__(query, pressed) and pressed.first in self._deeds
+
+
+def router() -> Router:
+    routes = Router(name="history")
+    register_command(routes, Command.HISTORY, first_page)
+    routes.callback_query.register(turn_page, OnHistoryButton(history.PAGE))
+    routes.callback_query.register(show_match, OnHistoryButton(history.SHOW))
+    routes.callback_query.register(send_record, OnHistoryButton(history.RECORD))
+    routes.callback_query.register(ask_to_void, OnHistoryButton(history.ASK))
+    routes.callback_query.register(void, OnHistoryButton(history.VOID, history.AGREE))
+    return routes
+
+
+async def first_page(_: TelegramObject, request: Request, database: Database, people: People) -> None:
+    await _show_page(request, 0, database, people)
+
+
+async def turn_page(
+    _: TelegramObject, request: Request, pressed: Pressed, database: Database, people: People
+) -> None:
+    await _show_page(request, int(pressed.second[:6]) if pressed.second.isdecimal() else 0, database, people)
+
+
+async def _show_page(request: Request, page: int, database: Database, people: People) -> None:
+    async with database.transaction() as transaction:
+        found = await matches.latest(transaction, request.place.chat, PAGE_MATCHES + 1, page * PAGE_MATCHES)
+    players = await people.several({own.person for match in found for own in match.result.lines})
+    names = names_by_id(players, request.language_here)
+    request.show(history.history_page(found, names, page, request.group.zone, request.say_here))
+
+
+async def _match_for(request: Request, pressed: Pressed, database: Database) -> Match:
+    """Data can be forged, so a match answers only in its own chat, and to its own people in their DMs."""
+    async with database.transaction() as transaction:
+        match = await matches.by_id(transaction, pressed.second)
+    if match is None or request.place.chat not in (
+        match.result.chat,
+        *(own.person for own in match.result.lines),
+    ):
+        raise Refusal("stale-tap")
+    return match
+
+
+async def show_match(_: TelegramObject, request: Request, pressed: Pressed, database: Database) -> None:
+    match = await _match_for(request, pressed, database)
+    table = await played_again(database, match.result.table)
+    request.show(history.match_page(match, table, request.group.zone, request.language_here))
+
+
+async def send_record(_: TelegramObject, request: Request, pressed: Pressed, database: Database) -> None:
+    match = await _match_for(request, pressed, database)
+    async with database.transaction() as transaction:
+        row = await stored.by_id(transaction, match.result.table)
+    await send_record_of(row, request, database, link="")
+
+
+async def ask_to_void(
+    _: TelegramObject, request: Request, pressed: Pressed, database: Database, members: Members
+) -> None:
+    match = await _match_for(request, pressed, database)
+    async with database.transaction() as transaction:
+        await voidable(transaction, match.result.table)
+    if not await _is_admin(request, match, members) and not _has_played(request, match):
+        raise Refusal("void-not-allowed")
+    request.show(history.void_question(match, request.group.zone, request.say_here))
+
+
+def _has_played(request: Request, match: Match) -> bool:
+    return any(own.person == request.person.id for own in match.result.counting)
+
+
+async def _is_admin(request: Request, match: Match, members: Members) -> bool:
+    try:
+        return await members.is_admin(request, match.result.chat)
+    except CannotCheck:
+        if _has_played(request, match):
+            return False
+        raise
+
+
+async def void(
+    _: TelegramObject,
+    request: Request,
+    pressed: Pressed,
+    database: Database,
+    members: Members,
+    voiding: Voiding,
+    people: People,
+    chats: Chats,
+    notices: Notices,
+) -> None:
+    """An admin's word is enough. A player's is one voice, of which it takes all."""
+    match = await _match_for(request, pressed, database)
+    group = await chats.get(match.result.chat) or request.group
+    language = request.own_language if group.id > 0 else group.language
+    by_admin = pressed.first == history.VOID and await _is_admin(request, match, members)
+    if by_admin:
+        await voiding.void(match.result.table)
+    others = [] if by_admin else await voiding.agree(match.result.table, request.person.id)
+    names = names_by_id([request.person, *await people.several(others)], language)
+    say = voice(language)
+    if others:
+        screen = history.void_proposal(match, say.listed([names[each] for each in others]), group.zone, say)
+    else:
+        screen = history.void_announcement(
+            match, names[request.person.id] if by_admin else None, group.zone, say
+        )
+    request.confirm("stop-counted" if others else "voided")
+    await _tell_group(
+        request, match, screen, pressed.first == history.AGREE and bool(others), database, notices
+    )
+
+
+async def _tell_group(
+    request: Request, match: Match, screen: Screen, in_place: bool, database: Database, notices: Notices
+) -> None:
+    """News is a new message, since an edit tells nobody. The question that led to it goes."""
+    if in_place and request.place.chat == match.result.chat:
+        request.show(screen)
+        return
+    async with database.transaction() as transaction:
+        row = await stored.by_id(transaction, match.result.table)
+    if request.message and request.offered:
+        notices.remove(request.place, request.message)
+    notices.post(Place(match.result.chat, row.topic if row else None), screen)

@@ -1,0 +1,92 @@
+"""A seat changing hands in a match: «Игрока нет», and a latecomer's asking for a seat that was left."""
+
+from aiogram import Router
+from aiogram.types import TelegramObject
+
+from bot.chat.links import JOIN_LINK
+from bot.chat.screens.headings import duration, heading
+from bot.club.lobbies import Lobbies
+from bot.delivery.notices import Notices
+from bot.handlers.filters import register_at_table
+from bot.handlers.members import Members
+from bot.handlers.request import Request
+from bot.names import voice_at
+from bot.place import Place
+from bot.sessions.session import GameSession
+from bot.tables import substitutes
+from bot.tables.table import Sitter, Table
+from games.engine.screen import Screen, lines
+from games.engine.voice import Refusal
+
+
+def router() -> Router:
+    routes = Router(name="substitutes")
+    register_at_table(routes, "absent", call_absent)
+    register_at_table(routes, "take-over", apply)
+    register_at_table(routes, "admit", admit)
+    register_at_table(routes, "decline", decline)
+    return routes
+
+
+async def call_absent(
+    _: TelegramObject, request: Request, session: GameSession, argument: str, members: Members
+) -> None:
+    admin = await members.is_admin_if_needed(request, session.table)
+
+    def called(table: Table) -> Table:
+        if argument != str(table.on_clock):
+            raise Refusal("stale-tap")
+        changed = substitutes.call_absent(table, request.person.id, admin)
+        patience = substitutes.seconds_to_be_absent(table)
+        has_missed = table.seats[int(argument)].misses > 0
+        if not (admin or has_missed) and session.turn_seconds < patience:
+            raise Refusal("too-soon-to-be-absent", time=duration(patience, request.say))
+        return changed
+
+    table = await session.change(called)
+    request.confirm("stop-counted" if table.absence_votes else "seat-relieved")
+
+
+async def apply(
+    _: TelegramObject, request: Request, session: GameSession, argument: str, lobbies: Lobbies
+) -> None:
+    if not argument.isdecimal():
+        raise Refusal("stale-tap")
+    if not request.person.reachable:
+        request.send_to_bot("press-start", JOIN_LINK + session.table.id)
+        return
+    sitter = await lobbies.sitter(request.person, session.table.game_id, session.table.place)
+    await session.change(lambda table: substitutes.apply(table, sitter, int(argument)))
+    request.answer(request.say("applied"), alert=True)
+
+
+async def admit(
+    _: TelegramObject, request: Request, session: GameSession, argument: str, notices: Notices
+) -> None:
+    await _answer(request, session, argument, notices, agrees=True)
+
+
+async def decline(
+    _: TelegramObject, request: Request, session: GameSession, argument: str, notices: Notices
+) -> None:
+    await _answer(request, session, argument, notices, agrees=False)
+
+
+async def _answer(
+    request: Request, session: GameSession, applicant: str, notices: Notices, agrees: bool
+) -> None:
+    asking = session.table.applicant
+    table = await session.change(
+        lambda table: substitutes.answer_applicant(table, request.person.id, applicant, agrees)
+    )
+    request.confirm("stop-counted" if table.applicant else "answer-taken")
+    if asking and not table.applicant and asking.sitter.person in table.people:
+        _tell(table.departed[-1].sitter, table, "your-seat-was-taken", notices)
+    elif asking and not table.applicant:
+        _tell(asking.sitter, table, "not-admitted", notices)
+
+
+def _tell(sitter: Sitter, table: Table, key: str, notices: Notices) -> None:
+    if sitter.person:
+        say = voice_at(table, sitter.language)
+        notices.post(Place(sitter.person), Screen(lines(heading(table, say), say(key))))

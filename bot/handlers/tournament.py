@@ -1,0 +1,178 @@
+"""/tournament, and what is done to one: signing up, withdrawing, starting and stopping it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from aiogram import Router
+from aiogram.types import TelegramObject
+
+from bot.chat import menus
+from bot.chat.buttons import TOURNAMENT, Pressed
+from bot.chat.links import TOURNAMENT_LINK
+from bot.chat.screens.tournaments import stop_question
+from bot.chat.tournament_boards import TournamentBoards
+from bot.chat.typed import game_and_options
+from bot.club.lobbies import Lobbies
+from bot.club.tournaments import Tournaments
+from bot.handlers.commands import Command
+from bot.handlers.filters import OnButton, register_command
+from bot.handlers.members import Members
+from bot.handlers.request import Request
+from bot.sessions.registry import SessionRegistry
+from bot.store.people import People
+from bot.tables import tournament as steps
+from bot.tables.table import USUAL_CLOCK
+from bot.tables.terms import usual_terms
+from bot.tables.tournament import MOST_ROUNDS, USUAL_ROUNDS, Entrant, Tournament
+from games.catalog import GAMES
+from games.engine.voice import Refusal
+
+# In place of a tournament's id, on the buttons that choose its game.
+NEW_TOURNAMENT = "new"
+
+
+def router() -> Router:
+    routes = Router(name="tournament")
+    register_command(routes, Command.TOURNAMENT, new)
+    routes.callback_query.register(press, OnButton(TOURNAMENT))
+    return routes
+
+
+class TournamentDesk:
+    """What a command or a button does to a tournament."""
+
+    def __init__(
+        self,
+        tournaments: Tournaments,
+        boards: TournamentBoards,
+        sessions: SessionRegistry,
+        people: People,
+        members: Members,
+    ) -> None:
+        self.tournaments = tournaments
+        self.boards = boards
+        self._sessions = sessions
+        self._people = people
+        self._members = members
+        self.deeds: dict[str, Callable[[Request, Tournament], Awaitable[None]]] = {
+            Command.JOIN: self.sign_up,
+            Command.LEAVE: self._withdraw,
+            Command.DEAL: self._start,
+            Command.STOP: self._stop,
+            Command.TABLE: self._show,
+            Command.SCORE: self._show,
+            "ask": self._ask_to_stop,
+        }
+
+    async def sign_up(self, request: Request, tournament: Tournament) -> None:
+        request.check_unmasked()
+        person = request.person
+        await self._people.enrol(person, tournament.place.chat)
+        entrant = Entrant(person.id, person.name, person.surname)
+        tournament = await self.tournaments.change(tournament.id, lambda each: steps.sign_up(each, entrant))
+        if not person.reachable:
+            request.send_to_bot("press-start-to-sit", TOURNAMENT_LINK + tournament.id)
+        elif tournament.stage == "playing":
+            request.tell("signed-up-late")
+        else:
+            request.confirm("signed-up")
+
+    async def _withdraw(self, request: Request, tournament: Tournament) -> None:
+        request.check_unmasked()
+        await self.tournaments.change(tournament.id, lambda each: steps.withdraw(each, request.person.id))
+        request.tell("withdrawn")
+
+    async def _start(self, request: Request, tournament: Tournament) -> None:
+        await self._check_runs_it(request, tournament)
+        self._sessions.check_capacity()
+        entrants = await self._people.several(each.id for each in tournament.entrants)
+        unreachable = {person.id for person in entrants if not person.reachable}
+        await self.tournaments.change(tournament.id, lambda each: steps.start(each, unreachable))
+        # From now on it is what everyone looks at.
+        self.boards.bring_into_sight(tournament)
+        request.confirm("dealt")
+
+    async def _ask_to_stop(self, request: Request, tournament: Tournament) -> None:
+        """Its button sits under everyone's thumb for the whole evening, so it asks first."""
+        await self._check_runs_it(request, tournament)
+        request.offered = False
+        request.show(stop_question(tournament, request.say_here))
+
+    async def _stop(self, request: Request, tournament: Tournament) -> None:
+        await self._check_runs_it(request, tournament)
+        await self.tournaments.change(tournament.id, lambda each: replace(each, stage="stopped"))
+        if request.tap or not tournament.rounds:
+            request.tell("tournament-is-stopped")
+
+    async def _show(self, request: Request, tournament: Tournament) -> None:
+        self.boards.post_afresh(tournament)
+
+    async def _check_runs_it(self, request: Request, tournament: Tournament) -> None:
+        is_opener = request.masked_as is None and request.person.id == tournament.opener
+        if not is_opener and not await self._members.is_admin(request, tournament.place.chat):
+            raise Refusal("organiser-only")
+
+
+async def new(
+    _: TelegramObject, request: Request, argument: str, desk: TournamentDesk, lobbies: Lobbies, people: People
+) -> None:
+    if request.place.private:
+        raise Refusal("tournaments-are-for-groups")
+    game, options = game_and_options(argument, own_terms=("rounds",))
+    if running := desk.tournaments.at(request.place):
+        if game:
+            raise Refusal("tournament-already-open")
+        desk.boards.post_afresh(running)
+    elif game is None:
+        request.show(menus.tournament_menu(request.say_here, NEW_TOURNAMENT, request.at))
+    else:
+        await _open(request, game, options, desk.tournaments, lobbies, people)
+
+
+async def _open(
+    request: Request,
+    game: str,
+    options: dict[str, str],
+    tournaments: Tournaments,
+    lobbies: Lobbies,
+    people: People,
+) -> None:
+    request.check_unmasked()
+    rounds = options.pop("rounds", str(USUAL_ROUNDS))
+    if rounds not in map(str, range(1, MOST_ROUNDS + 1)):
+        raise Refusal("bad-rounds", count=MOST_ROUNDS)
+    if options.get("clock") == "off":
+        raise Refusal("tournament-needs-clock")
+    table = await lobbies.empty_table(request.place, request.group, game, options)
+    # A slow clock that the chat only happens to remember would turn an evening into weeks.
+    clock = USUAL_CLOCK if table.slow and "clock" not in options else table.clock
+    table = replace(table, clock=clock, advice=options.get("advice") == "on")
+    person = request.person
+    await people.enrol(person, request.place.chat)
+    entrants = (Entrant(person.id, person.name, person.surname),)
+    await tournaments.open(
+        Tournament(
+            table.id, game, usual_terms(table), int(rounds), person.id, 0, entrants, place=request.place
+        )
+    )
+    request.confirm("signed-up")
+
+
+async def press(
+    _: TelegramObject,
+    request: Request,
+    pressed: Pressed,
+    desk: TournamentDesk,
+    lobbies: Lobbies,
+    people: People,
+) -> None:
+    if pressed.second == NEW_TOURNAMENT and pressed.first in GAMES and not request.place.private:
+        await _open(request, pressed.first, {}, desk.tournaments, lobbies, people)
+    else:
+        tournament = desk.tournaments.get(pressed.first)
+        if tournament is None:
+            raise Refusal("tournament-closed")
+        if tournament.place.chat != request.place.chat or pressed.second not in desk.deeds:
+            raise Refusal("stale-tap")
+        await desk.deeds[pressed.second](request, tournament)
+    request.withdraw_question()

@@ -1,0 +1,47 @@
+"""Seasons' champions and tournaments' cups."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.store.database import Transaction
+
+RUNNING, CROWNED, ANNOUNCED = range(3)
+
+
+class Title(NamedTuple):
+    chat: int
+    season: int
+    cup: str  # A tournament's id, or nothing for the season's own title.
+    game: str
+    person: int
+
+
+class Season(NamedTuple):
+    chat: int
+    number: int
+    topic: int | None
+    stage: int
+
+
+async def award(transaction: Transaction, titles: Iterable[Title]) -> None:
+    for title in titles:
+        await transaction.write("INSERT OR IGNORE INTO titles VALUES (?, ?, ?, ?, ?)", *title)
+
+
+async def held(transaction: Transaction, *, chat: int = 0, person: int = 0) -> list[Title]:
+    """Everyone's in a chat, or one person's everywhere. The oldest first."""
+    rows = await transaction.rows(
+        f"SELECT * FROM titles WHERE {'chat' if chat else 'person'} = ? ORDER BY season", chat or person
+    )
+    return [Title(*row) for row in rows]
+
+
+async def unannounced(transaction: Transaction) -> list[Season]:
+    rows = await transaction.rows("SELECT * FROM seasons WHERE stage < ? ORDER BY season", ANNOUNCED)
+    return [Season(*row) for row in rows]
+
+
+async def set_stage(transaction: Transaction, season: Season, stage: int) -> None:
+    await transaction.write(
+        "UPDATE seasons SET stage = ? WHERE chat = ? AND season = ?", stage, season.chat, season.number
+    )

@@ -1,0 +1,189 @@
+"""A tournament as an immutable value, and what can happen to it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from bot.place import Place
+from bot.tables.outcome import TOP_POINTS
+from bot.tables.table import NOWHERE, Table
+from games.engine.state import places_by, put
+from games.engine.voice import Refusal
+
+LEAST_PEOPLE, MOST_PEOPLE = 4, 40
+USUAL_ROUNDS, MOST_ROUNDS = 3, 10
+DRAW = TOP_POINTS // 2
+
+Stage = Literal["signing-up", "playing", "finished", "stopped"]
+# By seat, an entrant's number in the list, or nothing for a computer.
+Seating = tuple[int | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    id: int  # 0 for someone who has been forgotten.
+    name: str = ""
+    surname: str = ""
+    sits_out: bool = False  # Of the rounds to come, until they sign up again.
+
+
+@dataclass(frozen=True, slots=True)
+class Heat:
+    """One table of one round. Its id is chosen before it is opened, so that it is opened only once."""
+
+    table: str
+    seating: Seating
+    points: tuple[int, ...] | None = None  # By seat, once it has ended.
+    number: int = 0  # Its table's, once that is open.
+
+    @property
+    def entrants(self) -> list[int]:
+        return [entrant for entrant in self.seating if entrant is not None]
+
+
+class Score(NamedTuple):
+    """Compared in this order, which is the tie-break."""
+
+    points: int
+    firsts: int
+    opposition: int  # The points of everyone whom they have shared a table with.
+
+
+@dataclass(frozen=True)
+class Tournament:
+    id: str
+    game_id: str
+    terms: Mapping[str, str]
+    round_count: int
+    opener: int
+    opened_at: float  # In the bot's uptime.
+    entrants: tuple[Entrant, ...] = ()
+    rounds: tuple[tuple[Heat, ...], ...] = ()
+    stage: Stage = "signing-up"
+    place: Place = field(default=NOWHERE)  # Stored beside the snapshot.
+
+    @property
+    def is_over(self) -> bool:
+        return self.stage in ("finished", "stopped")
+
+    @property
+    def heats(self) -> tuple[Heat, ...]:
+        """Of the latest round."""
+        return self.rounds[-1] if self.rounds else ()
+
+    @property
+    def is_between_rounds(self) -> bool:
+        return self.stage == "playing" and all(heat.points is not None for heat in self.heats)
+
+    @property
+    def present(self) -> list[int]:
+        return [number for number, entrant in enumerate(self.entrants) if not entrant.sits_out]
+
+    def number_of(self, person: int) -> int | None:
+        return next((number for number, entrant in enumerate(self.entrants) if entrant.id == person), None)
+
+    def is_in(self, person: int) -> bool:
+        return self.number_of(person) in self.present
+
+
+def sign_up(tournament: Tournament, entrant: Entrant) -> Tournament:
+    """Once it is under way, from the next round on."""
+    if tournament.is_in(entrant.id):
+        raise Refusal("already-signed-up")
+    if len(tournament.rounds) >= tournament.round_count:
+        raise Refusal("last-round-is-on")
+    if (number := tournament.number_of(entrant.id)) is not None:
+        return replace(tournament, entrants=put(tournament.entrants, number, entrant))
+    if len(tournament.entrants) >= MOST_PEOPLE:
+        raise Refusal("tournament-full", count=MOST_PEOPLE)
+    return replace(tournament, entrants=(*tournament.entrants, entrant))
+
+
+def withdraw(tournament: Tournament, person: int) -> Tournament:
+    if not tournament.is_in(person):
+        raise Refusal("not-signed-up")
+    if tournament.stage != "signing-up":
+        return sitting_out(tournament, {person})
+    entrants = tuple(each for each in tournament.entrants if each.id != person)
+    if not entrants:
+        return replace(tournament, entrants=(), stage="stopped", opener=0)
+    opener = entrants[0].id if tournament.opener == person else tournament.opener
+    return replace(tournament, entrants=entrants, opener=opener)
+
+
+def sitting_out(tournament: Tournament, people: set[int]) -> Tournament:
+    entrants = (replace(each, sits_out=each.sits_out or each.id in people) for each in tournament.entrants)
+    return replace(tournament, entrants=tuple(entrants))
+
+
+def forget(tournament: Tournament, person: int) -> Tournament:
+    """Their points stay under no name, since others' tie-breaks rest on them."""
+    number = tournament.number_of(person)
+    if number is None:
+        return tournament
+    if tournament.stage == "signing-up":
+        return withdraw(tournament, person)
+    entrants = put(tournament.entrants, number, Entrant(0, sits_out=True))
+    return replace(
+        tournament, entrants=entrants, opener=0 if tournament.opener == person else tournament.opener
+    )
+
+
+def start(tournament: Tournament, unreachable: set[int]) -> Tournament:
+    """Whoever cannot be sent a hand sits out, and may come in later."""
+    if tournament.stage != "signing-up":
+        raise Refusal("tournament-has-begun")
+    started = replace(sitting_out(tournament, unreachable), stage="playing")
+    if len(started.present) < LEAST_PEOPLE:
+        key = "too-few-reachable" if len(tournament.entrants) >= LEAST_PEOPLE else "too-few-entrants"
+        raise Refusal(key, count=LEAST_PEOPLE)
+    return started
+
+
+def with_heat(tournament: Tournament, at: int, heat: Heat) -> Tournament:
+    return replace(tournament, rounds=(*tournament.rounds[:-1], put(tournament.heats, at, heat)))
+
+
+def with_outcome(tournament: Tournament, at: int, table: Table | None) -> Tournament:
+    """Of one of the latest round's heats. A table that has been lost is a draw."""
+    heat = tournament.heats[at]
+    points = table.ending.points if table and table.ending else (DRAW,) * len(heat.seating)
+    gone = {
+        each.person for each in (table.seats if table else ()) if each.person and each.away and each.deserted
+    }
+    return sitting_out(with_heat(tournament, at, replace(heat, points=points)), gone)
+
+
+def has_another_round(tournament: Tournament) -> bool:
+    return len(tournament.rounds) < tournament.round_count and len(tournament.present) > 1
+
+
+def scores(tournament: Tournament) -> list[Score]:
+    """By entrant."""
+    played = [list(_played_by(tournament, number)) for number in range(len(tournament.entrants))]
+    totals = [sum(points for _heat, points in own) for own in played]
+
+    def score(number: int) -> Score:
+        firsts = sum(points > DRAW and points == max(heat.points or ()) for heat, points in played[number])
+        met = (other for heat, _points in played[number] for other in heat.entrants if other != number)
+        return Score(totals[number], firsts, sum(totals[other] for other in met))
+
+    return list(map(score, range(len(totals))))
+
+
+def _played_by(tournament: Tournament, number: int) -> Iterator[tuple[Heat, int]]:
+    for heat in (heat for heats in tournament.rounds for heat in heats):
+        if heat.points is not None and number in heat.seating:
+            yield heat, heat.points[heat.seating.index(number)]
+
+
+def places(tournament: Tournament) -> tuple[int, ...]:
+    return places_by(scores(tournament))
+
+
+def champions(tournament: Tournament) -> list[int]:
+    """Nobody, unless it was played out and somebody did better than somebody else."""
+    ranked = places(tournament)
+    if tournament.stage != "finished" or max(ranked) == 1:
+        return []
+    return [number for number, place in enumerate(ranked) if place == 1]
