@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from functools import cache
 
-from bot.chat.typed_terms import read_terms
+from bot.chat.typed_terms import clock_in_seconds, read_terms
 from bot.failure import Failure
 from bot.languages import LANGUAGES
 from bot.user_text import shown, tidy
@@ -74,6 +74,8 @@ def game_and_options(text: str, own_terms: Sequence[str] = ()) -> tuple[str | No
     words = re.sub(r"\s*=\s*", "=", text.lower()).split()
     pairs = (part for word in words if "=" in word for part in word.split(","))
     options = dict(pair.split("=", 1) for pair in pairs if "=" in pair)
+    if "clock" in options:
+        options["clock"] = clock_in_seconds(options["clock"])
     sentence = " ".join(filter(None, (_before_options(word) for word in words)))
     if not _folded(sentence):
         if options:

@@ -49,6 +49,13 @@ def _first_term(game: str, words: Words) -> tuple[Term, int] | None:
     return ((words[0], words[1]), 2) if words[0] in names and len(words) > 1 else None
 
 
+def clock_in_seconds(value: str) -> str:
+    """Of `clock=8h` or `clock=2мин`. Anything else is left as it is."""
+    found = re.fullmatch(r"([0-9]+)(\D+)", value)
+    seconds = _seconds(found.groups()) if found else None
+    return str(seconds) if seconds else value
+
+
 def _seconds(words: Words) -> int | None:
     if len(words) < 2 or not re.fullmatch("[0-9]{1,6}", words[0]):
         return None

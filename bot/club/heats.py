@@ -44,6 +44,11 @@ class Heats:
         chat = tournament.place.chat
         return await self._chats.get(chat) or Group(chat, "", language_for(None))
 
+    async def unreachable(self, tournament: Tournament) -> set[int]:
+        """The entrants who cannot be sent a hand."""
+        entrants = await self._people.several(each.id for each in tournament.entrants if each.id)
+        return {person.id for person in entrants if not person.reachable}
+
     def with_next_round(self, tournament: Tournament) -> Tournament:
         earlier = [heat.seating for heats in tournament.rounds for heat in heats]
         seatings = seat_round(GAMES[tournament.game_id], tournament.present, earlier, self._chance)

@@ -106,6 +106,10 @@ class Tournaments:
             await self._commit(running, transition(running.value))
             return running.value
 
+    async def start(self, tournament: Tournament) -> None:
+        unreachable = await self._heats.unreachable(tournament)
+        await self.change(tournament.id, lambda each: steps.start(each, unreachable))
+
     async def forget(self, person: int) -> None:
         for running in list(self._running.values()):
             async with running.lock:
@@ -191,6 +195,7 @@ class Tournaments:
             running.break_ends = now() + self._break_seconds * is_break_due
         if now() < running.break_ends:
             return tournament
+        tournament = steps.sitting_out(tournament, await self._heats.unreachable(tournament))
         if steps.has_another_round(tournament):
             return self._heats.with_next_round(tournament)
         return replace(tournament, stage="finished")

@@ -85,9 +85,7 @@ class TournamentDesk:
     async def _start(self, request: Request, tournament: Tournament) -> None:
         await self._check_runs_it(request, tournament)
         self._sessions.check_capacity()
-        entrants = await self._people.several(each.id for each in tournament.entrants)
-        unreachable = {person.id for person in entrants if not person.reachable}
-        await self.tournaments.change(tournament.id, lambda each: steps.start(each, unreachable))
+        await self.tournaments.start(tournament)
         # From now on it is what everyone looks at.
         self.boards.bring_into_sight(tournament)
         request.confirm("dealt")

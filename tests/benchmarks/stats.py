@@ -2,17 +2,18 @@
 
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 from random import Random
 
 from bot.chat.stats.leaderboard import leaderboard
 from bot.chat.stats.own_figures import own_figures
 from bot.chat.stats.query import StatsQuery
-from bot.chat.stats.typed_periods import PERIODS
+from bot.chat.stats.typed_periods import PERIODS, SEASON, TODAY
 from bot.store import ledger
 from bot.store.database import open_database
 from bot.store.people import People
-from bot.store.results import ALL_GAMES, PersonResult, Result, Skill
+from bot.store.results import ALL_GAMES, PersonResult, Result, Skill, evening_number, season_number
 from games.catalog import GAMES
 from tests.benchmarks.stage import filling, report
 
@@ -23,6 +24,7 @@ MOST_MS = 50
 def made_up_result(number, ended, rng):
     game = rng.choice(list(GAMES.values()))
     people, rated = sorted(rng.sample(range(1, PEOPLE + 1), 4)), rng.random() < 0.8
+    places = rng.sample(range(1, 5), 4)
     lines = [
         PersonResult(
             person,
@@ -32,10 +34,15 @@ def made_up_result(number, ended, rng):
             partner=people[seat + 2] if game.pairs and seat < 2 else None,
             skill=Skill(rng.uniform(20, 30), 3) if rated else None,
             rating=rng.randint(900, 1100) if rated else None,
+            place=places[seat],
+            seat=seat,
+            side=seat % 2 if game.pairs else seat,
+            points=100 * (4 - places[seat]) // 3,
         )
         for seat, person in enumerate(people)
     ]
-    return Result(str(number), CHAT, game.id, ended, lines, counted=True, rated=rated)
+    periods = season_number(ended, "UTC"), evening_number(ended, "UTC")
+    return Result(str(number), CHAT, game.id, ended, lines, True, rated, *periods)
 
 
 async def stats():
@@ -59,7 +66,8 @@ async def stats():
                 transaction, 0, 1, StatsQuery(), today, "ru"
             )  # Reads the locale files, once for all.
             for draw in (leaderboard, own_figures):
-                for query in (StatsQuery(game, period) for game in (ALL_GAMES, *GAMES) for period in PERIODS):
+                for game, period in product((ALL_GAMES, *GAMES), (*PERIODS, TODAY, SEASON, "--03")):
+                    query = StatsQuery(game, period).asked_at(today, "UTC")
                     started = time.perf_counter()
                     await draw(transaction, CHAT, 1, query, today, "ru")
                     slowest[draw] = max(slowest.get(draw, 0), (time.perf_counter() - started) * 1000)

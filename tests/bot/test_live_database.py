@@ -91,7 +91,8 @@ async def test_a_forgotten_person_is_soon_gone_from_every_file(database, obstacl
         sql.execute("DELETE FROM messages")
         if obstacle == "long history":
             rows = [(f"{at * 7919 % 2003}", person + at % 4, at) for at in range(8000)]
-            sql.executemany("INSERT OR IGNORE INTO results VALUES (?, ?, -1, 'khval', ?, 1000, 1)", rows)
+            columns = "results (table_id, person, ended, chat, game)"
+            sql.executemany(f"INSERT OR IGNORE INTO {columns} VALUES (?, ?, ?, -1, 'khval')", rows)
         elif obstacle != "reader":
             damage = "x'7b'" if obstacle == "set aside" else "x'ff'"
             sql.execute(f"UPDATE tables SET snapshot = CAST({damage} AS TEXT) || snapshot, state = '{{}}'")

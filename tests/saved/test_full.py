@@ -45,6 +45,8 @@ def test_every_column_holds_something_and_is_kept_by_the_migrations(saved):
     before = contents()
     assert all(rows and all(map(any, zip(*rows, strict=True))) for rows in before.values())
     migrate(saved, FULL)
+    for sums in ("tallies", "feats", "pairs"):
+        saved.execute(f"DELETE FROM {sums} WHERE day < 0")  # The seasons, which are new.
     assert contents() == before
 
 

@@ -60,6 +60,17 @@ async def test_its_figures_records_lobby_and_matches_go_on(club, saved, tmp_path
         await club.say(people[0], group, "/pause", topic=topic)
 
 
+@story(refusals=True)
+async def test_a_saved_tournament_still_takes_entrants(club, tmp_path):
+    group, people = await cast(club)
+    await load(club, SAVED[1], tmp_path)
+    await club.restart()
+    await club.wait(60)
+    await club.say(people[1], group, "/join", topic=99)
+    assert "4 тура" in posts(group)[-1].text + await club.say(people[1], group, "/tournament", topic=99)
+    assert "Аня, Борис" in posts(group)[-1].text
+
+
 def test_a_migration_that_fails_leaves_the_database_as_it_was(tmp_path):
     with closing(sqlite3.connect(shutil.copy(SAVED[0], tmp_path))) as file:
         before = list(file.iterdump())

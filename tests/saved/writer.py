@@ -28,6 +28,7 @@ async def write(club, path):
         for message in [each for person in people for each in person.dm.messages.values()]:
             club.telegram.delete_message(message)
     await club.lobby(group, people[1:], "doubt announce=player clock=off")
+    await club.say(people[0], group, "/tournament khval rounds=4", topic=99)
     await club.stop()
     dump(club, path)
 

@@ -13,6 +13,7 @@ from tests.simulation.fingers import RESULT, YOUR_TURN, buttons, game_buttons, n
 from tests.simulation.rig import Rig
 
 NAMES = ("Аня", "Борис", "Вера", "Глеб", "Даша", "Егор", "Женя", "Зоя", "Иван", "Катя", "Лев", "Маша")
+NAMES += ("Нина", "Олег")
 # Long enough for a group's next call, and for the one after it.
 A_MOMENT = 7
 
@@ -86,6 +87,7 @@ class Club(Rig):
     def __init__(self, telegram, **settings):
         super().__init__(telegram, **settings)
         self.rng = Random(1)
+        self.admin = None  # Of the group that was gathered last.
 
     async def wait(self, seconds=A_MOMENT):
         await asyncio.sleep(seconds)
@@ -105,7 +107,7 @@ class Club(Rig):
     async def gather(self, count=4, *, names=NAMES, started=True, language="ru", title="Семья", **kind):
         """A group with the bot in it, and its members. Its admin is one more person, who does not play."""
         people = [self.telegram.add_person(name, language=language) for name in names[:count]]
-        admin = self.telegram.add_person("Админ", language=language)
+        admin = self.admin = self.telegram.add_person("Админ", language=language)
         group = self.telegram.add_group(title, people, [admin], **kind)
         self.telegram.add_bot(group, admin)
         for person in people if started else ():
@@ -146,6 +148,9 @@ class Club(Rig):
         """The stored truth, to compare the screens with."""
         return self.sessions.of(chat.id)[0].table
 
+    def tables(self, chat):
+        return [session.table for session in self.sessions.of(chat.id)]
+
     def hand(self, person):
         return next((message for message in reversed(posts(person.dm)) if game_buttons(message)), None)
 
@@ -168,6 +173,15 @@ class Club(Rig):
             assert now() < deadline, "the match is stuck"
             person = self.on_turn(people)
             await (self.move(person) if person else self.wait(0.5))
+        return found
+
+    async def play_all(self, people, until):
+        """At several tables at once."""
+        deadline = now() + 40_000
+        while not (found := until()):
+            assert now() < deadline, "a match is stuck"
+            await asyncio.gather(*(self.move(each, wait=0) for each in people if self.on_turn([each])))
+            await self.wait(1.5)
         return found
 
     async def play_out(self, chat, people):

@@ -54,7 +54,7 @@ async def test_the_leaderboard_agrees_with_the_records(club, tmp_path, capsys):
     board = (await club.say(people[0], group, "/stats холдем")).replace("−", "-")
     for person, won, held in zip(people, wins, chips, strict=True):
         assert re.search(
-            rf"{person.name} — \d+ · 3 партии, {won} побед.*фишки {re.escape(f'{held:+}')}", board
+            rf"{person.name} — \d+\? · 3 партии, {won} побед.*фишки {re.escape(f'{held:+}')}", board
         )
     ratings = [int(rating) for rating in re.findall(r"— (\d+) ·", board)]
     assert ratings == sorted(ratings, reverse=True) and "Самый крупный банк" in board
@@ -204,7 +204,7 @@ async def test_whoever_stays_is_rated_above_one_who_goes(club, escape):
     if escape == "/forget":
         await club.tap(leader, posts(leader.dm)[-1], "стереть")
     await club.say(group.admins[0], group, "/stop")
-    assert f"{other.name} — 1039 · 1 партия, 1 победа" in await club.say(other, group, "/stats за всё время")
+    assert f"{other.name} — 1039? · 1 партия, 1 победа" in await club.say(other, group, "/stats за всё время")
 
 
 @story()

@@ -1,0 +1,142 @@
+"""Nothing hangs a tournament, and nothing counts twice in it."""
+
+import re
+
+import pytest
+
+from bot.tasks import now
+from tests.bot.stories.club import posts, results, story
+
+SHORT = "holdem hands=5 limit=fixed"
+
+
+async def begin(club, count, command=f"{SHORT} rounds=2"):
+    group, people = await club.gather(count)
+    await club.say(people[0], group, f"/tournament {command}")
+    board = posts(group)[-1]
+    for person in people[1:]:
+        await club.tap(person, board, "Участвую", wait=0)
+    await club.say(people[0], group, "/deal")
+    return group, people, board
+
+
+def final(chat):
+    return next((each for each in results(chat) if "Турнир" in each.text.splitlines()[0]), None)
+
+
+def points(board):
+    return {name: int(count) for name, count in re.findall(r"^\d+\. (\S+) — (\d+)", board.text, re.MULTILINE)}
+
+
+def stored_points(club):
+    totals = "SELECT name, SUM(points) FROM results JOIN people ON id = person GROUP BY name"
+    return dict(club.rows(totals))
+
+
+@pytest.mark.parametrize("mishap", ["nothing", "restarts", "upgrade"])
+@story(refusals=True)
+async def test_every_round_counts_once(club, mishap):
+    group, people, _ = await begin(club, 9)
+    await club.play_all(people, lambda: any(table.moves > 8 for table in club.tables(group)))
+    if mishap == "upgrade":
+        group = club.telegram.upgrade(group)
+    while mishap == "restarts" and not final(group):
+        await club.restart()
+        until = now() + 20
+        await club.play_all(people, lambda until=until: now() > until)
+    await club.play_all(people, lambda: final(group))
+    await club.wait(60)
+
+    board = next(each for each in posts(group) if re.match("🏅 Турнир.*окончен", each.text))
+    assert club.rows("SELECT DISTINCT COUNT(*) FROM results GROUP BY person") == [(2,)]
+    assert points(board) == stored_points(club)
+    assert sum("Кубок" in each.text for each in results(group)) == 1
+    assert not club.rows("SELECT * FROM tournaments")
+
+
+@story()
+async def test_a_no_show_and_a_leaver_are_placed_last_and_sit_out(club):
+    group, people, board = await begin(club, 5)
+    await club.say(people[3], group, "/leave")
+    await club.play_all(people[:3], lambda: "тур 2 из 2" in board.text and club.tables(group))
+    assert club.table(group).people.keys() == {person.id for person in people[:3]}
+    assert board.text.count("пропускает") == 2
+    await club.play_all(people[:3], lambda: final(group))
+    assert max(points(board)[name] for name in ("Глеб", "Даша")) < 25
+
+
+@pytest.mark.parametrize("how", ["nobody moves", "/pause"])
+@story()
+async def test_a_table_that_is_stuck_is_closed(club, how):
+    group, people, _ = await begin(club, 4, "khval rounds=1")
+    if how == "/pause":
+        await club.say(people[1], group, how)
+    await club.until(lambda: final(group), seconds=1800)
+    assert not club.tables(group) and "Кубок" not in final(group).text
+
+
+@story()
+async def test_only_its_opener_or_an_admin_stops_it_and_then_there_is_no_cup(club):
+    group, people, board = await begin(club, 8)
+    assert "кто устроил" in (await club.tap(people[1], board, "Остановить")).text
+    await club.tap(club.admin, board, "Остановить")
+    await club.tap(club.admin, posts(group)[-1], "Остановить", wait=30)
+    assert "остановлен" in final(group).text
+    assert not club.tables(group) and not club.rows("SELECT * FROM titles")
+
+
+@story(refusals=True)
+async def test_a_latecomer_is_dealt_in_next_round_unless_they_cannot_be_sent_a_hand(club):
+    group, people, board = await begin(club, 4)
+    late, stranger = (club.telegram.add_person(name) for name in ("Поздняя", "Новичок"))
+    club.telegram.say(late, late.dm, "/start")
+    for person in (late, stranger):
+        club.telegram.join_group(person, group)
+        await club.tap(person, board, "Участвую")
+    await club.play_all(people, lambda: "тур 2 из 2" in board.text and club.tables(group))
+    assert club.table(group).people.keys() == {person.id for person in (*people, late)}
+
+
+@story()
+async def test_computers_fill_the_gaps_in_a_game_of_pairs(club):
+    group, _, board = await begin(club, 6, "khval")
+    assert [(len(table.people), len(table.seats)) for table in club.tables(group)] == [(3, 4), (3, 4)]
+    assert board.text.count("🤖") == 2
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("khval rounds=0", "от 1 до 10"),
+        ("khval rounds=много", "от 1 до 10"),
+        ("khval clock=off", "нужны часы"),
+    ],
+)
+@story()
+async def test_bad_terms_are_refused(club, typed, answer):
+    group, people = await club.gather(1)
+    assert answer in await club.say(people[0], group, f"/tournament {typed}")
+
+
+@story()
+async def test_three_are_too_few(club):
+    group, _, _ = await begin(club, 3)
+    assert "хотя бы 4" in posts(group)[-1].text and not club.tables(group)
+
+
+@story()
+async def test_forgetting_reaches_a_tournament_its_cup_and_its_tables(club):
+    group, people, board = await begin(club, 4, f"{SHORT} rounds=1")
+    await club.play_all(people, lambda: final(group))
+    await club.wait()
+    champion = next(each for each in people if each.first_name in final(group).text.splitlines()[0])
+    await club.say(club.admin, group, f"/tournament {SHORT}")
+    board = posts(group)[-1]
+    for person in people:
+        await club.tap(person, board, "Участвую", wait=0)
+    await club.say(club.admin, group, "/deal")
+    await club.say(champion, champion.dm, "/forget")
+    await club.tap(champion, posts(champion.dm)[-1], "стереть")
+    stored = "\n".join(club.disk.sql.iterdump())
+    assert champion.first_name not in stored + board.text
+    assert not re.search(rf"\b{champion.id}\b", stored)

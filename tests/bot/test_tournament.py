@@ -1,0 +1,63 @@
+"""Seating, points and the tie-break."""
+
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from bot.tables.seating import seat_round
+from bot.tables.tournament import Entrant, Heat, Tournament, champions, places, scores
+from games.catalog import GAMES
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_everyone_gets_one_seat_at_tables_of_about_one_size(game):
+    for count in range(2, 41):
+        tables = seat_round(game, range(count), [], Random(count))
+        sizes = [sum(each is not None for each in table) for table in tables]
+        assert sorted(each for table in tables for each in table if each is not None) == list(range(count))
+        assert all(len(table) in game.seats for table in tables)
+        assert max(sizes) - min(sizes) <= 1 and min(sizes) >= 2
+
+
+@pytest.mark.parametrize("count", [4, 8, 14, 40])
+def test_nobody_has_a_partner_twice_in_three_rounds(count):
+    tables, chance = [], Random(count)
+    for _ in range(3):
+        tables += seat_round(GAMES["khval"], range(count), tables, chance)
+    pairs = Counter(frozenset(table[side::2]) for table in tables for side in (0, 1))
+    assert max(pairs.values()) == 1
+
+
+def test_sixteen_meet_nobody_twice_in_three_rounds():
+    tables, chance = [], Random(5)
+    for _ in range(3):
+        tables += seat_round(GAMES["georgian"], range(16), tables, chance)
+    assert max(Counter(pair for table in tables for pair in combinations(sorted(table), 2)).values()) == 1
+
+
+def played(*rounds):
+    """Each round is its tables, and each table the points of its entrants."""
+    heats = tuple(
+        tuple(Heat("", tuple(table), tuple(table.values())) for table in tables) for tables in rounds
+    )
+    entrants = tuple(Entrant(number + 1) for number in range(6))
+    return Tournament("", "holdem", {}, len(rounds), 1, 0, entrants, heats, "finished")
+
+
+def test_level_points_go_to_first_places_and_then_to_the_opposition():
+    tournament = played(
+        [{0: 100, 1: 50, 2: 0}, {3: 100, 4: 50, 5: 0}],
+        [{1: 50, 3: 0, 5: 100}, {0: 0, 2: 50, 4: 100}],
+    )
+    assert scores(tournament) == [
+        (100, 1, 350),
+        (100, 0, 350),
+        (50, 0, 450),
+        (100, 1, 450),
+        (150, 1, 350),
+        (100, 1, 450),
+    ]
+    assert places(tournament) == (4, 5, 6, 2, 1, 2)
+    assert champions(tournament) == [4]
