@@ -51,8 +51,13 @@ def history_page(
 def _people(match: Match, names: Mapping[int, str], say: Voice) -> str:
     ranked = sorted(match.result.counting, key=lambda own: own.place or 0)
     stands = match.result.counted and not match.voided
-    listed = ", ".join(f"{'🥇 ' if own.won and stands else ''}{names[own.person]}" for own in ranked)
-    return dotted(listed, "" if stands else say("history-not-counted"))
+    winners = [f"<b>{names[own.person]}</b>" for own in ranked if own.won and stands]
+    others = [names[own.person] for own in ranked if not (own.won and stands)]
+    return dotted(
+        f"🥇 {say.listed(winners)}" if winners else "",
+        ", ".join(others),
+        "" if stands else say("history-not-counted"),
+    )
 
 
 def match_page(match: Match, table: Table | None, zone: str, language: str) -> Screen:

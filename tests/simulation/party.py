@@ -221,6 +221,22 @@ class SplitParty(Party):
     def is_done(self):
         return len(self.dealt) >= 3 or self.has_gathered
 
+    def misbehave(self):
+        table = self.rng.choice(self.tables or [None])
+        if table and table.in_play and self.rng.random() < 0.3:
+            self._hand_over_a_seat(table)
+        else:
+            super().misbehave()
+
+    def _hand_over_a_seat(self, table):
+        seated = [person for person in self.people if person.id in table.people]
+        leaver, latecomer = self.rng.choice(seated), self.rng.choice(self.people)
+        taps = [(leaver, "leave:"), (latecomer, f"take-over:{table.people[leaver.id]}")]
+        taps += [(person, f"admit:{latecomer.id}") for person in seated]
+        for message in list(self.chat.messages.values())[-1:]:
+            for at, (person, deed) in enumerate(taps):
+                asyncio.get_running_loop().call_later(at, self.tap, person, message, f"t:{table.id}:{deed}")
+
     async def gather(self):
         for number in range(3):
             terms = self._terms(("20", "60"))

@@ -105,7 +105,9 @@ def _chips(table: Table, say: Voice) -> str:
 
 
 def _ratings(table: Table, say: Voice) -> str:
-    changes = [f"{say.names[each.seat]} — {_change(table, each.seat)}" for each in _own_changes(table)]
+    changes = [
+        f"{say.names[seat]} — {moved}" for seat in _best_first(table) if (moved := _change(table, seat))
+    ]
     return say("result-ratings", changes=dotted(*changes)) if changes else ""
 
 

@@ -193,7 +193,7 @@ async def test_again_opens_the_same_table_with_those_who_booked(club):
     await club.tap(vera, lobby, "Я в следующую")
     result = await club.play_out(group, [anya])
     await club.tap(boris, result, "Ещё раз")
-    await club.tap(anya, posts(anya.dm)[-1], "Ещё раз")
+    await club.tap(anya, posts(anya.dm)[-2], "Ещё раз")
     table = club.table(group)
     assert (table.options["hands"], table.clock, table.advising) == ("5", 300, False)
     assert [sitter.name or sitter.level for sitter in table.seats] == ["simple", "Борис", "Вера", "Аня"]
