@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 RUN := $(UV) run --frozen --python $(PYTHON)
 
-.PHONY: demo run test lint bench simulate
+.PHONY: demo run test lint lint-js bench simulate
 
 demo: $(UV)
 	$(RUN) --no-dev kartishki demo $(ARGS)
@@ -19,6 +19,13 @@ lint: $(UV)
 	$(RUN) ruff format --check .
 	$(RUN) mypy
 	$(RUN) lint-imports
+
+# The one target that needs Node. The playground's other scripts are not checked.
+SCRIPTS := bot/web/page/*.js bot/playground/static/miniapps.js
+lint-js:
+	npm ci --prefix .ci --no-audit --no-fund
+	.ci/node_modules/.bin/biome check --config-path .ci --error-on-warnings $(ARGS) $(SCRIPTS)
+	.ci/node_modules/.bin/tsc --project .ci
 
 bench: $(UV)
 	$(RUN) python -m tests.benchmarks $(ARGS)

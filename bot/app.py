@@ -16,9 +16,11 @@ from urllib.parse import unquote, urlsplit
 
 from aiogram import Bot
 from aiogram.client.session.base import BaseSession
+from aiogram.types import User
 
 from bot import metrics, pictures
 from bot.assembly import Assembly
+from bot.chat.live_links import LiveLinks
 from bot.chat.typed import games_by_name
 from bot.chat.windows import tell_of_flood
 from bot.config import Settings
@@ -45,6 +47,7 @@ from bot.store.database import Database, open_database
 from bot.store.people import People
 from bot.tasks import BackgroundTasks
 from bot.thinking.thinker import Thinker
+from bot.web.site import Site
 from games.engine.picture import Picture
 
 log = logging.getLogger(__name__)
@@ -64,6 +67,7 @@ class Externals:
     calendar: Callable[[], float] = time
     chance: Random = field(default_factory=SystemRandom)
     listener: Listener = field(default_factory=Listener)
+    site: Site | None = None
     started: Callable[[Assembly], object] = lambda assembly: None
 
 
@@ -77,9 +81,13 @@ async def run(settings: Settings) -> None:
         if not database.is_checked:
             await stack.enter_async_context(_checking(settings.database_path, stopping))
         listener = Listener()
+        site = Site(settings.webapp_url) if settings.webapp_url else None
         if settings.http_port:
             path = (unquote(urlsplit(settings.webhook_url).path) or "/") if settings.webhook_url else None
-            await stack.enter_async_context(listener.listening(settings.http_host, settings.http_port, path))
+            routes = site.routes() if site else ()
+            await stack.enter_async_context(
+                listener.listening(settings.http_host, settings.http_port, path, routes)
+            )
         session = await stack.enter_async_context(
             telegram_session(settings.telegram_api_url, settings.proxy_url)
         )
@@ -91,7 +99,9 @@ async def run(settings: Settings) -> None:
         drawing_thread.submit(pictures.warm_up)
         # What has been imported lives for ever, and scanning it would pause every table for a moment.
         gc.freeze()
-        await serve(settings, Externals(session, database, thinker, render, listener=listener), stopping)
+        await serve(
+            settings, Externals(session, database, thinker, render, listener=listener, site=site), stopping
+        )
 
 
 @asynccontextmanager
@@ -139,7 +149,7 @@ async def serve(settings: Settings, around: Externals, stopping: asyncio.Event) 
 async def _serve(settings: Settings, externals: Externals) -> None:
     bot = Bot(settings.token(), externals.session)
     me = await identify(bot)
-    parts = _assemble(settings, externals, bot, me.username or "")
+    parts = _assemble(settings, externals, bot, me)
     painter, groups = parts.painter, parts.groups(settings.allowed_chats)
     painter.on_migration = lambda old, new: parts.tasks.start(groups.migrate(old, new))
     painter.on_flood = partial(tell_of_flood, parts.sessions)
@@ -147,12 +157,15 @@ async def _serve(settings: Settings, externals: Externals) -> None:
     inbox = Inbox(bot, parts.dispatcher(groups), parts.notices, settings.dm_gap_seconds > 0, handled_earlier)
     await parts.resume()
     externals.started(parts)
+    if externals.site:
+        externals.site.door = parts.door
     externals.listener.ailment = partial(_ailment, parts.database, parts.uptime)
     chores = [asyncio.create_task(work) for work in _chores(settings, bot, parts)]
     log.info("@%s is running", me.username)
     try:
         await _receive(settings, externals.listener, bot, inbox, parts)
     finally:
+        await parts.door.close()
         await inbox.finish(GRACE_SECONDS)
         await parts.tournaments.stop()
         await parts.sessions.stop()
@@ -170,12 +183,15 @@ def _chores(settings: Settings, bot: Bot, parts: Assembly) -> Iterator[Coroutine
     yield keep_saving_uptime(parts.uptime, parts.database)
     yield parts.scrubber.run()
     yield parts.seasons.run()
+    if parts.live:
+        yield parts.door.keep_checking()
     if folder := settings.backup_dir:
         on_failure = partial(parts.owner.tell, "backup")
         yield back_up_daily(settings.database_path, folder, settings.backup_keep, parts.calendar, on_failure)
 
 
-def _assemble(settings: Settings, externals: Externals, bot: Bot, username: str) -> Assembly:
+def _assemble(settings: Settings, externals: Externals, bot: Bot, me: User) -> Assembly:
+    username, address = me.username or "", settings.webapp_url
     pace = Pace(
         settings.group_gap_seconds,
         settings.dm_gap_seconds,
@@ -200,8 +216,11 @@ def _assemble(settings: Settings, externals: Externals, bot: Bot, username: str)
         most_tables=settings.max_tables,
         owner_id=settings.owner_id,
         backup_dir=settings.backup_dir,
+        token=settings.token(),
+        live=LiveLinks(address, username, bool(me.has_main_web_app)) if address else None,
     )
     metrics.OPEN_TABLES.set_function(parts.sessions.__len__)
+    metrics.OPEN_PAGES.set_function(parts.door.__len__)
     metrics.STALE_MESSAGES.set_function(painter.__len__)
     return parts
 

@@ -1,7 +1,7 @@
 """The bot's parts, each given what it needs and no more. Only here do they all meet."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -9,6 +9,7 @@ from random import Random
 from aiogram import Dispatcher
 
 from bot.chat.champions import announce_champions
+from bot.chat.live_links import LiveLinks
 from bot.chat.owner import Owner
 from bot.chat.status import Vitals
 from bot.chat.tournament_boards import TournamentBoards
@@ -42,6 +43,8 @@ from bot.store.scrubber import Scrubber
 from bot.tables.table import Table
 from bot.tasks import BackgroundTasks, now
 from bot.thinking.thinker import Thinker
+from bot.web.door import Door
+from bot.web.window import PageWindow
 
 
 @dataclass(eq=False, kw_only=True)
@@ -64,6 +67,8 @@ class Assembly:
     most_tables: int
     owner_id: int | None = None
     backup_dir: Path | None = None
+    token: str = field(default="", repr=False)
+    live: LiveLinks | None = None
 
     def __post_init__(self) -> None:
         self._storage = TableStorage(self.database, self.calendar, record_result)
@@ -73,13 +78,17 @@ class Assembly:
         self.scrubber = Scrubber(self.database)
         self.members = Members(self.painter.courier, self.people)
         self._computers = Computers(self.thinker, self.chance, self.computer_delay)
-        self._chat_windows = ChatWindows(self.painter, self.uptime, self.database, self.tasks, self.username)
+        self._chat_windows = ChatWindows(
+            self.painter, self.uptime, self.database, self.tasks, self.username, self.live
+        )
         self.sessions = SessionRegistry(self.new_session, self.most_tables)
         status = self.painter.courier.status
         self.lobbies = Lobbies(
             self.sessions, self.database, self.people, self.chats, status, self.calendar, self.chance
         )
         self._assemble_club()
+        is_member = self.members.is_in_group
+        self.door = Door(self.token, self.sessions, self.people, is_member, self.thinker, self.calendar)
         self.painter.courier.is_resting = self._is_resting
 
     def _assemble_club(self) -> None:
@@ -106,6 +115,8 @@ class Assembly:
             table, self._storage, self._computers, self.calendar, self.uptime, self.challenge_pause
         )
         self._chat_windows.attach(session)
+        if self.live:
+            session.windows.add(PageWindow(session, self.uptime))
         return session
 
     def groups(self, allowed: frozenset[int] | None) -> Groups:
@@ -121,8 +132,10 @@ class Assembly:
             "chats": self.chats,
             "database": self.database,
             "desk": self.desk,
+            "door": self.door,
             "greeter": Greeter(groups, self.chats, self.notices, self.tasks, self.username),
             "groups": groups,
+            "live": self.live,
             "lobbies": self.lobbies,
             "members": self.members,
             "owner": self.owner,

@@ -20,6 +20,7 @@ Seconds = Annotated[float, Field(ge=0, le=86400, allow_inf_nan=False)]
 _SCHEMES = {
     "telegram_api_url": ("http", "https"),
     "webhook_url": ("http", "https"),
+    "webapp_url": ("http", "https"),
     "proxy_url": ("http", "socks4", "socks5", "socks5h"),
 }
 
@@ -36,6 +37,7 @@ class Settings(BaseSettings):
     proxy_url: str | None = None
     webhook_url: str | None = None
     webhook_secret: SecretStr | None = None
+    webapp_url: str | None = None
     allowed_chats: Annotated[frozenset[int] | None, NoDecode] = None
     max_tables: int = Field(10_000, ge=1)
     computer_workers: int = Field(1, ge=0, le=64)
@@ -114,6 +116,20 @@ class Settings(BaseSettings):
                 )
             if self.http_port is None:
                 raise ValueError("WEBHOOK_URL needs an HTTP_PORT to listen on")
+        return self
+
+    @model_validator(mode="after")
+    def _whole_live_table(self) -> Self:
+        if self.webapp_url:
+            parts = urlsplit(self.webapp_url)
+            if parts.scheme != "https" and parts.hostname not in ("localhost", "127.0.0.1", "::1"):
+                raise ValueError("WEBAPP_URL must start with https://, as Telegram opens no other")
+            if parts.fragment or parts.username or not re.fullmatch(r"(/[\w~%-][\w.~%-]*)*/?", parts.path):
+                raise ValueError("WEBAPP_URL must be a plain address, as in https://cards.example.org/table")
+            if parts.path.rstrip("/") in ("/healthz", "/metrics"):
+                raise ValueError(f"WEBAPP_URL cannot end in {parts.path}, which the bot serves itself")
+            if self.http_port is None:
+                raise ValueError("WEBAPP_URL needs an HTTP_PORT to listen on")
         return self
 
     def token(self) -> str:

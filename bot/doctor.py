@@ -9,6 +9,8 @@ from typing import NamedTuple
 from aiogram import Bot
 from aiogram.exceptions import TelegramNotFound, TelegramUnauthorizedError
 from aiogram.types import WebhookInfo
+from aiohttp import ClientError, ClientSession, ClientTimeout
+from yarl import URL
 
 from bot.config import Settings, load_settings
 from bot.delivery.connection import telegram_session
@@ -47,6 +49,8 @@ def _findings() -> Iterator[Finding]:
         yield _backups(settings.backup_dir)
     if token.is_well:
         yield from asyncio.run(_telegram(settings))
+    if settings.webapp_url:
+        yield asyncio.run(_live_table(settings.webapp_url))
 
 
 def _token(settings: Settings) -> Finding:
@@ -110,3 +114,20 @@ def _webhook(wanted: str | None, found: WebhookInfo) -> Finding:
         words = f"Telegram cannot deliver ({found.last_error_message}): check the reverse proxy and HTTP_PORT"
         return Finding("webhook", words, is_well=False)
     return Finding("webhook", "it is set to WEBHOOK_URL")
+
+
+async def _live_table(address: str) -> Finding:
+    """By its public address, as a player would come: a proxy may pass the page and not its socket."""
+    url, part = URL(address), "page"
+    try:
+        async with ClientSession(timeout=ClientTimeout(PATIENCE_SECONDS), raise_for_status=True) as client:
+            await client.get(url)
+            part = "socket"
+            await (await client.ws_connect(url / "socket")).close()
+    except (ClientError, TimeoutError) as error:
+        why = getattr(error, "status", None) or type(error).__name__
+        mend = "start the bot, and have the reverse proxy pass that path and all under it to HTTP_PORT"
+        return Finding(
+            "live table", f"its {part} does not answer at WEBAPP_URL ({why}): {mend}", is_well=False
+        )
+    return Finding("live table", "its page and its socket answer at WEBAPP_URL")

@@ -1,7 +1,7 @@
-"""The bot's own HTTP server: /healthz, /metrics and the webhook."""
+"""The bot's own HTTP server: /healthz, /metrics, the webhook and the live table."""
 
 import os
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 
 from aiohttp import web
@@ -12,6 +12,8 @@ from bot.failure import Failure
 
 # For a request to arrive, on a new connection or after the last one.
 REQUEST_SECONDS = 10
+# After a restart every open page comes back at once.
+BACKLOG = 2048
 
 
 class Listener:
@@ -34,9 +36,12 @@ class Listener:
         return await self.webhook(request)
 
     @asynccontextmanager
-    async def listening(self, host: str, port: int, webhook_path: str | None) -> AsyncIterator[None]:
+    async def listening(
+        self, host: str, port: int, webhook_path: str | None, routes: Iterable[web.RouteDef] = ()
+    ) -> AsyncIterator[None]:
         app = web.Application()
         app.add_routes([web.get("/healthz", self._health), web.get("/metrics", self._metrics)])
+        app.add_routes(routes)
         if webhook_path:
             app.router.add_post(webhook_path, self._update)
         # Telegram compresses nothing, and a body that no handler has read is dropped with its connection.
@@ -51,7 +56,7 @@ class Listener:
         await runner.setup()
         try:
             try:
-                await web.TCPSite(runner, host, port).start()
+                await web.TCPSite(runner, host, port, backlog=BACKLOG).start()
             except (OSError, UnicodeError) as error:
                 number = getattr(error, "errno", None) or 0
                 why = os.strerror(number) if number > 0 else error

@@ -4,6 +4,7 @@ from prometheus_client import Counter, Gauge, Histogram
 
 OPEN_TABLES = Gauge("kartishki_open_tables", "Lobbies and matches that are open")
 STALE_MESSAGES = Gauge("kartishki_stale_messages", "Messages waiting to be drawn")
+OPEN_PAGES = Gauge("kartishki_open_pages", "Pages of the live table that are signed in")
 UPDATES = Counter("kartishki_updates", "Updates from Telegram", ["outcome"])
 MOVES = Counter("kartishki_moves", "Moves stored", ["game", "by"])
 ENDINGS = Counter("kartishki_tables_ended", "Tables that have ended", ["game", "reason"])

@@ -11,8 +11,10 @@ services:
         format: raw
     volumes:
       - data:/data
-    # For a webhook, behind a reverse proxy on this machine.
+    # For a reverse proxy of your own on this machine.
     # ports: ["127.0.0.1:8080:8080"]
+    ulimits:
+      nofile: 65536
     read_only: true
     tmpfs: [/tmp]
     cap_drop: [ALL]
@@ -21,7 +23,21 @@ services:
     logging:
       driver: local
 
+  # For the live table or a webhook: DOMAIN=cards.example.org docker compose --profile https ...
+  caddy:
+    image: caddy:2
+    profiles: [https]
+    restart: unless-stopped
+    environment:
+      DOMAIN: ${DOMAIN:-localhost}
+      BOT_ADDRESS: bot:8080
+    ports: ["80:80", "443:443"]
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+
 volumes:
+  certificates:
   data:
     # The same as the manual's `docker run` uses, so that changing from one to the other keeps the database.
     name: kartishki

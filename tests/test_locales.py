@@ -85,13 +85,13 @@ def _of_game(game):
     }
 
 
-def _of_playground():
-    page = "".join(file.read_text() for file in (ROOT / "bot/playground/static").iterdir())
+def _of_page(folder, prefix):
+    page = "".join(file.read_text() for file in (ROOT / folder).iterdir())
     looked_up = re.findall(r"words\[[^\]]*\]", page)
     return _named(
-        "playground-page-{}",
+        prefix + "-page-{}",
         re.findall(r"(?:data-(?:word|label)=\"|words\.)([a-z-]+)", page)
-        + re.findall(r"\"([a-z-]+)\"", " ".join(looked_up)),
+        + re.findall(r"\"(?!data-)([a-z-]+)\"", " ".join(looked_up)),
     )
 
 
@@ -101,7 +101,8 @@ def built_keys():
     buttons = [call.args[2].value for call in calls if getattr(call.func, "id", "") == "plain_action"]
     return set().union(
         *map(_of_game, GAMES.values()),
-        _of_playground(),
+        _of_page("bot/playground/static", "playground"),
+        _of_page("bot/web/page", "live"),
         _named("{}-gain", "raspisnoy holdem"),
         _named("{}-forms", "raspisnoy"),
         _named("button-{}", (name.replace("_", "-") for name in (*SWITCHES, "wants_calls"))),

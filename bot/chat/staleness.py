@@ -29,7 +29,8 @@ def hand_urgency(before: Table, table: Table, seat: int, mover: int | None) -> U
     if seat in (table.on_clock, *table.challengers, *table.turn.others):
         return Urgency.AWAITED
     if mover is None:
-        return Urgency.AWAITED if table.seats[seat] != before.seats[seat] else Urgency.OWN
+        is_own_news = seat == before.on_clock or table.seats[seat] != before.seats[seat]
+        return Urgency.AWAITED if is_own_news else Urgency.OWN
     if table.seats[seat].present and (seat == mover or (before.held and seat == before.turn.seat)):
         return Urgency.OWN
     if table.turn.pause:

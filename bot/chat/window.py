@@ -8,9 +8,11 @@ from bot.chat import screens
 from bot.chat.asides import Asides
 from bot.chat.attention import Attention
 from bot.chat.double_taps import DoubleTaps
+from bot.chat.elsewhere import Elsewhere
 from bot.chat.finale import show_finale
 from bot.chat.floods import Floods
 from bot.chat.invitations import Invitations
+from bot.chat.live_links import LiveLinks
 from bot.chat.lobby_pages import page_after
 from bot.chat.messages import TableMessages
 from bot.chat.staleness import hand_urgency, has_timed_out, is_called, is_called_absent
@@ -43,6 +45,7 @@ class ChatWindow:
         uptime: Uptime,
         username: str,
         give_up: Callable[[Reason], object],
+        live: LiveLinks | None = None,
     ) -> None:
         self.page = ""  # Of the lobby.
         self.receipts: dict[int, Receipt] = {}  # The latest, for each person's hand.
@@ -55,6 +58,8 @@ class ChatWindow:
         self._uptime = uptime
         self._username = username
         self._give_up = give_up
+        self._live = live
+        self._elsewhere = Elsewhere()
         self._sheets = Asides(painter)
         self._warnings = StopWarnings(state, messages, painter)
         self._refused_at: dict[Canvas, float] = {}
@@ -78,6 +83,10 @@ class ChatWindow:
                 # Even if it should be showing already, to learn whether it still can be.
                 self._hand(person).showing = None
                 self.mark_hand(person, Urgency.AWAITED)
+            case changes.Attended(person):
+                self._elsewhere.add(person)
+            case changes.HandedBack(person, is_renewed):
+                self._take_back(person, is_renewed)
             case changes.WaitingForPeople():
                 self.attention.wait_for(people=True)
             case changes.TimeIsShort(person):
@@ -141,6 +150,9 @@ class ChatWindow:
         if asked_in.private and table.in_play and table.on_clock == table.people.get(person, -1):
             self.send_hand(person, asked_in)
 
+    def notice_tap(self, person: int) -> None:
+        self._elsewhere.notice_tap(person)
+
     def notice_flood(self, person: int) -> None:
         self.floods.notice(person)
         if self._messages.group and self.floods.wait_at(self._state.table):
@@ -161,6 +173,8 @@ class ChatWindow:
             self._mark(self._messages.group, Urgency.SPARE if dormant else Urgency.TABLE)
 
     def mark_hand(self, person: int, urgency: Urgency, *, afresh: bool = False) -> None:
+        if person in self._elsewhere:
+            return
         if afresh:
             self.attention.unbury(person)
         if receipt := self._mark(self._hand(person), urgency, afresh):
@@ -168,6 +182,7 @@ class ChatWindow:
 
     def send_hand(self, person: int, asked_in: Place) -> None:
         """Afresh, and to the topic that they asked in, if their private chat has topics."""
+        self.notice_tap(person)
         if asked_in.chat == person:
             self._hand(person).place = asked_in
         self.mark_hand(person, Urgency.AWAITED, afresh=True)
@@ -253,6 +268,11 @@ class ChatWindow:
         if table.seats[seat].own_moves > before.seats[seat].own_moves and self._painter.pace.dm_gap:
             self.double_taps.notice_move(person, self.receipts[person] if seat == table.on_clock else None)
 
+    def _take_back(self, person: int, is_renewed: bool) -> None:
+        self._elsewhere.discard(person)
+        if self._state.table.in_play and person in self._state.table.people:
+            self.mark_hand(person, Urgency.AWAITED, afresh=is_renewed)
+
     def _show_overdue(self) -> None:
         table = self._state.table
         self.redraw()
@@ -290,12 +310,17 @@ class ChatWindow:
     def _draw_group(self) -> Screen:
         cut_off = self.floods.wait_at(self._state.table)
         self.floods.is_told = bool(cut_off)
-        return screens.in_group(self._state, self.page, self._username, cut_off)
+        screen = screens.in_group(self._state, self.page, self._username, cut_off)
+        return self._with_live_link(screen, self._state.table.place.chat)
 
     def _draw_hand(self, person: int) -> Screen:
         posted = self._messages.group.posted if self._messages.group else None
         self._linked = self._linked or posted
-        return screens.in_private(self._state, self.page, person, self._username, posted and posted.message)
+        screen = screens.in_private(self._state, self.page, person, self._username, posted and posted.message)
+        return self._with_live_link(screen, person)
+
+    def _with_live_link(self, screen: Screen, chat: int) -> Screen:
+        return self._live.added_to(screen, self._state.table, chat) if self._live else screen
 
     def _report(self, message: Canvas, outcome: Outcome) -> None:
         table = self._state.table
@@ -317,8 +342,9 @@ class ChatWindow:
         """The table has been posted afresh, and the hands link to the old one."""
         self._linked = None
         if self._state.table.in_play:
-            for hand in self._messages.hands.values():
-                self._mark(hand, Urgency.SPARE)
+            for person, hand in self._messages.hands.items():
+                if person not in self._elsewhere:
+                    self._mark(hand, Urgency.SPARE)
 
 
 def _on_clock_first(table: Table) -> list[tuple[int, int]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.chat.live_links import LiveLinks
 from bot.chat.messages import TableMessages
 from bot.chat.window import ChatWindow, chat_window
 from bot.delivery.notices import Notices
@@ -22,20 +23,29 @@ from games.engine.screen import Screen
 
 class ChatWindows:
     def __init__(
-        self, painter: Painter, uptime: Uptime, database: Database, tasks: BackgroundTasks, username: str
+        self,
+        painter: Painter,
+        uptime: Uptime,
+        database: Database,
+        tasks: BackgroundTasks,
+        username: str,
+        live: LiveLinks | None,
     ) -> None:
         self._painter = painter
         self._uptime = uptime
         self._database = database
         self._tasks = tasks
         self._username = username
+        self._live = live
 
     def attach(self, session: GameSession) -> None:
         def give_up(reason: Reason) -> None:
             self._tasks.start(session.give_up(reason))
 
         messages = TableMessages(session.state, self._database, self._tasks)
-        window = ChatWindow(session.state, messages, self._painter, self._uptime, self._username, give_up)
+        window = ChatWindow(
+            session.state, messages, self._painter, self._uptime, self._username, give_up, self._live
+        )
         session.windows.add(window)
 
     async def stored_messages(self) -> Prepare:

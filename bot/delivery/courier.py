@@ -176,7 +176,10 @@ def _keyboard(screen: Screen) -> dict[str, str]:
     return {"reply_markup": json.dumps({"inline_keyboard": rows}, ensure_ascii=False)} if rows else {}
 
 
-def _key(button: Button) -> dict[str, str]:
-    key = {"text": plain(button.label)}
-    key |= {"url": button.url} if button.url else {"callback_data": button.choice}
+def _key(button: Button) -> dict[str, object]:
+    key: dict[str, object] = {"text": plain(button.label)}
+    if button.is_web_app:
+        key["web_app"] = {"url": button.url}
+    else:
+        key |= {"url": button.url} if button.url else {"callback_data": button.choice}
     return key | {"style": button.style} if button.style else key

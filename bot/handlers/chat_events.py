@@ -23,6 +23,7 @@ from bot.store.database import NotStored
 from bot.store.people import People
 from bot.tables import play
 from bot.tables.table import Table
+from bot.web.door import Door
 from games.engine.voice import Refusal
 
 _GONE = ("left", "kicked")
@@ -83,9 +84,15 @@ async def group_upgraded(message: Message, groups: Groups) -> None:
 
 
 async def person_left(
-    message: Message, person: int, sessions: SessionRegistry, members: Members, tournaments: Tournaments
+    message: Message,
+    person: int,
+    sessions: SessionRegistry,
+    members: Members,
+    tournaments: Tournaments,
+    door: Door,
 ) -> None:
     members.notice(message.chat.id, person, "left")
+    door.notice_departure(message.chat.id, person)
     await tournaments.notice_departure(message.chat.id, person)
     for session in sessions.of(message.chat.id):
         with suppress(Refusal):

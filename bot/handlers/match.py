@@ -17,11 +17,11 @@ from bot.handlers.commands import Command
 from bot.handlers.filters import AT_TABLE, OnButton, register_at_table
 from bot.handlers.request import Request
 from bot.sessions.acts import Feedback
+from bot.sessions.advice import advice_for
 from bot.sessions.session import GameSession
 from bot.tables import play, stamps
 from bot.tables.table import Table
 from bot.thinking.thinker import Thinker
-from bot.thinking.worker import ask_advice
 from games.engine.voice import Refusal
 
 
@@ -46,6 +46,8 @@ async def tap(_: TelegramObject, request: Request, session: GameSession, pressed
     person, stamp, choice = request.person.id, pressed.second, pressed.rest
     if chat_window(session).double_taps.is_too_soon(person) and _would_decide(session.table, person, stamp):
         raise Refusal("too-soon")
+    if request.place.private:
+        chat_window(session).notice_tap(person)
     try:
         feedback = await session.act(person, stamp, choice)
     except Refusal:
@@ -78,16 +80,7 @@ async def peek(_: TelegramObject, request: Request, session: GameSession) -> Non
 
 
 async def advise(_: TelegramObject, request: Request, session: GameSession, thinker: Thinker) -> None:
-    table = session.table
-    seat, turn = play.seat_of(table, request.person.id), table.turn
-    if not table.advising:
-        raise Refusal("no-advice-here")
-    if seat not in (turn.seat, *turn.others, *(turn.claim.seats if turn.claim else ())):
-        raise Refusal("advice-on-turn")
-    # Asking twice gives the same advice. The seed owes nothing to the shuffle.
-    advice = await thinker.ask(ask_advice(table.game_id, table.view(seat), seed=table.moves))
-    if session.table.moves != table.moves:
-        raise Refusal("stale-tap")
+    advice = await advice_for(request.person.id, session, thinker)
     request.answer(request.say.tell(advice), alert=True)
 
 

@@ -46,9 +46,11 @@ class Members:
             raise
 
     async def is_member(self, request: Request, chat: int) -> bool:
-        person = request.person.id
-        if chat > 0 or chat == request.place.chat:
-            return chat == request.place.chat
+        return chat == request.place.chat or await self.is_in_group(chat, request.person.id)
+
+    async def is_in_group(self, chat: int, person: int) -> bool:
+        if chat > 0:
+            return False
         if status := await self._ask(chat, person) or self._last_known.get((chat, person)):
             return status != "left"
         if chat in await self._people.chats_of(person):

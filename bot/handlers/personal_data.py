@@ -24,6 +24,7 @@ from bot.store.people import People
 from bot.store.scrubber import Scrubber
 from bot.store.tables import Entry, TableRow
 from bot.tables.table import Table
+from bot.web.door import Door
 from bot.words import voice
 from games.engine.screen import Button, Screen
 from games.engine.shuffle import fingerprint
@@ -89,10 +90,12 @@ async def confirm_forget(
     database: Database,
     scrubber: Scrubber,
     tournaments: Tournaments,
+    door: Door,
 ) -> None:
     """In a group anyone can reach the button, so it works only for the one who asked."""
     if pressed.first != str(request.person.id):
         raise Refusal("forget-not-yours")
+    door.forget(request.person.id)
     await tournaments.forget(request.person.id)
     await forget_person(request.person.id, sessions, people, database, scrubber)
     request.show(Screen(request.say_here("forgotten")))

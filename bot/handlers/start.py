@@ -8,7 +8,8 @@ from aiogram.filters import Filter
 from aiogram.types import Message, TelegramObject
 
 from bot.chat import menus
-from bot.chat.links import ADDED_LINK, EXPORT_LINK, JOIN_LINK, RULES_LINK, TOURNAMENT_LINK
+from bot.chat.links import ADDED_LINK, EXPORT_LINK, JOIN_LINK, LIVE_LINK, RULES_LINK, TOURNAMENT_LINK
+from bot.chat.live_links import LiveLinks
 from bot.chat.screens.headings import heading
 from bot.chat.window import chat_window
 from bot.club.lobbies import Lobbies
@@ -27,7 +28,7 @@ from bot.store.database import Database
 from bot.store.people import People
 from bot.tables import lobby
 from bot.tables.table import Table
-from games.engine.screen import lines
+from games.engine.screen import Screen, lines
 from games.engine.voice import Refusal
 
 
@@ -48,6 +49,7 @@ def router() -> Router:
     routes.message.register(follow_rules_link, on_start, OnLink(RULES_LINK))
     routes.message.register(follow_export_link, on_start, OnLink(EXPORT_LINK, r"-[0-9]{1,18}"))
     routes.message.register(follow_tournament_link, on_start, OnLink(TOURNAMENT_LINK))
+    routes.message.register(follow_live_link, on_start, OnLink(LIVE_LINK))
     routes.message.register(start, on_start)
     register_command(routes, Command.HELP, show_help)
     return routes
@@ -137,6 +139,28 @@ async def follow_tournament_link(
         await desk.sign_up(request, tournament)
     if not request.answered:
         request.tell("signed-up")
+
+
+async def follow_live_link(
+    _: TelegramObject,
+    request: Request,
+    argument: str,
+    sessions: SessionRegistry,
+    members: Members,
+    live: LiveLinks | None,
+) -> None:
+    """A player's hand has the button already, so they get that."""
+    session, person = sessions.get(argument), request.person.id
+    if session is None or not session.table.in_play or live is None:
+        raise Refusal("link-outdated")
+    table = session.table
+    if person in table.people:
+        chat_window(session).send_hand(person, request.place)
+    elif await members.is_member(request, table.place.chat):
+        text = lines(heading(table, request.say), request.say("live-invitation"))
+        request.show(Screen(text, ((live.button(table, person),),)))
+    else:
+        raise Refusal("live-no-table")
 
 
 async def follow_rules_link(

@@ -15,7 +15,7 @@ from cachetools import LRUCache
 from bot import metrics
 from bot.chat.buttons import GAME
 from bot.delivery.notices import Notices
-from bot.intake.floodgate import COMMANDS, TAPS, WARNINGS, Floodgate
+from bot.floodgate import COMMANDS, TAPS, WARNINGS, Floodgate
 from bot.intake.sieve import Sifted, sift
 from bot.languages import language_for
 from bot.place import Place

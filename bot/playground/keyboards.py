@@ -3,6 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
+from bot.playground.updates import is_loopback
 from bot.playground.wire import Json, Params, Refused
 
 MOST_IN_A_ROW = 8
@@ -20,9 +21,11 @@ class Button(NamedTuple):
     data: str | None = None
     url: str | None = None
     style: str | None = None
+    web_app: str | None = None
 
     def json(self) -> Json:
-        fields = zip(("text", "callback_data", "url", "style"), self, strict=True)
+        web_app = self.web_app and {"url": self.web_app}
+        fields = zip(("text", "callback_data", "url", "style", "web_app"), (*self[:-1], web_app), strict=True)
         return {name: value for name, value in fields if value is not None}
 
 
@@ -48,7 +51,9 @@ def _button(fields: Any) -> Button:
     if not isinstance(fields, dict) or not isinstance(fields.get("text"), str) or not fields["text"]:
         raise Refused("can't parse inline keyboard button: Can't find field \"text\"")
     button = Button(fields["text"], fields.get("callback_data"), fields.get("url"), fields.get("style"))
-    if (button.data is None) == (button.url is None):
+    if "web_app" in fields:
+        button = button._replace(web_app=_web_app(fields["web_app"]))
+    if [button.data, button.url, button.web_app].count(None) != 2:
         raise Refused("can't parse inline keyboard button: a button needs either callback_data or url")
     if button.style not in _STYLES:
         raise Refused("can't parse inline keyboard button: invalid button style specified")
@@ -57,6 +62,19 @@ def _button(fields: Any) -> Button:
     if button.url is not None and not _opens(str(button.url)):
         raise Refused("BUTTON_URL_INVALID")
     return button
+
+
+def check_may_have(buttons: Keyboard, chat_type: str) -> None:
+    if chat_type != "private" and any(button.web_app for row in buttons for button in row):
+        raise Refused("BUTTON_TYPE_INVALID")
+
+
+def _web_app(info: object) -> str:
+    """Telegram takes only https. Here loopback will do too, since that is where the playground is."""
+    url = info.get("url") if isinstance(info, dict) else None
+    if not isinstance(url, str) or not (url.startswith("https://") or is_loopback(url)):
+        raise Refused("inline keyboard button Web App URL is invalid: Only HTTPS links are allowed")
+    return url
 
 
 def _fits(data: object) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from importlib.resources import files
@@ -10,6 +11,7 @@ from aiohttp import web
 
 from bot.languages import LANGUAGES, language_for
 from bot.playground.chats import ANSWER_SECONDS
+from bot.playground.mini_apps import launch_address, launch_data
 from bot.playground.posting import MOST_TEXT
 from bot.playground.room import Room
 from bot.playground.telegram import Telegram
@@ -20,7 +22,7 @@ MOST_PEOPLE = 30
 
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; frame-src http://127.0.0.1:*; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
@@ -41,6 +43,7 @@ class Page:
             web.get("/api/file", self._file),
             web.post("/api/say", _checked(self._say)),
             web.post("/api/tap", _checked(self._tap)),
+            web.post("/api/launch", _checked(self._launch)),
             web.post("/api/invite", _checked(self._invite)),
         ]
 
@@ -66,6 +69,11 @@ class Page:
         with suppress(TimeoutError):
             await asyncio.wait_for(tap.settled.wait(), ANSWER_SECONDS)
         return {"answered": tap.answered, "text": tap.text, "alert": tap.alert, "url": tap.url}
+
+    async def _launch(self, request: web.Request) -> object:
+        room, asked = self._room(request), await request.json()
+        data = launch_data(self._telegram.token, room.people[asked["person"]], time.time())
+        return {"address": launch_address(str(asked["url"]), data, is_dark=bool(asked.get("dark")))}
 
     async def _invite(self, request: web.Request) -> object:
         room, asked = self._room(request), await request.json()

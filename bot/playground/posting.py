@@ -7,7 +7,7 @@ from typing import Any
 from bot.playground.chats import Chat, Message
 from bot.playground.clock import now
 from bot.playground.flood import Bucket, draw_on
-from bot.playground.keyboards import read_keyboard
+from bot.playground.keyboards import check_may_have, read_keyboard
 from bot.playground.markup import Markup, parse_html, units
 from bot.playground.wire import Json, Params, Refused, Upload
 from bot.playground.world import World
@@ -101,6 +101,7 @@ class Posting:
     def _send(self, params: Params, content: Content) -> Json:
         chat, topic = self.current_chat(params), params.number("message_thread_id")
         buttons = read_keyboard(params)
+        check_may_have(buttons, chat.type)
         _check_reply(chat, params)
         self._admit(chat, topic, content)
         message = Message(chat.next_message_id(), chat, topic, buttons=buttons, **content)
@@ -116,7 +117,8 @@ class Posting:
 
     def _edit(self, message: Message, params: Params, content: Content) -> Json:
         # An edit that names no keyboard removes the one that was there.
-        content["buttons"] = read_keyboard(params)
+        content["buttons"] = buttons = read_keyboard(params)
+        check_may_have(buttons, message.chat.type)
         self._admit(message.chat, message.topic, content)
         if all(getattr(message, name) == value for name, value in content.items() if name != "html"):
             raise Refused("message is not modified")

@@ -69,6 +69,7 @@ class Telegram(World):
         super().__init__(int(token.partition(":")[0]), username)
         self.token = token
         self.delay = delay
+        self.has_main_web_app = False
         self.refusals: list[Refusal] = []
         self.slept_seconds = 0
         """In all, on flood waits that were too short to be refused."""
@@ -80,7 +81,7 @@ class Telegram(World):
         """By "description" or "short_description", and language."""
         self._posting = posting = Posting(self, flood_control)
         self._methods: dict[str, Callable[[Params], object]] = {
-            "getMe": lambda _: self.me | {"can_join_groups": True, "can_read_all_group_messages": False},
+            "getMe": self._get_me,
             "setWebhook": self.updates.set_webhook,
             "deleteWebhook": self.updates.set_webhook,
             "getWebhookInfo": self.updates.webhook_info,
@@ -156,6 +157,10 @@ class Telegram(World):
         tap.text, tap.alert, tap.url = text or None, params.flag("show_alert"), url or None
         tap.settled.set()
         return True
+
+    def _get_me(self, _: Params) -> Json:
+        rights = {"can_join_groups": True, "can_read_all_group_messages": False}
+        return self.me | rights | {"has_main_web_app": self.has_main_web_app}
 
     def _member(self, params: Params) -> Json:
         chat, user_id = self._posting.current_chat(params), params.number("user_id")

@@ -62,7 +62,7 @@ class Act:
             raise Refusal("not-your-turn", who=table.on_clock)
         move = await turn.proxy_move()
         if turn.holds_moves:
-            return await self._hold(seat, move)
+            return await self._hold(seat, move, by_proxy=True)
         await self._committer.move(seat, move, "proxy")
         return Feedback(phrase("moved-by-proxy"))
 
@@ -115,14 +115,16 @@ class Act:
             await self._committer.move(seat, tapped.move, "person")
         return Feedback(tapped.toast)
 
-    async def _hold(self, seat: int, move: str) -> Feedback:
+    async def _hold(self, seat: int, move: str, by_proxy: bool = False) -> Feedback:
         """It is stored, since its player is told that they need do no more."""
         committer = self._committer
         if committer.table.held:
             raise Refusal("move-already-held")
         committer.try_out(seat, move)
         committer.state.unconfirmed.pop(seat, None)
-        await committer.commit(committer.touched(replace(committer.table, held=move)))
+        await committer.commit(
+            committer.touched(replace(committer.table, held=move, is_held_by_proxy=by_proxy))
+        )
         return Feedback(phrase("move-held"))
 
 

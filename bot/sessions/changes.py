@@ -40,6 +40,21 @@ class TurnRestarted:
 
 
 @dataclass(frozen=True)
+class Attended:
+    """The person is looking at one window, and needs nothing from the others."""
+
+    person: int
+
+
+@dataclass(frozen=True)
+class HandedBack:
+    """That is over, and the other windows owe them the table as it is now."""
+
+    person: int
+    is_renewed: bool  # Their turn starts again, since they may not have seen it.
+
+
+@dataclass(frozen=True)
 class WaitingForPeople:
     """All has been shown, and a clock or a pause is running."""
 
@@ -56,5 +71,14 @@ class Overdue:
 
 
 Change: TypeAlias = (
-    Committed | Resumed | Relocated | DraftChanged | TurnRestarted | WaitingForPeople | TimeIsShort | Overdue
+    Committed
+    | Resumed
+    | Relocated
+    | DraftChanged
+    | TurnRestarted
+    | Attended
+    | HandedBack
+    | WaitingForPeople
+    | TimeIsShort
+    | Overdue
 )

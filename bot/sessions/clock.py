@@ -48,6 +48,9 @@ class Clock:
                 windows.show(TimeIsShort(person, self._state.time_left))
             await windows.run_out(person, left)
             await self._run_out_what_is_owed(late_by=max(0, -left))
+            # Only until a window has failed them once, or reopening it would stop the clock for ever.
+            if not self._time.was_handed_back:
+                await windows.hear_from(person)
 
     async def wait(self, seconds: int) -> None:
         """The same where there is no clock: with no reminder, and no need for proof of life."""

@@ -8,7 +8,7 @@ from functools import partial
 
 from bot.place import Place
 from bot.sessions.acts import Act, Feedback
-from bot.sessions.changes import Committed, Relocated, Resumed, TurnRestarted
+from bot.sessions.changes import Attended, Committed, HandedBack, Relocated, Resumed, TurnRestarted
 from bot.sessions.committer import Committer, Transition
 from bot.sessions.computers import Computers
 from bot.sessions.state import SessionState
@@ -16,7 +16,7 @@ from bot.sessions.storage import TableStorage
 from bot.sessions.timers import Timers
 from bot.sessions.turn import TurnWait
 from bot.sessions.uptime import Uptime
-from bot.sessions.windows import Windows
+from bot.sessions.windows import Window, Windows
 from bot.store.database import NotStored
 from bot.tables.moments import turn_seconds_spent
 from bot.tables.table import Reason, Table
@@ -105,6 +105,26 @@ class GameSession:
                     self.state.restart_clock()
                 self.windows.show(TurnRestarted(person))
                 self.timers.update(restart_turn=True)
+
+    def attend(self, person: int, window: Window) -> None:
+        """From now on that window alone shows the person the table."""
+        self.windows.attended[person] = window
+        self.windows.show(Attended(person))
+
+    def hand_back(self, person: int) -> None:
+        """Under the lock: the window that they were looking at has lost them."""
+        del self.windows.attended[person]
+        time, turn = self.state.turn_time, self.timers.turn
+        is_timed = self.table.on_clock == self.table.people.get(person, -1) and not (
+            turn and turn.holds_moves
+        )
+        is_renewed = is_timed and time.is_in_one_window and not time.was_handed_back
+        if is_renewed:
+            self.state.restart_clock()
+        self.state.turn_time.was_handed_back |= is_timed
+        self.windows.show(HandedBack(person, is_renewed))
+        if is_timed:
+            self.timers.update(restart_turn=True)
 
     def resume(self, dormant: bool) -> bool:
         """After a restart. False if the table cannot go on."""

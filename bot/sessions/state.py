@@ -16,6 +16,8 @@ class TurnTime:
     spent: float = 0
     owed: float = 0  # For steps of a move that were slow to show.
     running: Callable[[], float] = float  # Reads what has yet to be added to `spent`.
+    is_in_one_window: bool = False  # Only the window that its person was looking at has shown it.
+    was_handed_back: bool = False
 
 
 @dataclass(slots=True)

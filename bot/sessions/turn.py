@@ -30,6 +30,8 @@ class TurnWait:
         self._clock = Clock(committer.state, windows, self._person)
         # Asked now, since a later redraw must not put the clock's start off.
         self._shown = None if table.on_clock is None else windows.has_shown(self._person)
+        if self._shown and self._person in windows.attended:
+            committer.state.turn_time.is_in_one_window = True
         self._pause: ChallengePause | None = None
         if table.challengers or table.computer_challengers:
             self._pause = ChallengePause(committer.state, windows, computers, pause_seconds)
@@ -59,7 +61,7 @@ class TurnWait:
         if await self._is_challenged():
             return
         if held := self._committer.table.held:
-            await self._make(seat, held, "person")
+            await self._make(seat, held, "proxy" if self._committer.table.is_held_by_proxy else "person")
         elif self._shown:
             await self._wait_for_person(self._shown)
         else:

@@ -31,6 +31,7 @@ Kind = TypeVar("Kind", bound=Window)
 class Windows:
     def __init__(self) -> None:
         self._windows: list[Window] = []
+        self.attended: dict[int, Window] = {}  # By person, the one window that they are looking at.
 
     def add(self, window: Window) -> None:
         self._windows.append(window)
@@ -45,7 +46,8 @@ class Windows:
     def has_shown(self, person: int) -> asyncio.Future[bool]:
         """Yes on the first yes, and no once every window has said no."""
         verdict: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        answers = [window.has_shown(person) for window in self._windows]
+        asked = [self.attended[person]] if person in self.attended else self._windows
+        answers = [window.has_shown(person) for window in asked]
 
         def weigh(_: object = None) -> None:
             given = [answer.result() for answer in answers if answer.done()]
@@ -64,6 +66,11 @@ class Windows:
     async def run_out(self, person: int, seconds: float) -> None:
         """As `sleep`, with proof at the end that the window still works."""
         await _first_of([uptime.run_out(seconds) for uptime in self._uptimes([person])])
+
+    async def hear_from(self, person: int) -> None:
+        """Wait for proof that the window which they are looking at, if there is one, still works."""
+        if window := self.attended.get(person):
+            await window.uptime_for(person).run_out(0)
 
     def stopwatch(self, person: int) -> Callable[[], float]:
         """Gives what reads the time since now, as `sleep` counts it."""

@@ -30,7 +30,8 @@ def move(table: Table, seat: int, text: str, by: By, decks: Decks) -> Table:
     was_on_clock = table.turn.seat
     state = table.game.play(table.match, seat, text, decks)
     decisions = _decisions_after(table, seat, state)
-    table = replace(table, state=state, moves=table.moves + 1, decisions=decisions, held=None)
+    table = replace(table, state=state, moves=table.moves + 1, decisions=decisions)
+    table = replace(table, held=None, is_held_by_proxy=False)
     if table.absence_votes and seat == was_on_clock:
         table = replace(table, absence_votes=())
     sitter = table.seats[seat]

@@ -180,6 +180,7 @@ class Table:
     applicant: Applicant | None = None
     departed: tuple[Departed, ...] = ()  # In the order of their going.
     fixture: Fixture | None = None
+    is_held_by_proxy: bool = False  # The computer chose the held move, at its person's wish.
 
     @property
     def game(self) -> AnyGame:

@@ -7,7 +7,7 @@ from games.doubt.rules import DOUBT_MOVE, MOST_GROUPS, Pickup, Seen, Table, doub
 from games.doubt.wording import claim_words, claimed, pickup_lines, shown_line, verdict
 from games.engine.cards import Cards, Rank, rank_of
 from games.engine.hand import HandScreen, hand_screen, pictured, prompting
-from games.engine.picture import BACK, Chair, Face, Felt, face
+from games.engine.picture import BACK, Chair, Face, Felt, Sweep, face
 from games.engine.screen import (
     Button,
     Draft,
@@ -188,6 +188,7 @@ def _felt(public: Table, say: Voice) -> Felt:
             say.names[seat],
             note=say("doubt-cards", count=count),
             on_turn=seat == turn(public).seat,
+            holds=count,
         )
         for seat, count in enumerate(public.counts)
     )
@@ -200,7 +201,15 @@ def _felt(public: Table, say: Voice) -> Felt:
         centre_note=claim_words("doubt-claim-note", newest, say) if newest else _claim_line(public, say),
         past_note=verdict(pickup, say) if pickup else "",
         past_cards=_faces(pickup.shown, pickup.groups[-1].rank, say) if pickup else (),
+        pile=public.pile_size,
+        sweep=_sweep(pickup, public.groups_laid - len(public.pile), say) if pickup else None,
     )
+
+
+def _sweep(pickup: Pickup, groups_before: int, say: Voice) -> Sweep:
+    last = pickup.groups[-1]
+    centre = _faces(pickup.shown, last.rank, say) or (BACK,) * last.size
+    return Sweep(verdict(pickup, say), pickup.taker, centre=centre, number=groups_before)
 
 
 def _faces(cards: Cards, named: Rank | None, say: Voice) -> tuple[Face, ...]:

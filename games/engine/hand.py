@@ -25,12 +25,24 @@ class HeldCard:
 
 
 @dataclass(frozen=True)
+class Dial:
+    """A number for a slider. Its choice is `verb` and the number, and gives a draft."""
+
+    verb: str
+    least: int
+    most: int
+    step: int
+    value: int
+
+
+@dataclass(frozen=True)
 class HandScreen(Screen):
     """A hand as a message shows it, with the data that its buttons and its picture are drawn from."""
 
     cards: tuple[HeldCard, ...] = ()  # All of them, in the order in which they are held.
     actions: Keyboard = ()  # Bids, bets, declarations: every choice that is not a card.
     prompt: str = ""  # What the text and the caption end with, if they ask for a move that may be held back.
+    dial: Dial | None = None
 
 
 def hand_screen(text: str, cards: Iterable[HeldCard], actions: Keyboard, card_rows: Keyboard) -> HandScreen:

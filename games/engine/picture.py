@@ -5,7 +5,7 @@ A card is a `Face`, so that its index is in the reader's language.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from games.engine.cards import JOKERS, Card, Rank, Suit, rank_of, suit_of
@@ -27,6 +27,7 @@ class Face:
     playable: bool = False
     dimmed: bool = False
     picked: bool = False
+    card: Card = field(default="", compare=False)  # As in records, by which a window follows it about.
 
 
 BACK = Face()
@@ -34,8 +35,8 @@ BACK = Face()
 
 def face(card: Card, say: Voice, *, lit: bool = False, joker: bool = False, tag: str = "") -> Face:
     if card in JOKERS:
-        return Face(joker=True, lit=lit, tag=tag)
-    return Face(say.rank(rank_of(card)), suit_of(card), joker, lit, tag, rank_of(card))
+        return Face(joker=True, lit=lit, tag=tag, card=card)
+    return Face(say.rank(rank_of(card)), suit_of(card), joker, lit, tag, rank_of(card), card=card)
 
 
 def faces(cards: Iterable[Card], say: Voice) -> tuple[Face, ...]:
@@ -54,6 +55,7 @@ class Chair:
     on_turn: bool = False
     dimmed: bool = False
     pair: int | None = None
+    holds: int = 0  # Cards in hand, where they are not those in front of the seat.
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,17 @@ class Revealed:
     cards: tuple[Face, ...]
     note: str  # What they made, or won.
     won: bool = False
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """The cards that last left the table, as they lay, for a window that can show them going."""
+
+    note: str
+    taker: int | None
+    by_seat: tuple[tuple[Face, ...], ...] = ()
+    centre: tuple[Face, ...] = ()
+    number: int = 0  # Where two in a row could look alike.
 
 
 @dataclass(frozen=True)
@@ -81,6 +94,8 @@ class Felt:
     past_cards: tuple[Face, ...] = ()
     trump_card: Face | None = None  # The one that was turned up for trump.
     showdown: tuple[Revealed, ...] = ()  # Up to six, below that strip.
+    pile: int = 0  # Cards face down in the middle, those of `centre` included.
+    sweep: Sweep | None = None
 
 
 @dataclass(frozen=True)

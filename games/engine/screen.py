@@ -26,6 +26,7 @@ class Button:
     style: Style | None = None
     lasts: Lasts = "decision"
     url: str | None = None
+    is_web_app: bool = False  # The address opens inside Telegram, which says who has opened it.
 
 
 Keyboard: TypeAlias = tuple[tuple[Button, ...], ...]

@@ -3,15 +3,17 @@
 A draft is the total that the seat is sizing, followed by `ALL_IN` while it is being asked if it is sure.
 """
 
+import re
 from dataclasses import replace
 
+from games.engine.hand import Dial
 from games.engine.screen import Button, Draft, Drafted, Keyboard, Moved, Tapped, Told
 from games.engine.voice import Phrase, Refusal, Voice, phrase
 from games.holdem.betting import Betting
 from games.holdem.sizing import ALL_IN, nearest, presets, stride
 from games.holdem.table import Seen, Table
 
-RANKING, LESS, MORE, SURE, BACK = "ranking", "less", "more", "sure", "back"
+RANKING, LESS, MORE, SURE, BACK, SIZE = "ranking", "less", "more", "sure", "back", "size"
 
 
 def move_phrase(betting: Betting, seat: int, move: str) -> Phrase:
@@ -51,6 +53,14 @@ def buttons(view: Seen, draft: Draft, say: Voice) -> Keyboard:
         for move in moves
     )
     return (*_sizing_rows(betting, seat, draft, say), answers, ranking)
+
+
+def dial(view: Seen, draft: Draft) -> Dial | None:
+    betting = view.public.betting
+    bets = betting.bets(view.seat) if view.public.asked == view.seat else range(0)
+    if len(bets) < 2 or is_asked_if_sure(view, draft):
+        return None
+    return Dial(SIZE, bets[0], bets[-1], max(1, betting.blind // 2), _drafted_total(draft, bets))
 
 
 def _sizing_rows(betting: Betting, seat: int, draft: Draft, say: Voice) -> Keyboard:
@@ -107,6 +117,8 @@ def _sized(view: Seen, draft: Draft, choice: str) -> Tapped:
         # The redraw is lagging, so the button and the draft disagree, and either might be the one meant.
         raise Refusal("holdem-size-changed", chips=total)
     size = (sizes | {LESS: total - stride(betting, seat), MORE: total + stride(betting, seat)}).get(choice)
+    if dialled := re.fullmatch(rf"{SIZE} ([0-9]{{1,9}})", choice):
+        return Drafted((str(nearest(int(dialled[1]), bets)),))
     if size is None:
         raise Refusal("stale-tap")
     size = nearest(size, bets)

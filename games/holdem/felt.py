@@ -1,12 +1,12 @@
 """The picture of the table."""
 
 from games.engine.cards import Cards
-from games.engine.picture import BACK, Chair, Face, Felt, Revealed, face, faces
+from games.engine.picture import BACK, Chair, Face, Felt, Revealed, Sweep, face, faces
 from games.engine.screen import dotted
 from games.engine.voice import Voice
 from games.holdem.betting import PREFLOP, RIVER
 from games.holdem.pots import winnings
-from games.holdem.showdown import headline, winning_cards
+from games.holdem.showdown import headline, in_brief, winning_cards
 from games.holdem.table import BOARD_SIZES, Result, Shown, Table
 from games.holdem.wording import doing, hand_line, pot_line
 
@@ -31,7 +31,15 @@ def felt(public: Table, say: Voice) -> Felt:
         showdown=tuple(_revealed(public, showdown, shown, say) for shown in showdown.shown)
         if showdown
         else (),
+        sweep=_sweep(public, last, say) if last else None,
     )
+
+
+def _sweep(public: Table, result: Result, say: Voice) -> Sweep:
+    best, shown = _best_five(public, result), {each.seat: each.cards for each in result.shown}
+    by_seat = tuple(_lit(shown.get(seat, ()), best, say) for seat in range(len(public.careers)))
+    note = in_brief(result, public.ranking, say)
+    return Sweep(note, result.pots[0].seats[0], by_seat, _lit(result.board, best, say), result.number)
 
 
 def _fresh_showdown(public: Table) -> Result | None:

@@ -1,5 +1,7 @@
 """What the players of Холдем see."""
 
+from dataclasses import replace
+
 from games.engine.cards import Cards
 from games.engine.hand import HandScreen, HeldCard, hand_screen, pictured
 from games.engine.screen import Draft, Screen, dotted, lines, paragraphs
@@ -33,6 +35,7 @@ def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     folded = not public.betting.stakes[view.seat].live
     cards = () if public.over else (HeldCard(card, folded=folded) for card in _hole_cards(view))
     hand = hand_screen(text, cards, controls.buttons(view, draft, say), ())
+    hand = replace(hand, dial=controls.dial(view, draft))
     news = "; ".join(_side_pots(public, say).splitlines()) or _last_result(public, say)
     return pictured(hand, felt(public, say), view.seat, lines(_holding(view, say), news, question), say)
 

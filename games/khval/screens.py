@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import chain
 
-from games.engine.cards import Card, Cards
+from games.engine.cards import PACK_36, Card, Cards
 from games.engine.hand import HandScreen, HeldCard, hand_screen, pictured, suit_rows
 from games.engine.picture import Chair, Felt, face
 from games.engine.screen import Draft, Moved, Screen, Tapped, dotted, lines, paragraphs
@@ -22,7 +22,7 @@ from games.khval.rules import (
     turn,
 )
 from games.tricks.felt import with_tricks
-from games.tricks.play import Play
+from games.tricks.play import Play, cards_left
 from games.tricks.sorting import in_suits
 from games.tricks.wording import on_table_line, past_line
 
@@ -108,6 +108,7 @@ def _felt(public: Table, say: Voice, ours: int = 0) -> Felt:
             badge=say("khval-badge") if seat == public.holder else "",
             on_turn=seat == turn(public).seat,
             pair=pair_of(seat),
+            holds=0 if public.over else cards_left(public, seat, len(PACK_36) // SEATS),
         )
         for seat in range(SEATS)
     )

@@ -10,7 +10,7 @@ from games.raspisnoy.rules import turn
 from games.raspisnoy.table import Table
 from games.raspisnoy.wording import balance_line, deal_line, declared, number, seat_progress
 from games.tricks.felt import with_tricks
-from games.tricks.play import Play
+from games.tricks.play import Play, cards_left
 
 
 def felt(table: Table, say: Voice) -> Felt:
@@ -47,6 +47,7 @@ def _chairs(table: Table, say: Voice) -> tuple[Chair, ...]:
             note=dotted(seat_progress(table, seat), number(total)),
             badge=say("raspisnoy-dealer") if seat == table.dealer else "",
             on_turn=seat == turn(table).seat,
+            holds=cards_left(table, seat, table.deal.size) if table.dealt else 0,
         )
         for seat, total in enumerate(table.totals)
     )

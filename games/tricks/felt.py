@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from games.engine.picture import Face, Felt
+from games.engine.picture import Face, Felt, Sweep
 from games.engine.voice import Voice
 from games.tricks.play import Play, TrickTable, Winning
 
@@ -24,5 +24,9 @@ def with_tricks(
     if last := table.last_trick:
         cards = tuple(drawn(play, last.winner) for play in last.plays)
         note = say("trick-last-taker" if table.tricks else "trick-of-last-deal-taker", who=last.winner)
-        felt = replace(felt, past_note=note, past_cards=cards)
+        by_seat = tuple(
+            (drawn(play, last.winner),) for play in sorted(last.plays, key=lambda play: play.seat)
+        )
+        sweep = Sweep(say("trick-taker", who=last.winner), last.winner, by_seat)
+        felt = replace(felt, past_note=note, past_cards=cards, sweep=sweep)
     return felt

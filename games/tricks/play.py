@@ -98,3 +98,7 @@ def rounds_so_far(table: TrickTable) -> tuple[tuple[Play, ...], ...]:
 def plays_so_far(table: TrickTable) -> Iterator[Play]:
     for plays in rounds_so_far(table):
         yield from plays
+
+
+def cards_left(table: TrickTable, seat: int, dealt: int) -> int:
+    return dealt - len(table.tricks) - any(play.seat == seat for play in table.plays)

@@ -12,6 +12,7 @@ trump-is = Trump { $suit }
 trick-on-table = On the table: { $plays }
 trick-last = Last trick: { $plays }, to { $who }
 trick-last-taker = Last trick to { $who }
+trick-taker = { $who } takes it
 trick-of-last-deal = The last deal ended: { $plays }, to { $who }
 trick-of-last-deal-taker = The last deal’s final trick, to { $who }
 card-played = Played { $card }

@@ -29,6 +29,7 @@ playground-page-message = Message
 playground-page-send = Send
 playground-page-commands = Commands
 playground-page-ok = OK
+playground-page-app = Live table
 playground-page-no-answer = The bot did not answer
 playground-page-failed = That did not work. Try again
 playground-page-offline = No connection. Is kartishki demo running?

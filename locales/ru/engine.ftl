@@ -12,6 +12,7 @@ trump-is = Козырь { $suit }
 trick-on-table = На столе: { $plays }
 trick-last = Прошлая взятка: { $plays }, берёт { $who }
 trick-last-taker = Прошлую взятку берёт { $who }
+trick-taker = Берёт { $who }
 trick-of-last-deal = Конец прошлой раздачи: { $plays }, берёт { $who }
 trick-of-last-deal-taker = Конец прошлой раздачи: берёт { $who }
 card-played = Ход: { $card }

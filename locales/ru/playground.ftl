@@ -30,6 +30,7 @@ playground-page-message = Сообщение
 playground-page-send = Отправить
 playground-page-commands = Команды
 playground-page-ok = Понятно
+playground-page-app = Живой стол
 playground-page-no-answer = Бот не ответил
 playground-page-failed = Не получилось, попробуйте ещё раз
 playground-page-offline = Нет связи. Запущена ли команда kartishki demo?

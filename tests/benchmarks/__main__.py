@@ -1,10 +1,10 @@
-"""`make bench`: the real bot against the stand-in. It takes 50 minutes, and needs an idle Linux."""
+"""`make bench`: the real bot against the stand-in. It takes an hour, and needs an idle Linux."""
 
 import argparse
 import asyncio
 import sys
 
-from tests.benchmarks import allowance, cost, pace, start_up, stats
+from tests.benchmarks import allowance, cost, live, pace, start_up, stats
 
 BENCHMARKS = {
     each.__name__: each
@@ -14,6 +14,9 @@ BENCHMARKS = {
         pace.single,
         pace.hundred,
         pace.thousand,
+        live.live_one,
+        live.live_thousand,
+        live.live_opening,
         cost.tap,
         cost.growth,
         stats.stats,

@@ -23,7 +23,7 @@ class Figures(NamedTuple):
     forced: int
 
 
-async def _moves(port, by=r"\w+"):
+async def moves_made(port, by=r"\w+"):
     async with ClientSession() as client, client.get(f"http://127.0.0.1:{port}/metrics") as response:
         return sum(map(float, re.findall(rf'moves_total{{by="{by}".*}} (\S+)', await response.text())))
 
@@ -34,16 +34,16 @@ async def _measure(tables, games, warm_up, seconds, thinking=True):
         await staged.start(HTTP_PORT=(port := free_port()))
         await asyncio.sleep(warm_up)
         crowd.reset()
-        before = await _moves(port)
+        before = await moves_made(port)
         await asyncio.sleep(seconds)
         return Figures(
-            (await _moves(port) - before) / seconds,
+            (await moves_made(port) - before) / seconds,
             percentile(crowd.hand_waits, 0.95),
             len(crowd.hand_waits),
             max(crowd.table_lags),
             sum(refusal.code == 429 for refusal in staged.telegram.refusals),
-            int(await _moves(port, "clock")),
-            int(await _moves(port, "forced")),
+            int(await moves_made(port, "clock")),
+            int(await moves_made(port, "forced")),
         )
 
 

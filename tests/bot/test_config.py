@@ -45,6 +45,10 @@ def test_a_file_saved_in_any_usual_way_works(load, saved):
 @pytest.mark.parametrize(
     ("saved", "said"),
     [
+        ("WEBAPP_URL=https://cards.example.org/table", "WEBAPP_URL needs an HTTP_PORT"),
+        ("WEBAPP_URL=http://cards.example.org\nHTTP_PORT=80", "WEBAPP_URL must start with https"),
+        ("WEBAPP_URL=https://cards.example.org/{x}\nHTTP_PORT=80", "WEBAPP_URL must be a plain"),
+        ("WEBAPP_URL=https://cards.example.org/metrics\nHTTP_PORT=80", "WEBAPP_URL cannot end"),
         ("DM_GAP_SECONDS=-1", "DM_GAP_SECONDS must be greater"),
         ("DOUBT_PAUSE_SECONDS=nan", "DOUBT_PAUSE_SECONDS"),
         ("HTTP_PORT=http", "HTTP_PORT must be a valid integer"),

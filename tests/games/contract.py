@@ -10,8 +10,14 @@ from xml.etree import ElementTree
 
 import pytest
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from bot.languages import LANGUAGES
+from bot.names import voice_at
+from bot.sessions.state import SessionState
+from bot.tables.table import Sitter, Table
+from bot.web.panels import score_panel
+from bot.web.snapshot import snapshot
 from bot.words import voice
 from games.engine.hand import card_button
 from games.engine.picture import SeatPicture
@@ -23,6 +29,7 @@ from games.engine.voice import Refusal, plain
 LONG_NAMES = tuple(html.escape(f"<Ж&Ш>ЩЮЖШЩЮЖ… {number}") for number in range(1, 13))
 MOST_MOVES = 6000
 LOOKS = 8
+WATCHER = 99
 # Exchanges of unseen cards that are tried at each look, until one gives another world.
 EXCHANGES = 20
 
@@ -201,8 +208,17 @@ def check_secrecy(game, setup, decks, moves, state, probe, rng):
         if twin and twin != state:
             assert twin.view(seat) == state.view(seat), "a view tells an unseen card"
             assert game.screens.hand(twin.view(seat), (), say) == game.screens.hand(state.view(seat), (), say)
+            for reader in (seat, WATCHER):
+                assert on_the_wire(setup, twin, reader) == on_the_wire(setup, state, reader)
             return True
     return False
+
+
+def on_the_wire(setup, state, seat):
+    """The bytes that the live table gets, with its score."""
+    seats = tuple(Sitter(number + 1, f"Имя {number}") for number in range(setup.seats))
+    table = Table("", setup.game, "", "ru", seats=seats, dealer=setup.dealer, state=state)
+    return to_json([snapshot(SessionState(table), seat + 1, None), score_panel(table, voice_at(table))])
 
 
 def exchanged(game, setup, decks, moves, one, other):

@@ -10,14 +10,16 @@ from bot.tasks import now
 from games.catalog import GAMES
 from tests.bot.stories.club import Complaints
 from tests.simulation import virtual_time
+from tests.simulation.browsing import Browser
 from tests.simulation.faults import Faults
+from tests.simulation.pages import LIVE
 from tests.simulation.party import Party, SplitParty, TournamentParty
 from tests.simulation.rig import WEBHOOK, Rig
 from tests.simulation.witness import Witness
 
 STORM_SECONDS = 400
 STUCK_SECONDS = 900
-MOST_IDLE_TASKS = 11
+MOST_IDLE_TASKS = 12
 KINDS = (*[Party] * 5, SplitParty, TournamentParty, *[Party] * 3)
 
 
@@ -37,7 +39,8 @@ class Evening:
         self.games = [list(GAMES.values())[(seed + number) % len(GAMES)] for number in range(tables)]
 
     async def run(self):
-        self.rig = rig = Rig(Telegram(delay=0.05), self.seed, **(WEBHOOK if self.seed % 3 == 1 else {}))
+        settings = (WEBHOOK if self.seed % 3 == 1 else {}) | (LIVE if self.seed % 2 else {})
+        self.rig = rig = Rig(Telegram(delay=0.05), self.seed, **settings)
         self.witness = witness = Witness(rig)
         self.parties = [kind(rig, witness, game, self.rng) for game, kind in zip(self.games, cycle(KINDS))]
         news = {person: event for party in self.parties for person, event in party.news.items()}
@@ -49,11 +52,13 @@ class Evening:
             people += [
                 asyncio.create_task(party.play(each)) for party in self.parties for each in party.people
             ]
+            browsers = [Browser(party, each) for party in self.parties for each in party.people[::2]]
+            people += [asyncio.create_task(browser.run()) for browser in browsers]
             try:
                 counts = await self._storm()
                 counts += await self._check_screens()
                 await self._calm()
-                return counts + self._verdict(people)
+                return sum((browser.counts for browser in browsers), counts + self._verdict(people))
             finally:
                 await rig.kill()
 
@@ -121,6 +126,7 @@ class Evening:
         self.witness.check_nothing_shown_is_lost()
         assert not self.rig.rows("SELECT 1 FROM tables WHERE open"), "a table is open in the store alone"
         assert len(self.rig.life.tasks) <= MOST_IDLE_TASKS, "tasks are left behind"
+        assert len(self.rig.parts.door) == 0, "pages are left behind"
         assert len(self.rig.parts.painter) == 0, "messages are still stale"
         counts = Counter()
         for party in self.parties:

@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from math import inf
 
-from bot.chat.buttons import CLOSE, read
+from bot.chat.buttons import CLOSE, TABLE, TOURNAMENT, read
 from bot.tables.tournament import LEAST_PEOPLE
 from tests.simulation.fingers import YOUR_TURN, buttons, game_buttons, next_taps
 
@@ -12,6 +12,12 @@ NAMES = ("Аня", "Аня", "<b>Борис</b>", "שרה", "🙂🙂", "Vera & 
 SHORT = {"target": "6", "announce": "auto", "cap": "3", "specials": "once", "hands": "5"}
 ASIDES = ("/table", "/hand", "/score", "/join", "/pause", "/resume", "/leave", "/stats", "/rules", "/new")
 ASIDES += ("/tables", "/history", "/history", "/stats today")
+
+
+def _questions(chat, count=3):
+    return [each for each in chat.messages.values() if each.buttons and buttons(each)[-1].data == CLOSE][
+        -count:
+    ]
 
 
 class Party:
@@ -108,7 +114,7 @@ class Party:
             steps += [(host, "/addbot simple", None)] * self.rng.randint(0, 2) + [(host, "/deal", None)] * 2
             for step in steps:
                 if not is_dealt():
-                    self.say(*step)
+                    self._say_and_specify(*step, kind=TABLE)
                     await asyncio.sleep(self.rng.uniform(0, 3))
             await asyncio.sleep(20)
 
@@ -173,14 +179,17 @@ class Party:
 
     def _command(self, person, text, table, chat=None):
         """If the bot has asked which table is meant, that is answered first."""
-        questions = [
-            each
-            for each in (chat or self.chat).messages.values()
-            if each.buttons and buttons(each)[-1].data == CLOSE
-        ]
-        for question in questions[-3:]:
+        for question in _questions(chat or self.chat):
             self._press(person, question, f"{table.id}:{text[1:]}:")
         self.say(person, text, chat, table)
+
+    def _say_and_specify(self, person, text, chat, kind):
+        """While gathering, a question about the same command is answered with the first of that kind."""
+        for question in _questions(self.chat, 12):
+            keys = [key.data for key in buttons(question) if key.data and read(key.data).kind == kind]
+            if keys and read(keys[0]).second == text[1:]:
+                self.tap(person, question, keys[0])
+        self.say(person, text, chat)
 
     def rally(self):
         """Whoever can comes back and plays on. With nobody able or willing, the admin closes the table."""
@@ -261,7 +270,7 @@ class TournamentParty(Party):
             steps += [(host, f"/tournament {self.game.id} rounds=2 {terms}", None)]
             steps += [(person, "/join", None) for person in self.people] + [(self.admin, "/deal", None)]
             for step in steps:
-                self.say(*step)
+                self._say_and_specify(*step, kind=TOURNAMENT)
                 await asyncio.sleep(self.rng.uniform(0, 1))
             await asyncio.sleep(20)
 

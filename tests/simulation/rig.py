@@ -126,6 +126,16 @@ class Rig:
         # Drawing is too slow for thousands of matches, and has tests of its own.
         return PNG + str(hash(picture)).encode()
 
+    def calendar(self):
+        return EPOCH + now() + self.clock_error
+
+    def within_life(self, work):
+        """As a task of the bot's, which dies with it."""
+        token = _life.set(self.life)
+        task = asyncio.create_task(work)
+        _life.reset(token)
+        return task
+
     def _started(self, parts):
         self.parts, self.sessions = parts, parts.sessions
 
@@ -137,14 +147,12 @@ class Rig:
             database=Database(self.disk),
             thinker=Thinker(0),
             render=self._render,
-            calendar=lambda: EPOCH + now() + self.clock_error,
+            calendar=self.calendar,
             chance=self.chance,
             listener=self.listener,
             started=self._started,
         )
-        token = _life.set(self.life)
-        self.main = asyncio.create_task(serve(self.settings, around, self.life.stopping))
-        _life.reset(token)
+        self.main = self.within_life(serve(self.settings, around, self.life.stopping))
 
     async def take_webhooks(self):
         """In place of the HTTP between the stand-in and the listener."""
@@ -159,9 +167,7 @@ class Rig:
             headers={SECRET_HEADER: self.telegram.updates.webhook_secret},
             json=partial(asyncio.sleep, 0, update),
         )
-        token = _life.set(life)
-        receiving = asyncio.create_task(receive(request))
-        _life.reset(token)
+        receiving = self.within_life(receive(request))
         await asyncio.wait([receiving])
         return Delivery(is_taken=not receiving.cancelled() and bool(receiving.result().status == 200))
 

@@ -13,6 +13,7 @@ from bot.sessions.timers import Timers
 from bot.store import handled, sums
 from bot.store import tables as stored
 from bot.tables.stamps import stamp
+from bot.web.window import PageWindow
 from tests.simulation.evening import simulate
 
 
@@ -42,6 +43,14 @@ def ignore_stamps(patch):
         )
 
     patch.setattr(GameSession, "act", act)
+
+
+def show_a_hand_to_the_next_page(patch):
+    def draw(window, viewer, real=PageWindow.draw):
+        table = window._session.table
+        return real(window, viewer) | {"notes": table.game.screens.peek(table.view(0), voice_at(table))}
+
+    patch.setattr(PageWindow, "draw", draw)
 
 
 def lose_moves(patch):
@@ -94,6 +103,7 @@ def let_computers_sleep(patch):
     ("sabotage", "complaint"),
     [
         (show_a_hand_to_the_group, "leaked"),
+        (show_a_hand_to_the_next_page, "leaked"),
         (ignore_stamps, "meant for another"),
         (lose_moves, "lost or doubled|are stored"),
         (count_results_twice, "counts twice"),

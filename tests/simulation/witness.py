@@ -77,6 +77,19 @@ class Witness:
             cards |= _drawn(self.rig.picture) if media or "photo" in params else set()
             self.sightings[pressed.first].append((session.table.moves, int(params["chat_id"]), cards))
 
+    def see_page(self, person, frame):
+        table, hand = self.rig.sessions.get(frame["table"]), frame["hand"]
+        if table is None or frame["result"] is not None:
+            return
+        text = json.dumps(frame, ensure_ascii=False)
+        cards = cards_in(text) | set(re.findall(r'"card": "(.[scdh])"', text))
+        self.sightings[frame["table"]].append((table.table.moves, person.id, cards))
+        if hand:
+            decision = int(hand["stamp"][1:])
+            self.highest_shown[frame["table"]] = max(self.highest_shown[frame["table"]], decision)
+            if hand["is_awaited"]:
+                self.prompted_at.setdefault((frame["table"], decision, person.id), now())
+
     def _shown(self, message):
         if message.text.startswith(RESULT) and not message.buttons:
             self.results.add(message.chat.id)  # Of a tournament, or one of its tables.

@@ -25,11 +25,13 @@ def hand_screen(state: SessionState, person: int, table_message: int | None) -> 
     own: Screen = table.game.screens.hand(table.view(seat), state.drafts.get(seat, ()), say)
     if table.held and seat == table.turn.seat:
         own = _without_question(own)
-    top = dotted(_status(state, say, seat), heading(table, say, table_message))
+    top = dotted(own_status(state, say, seat), heading(table, say, table_message))
     notes = lines(
-        _question(state, own, say, seat), _own_note(state, say, seat), table_notes(state, say, seat)
+        confirmation_question(state, own, say, seat),
+        own_note(state, say, seat),
+        table_notes(state, say, seat),
     )
-    asides = lines(_tip(table, say, seat), draw_line(table, say) if table.place.private else "")
+    asides = lines(tip(table, say, seat), draw_line(table, say) if table.place.private else "")
     text = paragraphs(lines(top, own.text), lines(notes, asides))
     buttons = _buttons(state, own, say, seat)
     picture = as_preferred(own.picture, table.seats[seat].preferences)
@@ -63,7 +65,7 @@ def _without_question(own: Screen) -> Screen:
     return Screen(text, keyboard(*rows), own.picture, caption)
 
 
-def _status(state: SessionState, say: Voice, seat: int) -> str:
+def own_status(state: SessionState, say: Voice, seat: int) -> str:
     table = state.table
     if table.halted or seat != table.turn.seat or table.seats[seat].away:
         return status(table, say)
@@ -76,7 +78,7 @@ def _status(state: SessionState, say: Voice, seat: int) -> str:
     return say("status-your-turn")
 
 
-def _own_note(state: SessionState, say: Voice, seat: int) -> str:
+def own_note(state: SessionState, say: Voice, seat: int) -> str:
     table, sitter = state.table, state.table.seats[seat]
     if sitter.away or sitter.misses:
         return say("you-are-away" if sitter.away else "you-missed")
@@ -85,12 +87,12 @@ def _own_note(state: SessionState, say: Voice, seat: int) -> str:
     return say("held-move-cancelled") if state.cancelled == seat else ""
 
 
-def _tip(table: Table, say: Voice, seat: int) -> str:
+def tip(table: Table, say: Voice, seat: int) -> str:
     sitter = table.seats[seat]
     return say("tip", tip=say(f"{table.game.family}-tip")) if sitter.newcomer and not sitter.own_moves else ""
 
 
-def _question(state: SessionState, own: Screen, say: Voice, seat: int) -> str:
+def confirmation_question(state: SessionState, own: Screen, say: Voice, seat: int) -> str:
     choice = state.unconfirmed.get(seat)
     labels = [button.label for row in own.buttons for button in row if button.choice == choice]
     return say("confirm-move", move=labels[0]) if labels else ""
@@ -105,12 +107,12 @@ def _buttons(state: SessionState, own: Screen, say: Voice, seat: int) -> Keyboar
         (come_back,),
         table_buttons(state, say, seat),
         seat_buttons(table, say, seat),
-        *stamped(table, (_answers(state, say, seat), *own.buttons), seat),
+        *stamped(table, (confirmation_buttons(state, say, seat), *own.buttons), seat),
         (plain_action(table, say, "score"), advice, plain_action(table, say, "rules")),
     )
 
 
-def _answers(state: SessionState, say: Voice, seat: int) -> tuple[Button, ...]:
+def confirmation_buttons(state: SessionState, say: Voice, seat: int) -> tuple[Button, ...]:
     if seat not in state.unconfirmed:
         return ()
     confirm = Button(say("button-confirm-move"), CONFIRMED + state.unconfirmed[seat], "primary")

@@ -44,10 +44,10 @@ function showDocument(link, { document: name, file }) {
   if (name) Object.assign(link, { textContent: name, download: name, href: address("file", { id: file }) });
 }
 
-function showButton(node, { text, data, url, style }) {
+function showButton(node, { text, data, url, style, web_app: app }) {
   setText(node, text);
   node.dataset.testid = "button";
-  for (const [name, value] of Object.entries({ data, url, style })) {
+  for (const [name, value] of Object.entries({ data, url, style, app })) {
     if (value === null) delete node.dataset[name];
     else node.dataset[name] = value;
   }

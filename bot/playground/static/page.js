@@ -2,13 +2,15 @@
 
 import { get, language, post, words } from "./api.js";
 import { portray, reconcile, setText, stamp, translate } from "./dom.js";
+import { MiniApps } from "./miniapps.js";
 import { Pane } from "./pane.js";
 
 const RETRY_MILLISECONDS = 1000;
 const byId = (id) => document.getElementById(id);
-const actions = { say, tap, follow, start };
+const actions = { say, tap, follow, launch, start };
 const group = new Pane("group", actions);
 const dm = new Pane("dm", actions);
+const miniApps = new MiniApps(dm.root, words);
 const lastRead = new Map();
 const startCommands = new Map();
 let room;
@@ -33,6 +35,7 @@ function draw() {
   drawTab(group, room.group, "");
   drawTab(dm, person, onTurn(person) ? "👉" : "");
   drawPeople();
+  miniApps.showOf(person.id);
 }
 
 function drawTab(pane, chat, mark) {
@@ -94,6 +97,12 @@ async function tap(pane, message, data) {
     setText(byId("alert").querySelector("p"), answer.text);
     byId("alert").showModal();
   } else if (answer.text) pane.toast(answer.text);
+}
+
+async function launch(url) {
+  const person = me().id;
+  const opened = await act(dm, "launch", { url, dark: matchMedia("(prefers-color-scheme: dark)").matches });
+  if (opened) miniApps.open(person, opened.address);
 }
 
 function start() {

@@ -6,7 +6,7 @@ import { createMessage, updateMessage } from "./message.js";
 const TOAST_MILLISECONDS = 3000;
 
 export class Pane {
-  // `actions` holds say(pane, text), tap(pane, messageId, data), follow(url) and start().
+  // `actions` holds say(pane, text), tap(pane, messageId, data), follow(url), launch(url) and start().
   constructor(name, actions) {
     this.name = name;
     this.actions = actions;
@@ -74,10 +74,11 @@ export class Pane {
   }
 
   async press(target) {
-    const pressed = target.closest("[data-url], [data-data], .bot_command, .spoiler, .expandable_blockquote");
+    const pressed = target.closest("[data-url], [data-app], [data-data], .bot_command, .spoiler, .expandable_blockquote");
     if (!pressed) return;
     const message = pressed.closest(".message");
     if (pressed.dataset.url) this.actions.follow(pressed.dataset.url);
+    else if (pressed.dataset.app) this.actions.launch(pressed.dataset.app);
     else if (pressed.matches(".bot_command")) this.say(pressed.textContent);
     else if (pressed.matches(".spoiler")) pressed.classList.toggle("revealed");
     // Kept on the message, so that a quote stays open through edits.

@@ -47,6 +47,8 @@ async def _play(page):
     await expect(dm.get_by_test_id("text").last).to_contain_text("👉")
     await dm.locator("[data-style=success]").first.click()
     await expect(dm.get_by_test_id("toast")).to_contain_text("Ход:")
+    await dm.get_by_role("button", name="Живой стол").click()
+    await expect(dm.frame_locator("iframe").locator("button[data-card]")).to_have_count(8)
     await say("/stop")
     await expect(group.get_by_test_id("text").last).to_contain_text("🏆")
     await say("/stats")

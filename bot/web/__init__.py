@@ -1,0 +1,1 @@
+"""The live table: a Mini App, as a second window on a session."""

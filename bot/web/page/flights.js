@@ -1,0 +1,90 @@
+// Cards on the move. Nothing tells the page how a card came or went: it follows from two frames.
+
+/** @import { Changes, Gone, Lying } from "./cards.js" */
+import { byId } from "./dom.js";
+import { chairOf } from "./felt.js";
+
+const FLIGHT = { duration: 320, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)" };
+const DEALING_MILLISECONDS = 500;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {Changes} table
+ * @param {Changes} hand
+ * @param {{ mover: number | null, reader: number | null, taker?: number | null }} seats
+ */
+export function fly(table, hand, { mover, reader, taker }) {
+  if (stillness.matches) return;
+  const gone = [...table.gone, ...hand.gone];
+  /** @param {Lying} come */
+  const formerBox = ({ place }) => {
+    const at = gone.findIndex((each) => place.face.card && each.place.face.card === place.face.card);
+    return at < 0 ? null : gone.splice(at, 1)[0].box;
+  };
+  const turnedOver = table.gone.filter(({ place }) => !place.face.card);
+  for (const come of table.come) {
+    const from = formerBox(come);
+    const back = turnedOver.find(({ place }) => place.x === come.place.x && come.place.face.card);
+    if (from) arrive(come.node, from);
+    else if (back) turnOver(come.node);
+    else arrive(come.node, boxOf(come.place.seat ?? (taker === undefined ? mover : null)));
+  }
+  hand.come.forEach((come, at) => {
+    arrive(come.node, formerBox(come) ?? boxOf(null), (at * DEALING_MILLISECONDS) / hand.come.length);
+  });
+  for (const each of gone) {
+    if (hand.gone.includes(each)) leave(each, boxOf(null));
+    else if (taker !== undefined) leave(each, taker === reader ? smallBox(byId("hand")) : boxOf(taker));
+  }
+}
+
+/**
+ * Of a seat, or with none, of the middle of the table.
+ * @param {number | null} seat
+ */
+function boxOf(seat) {
+  return smallBox(seat === null ? byId("table") : chairOf(seat));
+}
+
+/** @param {Element} node */
+function smallBox(node) {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return new DOMRect(x + width / 2 - 12, y + height / 2 - 17, 24, 34);
+}
+
+/**
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ */
+function shift(from, to) {
+  const across = to.x + to.width / 2 - from.x - from.width / 2;
+  const down = to.y + to.height / 2 - from.y - from.height / 2;
+  return `translate(${across}px, ${down}px) scale(${to.width / from.width})`;
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {DOMRect} from
+ */
+function arrive(node, from, delay = 0) {
+  const start = { transform: shift(node.getBoundingClientRect(), from), opacity: from.width > 24 ? 1 : 0 };
+  node.animate([start, { opacity: 1, offset: 0.3 }, {}], { ...FLIGHT, delay, fill: "backwards" });
+}
+
+/** @param {HTMLElement} node */
+function turnOver(node) {
+  node.animate([{ transform: "scaleX(0)" }, {}], FLIGHT);
+}
+
+/**
+ * @param {Gone} gone
+ * @param {DOMRect} to
+ */
+function leave({ node, box }, to) {
+  const ghost = document.body.appendChild(document.createElement("div"));
+  ghost.className = `${node.className} ghost`;
+  ghost.append(...node.childNodes);
+  Object.assign(ghost.style, { fontSize: node.style.fontSize, translate: `${box.x}px ${box.y}px` });
+  const steps = [{}, { opacity: 1, offset: 0.7 }, { transform: shift(box, to), opacity: 0 }];
+  ghost.animate(steps, { duration: 420, easing: "ease-in-out" }).onfinish = () => ghost.remove();
+}

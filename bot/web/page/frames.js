@@ -1,0 +1,108 @@
+// Frames in their order, with a pause over cards that are about to leave the table.
+
+/** @import { Frame, Sweep } from "./types.js" */
+import { byId } from "./dom.js";
+
+const READING_MILLISECONDS = { trick: 1200, reveal: 2200, showdown: 3600 };
+
+export class Frames {
+  /** @type {Frame[]} */
+  #waiting = [];
+  /** @type {Frame | null} */
+  #last = null;
+  #isShowing = false;
+  #draw;
+  #drawn;
+
+  /**
+   * @param {(frame: Frame, taker?: number | null) => void} draw The taker comes with the frame after a sweep.
+   * @param {(frame: Frame) => void} drawn
+   */
+  constructor(draw, drawn) {
+    this.#draw = draw;
+    this.#drawn = drawn;
+  }
+
+  /** @param {Frame} frame */
+  async add(frame) {
+    // A new socket numbers its frames afresh, and what was missed meanwhile is not played back.
+    if (frame.frame === 1) [this.#waiting, this.#last] = [[], null];
+    this.#waiting.push(frame);
+    if (this.#isShowing) return;
+    this.#isShowing = true;
+    try {
+      for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) await this.#show(next);
+    } finally {
+      this.#isShowing = false;
+    }
+  }
+
+  /** @param {Frame} frame */
+  async #show(frame) {
+    const [last, { sweep }] = [this.#last, frame.felt];
+    const isSwept = last && sweep && cardsOf(sweep) !== cardsOf(last.felt.sweep);
+    this.#last = frame;
+    if (isSwept) {
+      this.#draw(beforeSweep(last, frame, sweep));
+      await pause(readingTime(sweep) / (1 + this.#waiting.length));
+      if (this.#last !== frame) return;
+    }
+    this.#draw(frame, isSwept ? sweep.taker : undefined);
+    this.#drawn(frame);
+  }
+}
+
+/**
+ * Without its words, which change with the reader's language.
+ * @param {Sweep | null} sweep
+ */
+function cardsOf(sweep) {
+  return JSON.stringify(sweep, (name, part) => (name === "note" || name === "tag" ? undefined : part));
+}
+
+/** @param {Sweep} sweep */
+function readingTime({ by_seat, centre }) {
+  if (!centre.length) return READING_MILLISECONDS.trick;
+  return READING_MILLISECONDS[by_seat.flat().length ? "showdown" : "reveal"];
+}
+
+/**
+ * A tap on the table cuts it short.
+ * @param {number} milliseconds
+ */
+function pause(milliseconds) {
+  return new Promise((resume) => {
+    setTimeout(resume, milliseconds);
+    byId("table").onpointerdown = resume;
+  });
+}
+
+/**
+ * The moment that no frame has: the table as it was, with the last card down and nothing yet taken.
+ * @param {Frame} last
+ * @param {Frame} next
+ * @param {Sweep} sweep
+ * @returns {Frame}
+ */
+function beforeSweep(last, next, sweep) {
+  const chairs = last.felt.chairs.map((chair, seat) => ({
+    ...chair,
+    cards: sweep.by_seat[seat] ?? [],
+    on_turn: seat === sweep.taker,
+    bet: "",
+  }));
+  const isTrick = !sweep.centre.length && sweep.by_seat.flat().length > 0;
+  const isShowdown = !isTrick && sweep.by_seat.flat().length > 0;
+  const caption = isTrick ? last.caption : `<b>${sweep.note}</b>`;
+  const felt = {
+    ...last.felt,
+    chairs,
+    centre: sweep.centre,
+    centre_note: isTrick || isShowdown ? "" : sweep.note,
+  };
+  const laid = isTrick ? sweep.by_seat.flat().map(({ card }) => card) : [];
+  const kept = last.hand?.cards.filter(({ card }) => !laid.includes(card)) ?? [];
+  const cards = kept.map((card) => ({ ...card, playable: false, dimmed: false, stamp: "" }));
+  const hand = last.hand && { ...last.hand, cards, actions: [], dial: null, is_awaited: false };
+  return { ...last, felt, hand, caption, mover: next.mover, clock: null, status: isTrick ? sweep.note : "" };
+}

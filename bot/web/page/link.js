@@ -1,0 +1,112 @@
+// The socket: signing in, heartbeats, and coming back. It is open only while the page is in sight.
+
+/** @import { Answer, Frame, Incoming, Reaction, Refused } from "./types.js" */
+import { given } from "./dom.js";
+import { events, isInSight, launch } from "./telegram.js";
+
+const BEAT_MILLISECONDS = 3000;
+const SILENCE_MILLISECONDS = 8000;
+const LONGEST_WAIT_MILLISECONDS = 4000;
+
+/**
+ * @typedef {object} Listener
+ * @property {(frame: Frame) => void} frame
+ * @property {(reaction: Reaction) => void} reaction
+ * @property {(refused: Refused) => void} refused
+ * @property {() => void} lost
+ */
+
+export class Link {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, (answer: Answer | null) => void>} */
+  #asked = new Map();
+  #table = new URLSearchParams(location.search).get("table") ?? "";
+  #lastId = 0;
+  #heardAt = 0;
+  #failures = 0;
+  #retry = 0;
+  #isOver = false;
+  #listener;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    events.addEventListener("sight", () => (isInSight() ? this.open() : this.#drop()));
+    setInterval(() => this.#beat(), BEAT_MILLISECONDS);
+  }
+
+  get isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  open() {
+    if (this.#socket || this.#isOver || !isInSight()) return;
+    clearTimeout(this.#retry);
+    this.#heardAt = performance.now();
+    this.#socket = new WebSocket(location.origin.replace("http", "ws") + given.socket);
+    this.#socket.onopen = () => this.send({ type: "hello", launch, table: this.#table });
+    this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    this.#socket.onclose = () => this.#drop();
+  }
+
+  /** @param {object} message */
+  send(message) {
+    if (this.isOpen) this.#socket?.send(JSON.stringify(message));
+  }
+
+  /**
+   * Gives nothing if the link is lost first. A request is never sent again.
+   * @param {object} request
+   * @returns {Promise<Answer | null>}
+   */
+  ask(request) {
+    if (!this.isOpen) return Promise.resolve(null);
+    const id = ++this.#lastId;
+    this.send({ ...request, id });
+    return new Promise((resolve) => this.#asked.set(id, resolve));
+  }
+
+  /** @param {Incoming} message */
+  #hear(message) {
+    this.#heardAt = performance.now();
+    if (message.type === "table") {
+      this.#failures = 0;
+      this.#table = message.table;
+      this.#listener.frame(message);
+      if (message.result !== null) this.#end();
+    } else if (message.type === "answer") {
+      this.#asked.get(message.id)?.(message);
+      this.#asked.delete(message.id);
+    } else if (message.type === "reaction") {
+      this.#listener.reaction(message);
+    } else if (message.type === "refused") {
+      this.#isOver = !message.passes;
+      this.#drop();
+      this.#listener.refused(message);
+    }
+  }
+
+  #beat() {
+    if (performance.now() - this.#heardAt > SILENCE_MILLISECONDS) this.#drop();
+    else this.send({ type: "beat" });
+  }
+
+  #end() {
+    this.#isOver = true;
+    this.#drop();
+  }
+
+  #drop() {
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+    for (const resolve of this.#asked.values()) resolve(null);
+    this.#asked.clear();
+    if (this.#isOver) return;
+    this.#listener.lost();
+    // Spread out, or after a restart every page would come back in the same instant.
+    const wait = Math.min(LONGEST_WAIT_MILLISECONDS, 400 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    this.#retry = setTimeout(() => this.open(), wait);
+  }
+}

@@ -1,0 +1,95 @@
+// The Telegram app round the page: launch data, the theme, haptics, the back button, and being in sight.
+
+const told = new URLSearchParams(location.hash.slice(1));
+const host = /** @type {{ TelegramWebviewProxy?: { postEvent(name: string, data: string): void } }} */ (
+  window
+);
+const isFramed = window.parent !== window;
+
+export const launch = told.get("tgWebAppData") ?? "";
+export const events = new EventTarget();
+let isActive = true;
+let isOnScreen = true;
+
+/** @param {string} name */
+export function post(name, data = {}) {
+  if (host.TelegramWebviewProxy) host.TelegramWebviewProxy.postEvent(name, JSON.stringify(data));
+  else if (isFramed) window.parent.postMessage(JSON.stringify({ eventType: name, eventData: data }), "*");
+}
+
+/** @param {"light" | "success" | "warning" | "error"} kind */
+export function buzz(kind) {
+  const feedback =
+    kind === "light"
+      ? { type: "impact", impact_style: kind }
+      : { type: "notification", notification_type: kind };
+  post("web_app_trigger_haptic_feedback", feedback);
+}
+
+export function isInSight() {
+  return isActive && isOnScreen && !document.hidden;
+}
+
+/** Only until the server has said which the reader has chosen. */
+export function languageCode() {
+  return String(parsed(new URLSearchParams(launch).get("user")).language_code ?? navigator.language);
+}
+
+/**
+ * @param {unknown} text
+ * @returns {Record<string, any>}
+ */
+function parsed(text) {
+  try {
+    return JSON.parse(String(text)) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Record<string, string>} theme */
+function wear(theme) {
+  const root = document.documentElement;
+  const colours = { paper: theme.bg_color, room: theme.secondary_bg_color, ink: theme.text_color };
+  for (const [name, colour] of Object.entries(colours)) root.style.setProperty(`--${name}`, colour ?? "");
+  const isDark = theme.bg_color
+    ? Number.parseInt(theme.bg_color.slice(3, 5), 16) < 128
+    : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = isDark ? "dark" : "light";
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, any>} [data]
+ */
+function receiveEvent(name, data = {}) {
+  if (name === "theme_changed") wear(data.theme_params ?? {});
+  if (name === "back_button_pressed") events.dispatchEvent(new Event("back"));
+  if (name === "visibility_changed") {
+    isActive = Boolean(data.is_visible);
+    noticeSight();
+  }
+}
+
+function noticeSight() {
+  events.dispatchEvent(new Event("sight"));
+}
+
+export function greetTelegram() {
+  Object.assign(window, { Telegram: { WebView: { receiveEvent } } });
+  window.addEventListener("message", ({ source, data }) => {
+    if (source === window.parent) receiveEvent(parsed(data).eventType, parsed(data).eventData ?? {});
+  });
+  document.addEventListener("visibilitychange", noticeSight);
+  // A frame that its parent has hidden is told in no other way.
+  new IntersectionObserver((entries) => {
+    isOnScreen = entries[entries.length - 1].isIntersecting;
+    noticeSight();
+  }).observe(document.body);
+  wear(parsed(told.get("tgWebAppThemeParams")));
+  if (isFramed) post("iframe_ready");
+  post("web_app_ready");
+  post("web_app_expand");
+  // Or dragging a card would pull the whole app down.
+  post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
+}

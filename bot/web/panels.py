@@ -1,0 +1,23 @@
+"""What opens over the table."""
+
+from dataclasses import asdict
+
+from bot.chat.rulebook import page_count
+from bot.chat.screens.headings import house_rules
+from bot.tables.table import Table
+from bot.web.felt import Json
+from games.engine.picture import Sheet
+from games.engine.screen import paragraphs
+from games.engine.voice import Voice
+
+
+def score_panel(table: Table, say: Voice) -> Json:
+    score = table.game.screens.score(table.public, say)
+    if isinstance(score.picture, Sheet):
+        return {"text": score.picture.legend, "sheet": asdict(score.picture)}
+    return {"text": score.text}
+
+
+def rules_panel(table: Table, say: Voice) -> Json:
+    pages = (say(f"{table.game_id}-rules-{number}") for number in range(1, page_count(table.game_id) + 1))
+    return {"text": paragraphs(say("rules-at-table", rules=house_rules(table, say)), *pages)}

@@ -1,0 +1,101 @@
+"""The live table over HTTP: the page, its files, and its socket."""
+
+import gzip
+import hashlib
+import json
+import re
+from importlib.resources import files
+from string import Template
+
+from aiohttp import WSMsgType, web
+from yarl import URL
+
+from bot.languages import LANGUAGES
+from bot.web.door import Door
+from bot.web.messages import MOST_BYTES, REACTIONS
+from bot.words import sources, translate
+
+_TYPES = {"js": "text/javascript", "css": "text/css", "html": "text/html"}
+_POLICY = "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'"
+_PAGE_KEY = re.compile(r"^live-page-([\w-]+)", re.MULTILINE)
+
+
+class _Socket:
+    def __init__(self, socket: web.WebSocketResponse) -> None:
+        self._socket = socket
+
+    async def receive(self) -> str | bytes | None:
+        message = await self._socket.receive()
+        return message.data if message.type in (WSMsgType.TEXT, WSMsgType.BINARY) else None
+
+    async def send(self, text: bytes) -> None:
+        await self._socket.send_frame(text, WSMsgType.TEXT)
+
+
+class Site:
+    """It is served from the very start. Its door is filled in once the tables have been resumed."""
+
+    def __init__(self, address: str) -> None:
+        self.door: Door | None = None
+        self._url = URL(address)
+        self._base = self._url.path.rstrip("/")
+        texts = {file.name: file.read_text("utf-8") for file in (files("bot.web") / "page").iterdir()}
+        # In every file's address, so that a browser may keep them for good and still never mix releases.
+        self._version = hashlib.sha256(repr(sorted(texts.items())).encode()).hexdigest()[:12]
+        texts["index.html"] = self._index(texts)
+        self._files = {name: (text.encode(), gzip.compress(text.encode())) for name, text in texts.items()}
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            *(web.get(path, self._page) for path in {self._base or "/", f"{self._base}/"}),
+            web.get(f"{self._base}/files/{{version}}/{{name}}", self._file),
+            web.get(f"{self._base}/socket", self._socket),
+        ]
+
+    def _index(self, texts: dict[str, str]) -> str:
+        base = self._url.raw_path.rstrip("/")
+        folder = f"{base}/files/{self._version}"
+        modules = (name for name in sorted(texts) if name.endswith(".js") and name != "types.js")
+        keys = _PAGE_KEY.findall(sources(LANGUAGES[0])["live.ftl"])
+        words = {each: {key: translate(each, f"live-page-{key}", {}) for key in keys} for each in LANGUAGES}
+        given = {"socket": f"{base}/socket", "words": words, "reactions": REACTIONS}
+        return Template(texts["index.html"]).substitute(
+            folder=folder,
+            preloads="".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in modules),
+            given=json.dumps(given, ensure_ascii=False).replace("<", "\\u003c"),
+        )
+
+    async def _page(self, request: web.Request) -> web.Response:
+        # Safari does not count a socket as 'self'. Framing is free: without launch data the page is empty.
+        socket = self._url.origin().with_scheme("wss" if self._url.scheme == "https" else "ws")
+        policy = f"{_POLICY}; connect-src 'self' {socket}"
+        headers = {
+            "Content-Security-Policy": policy,
+            "Cache-Control": "no-cache",
+            "Referrer-Policy": "no-referrer",
+        }
+        return self._respond(request, "index.html", headers)
+
+    async def _file(self, request: web.Request) -> web.Response:
+        name = request.match_info["name"]
+        if request.match_info["version"] != self._version or name not in self._files or name == "index.html":
+            raise web.HTTPNotFound
+        return self._respond(request, name, {"Cache-Control": "max-age=31536000, immutable"})
+
+    def _respond(self, request: web.Request, name: str, headers: dict[str, str]) -> web.Response:
+        body, packed = self._files[name]
+        headers |= {"X-Content-Type-Options": "nosniff", "Vary": "Accept-Encoding"}
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            body, headers["Content-Encoding"] = packed, "gzip"
+        kind = _TYPES[name.rpartition(".")[2]]
+        return web.Response(body=body, content_type=kind, charset="utf-8", headers=headers)
+
+    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+        if self.door is None:
+            raise web.HTTPServiceUnavailable(headers={"Retry-After": "1"})
+        # Compression would cost each socket some 300 KB.
+        socket = web.WebSocketResponse(timeout=1, max_msg_size=MOST_BYTES, compress=False)
+        await socket.prepare(request)
+        await self.door.serve(_Socket(socket))
+        await socket.close(drain=False)
+        return socket

@@ -1,0 +1,137 @@
+"""The live table as a window on a session: who is looking at it, and what their pages have drawn."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from bot.sessions import changes
+from bot.sessions.session import GameSession
+from bot.sessions.uptime import Uptime
+from bot.tasks import now
+from bot.web.felt import Json
+from bot.web.snapshot import snapshot
+from bot.web.viewer import Viewer
+from games.engine.voice import Refusal
+
+# A clock that starts later than this after its frame is out of step on the pages.
+CLOCK_SLACK_SECONDS = 1.5
+
+
+@dataclass(eq=False)
+class _Presence:
+    """A seated person with a page open."""
+
+    uptime: Uptime = field(default_factory=Uptime)
+    # The session's open questions, each with the frame of each page that will answer it.
+    awaited: dict[asyncio.Future[bool], dict[Viewer, int]] = field(default_factory=dict)
+
+
+class PageWindow:
+    def __init__(self, session: GameSession, uptime: Uptime) -> None:
+        self.viewers: list[Viewer] = []
+        self._session = session
+        self._uptime = uptime
+        self._present: dict[int, _Presence] = {}
+        self._mover: int | None = None
+        self._changed_at = 0.0
+
+    def show(self, change: changes.Change) -> None:
+        match change:
+            case changes.Committed(before, mover):
+                self._mover, self._changed_at = mover, now()
+                if before and before.people != self._session.table.people:
+                    self._follow_seats()
+                self._mark()
+            case changes.DraftChanged(person) | changes.TurnRestarted(person):
+                self._mark(person)
+            case changes.WaitingForPeople() if now() - self._changed_at > CLOCK_SLACK_SECONDS:
+                self._mark()
+            case changes.WaitingForPeople() if self._session.table.turn.claim:
+                self._mark()
+            case changes.Overdue():
+                self._mark()
+
+    def has_shown(self, person: int) -> asyncio.Future[bool]:
+        answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        if presence := self._present.get(person):
+            presence.awaited[answer] = {viewer: viewer.newest_frame for viewer in self._pages_of(person)}
+            self._settle(presence)
+        else:
+            answer.set_result(False)
+        return answer
+
+    async def warn_of_stop(self) -> None:
+        """The chat warns everyone, whether they are looking here or not."""
+
+    def uptime_for(self, person: int) -> Uptime:
+        return self._present[person].uptime if person in self._present else self._uptime
+
+    async def show_ending(self) -> None:
+        """The result that must not be lost is the chat's."""
+
+    def draw(self, viewer: Viewer) -> Json:
+        frame = snapshot(self._session.state, viewer.person, viewer.language)
+        return frame | {"mover": self._mover, "clock": self._clock()}
+
+    def _clock(self) -> Json | None:
+        table, turn = self._session.table, self._session.timers.turn
+        if table.on_clock is None or not table.clock or turn is None:
+            return None
+        left = max(0, round(table.clock - self._session.turn_seconds, 1))
+        return {"seat": table.on_clock, "seconds": table.clock, "left": left, "runs": not turn.holds_moves}
+
+    def admit(self, viewer: Viewer) -> None:
+        self.viewers.append(viewer)
+        if viewer.person in self._session.table.people and viewer.person not in self._present:
+            self._present[viewer.person] = _Presence()
+            self._session.attend(viewer.person, self)
+        if presence := self._present.get(viewer.person):
+            for frames in presence.awaited.values():
+                frames[viewer] = viewer.newest_frame
+            presence.uptime.regain()
+
+    def hear(self, viewer: Viewer) -> None:
+        """The page has said something, and may have drawn more."""
+        if presence := self._present.get(viewer.person):
+            presence.uptime.regain()
+            self._settle(presence)
+
+    async def release(self, viewer: Viewer) -> None:
+        async with self._session.committer.lock:
+            self.viewers.remove(viewer)
+            if viewer.person in self._present and not self._pages_of(viewer.person):
+                self._hand_back(viewer.person)
+
+    def _hand_back(self, person: int) -> None:
+        """What the page has left unanswered is for the other windows to answer."""
+        presence = self._present.pop(person)
+        presence.uptime.lose(now())
+        self._session.hand_back(person)
+
+        def pass_on(shown: asyncio.Future[bool]) -> None:
+            for answer in presence.awaited:
+                answer.set_result(shown.result())
+
+        self._session.windows.has_shown(person).add_done_callback(pass_on)
+
+    def _settle(self, presence: _Presence) -> None:
+        for answer, frames in list(presence.awaited.items()):
+            if any(viewer.frames_drawn >= frame for viewer, frame in frames.items()):
+                del presence.awaited[answer]
+                answer.set_result(True)
+
+    def _follow_seats(self) -> None:
+        """Whoever has lost a seat, or gained one, signs in again as what they now are."""
+        for viewer in self.viewers:
+            if (viewer.person in self._present) != (viewer.person in self._session.table.people):
+                viewer.dismiss(Refusal("live-again"))
+
+    def _pages_of(self, person: int) -> list[Viewer]:
+        return [viewer for viewer in self.viewers if viewer.person == person]
+
+    def _mark(self, person: int | None = None) -> None:
+        for viewer in self.viewers if person is None else self._pages_of(person):
+            viewer.mark()
+
+
+def page_window(session: GameSession) -> PageWindow:
+    return session.windows.find(PageWindow)

@@ -1,0 +1,41 @@
+### The live table.
+
+button-live = 🎴 Live table
+live-invitation = You can watch this match live. You will not see anyone's hand.
+live-your-turn = <b>Your turn</b>
+
+live-unsigned = I cannot tell who you are. Open the table with its button in the bot's chat.
+live-expired = This page has been open for over a day. Close it and tap “Live table” again.
+live-no-table = This table has closed, or is not your group's. You can open a new one in the chat.
+live-not-dealt = The cards have not been dealt yet. The table is gathering in the chat.
+live-too-many = You have too many tables open. Close one of them.
+live-malformed = This page is out of date. Close it and tap “Live table” again.
+live-again = Reconnecting…
+
+## The page's own words.
+
+live-page-title = Kartishki
+live-page-connecting = Joining the table…
+live-page-reconnecting = Connection lost. Reconnecting…
+live-page-move-lost = Your move did not reach the table. Please make it again.
+live-page-offline = No connection. Wait a little, or play with the buttons in the chat.
+live-page-outside = The table opens from Telegram: tap “Live table” in the bot's chat.
+live-page-watching = You are watching
+live-page-score = Score
+live-page-last = Last play
+live-page-nothing-yet = Nothing yet.
+live-page-rules = Rules
+live-page-advice = Advice
+live-page-react = React
+live-page-close = Close
+live-page-to-chat = Back to the chat
+live-page-result = The match is over
+live-page-hand = Your cards
+live-page-amount = Size of the bet
+live-page-trump = { trump }
+live-page-joker = joker
+live-page-face-down = face-down card
+# From the two up, and then in the order ♠ ♣ ♦ ♥. A card's name is its rank and its suit.
+live-page-indices = 2, 3, 4, 5, 6, 7, 8, 9, { rank-T }, { rank-J }, { rank-Q }, { rank-K }, { rank-A }
+live-page-ranks = two, three, four, five, six, seven, eight, nine, ten, jack, queen, king, ace
+live-page-suits = of spades, of clubs, of diamonds, of hearts

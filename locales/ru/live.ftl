@@ -1,0 +1,41 @@
+### The live table.
+
+button-live = 🎴 Живой стол
+live-invitation = За этой партией можно следить вживую. Чужих карт видно не будет.
+live-your-turn = <b>Ваш ход</b>
+
+live-unsigned = Не могу понять, кто вы. Откройте стол кнопкой в чате с ботом.
+live-expired = Эта страница открыта больше суток. Закройте её и снова нажмите «Живой стол».
+live-no-table = Этот стол уже закрыт, или он не из вашей группы. Новый можно открыть в чате.
+live-not-dealt = Карты ещё не розданы. Стол собирается в чате.
+live-too-many = У вас открыто слишком много столов. Закройте один из них.
+live-malformed = Страница устарела. Закройте её и снова нажмите «Живой стол».
+live-again = Восстанавливаю связь…
+
+## The page's own words.
+
+live-page-title = Картишки
+live-page-connecting = Подключаюсь к столу…
+live-page-reconnecting = Связь пропала. Восстанавливаю…
+live-page-move-lost = Ход не дошёл до стола. Сделайте его ещё раз.
+live-page-offline = Нет связи. Подождите немного или играйте кнопками в чате.
+live-page-outside = Стол открывается из Telegram: нажмите «Живой стол» в чате с ботом.
+live-page-watching = Вы смотрите
+live-page-score = Счёт
+live-page-last = Что было
+live-page-nothing-yet = Пока ничего не было.
+live-page-rules = Правила
+live-page-advice = Совет
+live-page-react = Реакция
+live-page-close = Закрыть
+live-page-to-chat = Вернуться в чат
+live-page-result = Партия окончена
+live-page-hand = Ваши карты
+live-page-amount = Размер ставки
+live-page-trump = { trump }
+live-page-joker = джокер
+live-page-face-down = закрытая карта
+# From the two up, and then in the order ♠ ♣ ♦ ♥. A card's name is its rank and its suit.
+live-page-indices = 2, 3, 4, 5, 6, 7, 8, 9, { rank-T }, { rank-J }, { rank-Q }, { rank-K }, { rank-A }
+live-page-ranks = двойка, тройка, четвёрка, пятёрка, шестёрка, семёрка, восьмёрка, девятка, десятка, валет, дама, король, туз
+live-page-suits = пик, треф, бубен, червей

@@ -1,0 +1,190 @@
+"""The live table, over real sockets from this process: one table, a thousand, and opening the page."""
+
+import asyncio
+import resource
+import shutil
+import time
+from math import log
+from random import Random
+
+from aiohttp import ClientSession, TCPConnector
+from playwright.async_api import async_playwright
+from pydantic_core import from_json
+
+from bot.playground.mini_apps import launch_address, launch_data
+from bot.tasks import BackgroundTasks, now
+from games.catalog import GAMES
+from tests.benchmarks.crowd import DOUBTS, MEAN_THOUGHT, THOUGHT_SIGMA
+from tests.benchmarks.pace import moves_made
+from tests.benchmarks.stage import cpu_seconds, percentile, report, resident_bytes, stage
+from tests.bot.process.running import free_port
+from tests.simulation.pages import BEAT_SECONDS, next_controls
+
+# As Lighthouse has it.
+SLOW_4G = {"latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
+
+
+class Company:
+    """One table's pages, and the time from a move to the last of their next frames."""
+
+    def __init__(self, waits):
+        self.waits, self.pages = waits, []
+        self.unseen_by, self.moved_at = set(), 0
+
+    def time_move(self):
+        self.unseen_by, self.moved_at = set(self.pages), now()
+
+    def see(self, page):
+        if page in self.unseen_by:
+            self.unseen_by.remove(page)
+            if not self.unseen_by:
+                self.waits.append(now() - self.moved_at)
+
+
+class Player:
+    def __init__(self, company, tasks, rng, haste):
+        self.company, self.tasks, self.rng, self.haste = company, tasks, rng, haste
+        self.socket = self.hand = self.claim = None
+        self.is_thinking = False
+        self.answers = asyncio.Queue()
+        company.pages.append(self)
+
+    async def sit(self, client, url, launch, table):
+        self.socket = await client.ws_connect(f"{url}/socket")
+        await self.socket.send_json({"type": "hello", "launch": launch, "table": table})
+        self.tasks.start(self._beat())
+        self.tasks.start(self._read())
+
+    async def _beat(self):
+        while not self.socket.closed:
+            await self.socket.send_str('{"type":"beat"}')
+            await asyncio.sleep(BEAT_SECONDS)
+
+    async def _read(self):
+        async for message in self.socket:
+            heard = from_json(message.data)
+            if heard["type"] == "answer" and heard["id"]:
+                self.answers.put_nowait(heard)
+            elif heard["type"] == "table":
+                self.company.see(self)
+                await self.socket.send_str(f'{{"type":"drawn","frame":{heard["frame"]}}}')
+                self._consider(heard["hand"])
+
+    def _consider(self, hand):
+        self.hand = hand
+        claims = [each for row in hand["actions"] for each in row if each["stamp"][0] == "c"]
+        if hand["is_awaited"] and not self.is_thinking:
+            self.is_thinking = True
+            self.tasks.start(self._move())
+        elif claims and not hand["is_awaited"] and self.claim != claims[0]["stamp"]:
+            self.claim = claims[0]["stamp"]
+            self.tasks.start(self._answer(claims[self.rng.random() > DOUBTS]))
+
+    async def _think(self):
+        thought = self.rng.lognormvariate(log(MEAN_THOUGHT) - THOUGHT_SIGMA**2 / 2, THOUGHT_SIGMA)
+        await asyncio.sleep(thought / self.haste)
+
+    async def _send(self, control, number):
+        await self.socket.send_json(
+            {"type": "act", "id": number, "stamp": control["stamp"], "choice": control["choice"]}
+        )
+
+    async def _answer(self, control):
+        await self._think()
+        await self._send(control, 0)
+
+    async def _move(self):
+        await self._think()
+        for control in next_controls(self.hand, self.rng) if self.hand["is_awaited"] else ():
+            made = self.hand["moves_made"]
+            self.company.time_move()
+            await self._send(control, 1)
+            await self.answers.get()
+            if self.hand["moves_made"] == made:
+                self.company.unseen_by.clear()  # It was a step, which only its own page is shown.
+        self.is_thinking = False
+        self._consider(self.hand)
+
+
+async def _start(staged, **settings):
+    port = free_port()
+    url = f"http://127.0.0.1:{port}/table"
+    return await staged.start(HTTP_PORT=port, WEBAPP_URL=url, **settings), port, url
+
+
+async def _measure(tables, games, warm_up, seconds, haste=1):
+    """Gives moves a second, the waits, the bot's memory, and whether group tables were still drawn."""
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    waits, tasks, rng = [], BackgroundTasks(), Random(1)
+    async with stage(paced=True) as staged, ClientSession(connector=TCPConnector(limit=0)) as client:
+        groups = await staged.seat(tables, games)
+        process, port, url = await _start(staged)
+        for table, group in groups.items():
+            company = Company(waits)
+            for person in group.members.values():
+                launch = launch_data(staged.telegram.token, person, time.time())
+                await Player(company, tasks, rng, haste).sit(client, url, launch, table)
+        await asyncio.sleep(warm_up)
+        waits.clear()
+        drawn = []
+        staged.telegram.watchers.append(lambda message: drawn.append(message.chat.id < 0))
+        moves, cpu = await moves_made(port), cpu_seconds(process)
+        await asyncio.sleep(seconds)
+        rate = (await moves_made(port) - moves) / seconds
+        report(
+            "redraws a second",
+            f"{sum(drawn) / seconds:.1f} in groups, {drawn.count(False) / seconds:.1f} in DMs",
+        )
+        report("the bot's CPU", f"{(cpu_seconds(process) - cpu) / seconds:.0%} of a core")
+        report("moves timed out", int(await moves_made(port, "clock")))
+        await tasks.finish(0)
+        return rate, waits, resident_bytes(process)
+
+
+def _report_wait(waits, most):
+    wait = percentile(waits, 0.95) * 1000
+    figure = f"{wait:.0f} ms over {len(waits)} moves, with a median of {percentile(waits, 0.5) * 1000:.0f}"
+    return report("a move to all four sockets, 95th percentile", figure, f"{most} ms", wait <= most)
+
+
+async def live_one():
+    """One table of four on the page, at eight times a human pace."""
+    _, waits, _ = await _measure(1, ["raspisnoy"], 3, 90, haste=8)
+    return _report_wait(waits, 25)
+
+
+async def live_thousand():
+    """1,000 tables of four at a human pace, all on the page, every game equally."""
+    rate, waits, memory = await _measure(1000, list(GAMES), 20, 60)
+    return all(
+        [
+            report("moves a second", f"{rate:.0f}", "180 or more", rate >= 180),
+            _report_wait(waits, 250),
+            report("memory", f"{memory / 1e6:.0f} MB", "under 1 GB", memory < 1e9),
+        ]
+    )
+
+
+async def live_opening():
+    """Opening the page with an empty cache, a CPU four times slower and a slow 4G link."""
+    async with stage(paced=True) as staged, async_playwright() as playwright:
+        ((table, group),) = (await staged.seat(1, ["khval"], clock=None)).items()
+        _, _, url = await _start(staged, COMPUTER_WORKERS=0)
+        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        launch = launch_data(staged.telegram.token, next(iter(group.members.values())), time.time())
+        seconds = [await _open(browser, launch_address(f"{url}?table={table}", launch)) for _ in range(5)]
+    figure = f"{percentile(seconds, 0.5):.2f} s, and {max(seconds):.2f} s at worst"
+    return report("to the hand, the median of five", figure, "1.5 s", percentile(seconds, 0.5) <= 1.5)
+
+
+async def _open(browser, address):
+    page = await browser.new_page(viewport={"width": 390, "height": 740})
+    tools = await page.context.new_cdp_session(page)
+    await tools.send("Network.enable")
+    await tools.send("Network.emulateNetworkConditions", {"offline": False} | SLOW_4G)
+    await tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    await page.goto(address, wait_until="commit")
+    shown = await page.wait_for_function("document.querySelector('[data-card]') && performance.now()")
+    seconds = await shown.json_value() / 1000
+    await page.close()
+    return seconds

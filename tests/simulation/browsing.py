@@ -1,0 +1,54 @@
+"""A person who goes back and forth between the live table and the chat, on a bad connection."""
+
+import asyncio
+from collections import Counter
+from functools import partial
+
+from yarl import URL
+
+from bot.tasks import now
+from tests.simulation.fingers import buttons
+from tests.simulation.pages import Page, next_controls
+
+
+class Browser:
+    def __init__(self, party, person):
+        self.party, self.person, self.rng = party, person, party.rng
+        self.counts = Counter()
+
+    async def run(self):
+        while self.party.unruly:
+            await asyncio.sleep(self.rng.uniform(1, 40))
+            apps = [
+                key.web_app
+                for each in self.person.dm.messages.values()
+                for key in buttons(each)
+                if key.web_app
+            ]
+            if apps and self.party.rig.sessions is not None and not self.person.deactivated:
+                await self._visit(URL(apps[-1]).query["table"])
+
+    async def _visit(self, table):
+        page = Page(self.party.rig, self.person, table)
+        page.on_frame = partial(self.party.witness.see_page, self.person)
+        deadline = now() + self.rng.uniform(1, 90)
+        while page.is_open and now() < deadline:
+            await asyncio.sleep(self.rng.expovariate(1))
+            if page.is_awaited:
+                await self._move(page, table)
+        if not page.is_open:
+            self.counts["page closed by the bot or its death"] += 1
+        elif self.rng.random() < 0.5:
+            self.counts["page lost its connection"] += 1
+            page.frozen = True
+        else:
+            self.counts["page closed by its person"] += 1
+            page.close()
+
+    async def _move(self, page, table):
+        for control in next_controls(page.frame["hand"], self.rng):
+            self.party.witness.taps.add((self.person.id, table, control["stamp"]))
+            if self.rng.random() < 0.05:
+                page.say(type="act", id=0, stamp=control["stamp"], choice=control["choice"])
+            answer = await page.act(control)
+            self.counts["act on a page"] += bool(answer and answer["ok"])

@@ -1,0 +1,99 @@
+"""A page of the live table with no browser and no socket: it says what the real one says."""
+
+import asyncio
+import json
+from itertools import count
+
+from bot.playground.mini_apps import launch_data
+from bot.tasks import now
+
+LIVE = {"webapp_url": "https://bot.example/table", "http_port": 8080}
+BEAT_SECONDS = 3
+DELAY = 0.02
+
+
+class Page:
+    """To the bot it is the socket. While it is `frozen`, nothing passes either way."""
+
+    def __init__(self, rig, person, table="", *, launch=None, draws=True):
+        self.person, self.draws = person, draws
+        self.frozen = False
+        self.heard = []
+        self.on_frame = lambda frame: None
+        self._rig, self._said, self._ids = rig, asyncio.Queue(), count(1)
+        launch = launch or launch_data(rig.telegram.token, person, rig.calendar())
+        self.say(type="hello", launch=launch, table=table)
+        self.serving = rig.within_life(rig.parts.door.serve(self))
+        asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat)
+
+    @property
+    def is_open(self):
+        return not self.serving.done()
+
+    def all_of(self, kind):
+        return [message for message in self.heard if message["type"] == kind]
+
+    @property
+    def frame(self):
+        return next((message for message in reversed(self.heard) if message["type"] == "table"), None)
+
+    @property
+    def is_awaited(self):
+        return bool(self.frame and self.frame["hand"] and self.frame["hand"]["is_awaited"])
+
+    def say_raw(self, text):
+        if not self.frozen:
+            asyncio.get_running_loop().call_later(DELAY, self._said.put_nowait, text)
+
+    def say(self, **message):
+        self.say_raw(json.dumps(message))
+
+    def close(self):
+        self.say_raw(None)
+        self.frozen = True
+
+    async def ask(self, **request):
+        """Gives the answer, or nothing if the socket closes first."""
+        number, deadline = next(self._ids), now() + 30
+        self.say(id=number, **request)
+        while self.is_open and now() < deadline:
+            await asyncio.sleep(0.05)
+            if answers := [each for each in self.heard[-30:] if each.get("id") == number]:
+                return answers[0]
+        return None
+
+    async def act(self, control):
+        return await self.ask(type="act", stamp=control["stamp"], choice=control["choice"])
+
+    def _beat(self):
+        if self.is_open:
+            self.say(type="beat")
+            asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat)
+
+    async def receive(self):
+        return await self._said.get()
+
+    async def send(self, text):
+        self._rig.life.check()
+        message = json.loads(text)
+        if self.frozen or message["type"] == "beat":
+            return
+        self.heard.append(message)
+        if message["type"] == "table" and self.draws:
+            self.on_frame(message)
+            self.say(type="drawn", frame=message["frame"])
+
+
+def next_controls(hand, rng):
+    """What to press, in order, for a move or a step towards one."""
+    actions = [action for row in hand["actions"] for action in row if action["stamp"][0] == "d"]
+    cards = [card for card in hand["cards"] if card["playable"]]
+    coloured = [action for action in actions if action["style"]] or actions
+    if cards and cards[0]["toggles"]:
+        lay = rng.choice(coloured)
+        honest = [card for card in cards if card["card"][0] == lay["choice"][-1]][:4]
+        return [*([] if any(card["picked"] for card in cards) else honest or [rng.choice(cards)]), lay]
+    if any(card["picked"] for card in cards):
+        return [rng.choice(coloured)]
+    usual = [action for action in actions if action["style"] == "success"]
+    return [rng.choice(cards or usual * 6 + coloured)]
