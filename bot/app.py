@@ -5,7 +5,6 @@ import gc
 import logging
 import signal
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -18,7 +17,7 @@ from aiogram import Bot
 from aiogram.client.session.base import BaseSession
 from aiogram.types import User
 
-from bot import metrics, pictures
+from bot import metrics
 from bot.assembly import Assembly
 from bot.chat.live_links import LiveLinks
 from bot.chat.typed import games_by_name
@@ -45,15 +44,18 @@ from bot.store.checks import check_is_whole
 from bot.store.daily_backups import back_up_daily
 from bot.store.database import Database, open_database
 from bot.store.people import People
+from bot.studio import Studio
 from bot.tasks import BackgroundTasks
 from bot.thinking.thinker import Thinker
 from bot.web.site import Site
-from games.engine.picture import Picture
 
 log = logging.getLogger(__name__)
 
 # For each of the three steps of a shutdown. Docker waits ten seconds before it kills.
 GRACE_SECONDS = 2.5
+# A turn's objects live for seconds. By Python's own thresholds that is old age, and with a thousand tables
+# the whole heap would be scanned every few seconds.
+GC_THRESHOLDS = (30_000, 20, 50)
 
 
 @dataclass(frozen=True)
@@ -94,13 +96,15 @@ async def run(settings: Settings) -> None:
         thinker = Thinker(settings.computer_workers)
         stack.callback(thinker.dismiss)
         thinker.warm_up()
-        drawing_thread = stack.enter_context(ThreadPoolExecutor(1, "pictures"))
-        render = partial(_render, drawing_thread)
-        drawing_thread.submit(pictures.warm_up)
+        studio = Studio(has_own_process=site is not None)
+        stack.callback(studio.close)
         # What has been imported lives for ever, and scanning it would pause every table for a moment.
         gc.freeze()
+        gc.set_threshold(*GC_THRESHOLDS)
         await serve(
-            settings, Externals(session, database, thinker, render, listener=listener, site=site), stopping
+            settings,
+            Externals(session, database, thinker, studio.render, listener=listener, site=site),
+            stopping,
         )
 
 
@@ -122,10 +126,6 @@ async def _checking(database: Path, stopping: asyncio.Event) -> AsyncIterator[No
         checking.cancel()
         with suppress(asyncio.CancelledError):
             await checking
-
-
-async def _render(drawing_thread: ThreadPoolExecutor, picture: Picture) -> bytes:
-    return await asyncio.get_running_loop().run_in_executor(drawing_thread, pictures.render, picture)
 
 
 def _stopping_on_signals() -> asyncio.Event:

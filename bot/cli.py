@@ -96,7 +96,16 @@ def _run(_: argparse.Namespace) -> None:
     settings.token()
     from bot.app import run
 
-    asyncio.run(run(settings))
+    with asyncio.Runner(loop_factory=_quickest_loop) as runner:
+        runner.run(run(settings))
+
+
+def _quickest_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
 
 
 def _demo(parsed: argparse.Namespace) -> None:

@@ -70,5 +70,6 @@ def _translate_or_name(language: str, key: str, arguments: Mapping[str, Argument
         return key
 
 
+@lru_cache(maxsize=256)
 def voice(language: str, names: tuple[str, ...] = ()) -> Voice:
     return Voice(partial(_translate_or_name, language), names)

@@ -83,8 +83,10 @@ class ChatWindow:
                 # Even if it should be showing already, to learn whether it still can be.
                 self._hand(person).showing = None
                 self.mark_hand(person, Urgency.AWAITED)
-            case changes.Attended(person):
+            case changes.Attended(person, is_awaited):
                 self._elsewhere.add(person)
+                if not is_awaited:
+                    self._painter.withdraw(self._hand(person))
             case changes.HandedBack(person, is_renewed):
                 self._take_back(person, is_renewed)
             case changes.WaitingForPeople():

@@ -56,11 +56,15 @@ class Painter:
         self._wake.set()
         return self._backlog.add(canvas, urgency, now(), afresh).receipt
 
+    def withdraw(self, canvas: Canvas) -> None:
+        """It need not be redrawn after all."""
+        if job := self._backlog.drop(canvas):
+            job.receipt.settle(Outcome.DROPPED)
+
     def remove(self, canvas: Canvas) -> None:
         """Delete the message, even if it is still on its way."""
         canvas.removed = True
-        if job := self._backlog.drop(canvas):
-            job.receipt.settle(Outcome.DROPPED)
+        self.withdraw(canvas)
         if canvas.posted:
             self._calls.start(self._delete(canvas.place, canvas.posted))
             canvas.posted = None

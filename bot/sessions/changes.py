@@ -44,6 +44,7 @@ class Attended:
     """The person is looking at one window, and needs nothing from the others."""
 
     person: int
+    is_awaited: bool  # But something still waits on what the others were about to show them.
 
 
 @dataclass(frozen=True)

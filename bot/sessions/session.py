@@ -107,9 +107,16 @@ class GameSession:
                 self.timers.update(restart_turn=True)
 
     def attend(self, person: int, window: Window) -> None:
-        """From now on that window alone shows the person the table."""
+        """Under the lock: from now on that window alone shows the person the table."""
+        seat, turn = self.table.people[person], self.timers.turn
+        is_unshown = seat == self.table.on_clock and turn is not None and turn.is_unshown
+        # Not a second time, or opening and closing it would keep the clock from ever starting.
+        takes_turn_over = is_unshown and not self.state.turn_time.was_handed_back
+        is_awaited = seat in (self.table.on_clock, *self.table.challengers) and not takes_turn_over
         self.windows.attended[person] = window
-        self.windows.show(Attended(person))
+        self.windows.show(Attended(person, is_awaited))
+        if takes_turn_over:
+            self.timers.update(restart_turn=True)
 
     def hand_back(self, person: int) -> None:
         """Under the lock: the window that they were looking at has lost them."""

@@ -7,8 +7,9 @@ from typing import TypeAlias
 from bot.place import Place
 from bot.store import handled, snapshots
 from bot.store import tables as stored
+from bot.store.batches import Batches, Writes
 from bot.store.chats import remember_rules
-from bot.store.database import Database, NotStored, Transaction
+from bot.store.database import Database, NotStored, Transaction, Writer
 from bot.store.tables import Entry
 from bot.tables.table import Reason, Table
 from bot.tables.terms import usual_terms
@@ -20,21 +21,23 @@ MatchEnded: TypeAlias = Callable[[Transaction, Table, Reason, float], Awaitable[
 class TableStorage:
     def __init__(self, database: Database, calendar: Callable[[], float], match_ended: MatchEnded) -> None:
         self._database = database
+        self._batches = Batches(database)
         self._calendar = calendar
         self._match_ended = match_ended
         self.on_fault: Callable[[str], object] = lambda table_id: None
 
     async def save(self, before: Table | None, table: Table, entry: Entry | None = None) -> Table:
         """All of one step, or none of it. Gives the table as it was stored."""
+        if before and before.in_play and table.in_play:
+            await _write_step(writes := Writes(), table, entry)
+            await self._batches.commit(writes)
+            return table
         async with self._database.transaction() as transaction:
             if table.ending and before and before.in_play:
                 table = await self._match_ended(transaction, table, table.ending.reason, self._calendar())
-            await stored.save(transaction, snapshots.row_of(table))
-            if entry:
-                await stored.add_entry(transaction, table.id, entry)
+            await _write_step(transaction, table, entry)
             if before and before.in_lobby and table.dealt:
                 await remember_rules(transaction, table.place.chat, table.game_id, usual_terms(before))
-            await handled.note(transaction)
         if table.ending and table.ending.reason == "fault" and before and not before.ending:
             self.on_fault(table.id)
         return table
@@ -62,3 +65,10 @@ class TableStorage:
         with suppress(NotStored):
             async with self._database.transaction() as transaction:
                 await stored.set_aside(transaction, table_id)
+
+
+async def _write_step(writer: Writer, table: Table, entry: Entry | None) -> None:
+    await stored.save(writer, snapshots.row_of(table))
+    if entry:
+        await stored.add_entry(writer, table.id, entry)
+    await handled.note(writer)

@@ -41,6 +41,11 @@ class TurnWait:
         """Whether the next move is held back, so that the last may be challenged."""
         return self._pause is not None
 
+    @property
+    def is_unshown(self) -> bool:
+        """Whether all that it waits for is that the turn be shown."""
+        return self._shown is not None and not self._shown.done() and not self.holds_moves
+
     def waive(self, seat: int) -> None:
         if self._pause:
             self._pause.waive(seat)

@@ -34,8 +34,13 @@ class Connection(Protocol):
     """The part of aiosqlite that we use. The simulation has one without a thread."""
 
     def execute_fetchall(self, sql: str, parameters: Iterable[Any], /) -> Awaitable[Iterable[Any]]: ...
+    def executemany(self, sql: str, rows: Iterable[Iterable[Any]], /) -> Awaitable[object]: ...
     def commit(self) -> Awaitable[None]: ...
     def rollback(self) -> Awaitable[None]: ...
+
+
+class Writer(Protocol):
+    async def write(self, sql: str, *parameters: object) -> None: ...
 
 
 class Transaction:
@@ -49,6 +54,10 @@ class Transaction:
     async def write(self, sql: str, *parameters: object) -> None:
         self.wrote = True
         await self._connection.execute_fetchall(sql, parameters)
+
+    async def write_many(self, sql: str, rows: Iterable[Iterable[object]]) -> None:
+        self.wrote = True
+        await self._connection.executemany(sql, rows)
 
 
 class Database:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from bot.store.database import Database, Transaction
+from bot.store.database import Database, Writer
 
 # Far more than can be unconfirmed at once.
 KEPT = 10_000
@@ -23,11 +23,13 @@ def handling(fingerprint: bytes | None) -> Iterator[None]:
         fingerprints.clear()
 
 
-async def note(transaction: Transaction) -> None:
+async def note(transaction: Writer) -> None:
     """In the transaction of the change itself, so that both are kept or neither."""
     for fingerprint in _in_hand.get([])[:1]:
         await transaction.write("INSERT INTO handled (fingerprint) VALUES (?)", fingerprint)
-        await transaction.write("DELETE FROM handled WHERE number <= last_insert_rowid() - ?", KEPT)
+        await transaction.write(
+            "DELETE FROM handled WHERE number <= (SELECT max(number) FROM handled) - ?", KEPT
+        )
 
 
 async def fingerprints(database: Database) -> frozenset[bytes]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.store.database import Transaction
+from bot.store.database import Transaction, Writer
 
 
 class TableRow(NamedTuple):
@@ -38,7 +38,7 @@ class Entry:
 _ROWS = "SELECT id, tables.chat, topic, version, CAST(snapshot AS BLOB), CAST(state AS BLOB) FROM tables"
 
 
-async def save(transaction: Transaction, row: TableRow) -> None:
+async def save(transaction: Writer, row: TableRow) -> None:
     await transaction.write(
         """INSERT INTO tables (id, chat, topic, version, snapshot, state, open) VALUES (?, ?, ?, ?, ?, ?, 1)
            ON CONFLICT (id) DO UPDATE
@@ -47,7 +47,7 @@ async def save(transaction: Transaction, row: TableRow) -> None:
     )
 
 
-async def add_entry(transaction: Transaction, table: str, entry: Entry) -> None:
+async def add_entry(transaction: Writer, table: str, entry: Entry) -> None:
     await transaction.write(
         "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
         *(table, entry.number, entry.move, "\n".join(entry.decks), entry.made_by),

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from games.engine.picture import Chair, Face, Felt, Sweep
+from games.engine.recent import remembering
 
 Json: TypeAlias = dict[str, object]
 
@@ -29,6 +30,7 @@ def _sweep(sweep: Sweep) -> Json:
     }
 
 
+@remembering
 def felt_json(felt: Felt) -> Json:
     return vars(felt) | {
         "chairs": [_chair(chair) for chair in felt.chairs],

@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import json
 import re
+from base64 import b64encode
 from importlib.resources import files
 from string import Template
 
@@ -15,7 +16,7 @@ from bot.web.door import Door
 from bot.web.messages import MOST_BYTES, REACTIONS
 from bot.words import sources, translate
 
-_TYPES = {"js": "text/javascript", "css": "text/css", "html": "text/html"}
+_TYPES = {"js": "text/javascript", "html": "text/html"}
 _POLICY = "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'"
 _PAGE_KEY = re.compile(r"^live-page-([\w-]+)", re.MULTILINE)
 
@@ -42,6 +43,8 @@ class Site:
         texts = {file.name: file.read_text("utf-8") for file in (files("bot.web") / "page").iterdir()}
         # In every file's address, so that a browser may keep them for good and still never mix releases.
         self._version = hashlib.sha256(repr(sorted(texts.items())).encode()).hexdigest()[:12]
+        # They are put into the page itself, which spares a slow link one of its round trips.
+        self._styles = "".join(texts.pop(name) for name in sorted(texts) if name.endswith(".css"))
         texts["index.html"] = self._index(texts)
         self._files = {name: (text.encode(), gzip.compress(text.encode())) for name, text in texts.items()}
 
@@ -61,6 +64,7 @@ class Site:
         given = {"socket": f"{base}/socket", "words": words, "reactions": REACTIONS}
         return Template(texts["index.html"]).substitute(
             folder=folder,
+            styles=self._styles,
             preloads="".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in modules),
             given=json.dumps(given, ensure_ascii=False).replace("<", "\\u003c"),
         )
@@ -68,7 +72,8 @@ class Site:
     async def _page(self, request: web.Request) -> web.Response:
         # Safari does not count a socket as 'self'. Framing is free: without launch data the page is empty.
         socket = self._url.origin().with_scheme("wss" if self._url.scheme == "https" else "ws")
-        policy = f"{_POLICY}; connect-src 'self' {socket}"
+        styles = b64encode(hashlib.sha256(self._styles.encode()).digest()).decode()
+        policy = f"{_POLICY}; style-src 'sha256-{styles}'; connect-src 'self' {socket}"
         headers = {
             "Content-Security-Policy": policy,
             "Cache-Control": "no-cache",

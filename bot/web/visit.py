@@ -50,7 +50,8 @@ class Visit:
 
     async def run(self, line: Line) -> None:
         """It raises whatever ended it, unless the page did."""
-        self._window.admit(self.viewer)
+        async with self.session.committer.lock:
+            self._window.admit(self.viewer)
         writing = self.viewer.write(lambda: self._window.draw(self.viewer))
         halves = [asyncio.create_task(self._read(line)), asyncio.create_task(writing)]
         try:

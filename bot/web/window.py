@@ -43,9 +43,7 @@ class PageWindow:
                 self._mark()
             case changes.DraftChanged(person) | changes.TurnRestarted(person):
                 self._mark(person)
-            case changes.WaitingForPeople() if now() - self._changed_at > CLOCK_SLACK_SECONDS:
-                self._mark()
-            case changes.WaitingForPeople() if self._session.table.turn.claim:
+            case changes.WaitingForPeople() if self._is_clock_out_of_step():
                 self._mark()
             case changes.Overdue():
                 self._mark()
@@ -72,6 +70,14 @@ class PageWindow:
         frame = snapshot(self._session.state, viewer.person, viewer.language)
         return frame | {"mover": self._mover, "clock": self._clock()}
 
+    def _is_clock_out_of_step(self) -> bool:
+        """It has waited for a pause for challenges, or for a hand that was slow to reach its private chat."""
+        table, turn = self._session.table, self._session.timers.turn
+        if table.on_clock is None or not table.clock or turn is None or turn.holds_moves:
+            return False
+        is_in_chat = table.seats[table.on_clock].person not in self._present
+        return bool(table.turn.claim) or (is_in_chat and now() - self._changed_at > CLOCK_SLACK_SECONDS)
+
     def _clock(self) -> Json | None:
         table, turn = self._session.table, self._session.timers.turn
         if table.on_clock is None or not table.clock or turn is None:
@@ -80,6 +86,7 @@ class PageWindow:
         return {"seat": table.on_clock, "seconds": table.clock, "left": left, "runs": not turn.holds_moves}
 
     def admit(self, viewer: Viewer) -> None:
+        """Under the session's lock."""
         self.viewers.append(viewer)
         if viewer.person in self._session.table.people and viewer.person not in self._present:
             self._present[viewer.person] = _Presence()

@@ -8,6 +8,7 @@ from games.doubt.wording import claim_words, claimed, pickup_lines, shown_line, 
 from games.engine.cards import Cards, Rank, rank_of
 from games.engine.hand import HandScreen, hand_screen, pictured, prompting
 from games.engine.picture import BACK, Chair, Face, Felt, Sweep, face
+from games.engine.recent import remembering
 from games.engine.screen import (
     Button,
     Draft,
@@ -181,6 +182,7 @@ def _pile_line(public: Table, say: Voice) -> str:
     return say("doubt-pile", count=public.pile_size)
 
 
+@remembering
 def _felt(public: Table, say: Voice) -> Felt:
     newest = public.pile[-1] if public.pile else None
     chairs = tuple(

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from games.engine.cards import Card
-from games.engine.picture import Face, Felt, SeatPicture, face
+from games.engine.cards import JOKERS, Card, rank_of, suit_of
+from games.engine.picture import Face, Felt, SeatPicture
 from games.engine.screen import Button, Keyboard, Screen, grouped_rows, lines
 from games.engine.voice import JOKER_SIGN, Voice
 
@@ -53,13 +54,29 @@ def hand_screen(text: str, cards: Iterable[HeldCard], actions: Keyboard, card_ro
 def pictured(hand: HandScreen, felt: Felt, seat: int, caption: str, say: Voice) -> HandScreen:
     """The caption has three short lines at most, and is all that stays in sight above many buttons."""
     choosing = any(held.playable for held in hand.cards)
+    faces = tuple(_drawn(held, choosing, _index(held.card, say)) for held in hand.cards)
+    return replace(hand, picture=SeatPicture(felt, seat, faces), caption=caption)
 
-    def drawn(held: HeldCard) -> Face:
-        bare = face(held.card, say, joker=held.mark == JOKER_SIGN, tag=held.badge or held.mark)
-        dimmed = held.folded or (choosing and not held.playable)
-        return replace(bare, trump=held.trump, playable=held.playable, dimmed=dimmed, picked=held.picked)
 
-    return replace(hand, picture=SeatPicture(felt, seat, tuple(map(drawn, hand.cards))), caption=caption)
+def _index(card: Card, say: Voice) -> str:
+    return "" if card in JOKERS else say.rank(rank_of(card))
+
+
+@lru_cache(maxsize=4096)
+def _drawn(held: HeldCard, choosing: bool, index: str) -> Face:
+    is_printed_joker = held.card in JOKERS
+    return Face(
+        index,
+        suit=None if is_printed_joker else suit_of(held.card),
+        joker=is_printed_joker or held.mark == JOKER_SIGN,
+        tag=held.badge or held.mark,
+        rank="" if is_printed_joker else rank_of(held.card),
+        trump=held.trump,
+        playable=held.playable,
+        dimmed=held.folded or (choosing and not held.playable),
+        picked=held.picked,
+        card=held.card,
+    )
 
 
 def prompting(hand: HandScreen, prompt: str) -> HandScreen:

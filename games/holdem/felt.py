@@ -2,6 +2,7 @@
 
 from games.engine.cards import Cards
 from games.engine.picture import BACK, Chair, Face, Felt, Revealed, Sweep, face, faces
+from games.engine.recent import remembering
 from games.engine.screen import dotted
 from games.engine.voice import Voice
 from games.holdem.betting import PREFLOP, RIVER
@@ -11,6 +12,7 @@ from games.holdem.table import BOARD_SIZES, Result, Shown, Table
 from games.holdem.wording import doing, hand_line, pot_line
 
 
+@remembering
 def felt(public: Table, say: Voice) -> Felt:
     last, showdown = public.results[-1] if public.results else None, _fresh_showdown(public)
     best = _best_five(public, showdown or last)

@@ -7,6 +7,7 @@ from itertools import chain
 from games.engine.cards import PACK_36, Card, Cards
 from games.engine.hand import HandScreen, HeldCard, hand_screen, pictured, suit_rows
 from games.engine.picture import Chair, Felt, face
+from games.engine.recent import remembering
 from games.engine.screen import Draft, Moved, Screen, Tapped, dotted, lines, paragraphs
 from games.engine.voice import Refusal, Voice, phrase
 from games.khval.ranking import ALL_POINTS, points
@@ -95,12 +96,13 @@ def table(public: Table, say: Voice) -> Screen:
     standing = lines(_deal_line(public, say), _trump_line(public, say), pairs, _suits_line(public, say))
     return Screen(
         paragraphs(standing, _play_lines(public, say)),
-        picture=_felt(public, say),
+        picture=_felt(public, say, 0),
         caption=lines(pairs, _last_result(public, say)),
     )
 
 
-def _felt(public: Table, say: Voice, ours: int = 0) -> Felt:
+@remembering
+def _felt(public: Table, say: Voice, ours: int) -> Felt:
     chairs = tuple(
         Chair(
             say.names[seat],

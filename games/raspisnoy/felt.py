@@ -3,6 +3,7 @@
 from functools import partial
 
 from games.engine.picture import Chair, Face, Felt, face
+from games.engine.recent import remembering
 from games.engine.screen import dotted
 from games.engine.voice import Voice
 from games.raspisnoy.plays import suit_led, winning
@@ -13,6 +14,7 @@ from games.tricks.felt import with_tricks
 from games.tricks.play import Play, cards_left
 
 
+@remembering
 def felt(table: Table, say: Voice) -> Felt:
     kind = table.deal.kind
     trump = table.trump_for(suit_led(table.plays[0])) if table.plays else table.trump

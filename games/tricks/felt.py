@@ -24,9 +24,8 @@ def with_tricks(
     if last := table.last_trick:
         cards = tuple(drawn(play, last.winner) for play in last.plays)
         note = say("trick-last-taker" if table.tricks else "trick-of-last-deal-taker", who=last.winner)
-        by_seat = tuple(
-            (drawn(play, last.winner),) for play in sorted(last.plays, key=lambda play: play.seat)
-        )
+        first = -last.plays[0].seat % len(cards)
+        by_seat = tuple((card,) for card in (*cards[first:], *cards[:first]))
         sweep = Sweep(say("trick-taker", who=last.winner), last.winner, by_seat)
         felt = replace(felt, past_note=note, past_cards=cards, sweep=sweep)
     return felt

@@ -15,6 +15,7 @@ BENCHMARKS = {
         pace.hundred,
         pace.thousand,
         live.live_one,
+        live.live_crowd,
         live.live_thousand,
         live.live_opening,
         cost.tap,

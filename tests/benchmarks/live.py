@@ -1,6 +1,7 @@
 """The live table, over real sockets from this process: one table, a thousand, and opening the page."""
 
 import asyncio
+import gc
 import resource
 import shutil
 import time
@@ -22,6 +23,10 @@ from tests.simulation.pages import BEAT_SECONDS, next_controls
 
 # As Lighthouse has it.
 SLOW_4G = {"latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
+STOPWATCH = """new MutationObserver(() => {
+    const note = () => (window.handShownAt ??= performance.now());
+    if (document.querySelector("[data-card]")) requestAnimationFrame(note);
+}).observe(document, { childList: true, subtree: true });"""
 
 
 class Company:
@@ -46,6 +51,7 @@ class Player:
         self.company, self.tasks, self.rng, self.haste = company, tasks, rng, haste
         self.socket = self.hand = self.claim = None
         self.is_thinking = False
+        self.sent_at = now()
         self.answers = asyncio.Queue()
         company.pages.append(self)
 
@@ -57,8 +63,13 @@ class Player:
 
     async def _beat(self):
         while not self.socket.closed:
-            await self.socket.send_str('{"type":"beat"}')
-            await asyncio.sleep(BEAT_SECONDS)
+            if now() >= self.sent_at + BEAT_SECONDS:
+                await self._say('{"type":"beat"}')
+            await asyncio.sleep(self.sent_at + BEAT_SECONDS - now())
+
+    async def _say(self, text):
+        self.sent_at = now()
+        await self.socket.send_str(text)
 
     async def _read(self):
         async for message in self.socket:
@@ -67,7 +78,7 @@ class Player:
                 self.answers.put_nowait(heard)
             elif heard["type"] == "table":
                 self.company.see(self)
-                await self.socket.send_str(f'{{"type":"drawn","frame":{heard["frame"]}}}')
+                await self._say(f'{{"type":"drawn","frame":{heard["frame"]}}}')
                 self._consider(heard["hand"])
 
     def _consider(self, hand):
@@ -115,15 +126,20 @@ async def _start(staged, **settings):
 async def _measure(tables, games, warm_up, seconds, haste=1):
     """Gives moves a second, the waits, the bot's memory, and whether group tables were still drawn."""
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    gc.disable()  # Or this process's own pauses would be counted as the bot's.
     waits, tasks, rng = [], BackgroundTasks(), Random(1)
     async with stage(paced=True) as staged, ClientSession(connector=TCPConnector(limit=0)) as client:
         groups = await staged.seat(tables, games)
         process, port, url = await _start(staged)
-        for table, group in groups.items():
+
+        async def sit_down(table, group):
             company = Company(waits)
             for person in group.members.values():
                 launch = launch_data(staged.telegram.token, person, time.time())
                 await Player(company, tasks, rng, haste).sit(client, url, launch, table)
+
+        for some in range(0, tables, 50):
+            await asyncio.gather(*(sit_down(*each) for each in [*groups.items()][some : some + 50]))
         await asyncio.sleep(warm_up)
         waits.clear()
         drawn = []
@@ -138,6 +154,7 @@ async def _measure(tables, games, warm_up, seconds, haste=1):
         report("the bot's CPU", f"{(cpu_seconds(process) - cpu) / seconds:.0%} of a core")
         report("moves timed out", int(await moves_made(port, "clock")))
         await tasks.finish(0)
+        gc.enable()
         return rate, waits, resident_bytes(process)
 
 
@@ -149,16 +166,25 @@ def _report_wait(waits, most):
 
 async def live_one():
     """One table of four on the page, at eight times a human pace."""
-    _, waits, _ = await _measure(1, ["raspisnoy"], 3, 90, haste=8)
+    _, waits, _ = await _measure(1, ["raspisnoy"], 3, 60, haste=8)
     return _report_wait(waits, 25)
 
 
 async def live_thousand():
     """1,000 tables of four at a human pace, all on the page, every game equally."""
-    rate, waits, memory = await _measure(1000, list(GAMES), 20, 60)
+    return await _under_load(1000, least_rate=180)
+
+
+async def live_crowd():
+    """The same with 650 tables, which leaves the processor something to spare."""
+    return await _under_load(650, least_rate=180 * 0.65)
+
+
+async def _under_load(tables, least_rate):
+    rate, waits, memory = await _measure(tables, list(GAMES), 25, 45)
     return all(
         [
-            report("moves a second", f"{rate:.0f}", "180 or more", rate >= 180),
+            report("moves a second", f"{rate:.0f}", f"{least_rate:.0f} or more", rate >= least_rate),
             _report_wait(waits, 250),
             report("memory", f"{memory / 1e6:.0f} MB", "under 1 GB", memory < 1e9),
         ]
@@ -183,8 +209,9 @@ async def _open(browser, address):
     await tools.send("Network.enable")
     await tools.send("Network.emulateNetworkConditions", {"offline": False} | SLOW_4G)
     await tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    await page.add_init_script(STOPWATCH)
     await page.goto(address, wait_until="commit")
-    shown = await page.wait_for_function("document.querySelector('[data-card]') && performance.now()")
-    seconds = await shown.json_value() / 1000
+    await page.locator("[data-card]").first.wait_for()
+    seconds = await page.evaluate("() => window.handShownAt") / 1000
     await page.close()
     return seconds

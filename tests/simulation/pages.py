@@ -8,7 +8,7 @@ from bot.playground.mini_apps import launch_data
 from bot.tasks import now
 
 LIVE = {"webapp_url": "https://bot.example/table", "http_port": 8080}
-BEAT_SECONDS = 3
+BEAT_SECONDS = 4
 DELAY = 0.02
 
 

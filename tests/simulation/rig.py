@@ -78,6 +78,10 @@ class Disk:
             raise sqlite3.OperationalError("database or disk is full")
         return self.sql.execute(sql, parameters).fetchall()
 
+    async def executemany(self, sql, rows):
+        for row in rows:
+            await self.execute_fetchall(sql, row)
+
     async def commit(self):
         await asyncio.sleep(0.001)
         self.sql.commit()

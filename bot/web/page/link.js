@@ -4,8 +4,9 @@
 import { given } from "./dom.js";
 import { events, isInSight, launch } from "./telegram.js";
 
-const BEAT_MILLISECONDS = 3000;
-const SILENCE_MILLISECONDS = 8000;
+// A beat is sent only when nothing else has been for this long.
+const BEAT_MILLISECONDS = 4000;
+const SILENCE_MILLISECONDS = 9000;
 const LONGEST_WAIT_MILLISECONDS = 4000;
 
 /**
@@ -24,6 +25,7 @@ export class Link {
   #table = new URLSearchParams(location.search).get("table") ?? "";
   #lastId = 0;
   #heardAt = 0;
+  #sentAt = 0;
   #failures = 0;
   #retry = 0;
   #isOver = false;
@@ -33,7 +35,7 @@ export class Link {
   constructor(listener) {
     this.#listener = listener;
     events.addEventListener("sight", () => (isInSight() ? this.open() : this.#drop()));
-    setInterval(() => this.#beat(), BEAT_MILLISECONDS);
+    setInterval(() => this.#beat(), BEAT_MILLISECONDS / 8);
   }
 
   get isOpen() {
@@ -52,6 +54,7 @@ export class Link {
 
   /** @param {object} message */
   send(message) {
+    this.#sentAt = performance.now();
     if (this.isOpen) this.#socket?.send(JSON.stringify(message));
   }
 
@@ -89,7 +92,7 @@ export class Link {
 
   #beat() {
     if (performance.now() - this.#heardAt > SILENCE_MILLISECONDS) this.#drop();
-    else this.send({ type: "beat" });
+    else if (performance.now() - this.#sentAt > BEAT_MILLISECONDS) this.send({ type: "beat" });
   }
 
   #end() {

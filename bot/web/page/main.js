@@ -171,8 +171,8 @@ const code = languageCode().toLowerCase();
 speak(
   [code, code.split("-")[0]].find((each) => each in given.words) ?? (/^(uk|be|kk)/.test(code) ? "ru" : "en"),
 );
+if (launch) link.open();
 greetTelegram();
 offerTools();
 new ResizeObserver(() => requestAnimationFrame(refit)).observe(byId("table"));
 cover(words[launch ? "connecting" : "outside"], !launch);
-if (launch) link.open();

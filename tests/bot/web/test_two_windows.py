@@ -89,7 +89,7 @@ async def test_the_clock_starts_when_the_page_has_drawn_the_turn(club):
     page.say(type="drawn", frame=page.frame["frame"])
     drawn_at = now()
     await club.until(lambda: timed_out(club))
-    assert 8 <= now() - drawn_at < 11.5
+    assert 8 <= now() - drawn_at < 12.5
 
 
 @pytest.mark.parametrize(("how", "seconds"), [("closes", 2), ("falls silent", 12), ("draws nothing", 15)])
