@@ -1,11 +1,13 @@
 """The list of games, in the order of the menu. No other module imports a game."""
 
+from games.belka import BELKA
 from games.doubt import DOUBT
+from games.durak import DURAK
 from games.engine.game import AnyGame, by_id
 from games.holdem import HOLDEM
 from games.khval import KHVAL
 from games.raspisnoy import GEORGIAN, RASPISNOY, ROTATING, RUSSIAN
 
-_LISTED: tuple[AnyGame, ...] = (KHVAL, DOUBT, RASPISNOY, GEORGIAN, ROTATING, RUSSIAN, HOLDEM)
+_LISTED: tuple[AnyGame, ...] = (DURAK, KHVAL, BELKA, DOUBT, RASPISNOY, GEORGIAN, ROTATING, RUSSIAN, HOLDEM)
 
 GAMES = by_id(_LISTED)

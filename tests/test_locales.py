@@ -104,6 +104,7 @@ def built_keys():
         _of_page("bot/playground/static", "playground"),
         _of_page("bot/web/page", "live"),
         _named("{}-gain", "raspisnoy holdem"),
+        _named("durak-transfer-{}-typed", "on off"),
         _named("{}-forms", "raspisnoy"),
         _named("button-{}", (name.replace("_", "-") for name in (*SWITCHES, "wants_calls"))),
         _named("button-{}", [*buttons, *PERIODS, "today", "season", "quick", "full"]),

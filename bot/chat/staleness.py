@@ -6,6 +6,8 @@ from bot.tables.table import Table
 
 def is_called(before: Table, table: Table, seat: int) -> bool:
     """Whether the table has just begun to wait for the seat, for long enough to fetch its person."""
+    if seat in table.also_awaited:
+        return not before.is_waiting_for(seat)
     is_waited_for = seat == table.on_clock or (table.slow and seat in table.challengers)
     return is_waited_for and before.awaited != table.awaited
 
@@ -26,10 +28,17 @@ def hand_urgency(before: Table, table: Table, seat: int, mover: int | None) -> U
     """Nothing where the next frame will show this step too."""
     if table.held and not before.held:
         return Urgency.AWAITED if seat == table.turn.seat else None
-    if seat in (table.on_clock, *table.challengers, *table.turn.others):
+    if seat in (table.on_clock, *table.challengers):
         return Urgency.AWAITED
+    if mover is not None and (seat in table.turn.others or seat in before.also_awaited):
+        # Not as a turn: with every move awaited in every hand, the whole table would go at one DM's pace.
+        return Urgency.OWN
     if mover is None:
-        is_own_news = seat == before.on_clock or table.seats[seat] != before.seats[seat]
+        is_own_news = (
+            before.is_waiting_for(seat)
+            or table.is_waiting_for(seat)
+            or table.seats[seat] != before.seats[seat]
+        )
         return Urgency.AWAITED if is_own_news else Urgency.OWN
     if table.seats[seat].present and (seat == mover or (before.held and seat == before.turn.seat)):
         return Urgency.OWN

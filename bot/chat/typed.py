@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 from functools import cache
+from itertools import dropwhile
 
-from bot.chat.typed_terms import clock_in_seconds, read_terms
+from bot.chat.typed_terms import clock_in_seconds, forms_named, read_terms
 from bot.failure import Failure
 from bot.languages import LANGUAGES
 from bot.user_text import shown, tidy
@@ -82,10 +83,11 @@ def game_and_options(text: str, own_terms: Sequence[str] = ()) -> tuple[str | No
             raise Refusal("options-need-game")
         return None, options
     game, rest = _game_and_rest(sentence)
-    terms, unclear = read_terms(game, rest, own_terms)
+    forms = forms_named(game, re.findall(r"\w+", " ".join(readings(sentence))))
+    terms, unclear = read_terms(game, [word for word in rest if word not in forms], own_terms)
     if unclear:
         raise UnclearGame("unclear-words", " ".join(unclear), [game])
-    return game, terms | options
+    return game, dict(forms.values()) | terms | options
 
 
 def _before_options(word: str) -> str:
@@ -109,8 +111,13 @@ def _name_among(words: list[str]) -> tuple[str, list[str]] | None:
             break
         for end in range(len(words), start, -1):
             if game := games_by_name().get(_folded("".join(words[start:end]))):
-                return game, words[end:]
+                return game, _after_names_of(game, words[end:])
     return None
+
+
+def _after_names_of(game: str, words: list[str]) -> list[str]:
+    """Some games are called by two of their names at once."""
+    return list(dropwhile(lambda word: games_by_name().get(_folded(word)) == game, words))
 
 
 def _nearest(sentence: str) -> list[str]:

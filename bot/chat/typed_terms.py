@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from bot.languages import LANGUAGES
-from bot.words import voice
+from bot.words import has_words, voice
 from games.catalog import GAMES
 from games.engine.voice import plain
 
@@ -25,6 +25,16 @@ def read_terms(game: str, words: Sequence[str], own: Sequence[str] = ()) -> tupl
         (name, value), used = found
         terms[name], left = value, left[used:]
     return terms, left
+
+
+def forms_named(game: str, words: Sequence[str]) -> dict[str, Term]:
+    """By word, those that name a form of the game, which is one value of an option."""
+    values = ((option, value) for option in GAMES[game].options for value in option.values)
+    keys = {f"{option.words}-{value}-typed": (option.name, value) for option, value in values}
+    spellings = (
+        (voice(each)(key), term) for key, term in keys.items() if has_words(key) for each in LANGUAGES
+    )
+    return {word: term for listed, term in spellings for word in listed.split(", ") if word in words}
 
 
 def _own_term(names: Sequence[str], words: Words) -> tuple[Term, int] | None:

@@ -73,6 +73,7 @@ OLD_NAMES: OldNames = {
     "bot.intake.contact": {
         "bot.compat.plumbing": "wait_after publish_menus",
     },
+    "bot.intake.floodgate": {"bot.floodgate": "Limit TAPS COMMANDS WARNINGS Floodgate"},
     "bot.intake.inbox": {"bot.intake.updates": "MOST_IN_HAND", "bot.compat.handlers": "Inbox"},
     "bot.intervals": {"bot.commands.intervals": "Estimate mean_of share_of"},
     "bot.pictures.canvas": {"bot.pictures.canvas": "Canvas=Surface"},

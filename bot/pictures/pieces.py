@@ -69,12 +69,31 @@ def draw_centre(canvas: Surface, cards: Sequence[Face], note: str, room: Box) ->
     if not cards:
         canvas.paragraph(note, room, kind)
         return
+    if cards[0].heap:
+        draw_cards(canvas, cards, _heaped(cards, room))
+        return
     most_lines = 1 if room.height < 180 else 2 if room.height < 240 else 3
     lines = min(len(kind.wrapped(note, room.width)), most_lines)
     note_height = lines * 36 + 10 if note else 0
     boxes = spread(cards, room.band(0, room.height - note_height), 124)
     draw_cards(canvas, cards, boxes)
     canvas.paragraph(note, room.band(boxes[-1].bottom - room.top + 10, lines * 36), kind)
+
+
+def _heaped(cards: Sequence[Face], room: Box) -> list[Box]:
+    """In rows of three heaps. Each card leaves the index of the one beneath it in sight."""
+    heaps = [card.heap for card in cards]
+    rows = ceil(max(heaps) / 3)
+    width = min(88, room.width * 2 // (3 * min(3, max(heaps))), room.height * 3 // (5 * rows))
+    boxes = []
+    for at, heap in enumerate(heaps):
+        (row, column), depth = divmod(heap - 1, 3), at - heaps.index(heap)
+        column_x = (column - (min(3, max(heaps) - 3 * row) - 1) / 2) * 1.5 + depth * 0.44 - 0.22
+        row_y = (row - (rows - 1) / 2) * 1.66 + depth * 0.18 - 0.09
+        boxes.append(
+            Box.around(room.x + round(width * column_x), room.y + round(width * row_y), width, width * 7 // 5)
+        )
+    return boxes
 
 
 def draw_past(canvas: Surface, cards: Sequence[Face], note: str, strip: Box) -> None:

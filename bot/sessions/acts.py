@@ -131,4 +131,4 @@ class Act:
 def _too_late(state: SessionState, seat: int, stamp: str) -> Refusal:
     if state.challenger and state.challenger[0] == stamp and state.challenger[1] != seat:
         return Refusal("challenged-first", who=state.challenger[1])
-    return Refusal("claim-closed" if stamp.startswith("c") else "stale-tap")
+    return Refusal("claim-closed" if stamp.startswith("c") else state.table.game.too_late)

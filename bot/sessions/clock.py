@@ -45,12 +45,19 @@ class Clock:
                 await windows.sleep([person], left - reminder)
                 left = min(left, reminder)
                 self._state.time_left = max(1, round(left))
-                windows.show(TimeIsShort(person, self._state.time_left))
+                self._remind()
             await windows.run_out(person, left)
             await self._run_out_what_is_owed(late_by=max(0, -left))
             # Only until a window has failed them once, or reopening it would stop the clock for ever.
             if not self._time.was_handed_back:
                 await windows.hear_from(person)
+
+    def _remind(self) -> None:
+        table = self._state.table
+        # Those whose clocks run together have been reminded with the first of them.
+        if self._state.time_left > 1 or not self._time.spent:
+            for person in (self._person, *(table.seats[seat].person or 0 for seat in table.also_awaited)):
+                self._windows.show(TimeIsShort(person, self._state.time_left))
 
     async def wait(self, seconds: int) -> None:
         """The same where there is no clock: with no reminder, and no need for proof of life."""

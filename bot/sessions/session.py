@@ -14,6 +14,7 @@ from bot.sessions.computers import Computers
 from bot.sessions.state import SessionState
 from bot.sessions.storage import TableStorage
 from bot.sessions.timers import Timers
+from bot.sessions.together import SideClocks
 from bot.sessions.turn import TurnWait
 from bot.sessions.uptime import Uptime
 from bot.sessions.windows import Window, Windows
@@ -37,6 +38,7 @@ class GameSession:
     ) -> None:
         self.state = SessionState(table)
         self.windows = Windows()
+        self._side_clocks = SideClocks(self.state, self.windows)
         self.committer = Committer(self.state, storage, calendar, uptime, self._committed)
         new_turn = partial(TurnWait, self.committer, self.windows, computers, challenge_pause)
         self.timers = Timers(self.committer, self.windows, new_turn, self.close)
@@ -121,6 +123,7 @@ class GameSession:
     def hand_back(self, person: int) -> None:
         """Under the lock: the window that they were looking at has lost them."""
         del self.windows.attended[person]
+        self._side_clocks.restart(self.table.people.get(person, -1))
         time, turn = self.state.turn_time, self.timers.turn
         is_timed = self.table.on_clock == self.table.people.get(person, -1) and not (
             turn and turn.holds_moves
@@ -160,6 +163,7 @@ class GameSession:
             self.refile(self)
         # Windows first: the timers ask them whether this very change has been shown.
         self.windows.show(change)
+        self._side_clocks.follow()
         self.timers.update()
 
 

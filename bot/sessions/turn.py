@@ -16,6 +16,10 @@ from games.engine.voice import Refusal
 
 log = logging.getLogger(__name__)
 
+# Both in computers' delays.
+MOMENT_DELAYS = 3
+LONGEST_SHOWING_DELAYS = 10
+
 
 class TurnWait:
     def __init__(
@@ -72,7 +76,15 @@ class TurnWait:
         else:
             move = table.forced or await self._computers.move(table, seat)
             await self._computers.finish_beat(table, started)
+            await self._give_people_a_moment()
             await self._make(seat, move, "forced" if table.forced else "computer")
+
+    async def _give_people_a_moment(self) -> None:
+        """Those who may act too get to it first, whatever the computer is about to do."""
+        table, delay = self._table, self._computers.delay
+        if shown := [self._windows.has_shown(table.seats[seat].person or 0) for seat in table.also_awaited]:
+            await asyncio.wait(shown, timeout=LONGEST_SHOWING_DELAYS * delay)
+            await asyncio.sleep(MOMENT_DELAYS * delay)
 
     async def _is_challenged(self) -> bool:
         claim = self._table.turn.claim

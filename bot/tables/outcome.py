@@ -36,8 +36,12 @@ def has_won(table: Table, seat: int, reason: Reason) -> bool:
 
 
 def winners(table: Table) -> list[int]:
-    places = final_places(table)
-    return [seat for seat, sitter in enumerate(table.seats) if places[seat] == 1 and not sitter.deserted]
+    places, spared = final_places(table), table.standings.spared
+    stayed = [seat for seat, sitter in enumerate(table.seats) if not sitter.deserted]
+    if spared is None:
+        return [seat for seat in stayed if places[seat] == 1]
+    is_draw = len(spared) == len(stayed) == len(places)
+    return [] if is_draw else [seat for seat in stayed if places[seat] < max(places)]
 
 
 def final_places(table: Table) -> tuple[int, ...]:

@@ -296,6 +296,14 @@ class Table:
         return seat
 
     @cached_property
+    def also_awaited(self) -> tuple[int, ...]:
+        """The seats of the people whose clocks run together with that of the seat on turn."""
+        return tuple(seat for seat in self.turn.waited if self.seats[seat].present and not self.halted)
+
+    def is_waiting_for(self, seat: int) -> bool:
+        return seat == self.on_clock or seat in self.also_awaited
+
+    @cached_property
     def challengers(self) -> frozenset[int]:
         """The seats of the people for whom the next move is held back, so they may challenge the last."""
         seats = self.turn.claim.seats if self.turn.claim else ()

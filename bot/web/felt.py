@@ -11,7 +11,7 @@ Json: TypeAlias = dict[str, object]
 
 def face_json(face: Face) -> Json:
     """One that lies face down is empty."""
-    parts = {"card": face.card, "joker": face.joker, "lit": face.lit, "tag": face.tag}
+    parts = {"card": face.card, "joker": face.joker, "lit": face.lit, "tag": face.tag, "heap": face.heap}
     return {name: part for name, part in parts.items() if part}
 
 

@@ -18,6 +18,7 @@ from bot.words import sources, translate
 
 _TYPES = {"js": "text/javascript", "html": "text/html"}
 _POLICY = "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'"
+_FIRST_MODULES = ("link.js", "telegram.js", "dom.js")  # All that opening the socket takes.
 _PAGE_KEY = re.compile(r"^live-page-([\w-]+)", re.MULTILINE)
 
 
@@ -58,7 +59,8 @@ class Site:
     def _index(self, texts: dict[str, str]) -> str:
         base = self._url.raw_path.rstrip("/")
         folder = f"{base}/files/{self._version}"
-        modules = (name for name in sorted(texts) if name.endswith(".js") and name != "types.js")
+        names = dict.fromkeys((*_FIRST_MODULES, *sorted(texts)))
+        modules = (name for name in names if name.endswith(".js") and name != "types.js")
         keys = _PAGE_KEY.findall(sources(LANGUAGES[0])["live.ftl"])
         words = {each: {key: translate(each, f"live-page-{key}", {}) for key in keys} for each in LANGUAGES}
         given = {"socket": f"{base}/socket", "words": words, "reactions": REACTIONS}

@@ -59,7 +59,7 @@ def _status(state: SessionState, seat: int, say: Voice) -> str:
     table = state.table
     if not table.in_play:
         return ""
-    is_awaited = seat == table.on_clock and not table.held and not table.halted
+    is_awaited = table.is_waiting_for(seat) and not table.held and not table.halted
     return say("live-your-turn") if is_awaited else own_status(state, say, seat)
 
 
@@ -78,7 +78,7 @@ def _hand(
         "deeds": [{"deed": deed, "label": say(f"button-{deed}")} for deed in _deeds(table, seat)],
         "stamp": stamp(table, "decision", seat),
         "moves_made": sitter.own_moves + is_held,
-        "is_awaited": seat == table.on_clock and may_act and not is_held,
+        "is_awaited": table.is_waiting_for(seat) and may_act and not is_held,
         "has_advice": table.advising,
         "tip": tip(table, say, seat),
         "large_cards": sitter.preferences.large_cards,

@@ -8,6 +8,13 @@ OLD_NAMES: OldNames = {
         "games.tricks.wording": "on_table_line last_trick_line",
     },
     "games.doubt.picks": {"games.engine.hand": "TICK"},
+    "games.khval.computer": {"games.tricks.beginner": "RICH_TRICK"},
+    "games.khval.model": {
+        "games.tricks.playouts": "PLAIN_RANK PLAIN_MASTER TRUMP TRUMP_RANK TRUMP_MASTER VOID TRICK "
+        "TRUMP_WINS TRUMP_LOSES TRUMP_ALONE DRAWING PLAIN_WINS PARTNER_RUFFS PLAIN_LOSES RUFFED CASHING LENGTH "
+        "LED_POINTS LED_KEEPING"
+    },
+    "games.khval.strong": {"games.tricks.outlook": "WORK OVERHEAD"},
     "games.raspisnoy.keyboard": {"games.compat.adapters": "keyboard"},
     "games.raspisnoy.computer": {"games.tricks.play": "plays_so_far"},
 }

@@ -99,6 +99,7 @@ class Game(Generic[Public, Private, Hidden]):
     deciding: Callable[[View[Public, Private]], object] | None = None
     # The options whose values the number of seats, or other options, have overruled.
     overruled: Callable[[Setup], Mapping[str, str]] = field(default=lambda setup: {})
+    too_late: str = "stale-tap"  # The key of the words for a tap whose decision is over.
 
     def setup(self, seats: int, dealer: int, options: Mapping[str, str]) -> Setup:
         if seats not in self.seats:

@@ -28,6 +28,7 @@ class Face:
     dimmed: bool = False
     picked: bool = False
     card: Card = field(default="", compare=False)  # As in records, by which a window follows it about.
+    heap: int = 0  # In the centre, from 1: cards of one heap lie on each other, the first at the bottom.
 
 
 BACK = Face()

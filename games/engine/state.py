@@ -55,7 +55,8 @@ class Turn:
     seat: int | None  # On the clock; nobody once the match is over.
     claim: Claim | None = None
     pause: float = 0  # For reading what has just happened, in computer delays.
-    others: tuple[int, ...] = ()  # Seats that may move meanwhile, although nobody waits for them.
+    others: tuple[int, ...] = ()  # Seats that may move meanwhile.
+    waited: tuple[int, ...] = ()  # Those of them that must, and whose clocks run together with the seat's.
 
     def admits(self, seat: int, move: str) -> bool:
         """Whether it is the seat's place to make this move. The rules have yet to judge it."""
@@ -74,10 +75,12 @@ class Standings:
     under_way: bool  # Past the first deal, so that stopping no longer escapes a rating.
     out: tuple[int, ...] = ()  # Seats with nothing left to play for.
     won_by: str = ""  # The key of a word to stand for the winners' score, if the score did not decide it.
+    # Once it is over, where a match has a loser and not a winner: everyone else, so in a draw every seat.
+    spared: tuple[int, ...] | None = None
 
     @property
     def leaders(self) -> tuple[int, ...]:
-        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
+        return self.spared or tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
 
 @dataclass(frozen=True)

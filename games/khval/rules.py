@@ -3,25 +3,19 @@
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from games.engine.cards import PACK_36, Card, Cards, Suit, deal_out, without
+from games.engine.cards import PACK_36, Cards, Suit, deal_out, without
 from games.engine.options import Option
 from games.engine.shuffle import Decks
 from games.engine.state import Length, Setup, Standings, State, Turn, View, places_by, put
-from games.engine.voice import Refusal
-from games.khval.ranking import ALL_POINTS, KHVAL, Ranking, points, ranking
+from games.khval.ranking import ALL_POINTS, KHVAL, Ranking, ranking
+from games.tricks.pairs import SEATS as SEATS
+from games.tricks.pairs import pair_of as pair_of
+from games.tricks.pairs import partner_of as partner_of
+from games.tricks.pairs import points_taken
 from games.tricks.play import Play, Trick, turn_in_play, with_play
 
-SEATS = 4
 TRICKS = 9
 OPTIONS = (Option("target", ("12", "6"), "khval-target"), Option("ten", ("low", "high"), "khval-ten"))
-
-
-def pair_of(seat: int) -> int:
-    return seat % 2
-
-
-def partner_of(seat: int) -> int:
-    return (seat + 2) % SEATS
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +58,7 @@ class Table:
         return sum(result.gain for result in self.results if result.winners == pair)
 
     def taken(self, pair: int) -> int:
-        return sum(points(trick.cards) for trick in self.tricks if pair_of(trick.winner) == pair)
+        return points_taken(self, pair)
 
 
 Match: TypeAlias = State[Table, Cards, None]
@@ -113,29 +107,13 @@ def points_needed(table: Table, pair: int) -> int:
 
 
 def apply(match: Match, seat: int, move: str, decks: Decks) -> Match:
-    card = _checked_card(match.view(seat), move)
+    card = match.public.ranking.card_played(move, match.private[seat], match.public.plays)
     hands = put(match.private, seat, without(match.private[seat], [card]))
     table = with_play(match.public, Play(seat, card), SEATS, match.public.ranking.winning)
     if len(table.tricks) < TRICKS:
         return State(table, hands, None)
     table = replace(table, results=(*table.results, _result(table)))
     return State(table, hands, None) if table.over else _deal(table, decks)
-
-
-def _checked_card(view: Seen, move: str) -> Card:
-    verb, _, card = move.partition(" ")
-    if verb != "play" or card not in PACK_36:
-        raise Refusal("malformed-move")
-    if card not in view.own:
-        raise Refusal("card-not-held", card=card)
-    legal = legal_cards(view)
-    if card in legal:
-        return card
-    order = view.public.ranking
-    if order.is_trump(legal[0]):
-        raise Refusal("khval-must-follow-trump", cards=" ".join(legal))
-    key = "khval-jack-is-trump" if card == "J" + order.suits[legal[0]] else "khval-must-follow-suit"
-    raise Refusal(key, suit=order.suits[legal[0]], cards=" ".join(legal))
 
 
 def game_points(taken: int) -> int:

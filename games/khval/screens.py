@@ -1,6 +1,5 @@
 """What the players of Хвал see."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import chain
 
@@ -8,8 +7,8 @@ from games.engine.cards import PACK_36, Card, Cards
 from games.engine.hand import HandScreen, HeldCard, hand_screen, pictured, suit_rows
 from games.engine.picture import Chair, Felt, face
 from games.engine.recent import remembering
-from games.engine.screen import Draft, Moved, Screen, Tapped, dotted, lines, paragraphs
-from games.engine.voice import Refusal, Voice, phrase
+from games.engine.screen import Draft, Screen, Tapped, dotted, lines, paragraphs
+from games.engine.voice import Voice
 from games.khval.ranking import ALL_POINTS, points
 from games.khval.rules import (
     SEATS,
@@ -23,8 +22,8 @@ from games.khval.rules import (
     turn,
 )
 from games.tricks.felt import with_tricks
+from games.tricks.pair_screens import card_tapped, held_suits, pair_names, us_and_them
 from games.tricks.play import Play, cards_left
-from games.tricks.sorting import in_suits
 from games.tricks.wording import on_table_line, past_line
 
 MOTHER_SIGN = "👑"
@@ -33,13 +32,13 @@ MOTHER_SIGN = "👑"
 def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     public, ours = view.public, pair_of(view.seat)
     suits = _held_suits(view)
-    race = say("khval-race", taken=_us_and_them(public.taken, ours), needed=points_needed(public, ours))
+    race = say("khval-race", taken=us_and_them(public.taken, ours), needed=points_needed(public, ours))
     text = lines(
         on_table_line(public.plays, say, partial(_label, say)),
         dotted(_trump_line(public, say), say("khval-partner", who=partner_of(view.seat))),
         _own_trumps(view, say),
         race,
-        dotted(say("khval-standing", score=_us_and_them(public.score, ours)), _deal_line(public, say)),
+        dotted(say("khval-standing", score=us_and_them(public.score, ours)), _deal_line(public, say)),
         _suits_line(public, say),
         past_line(public, say, partial(_label, say)),
         _last_result(public, say),
@@ -52,16 +51,7 @@ def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
 def _held_suits(view: Seen) -> list[list[HeldCard]]:
     order = view.public.ranking
     legal = legal_cards(view) if turn(view.public).seat == view.seat else ()
-
-    def held(card: Card) -> HeldCard:
-        badge = MOTHER_SIGN if card == order.mother else ""
-        return HeldCard(card, card, playable=card in legal, trump=order.is_trump(card), badge=badge)
-
-    return [list(map(held, suit)) for suit in _by_suit(view)]
-
-
-def _us_and_them(count: Callable[[int], int], ours: int) -> str:
-    return f"{count(ours)}:{count(1 - ours)}"
+    return held_suits(order, view.own, legal, {order.mother: MOTHER_SIGN})
 
 
 def _own_trumps(view: Seen, say: Voice) -> str:
@@ -81,14 +71,11 @@ def _label(say: Voice, play: Play) -> str:
 
 
 def _by_suit(view: Seen) -> list[Cards]:
-    order = view.public.ranking
-    return in_suits(view.own, order.suits.get, order.strengths.__getitem__, order.trump)
+    return view.public.ranking.in_suits(view.own)
 
 
 def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
-    if choice not in view.own:
-        raise Refusal("stale-tap")
-    return Moved(f"play {choice}", phrase("card-played", card=choice))
+    return card_tapped(view.own, choice)
 
 
 def table(public: Table, say: Voice) -> Screen:
@@ -115,7 +102,7 @@ def _felt(public: Table, say: Voice, ours: int) -> Felt:
         for seat in range(SEATS)
     )
     felt = Felt(
-        title=f"{say('khval-name')} {_us_and_them(public.score, ours)}",
+        title=f"{say('khval-name')} {us_and_them(public.score, ours)}",
         subtitle=_deal_line(public, say),
         chairs=chairs,
         trump=public.trump,
@@ -138,17 +125,13 @@ def _trump_line(public: Table, say: Voice) -> str:
     return say("khval-trump", suit=public.trump, who=public.holder)
 
 
-def _pair(pair: int, say: Voice) -> str:
-    return say.together((pair, partner_of(pair)))
-
-
 def _pair_line(public: Table, pair: int, say: Voice) -> str:
     figures = {
         "score": public.score(pair),
         "taken": public.taken(pair),
         "needed": points_needed(public, pair),
     }
-    return say("khval-pair-line", pair=_pair(pair, say), **figures)
+    return say("khval-pair-line", pair=pair_names(pair, say), **figures)
 
 
 def _play_lines(public: Table, say: Voice) -> str:
@@ -168,11 +151,15 @@ def _last_result(public: Table, say: Voice) -> str:
 def _result_line(result: Result, say: Voice) -> str:
     taken = result.taken if result.winners == pair_of(result.holder) else ALL_POINTS - result.taken
     key = "khval-rout" if result.rout else "khval-lusya" if result.lusya else "khval-result"
-    return say(key, pair=_pair(result.winners, say), gain=result.gain, taken=f"{taken}:{ALL_POINTS - taken}")
+    return say(
+        key, pair=pair_names(result.winners, say), gain=result.gain, taken=f"{taken}:{ALL_POINTS - taken}"
+    )
 
 
 def score(public: Table, say: Voice) -> Screen:
-    totals = (say("khval-pair-score", pair=_pair(pair, say), score=public.score(pair)) for pair in (0, 1))
+    totals = (
+        say("khval-pair-score", pair=pair_names(pair, say), score=public.score(pair)) for pair in (0, 1)
+    )
     deals = (
         f"{number}. {say.suit(result.trump)} {_result_line(result, say)}"
         for number, result in enumerate(public.results, 1)

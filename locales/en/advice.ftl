@@ -3,7 +3,7 @@
 advice-only-card = 💡 { $card }: it is your only move.
 advice-any-card = 💡 { $card }: all your moves come to the same now.
 
-advice-khval =
+advice-pairs =
     💡 { $card }: { $reason ->
         [sure] your opponents cannot beat it
         [master] nobody has a higher card of this suit

@@ -2,9 +2,9 @@
 ### `$at` is the bot's name after a command in a group, and empty in a DM.
 
 language-name = English
-about-short = Khval, I Doubt It, Raspisnoy poker and Hold'em, right in your group.
+about-short = Durak, Khval, Belka, I Doubt It, Raspisnoy poker and Hold'em, right in your group.
 about =
-    I am Kartishki, and I deal cards in family and office chats. I know Khval, I Doubt It, four kinds of Raspisnoy poker and Hold'em 6+.
+    I am Kartishki, and I deal cards in family and office chats. I know Durak, Khval, Belka, I Doubt It, four kinds of Raspisnoy poker and Hold'em 6+.
 
     The table is in the group, your cards come by private message, and moves are buttons. If you are short of players, a computer sits in.
 hello =
@@ -15,7 +15,7 @@ play-alone = Add me to a group, or choose a game to play against the computer ri
 menu = What shall we play?
 menu-game = <b>{ $game }</b> 👥 { $players } · { $time }
 menu-form = • { $game } 👥 { $players } · { $time }
-menu-begin = New here? Begin with I Doubt It: its rules take a minute to learn.
+menu-begin = New here? Start with Durak, which is quick to learn.
 help =
     /new{ $at } — open a table, or at once: <code>/new khval clock=20</code>
     /join{ $at }, /leave{ $at } — sit down, get up

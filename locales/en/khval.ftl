@@ -38,10 +38,6 @@ khval-lusya = lusya! { $pair } take all 120 card points
 khval-rout = lusya and a rout! { $pair } take every trick
 khval-story-trick = { $who } takes the trick: { $count } card points.
 
-khval-must-follow-suit = You must follow suit { $suit }: { $cards }.
-khval-jack-is-trump = A jack is a trump, not { $suit }. You must follow suit: { $cards }.
-khval-must-follow-trump = A trump was led, so you must play one: { $cards }.
-
 ## Rules
 
 khval-rules-1 =

@@ -3,7 +3,7 @@
 advice-only-card = 💡 { $card }: другого хода нет.
 advice-any-card = 💡 { $card }: все ваши ходы сейчас равноценны.
 
-advice-khval =
+advice-pairs =
     💡 { $card }: { $reason ->
         [sure] соперникам эту карту не перебить
         [master] старше в этой масти ни у кого нет

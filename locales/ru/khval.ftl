@@ -46,10 +46,6 @@ khval-lusya = люся! { $pair } забирают все 120 зёрен
 khval-rout = люся с разгромом! { $pair } забирают все взятки
 khval-story-trick = Взятку берёт { $who }: { khval-grains }.
 
-khval-must-follow-suit = Нужно ходить в масть { $suit }: { $cards }.
-khval-jack-is-trump = Валет — козырь, а не { $suit }. Нужно ходить в масть: { $cards }.
-khval-must-follow-trump = На козырь нужно класть козырь: { $cards }.
-
 ## Rules
 
 khval-rules-1 =

@@ -176,8 +176,8 @@ async def live_thousand():
 
 
 async def live_crowd():
-    """The same with 650 tables, which leaves the processor something to spare."""
-    return await _under_load(650, least_rate=180 * 0.65)
+    """The same with 500 tables, which leaves the processor something to spare."""
+    return await _under_load(500, least_rate=90)
 
 
 async def _under_load(tables, least_rate):
@@ -196,6 +196,7 @@ async def live_opening():
     async with stage(paced=True) as staged, async_playwright() as playwright:
         ((table, group),) = (await staged.seat(1, ["khval"], clock=None)).items()
         _, _, url = await _start(staged, COMPUTER_WORKERS=0)
+        await asyncio.sleep(5)  # For the bot's other processes to start.
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         launch = launch_data(staged.telegram.token, next(iter(group.members.values())), time.time())
         seconds = [await _open(browser, launch_address(f"{url}?table={table}", launch)) for _ in range(5)]

@@ -22,7 +22,9 @@ def next_taps(hand, rng):
         return _lay(shown, rng.choice(ranks), rng)
     steps = [button for button in shown.values() if read(button.data).second != "h"]
     coloured = [button for button in steps if button.style == "success"]
-    if "back" in shown:
+    if "take" in shown:
+        coloured += [shown["take"]] if rng.random() < 0.1 or not coloured else []
+    elif "back" in shown:
         # A question is open, about a joker or going all in, and its answers are above the way back.
         coloured = steps[: steps.index(shown["back"])]
     elif shown.keys() & {"fold", "check"} and rng.random() < 0.3:

@@ -96,4 +96,4 @@ def next_controls(hand, rng):
     if any(card["picked"] for card in cards):
         return [rng.choice(coloured)]
     usual = [action for action in actions if action["style"] == "success"]
-    return [rng.choice(cards or usual * 6 + coloured)]
+    return [rng.choice((cards and cards + usual) or usual * 6 + coloured)]

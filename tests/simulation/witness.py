@@ -146,11 +146,11 @@ class Witness:
         assert len(chats) <= 1, "an upgrade has split the figures"
 
     def _check_cause(self, table, person, text, by):
-        claim = table.turn.claim
-        stamp = f"c{claim.number}" if claim and text == claim.challenge else f"d{table.moves}"
+        claim, began = table.turn.claim, table.decision_began(table.people.get(person, 0))
+        stamp = f"c{claim.number}" if claim and text == claim.challenge else f"d{began}"
         if by == "person" and (person, table.id, stamp) not in self.taps:
             self.complaints.append(f"move {table.moves + 1} was made by a tap that was meant for another")
-        waited = now() - self.prompted_at.get((table.id, table.moves, person), now())
+        waited = now() - self.prompted_at.get((table.id, began, person), now())
         # In a chat that has been cleared, nothing is seen before the reminder.
         share = REMINDER_SHARE if person in self.cleared_chats else 1
         in_time = table.clock and waited > table.clock * share - 0.1

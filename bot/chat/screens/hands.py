@@ -67,6 +67,8 @@ def _without_question(own: Screen) -> Screen:
 
 def own_status(state: SessionState, say: Voice, seat: int) -> str:
     table = state.table
+    if seat in table.also_awaited:
+        return say("status-your-turn")
     if table.halted or seat != table.turn.seat or table.seats[seat].away:
         return status(table, say)
     if table.held:

@@ -5,7 +5,7 @@
 /** @import { Plan } from "./seating.js" */
 import { CARD_HEIGHT, paint, Spread } from "./cards.js";
 import { byId, drawing, element, fill, find, flag, plain, write } from "./dom.js";
-import { clamp, inTrick, plan, rowOf, shownAt } from "./seating.js";
+import { clamp, heapsOf, inTrick, plan, rowOf, shownAt } from "./seating.js";
 
 const MOST_BACKS = 7;
 const laid = new Spread(byId("laid"), "div");
@@ -112,7 +112,8 @@ function chairPlaces({ cards }, seat, table, at, isTrick) {
  * @returns {Place[]}
  */
 function centrePlaces({ centre, pile }, table) {
-  const row = rowOf(table, centre.length);
+  const heaps = centre.map(({ heap }) => heap ?? 0);
+  const row = heaps[0] ? heapsOf(table, heaps) : rowOf(table, centre.length);
   const beneath = Array.from({ length: clamp(0, pile - centre.length, 6) }, (_, at) => ({
     ...rowOf(table, 1)[0],
     key: `pile/${at}`,
@@ -121,7 +122,11 @@ function centrePlaces({ centre, pile }, table) {
   }));
   return [
     ...beneath,
-    ...centre.map((face, at) => ({ ...row[at], key: `centre/${pile}/${at}/${face.card}`, face })),
+    ...centre.map((face, at) => ({
+      ...row[at],
+      key: `centre/${pile}/${face.heap ?? at}/${face.card}`,
+      face,
+    })),
   ];
 }
 
@@ -132,7 +137,9 @@ function centrePlaces({ centre, pile }, table) {
  */
 function drawCentreNote({ centre_note }, table, centre) {
   const note = write(byId("centre-note"), centre_note);
-  const below = centre.length ? centre[0].y + (centre[0].width * CARD_HEIGHT) / 2 + 6 : table.middle.y - 14;
+  const below = centre.length
+    ? Math.max(...centre.map(({ y, width }) => y + (width * CARD_HEIGHT) / 2)) + 6
+    : table.middle.y - 14;
   note.style.top = `${below}px`;
   note.style.maxWidth = `${Math.max(table.inner.width, 150)}px`;
 }

@@ -34,7 +34,8 @@ export function fly(table, hand, { mover, reader, taker }) {
   });
   for (const each of gone) {
     if (hand.gone.includes(each)) leave(each, boxOf(null));
-    else if (taker !== undefined) leave(each, taker === reader ? smallBox(byId("hand")) : boxOf(taker));
+    else if (taker !== undefined)
+      leave(each, taker !== null && taker === reader ? smallBox(byId("hand")) : boxOf(taker));
   }
 }
 

@@ -62,7 +62,7 @@ function cardsOf(sweep) {
 
 /** @param {Sweep} sweep */
 function readingTime({ by_seat, centre }) {
-  if (!centre.length) return READING_MILLISECONDS.trick;
+  if (!centre.length || centre[0].heap) return READING_MILLISECONDS.trick;
   return READING_MILLISECONDS[by_seat.flat().length ? "showdown" : "reveal"];
 }
 
@@ -100,7 +100,9 @@ function beforeSweep(last, next, sweep) {
     centre: sweep.centre,
     centre_note: isTrick || isShowdown ? "" : sweep.note,
   };
-  const laid = isTrick ? sweep.by_seat.flat().map(({ card }) => card) : [];
+  const laid = (isTrick ? sweep.by_seat.flat() : sweep.centre.filter(({ heap }) => heap)).map(
+    ({ card }) => card,
+  );
   const kept = last.hand?.cards.filter(({ card }) => !laid.includes(card)) ?? [];
   const cards = kept.map((card) => ({ ...card, playable: false, dimmed: false, stamp: "" }));
   const hand = last.hand && { ...last.hand, cards, actions: [], dial: null, is_awaited: false };

@@ -1,5 +1,6 @@
 // The live table: frames from the link are drawn, and what the reader does is sent back.
 
+/** @import { Link, Listener } from "./link.js" */
 /** @import { Answer, Choice, Frame, Reaction, Refused } from "./types.js" */
 import { drawClock } from "./clock.js";
 import { drawControls } from "./controls.js";
@@ -8,16 +9,16 @@ import { chairOf, drawFelt } from "./felt.js";
 import { fly } from "./flights.js";
 import { Frames } from "./frames.js";
 import { drawHand } from "./hand.js";
-import { Link } from "./link.js";
 import { lastEvents, markPanel, openPanel, paragraph, scoreSheet, toast } from "./panels.js";
-import { buzz, greetTelegram, languageCode, launch, post } from "./telegram.js";
+import { buzz, languageCode, launch, post } from "./telegram.js";
 
 // A finger that comes down twice must not make the next move too.
 const DOUBLE_TAP_MILLISECONDS = 350;
 const REACTION_MILLISECONDS = 2600;
 
 const frames = new Frames(draw, drawn);
-const link = new Link({ frame: (frame) => frames.add(frame), reaction: showReaction, refused, lost });
+/** @type {Link} */
+let link;
 /** @type {Frame | null} */
 let shown = null;
 /** How many moves the reader had made when the link was lost with one on its way. @type {number | null} */
@@ -167,12 +168,21 @@ function refit() {
   drawFelt(shown);
 }
 
-const code = languageCode().toLowerCase();
-speak(
-  [code, code.split("-")[0]].find((each) => each in given.words) ?? (/^(uk|be|kk)/.test(code) ? "ru" : "en"),
-);
-if (launch) link.open();
-greetTelegram();
-offerTools();
-new ResizeObserver(() => requestAnimationFrame(refit)).observe(byId("table"));
-cover(words[launch ? "connecting" : "outside"], !launch);
+function likelyLanguage() {
+  const code = languageCode().toLowerCase();
+  const standIn = /^(uk|be|kk)/.test(code) ? "ru" : "en";
+  return [code, code.split("-")[0]].find((each) => each in given.words) ?? standIn;
+}
+
+/**
+ * @param {Link} opened
+ * @returns {Listener}
+ */
+export function begin(opened) {
+  link = opened;
+  speak(likelyLanguage());
+  offerTools();
+  new ResizeObserver(() => requestAnimationFrame(refit)).observe(byId("table"));
+  cover(words[launch ? "connecting" : "outside"], !launch);
+  return { frame: (frame) => frames.add(frame), reaction: showReaction, refused, lost };
+}

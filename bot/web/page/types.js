@@ -6,6 +6,7 @@
  * @property {boolean} [joker]
  * @property {boolean} [lit]
  * @property {string} [tag]
+ * @property {number} [heap] In the centre, from 1: cards of one heap lie on each other.
  *
  * @typedef {{ choice: string, stamp: string }} Choice
  * @typedef {Face & Choice & Record<"playable" | "picked" | "dimmed" | "trump" | "toggles", boolean>} Held

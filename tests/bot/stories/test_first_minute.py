@@ -53,7 +53,7 @@ async def test_a_game_is_found_by_a_name_as_people_type_it(club, typed, game):
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
-        ("дурак", "Не знаю игры «дурак»"),
+        ("преферанс", "Не знаю игры «преферанс»"),
         ("<b>", "«<b>»"),
         ("khval target=7", "Можно: 12, 6"),
         ("khval <i>=1", "Есть: target, ten, advice, rated, clock"),

@@ -1,0 +1,16 @@
+// Opens the socket at once, so that on a slow link it connects while the rest of the page is still loading.
+
+import { Link } from "./link.js";
+import { greetTelegram, launch } from "./telegram.js";
+
+/** @type {Promise<import("./link.js").Listener>} */
+const page = import("./main.js").then(({ begin }) => begin(link));
+const link = new Link({
+  frame: async (frame) => (await page).frame(frame),
+  reaction: async (reaction) => (await page).reaction(reaction),
+  refused: async (refused) => (await page).refused(refused),
+  lost: async () => (await page).lost(),
+});
+
+if (launch) link.open();
+greetTelegram();

@@ -1,0 +1,24 @@
+"""Белка."""
+
+from games.belka import computer, rules, screens
+from games.engine.game import Feat, Game, Mind
+
+BELKA = Game(
+    id="belka",
+    family="belka",
+    seats=range(4, 5),
+    options=rules.OPTIONS,
+    quick={"target": "6"},
+    state_type=rules.Match,
+    rules=rules,
+    screens=screens,
+    minds={
+        "random": Mind(computer.random_move),
+        **dict.fromkeys(("simple", "cautious", "keeper"), Mind(computer.simple_move)),
+        "strong": Mind(computer.strong_move),
+    },
+    advise=computer.advise,
+    forced=rules.forced,
+    feats=(Feat("golaya"),),
+    pairs=True,
+)

@@ -1,0 +1,126 @@
+"""What the players of Белка see."""
+
+from itertools import chain
+
+from games.belka.rules import TRICKS, Result, Seen, Table, legal_cards, turn
+from games.engine.hand import HandScreen, hand_screen, pictured, suit_rows
+from games.engine.picture import Chair, Felt, face
+from games.engine.recent import remembering
+from games.engine.screen import Draft, Screen, Tapped, dotted, lines, paragraphs
+from games.engine.voice import Voice
+from games.tricks.felt import with_tricks
+from games.tricks.pair_screens import card_tapped, held_suits, pair_names, us_and_them
+from games.tricks.pairs import ALL_POINTS, SEATS, pair_of, partner_of, points
+from games.tricks.play import cards_left
+from games.tricks.wording import on_table_line, past_line
+
+
+def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
+    public, ours = view.public, pair_of(view.seat)
+    playable = legal_cards(view) if turn(public).seat == view.seat else ()
+    suits = held_suits(public.ranking, view.own, playable, {})
+    race = say("belka-race", taken=us_and_them(public.taken, ours), spas=public.spas)
+    standing = dotted(say("belka-standing", eyes=us_and_them(public.eyes, ours)), _deal_line(public, say))
+    trump = dotted(_trump_line(public, say), say("belka-partner", who=partner_of(view.seat)))
+    now, before = _trick_lines(public, say)
+    text = lines(now, trump, race, standing, _suits_line(public, say), before, _news(public, say))
+    caption = lines(dotted(say("trump-is", suit=public.trump), race), _news(public, say))
+    screen = hand_screen(text, chain(*suits), (), suit_rows(suits, 5, say))
+    return pictured(screen, _felt(public, say, ours), view.seat, caption, say)
+
+
+def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
+    return card_tapped(view.own, choice)
+
+
+def table(public: Table, say: Voice) -> Screen:
+    pairs, news = _pair_lines(public, say), _news(public, say)
+    standing = lines(_deal_line(public, say), _trump_line(public, say), pairs, _suits_line(public, say))
+    text = paragraphs(standing, lines(news, *reversed(_trick_lines(public, say))))
+    return Screen(text, picture=_felt(public, say, 0), caption=lines(pairs, news))
+
+
+@remembering
+def _felt(public: Table, say: Voice, ours: int) -> Felt:
+    title = f"{say('belka-name')} {us_and_them(public.eyes, ours)}"
+    chairs = tuple(_chair(public, seat, say) for seat in range(SEATS))
+    felt = Felt(title, _deal_line(public, say), chairs, trump=public.trump, trump_note=say("trump"))
+    return with_tricks(felt, public, public.ranking.winning, lambda play: face(play.card, say), say)
+
+
+def _chair(public: Table, seat: int, say: Voice) -> Chair:
+    suit, taken = public.suit_of(seat), say("belka-points", count=public.taken(pair_of(seat)))
+    return Chair(
+        say.names[seat],
+        note=f"{say.suit(suit)} {taken}" if suit else taken,
+        badge=say("belka-badge") if seat == public.holder else "",
+        on_turn=seat == turn(public).seat,
+        pair=pair_of(seat),
+        holds=cards_left(public, seat, TRICKS),
+    )
+
+
+def _deal_line(public: Table, say: Voice) -> str:
+    return say("belka-deal", number=len(public.results) + (not public.over), target=public.target)
+
+
+def _trump_line(public: Table, say: Voice) -> str:
+    holder = "" if public.holder is None else say("belka-holder", who=public.holder)
+    return dotted(say("trump-is", suit=public.trump), holder)
+
+
+def _suits_line(public: Table, say: Voice) -> str:
+    owned = [f"{say.names[seat]} {say.suit(suit)}" for seat in range(SEATS) if (suit := public.suit_of(seat))]
+    return say("belka-suits", suits=dotted(*owned)) if owned else ""
+
+
+def _pair_lines(public: Table, say: Voice) -> str:
+    figures = ((pair_names(pair, say), public.eyes(pair), public.taken(pair)) for pair in (0, 1))
+    return lines(
+        *(say("belka-pair-line", pair=pair, count=eyes, taken=taken) for pair, eyes, taken in figures)
+    )
+
+
+def _trick_lines(public: Table, say: Voice) -> tuple[str, str]:
+    """The trick on the table, and the one before it."""
+    now = on_table_line(public.plays, say, lambda play: say.card(play.card))
+    return now, past_line(public, say, lambda play: say.card(play.card))
+
+
+def _news(public: Table, say: Voice) -> str:
+    """A result stays for three tricks, so that a table that skips frames shows it. Яйца stay all the deal."""
+    is_fresh = public.results and (len(public.tricks) < 3 or public.over or public.is_after_eggs)
+    return say("belka-last-deal", result=_result_line(public.results[-1], say)) if is_fresh else ""
+
+
+def _result_line(result: Result, say: Voice) -> str:
+    if result.winners is None:
+        return say("belka-eggs")
+    taken = f"{result.taken}:{ALL_POINTS - result.taken}"
+    key = "belka-golaya" if result.golaya else "belka-result"
+    return say(key, pair=pair_names(result.winners, say), count=result.eyes, taken=taken)
+
+
+def score(public: Table, say: Voice) -> Screen:
+    deals = (
+        f"{at}. {say.suit(each.trump)} {_result_line(each, say)}" for at, each in enumerate(public.results, 1)
+    )
+    return Screen(paragraphs(lines(_deal_line(public, say), _pair_lines(public, say)), lines(*deals)))
+
+
+def peek(view: Seen, say: Voice) -> str:
+    return lines(_trump_line(view.public, say), *map(say.cards, view.public.ranking.in_suits(view.own)))
+
+
+def ending(public: Table, say: Voice) -> str:
+    return say("belka-final-deal", result=_result_line(public.results[-1], say))
+
+
+def retell(before: Table, seat: int, move: str, after: Table, say: Voice) -> str:
+    told = (
+        [] if before.tricks or before.plays else [dotted(_deal_line(before, say), _trump_line(before, say))]
+    )
+    told.append(say("story-plays", who=seat, card=move.split()[1]))
+    if not after.plays and (trick := after.last_trick):
+        told.append(say("belka-story-trick", who=trick.winner, count=points(trick.cards)))
+    return lines(*told, *(_result_line(result, say) for result in after.results[len(before.results) :]))

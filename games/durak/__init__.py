@@ -1,0 +1,27 @@
+"""Дурак, подкидной and переводной."""
+
+from games.durak import computer, rules, screens, strong, table
+from games.engine.game import Feat, Game, Mind
+
+DURAK = Game(
+    id="durak",
+    family="durak",
+    seats=range(2, 7),
+    options=rules.OPTIONS,
+    quick={},
+    state_type=table.Match,
+    rules=rules,
+    screens=screens,
+    minds={
+        "random": Mind(computer.random_move),
+        "simple": Mind(computer.simple_move),
+        "keeper": Mind(computer.simple_move),
+        "cautious": Mind(computer.cautious_move),
+        "strong": Mind(strong.strong_move),
+    },
+    advise=strong.advise,
+    feats=(Feat("escapes"), Feat("durak"), Feat("epaulettes")),
+    # A button says what it does, so it means the same for as long as the bout lasts.
+    deciding=lambda view: view.public.bouts,
+    too_late="durak-too-late",
+)

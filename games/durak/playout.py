@@ -1,0 +1,126 @@
+"""A game played out in bit masks from the middle of a bout, with everyone playing as `simple` does."""
+
+from games.durak.masks import ALL, BEATERS, BELOW_ACES, PLAIN, SAME_RANK, mask_of
+from games.durak.table import HAND, MOST_BOUTS, Bout, Table
+from games.engine.worlds import bits
+
+
+class Playout:
+    __slots__ = (
+        "attacker",
+        "declined",
+        "defender",
+        "hands",
+        "is_taken",
+        "most",
+        "on_table",
+        "ranks",
+        "room",
+        "seats",
+        "stock",
+        "table",
+        "unbeaten",
+    )
+
+    def __init__(self, table: Table, bout: Bout, hands: list[int], stock: list[int]) -> None:
+        """The stock is drawn from its end."""
+        self.table, self.hands, self.stock = table, hands, stock
+        self.seats = list(table.still_in(0))
+        self.most = table.most_attacks
+        self.attacker, self.defender = bout.attacker, bout.defender
+        self.room, self.is_taken = bout.room, bout.is_taken
+        self.on_table = mask_of(bout.cards, table.trump)
+        self.unbeaten = mask_of(bout.unbeaten, table.trump)
+        self.ranks = sum({SAME_RANK[card] for card in bits(self.on_table)})
+        # By seat, the ranks that it has chosen not to throw in.
+        self.declined = dict.fromkeys(bout.passed, self.ranks)
+
+    def durak(self) -> int | None:
+        """Nobody in a draw."""
+        for number in range(self.table.bouts, MOST_BOUTS):
+            self._fight(may_transfer=self.table.transfers and number > 0)
+            self._clear_and_draw()
+            if len(self.seats) < 2:
+                break
+        return self.seats[0] if len(self.seats) == 1 else None
+
+    def _after(self, seat: int) -> int:
+        for other in self.seats:
+            if other > seat:
+                return other
+        return self.seats[0]
+
+    def _lay(self, seat: int, card: int) -> None:
+        self.hands[seat] ^= card
+        self.on_table |= card
+        self.ranks |= SAME_RANK[card]
+
+    def _fight(self, may_transfer: bool) -> None:
+        while True:
+            while may_transfer and self.unbeaten == self.on_table and not self.is_taken and self._transfer():
+                pass
+            while self.unbeaten and not self.is_taken:
+                self._beat()
+            if not (self.room and self._throw_in()):
+                return
+
+    def _transfer(self) -> bool:
+        cards, receiver = self.hands[self.defender] & self.ranks & PLAIN, self._after(self.defender)
+        laid, held = self.on_table.bit_count(), self.hands[receiver].bit_count()
+        if not cards or held <= laid:
+            return False
+        self._lay(self.defender, cards & -cards)
+        self.attacker, self.defender = self.defender, receiver
+        self.unbeaten, self.room = self.on_table, min(self.most, held) - laid - 1
+        return True
+
+    def _beat(self) -> None:
+        attack = self.unbeaten & -self.unbeaten
+        if answers := self.hands[self.defender] & BEATERS[attack]:
+            self._lay(self.defender, answers & -answers)
+            self.unbeaten ^= attack
+        else:
+            self.is_taken = True
+
+    def _throw_in(self) -> bool:
+        wanted = self.ranks & (BELOW_ACES if self.stock else ALL)
+        throwers = (self.attacker, self._after(self.defender)) if self.table.neighbours_only else self.seats
+        for seat in throwers:
+            cards = self.hands[seat] & wanted
+            if cards and seat != self.defender and (cards := cards & ~self.declined.get(seat, 0)):
+                self._attack(seat, cards & -cards)
+                return True
+        return False
+
+    def _attack(self, seat: int, card: int) -> None:
+        self._lay(seat, card)
+        self.unbeaten |= card
+        self.room -= 1
+
+    def _clear_and_draw(self) -> None:
+        """And lead to the next bout, if there is one."""
+        hands, defender = self.hands, self.defender
+        if self.is_taken:
+            hands[defender] |= self.on_table
+        else:
+            self.most = HAND
+        if self.stock:
+            self._draw()
+        self.seats = [seat for seat in self.seats if hands[seat]]
+        if len(self.seats) > 1:
+            self._lead(self._after(defender) if self.is_taken or not hands[defender] else defender)
+
+    def _draw(self) -> None:
+        hands, stock, first = self.hands, self.stock, self.seats.index(self.attacker)
+        order = self.seats[first:] + self.seats[:first]
+        order.remove(self.defender)
+        for seat in (*order, self.defender):
+            while stock and hands[seat].bit_count() < HAND:
+                hands[seat] |= stock.pop()
+
+    def _lead(self, attacker: int) -> None:
+        self.attacker, self.defender = attacker, self._after(attacker)
+        self.room = min(self.most, self.hands[self.defender].bit_count())
+        self.on_table = self.unbeaten = self.ranks = 0
+        self.is_taken, self.declined = False, {}
+        self._attack(attacker, self.hands[attacker] & -self.hands[attacker])

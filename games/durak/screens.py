@@ -1,0 +1,194 @@
+"""What the players of Дурак see."""
+
+from dataclasses import replace
+
+from games.durak import controls
+from games.durak.rules import durak_of, epaulettes, places, turn
+from games.durak.table import MOST_BOUTS, Bout, Seen, Table
+from games.engine.hand import HandScreen, hand_screen, pictured, suit_rows
+from games.engine.picture import Chair, Face, Felt, Sweep, face, faces
+from games.engine.recent import remembering
+from games.engine.screen import Draft, Screen, dotted, lines, paragraphs
+from games.engine.voice import Voice
+
+tap = controls.tap
+
+
+def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
+    public, cards = view.public, controls.held_cards(view, draft)
+    seats = dotted(*(_seat_line(public, seat, say) for seat in range(len(public.counts))))
+    prompt, news = _prompt(view, draft, say), _news(public, say)
+    text = lines(
+        _bout_line(public.bout, say), _roles(public, say), _stock_line(public, say), seats, news, prompt
+    )
+    buttons = suit_rows([cards], 6 if len(cards) <= 18 else 8, say)
+    screen = hand_screen(text, cards, controls.actions(view, draft, say), buttons)
+    caption = lines(dotted(say("trump-is", suit=public.trump), _roles(public, say)), news, prompt)
+    return pictured(screen, _felt(public, say), view.seat, caption, say)
+
+
+def _prompt(view: Seen, draft: Draft, say: Voice) -> str:
+    public, bout, seat = view.public, view.public.bout, view.seat
+    if public.over or seat in public.out:
+        return "" if public.over else say("durak-you-are-out")
+    if card := controls.drafted_card(view, draft):
+        return say("durak-which-way", card=card)
+    if not bout.attacks:
+        return say("durak-prompt-lead") if seat == bout.attacker else ""
+    if seat == bout.defender:
+        return "" if bout.is_answered else say("durak-prompt-beat", cards=" ".join(bout.unbeaten))
+    return say("durak-prompt-throw", count=bout.room) if seat in public.attackers and view.own else ""
+
+
+def table(public: Table, say: Voice) -> Screen:
+    seats = lines(*(_seat_line(public, seat, say) for seat in range(len(public.counts))))
+    play = lines(_news(public, say), _roles(public, say), _bout_line(public.bout, say))
+    caption = lines(_news(public, say), _roles(public, say))
+    return Screen(
+        paragraphs(_stock_line(public, say), seats, play), picture=_felt(public, say), caption=caption
+    )
+
+
+def _roles(public: Table, say: Voice) -> str:
+    bout = public.bout
+    if public.over:
+        return ""
+    return (
+        say("durak-taking", who=bout.defender)
+        if bout.is_taken
+        else say("durak-roles", who=bout.attacker, other=bout.defender)
+    )
+
+
+def _stock_line(public: Table, say: Voice) -> str:
+    stock = (
+        say("durak-stock-with-card", count=public.stock, card=public.bottom)
+        if public.stock
+        else say("durak-no-stock")
+    )
+    return dotted(say("trump-is", suit=public.trump), stock)
+
+
+def _bout_line(bout: Bout, say: Voice) -> str:
+    pairs = (
+        f"{say.card(each.card)} → {say.card(each.answer) if each.answer else '…'}" for each in bout.attacks
+    )
+    return say("trick-on-table", plays=dotted(*pairs)) if bout.attacks else ""
+
+
+def _note(public: Table, seat: int, say: Voice) -> str:
+    if seat in public.out:
+        return say("durak-out")
+    return dotted(
+        say("durak-score", count=public.counts[seat]),
+        say("durak-passed") if seat in public.bout.passed else "",
+    )
+
+
+def _seat_line(public: Table, seat: int, say: Voice) -> str:
+    return f"{say.names[seat]}: {_note(public, seat, say).replace(' · ', ', ')}"
+
+
+def _news(public: Table, say: Voice) -> str:
+    """How this bout came about. It goes once its first card has been answered."""
+    if len(public.bout.cards) > 1:
+        return ""
+    if public.last_bout:
+        return _outcome(public.last_bout, say)
+    return (
+        say("durak-lowest-trump", who=public.bout.attacker, card=public.opening_trump)
+        if public.opening_trump
+        else ""
+    )
+
+
+def _outcome(bout: Bout, say: Voice) -> str:
+    return (
+        say("durak-took", who=bout.defender, count=len(bout.cards))
+        if bout.is_taken
+        else say("durak-beaten-off")
+    )
+
+
+@remembering
+def _felt(public: Table, say: Voice) -> Felt:
+    bout, last = public.bout, public.last_bout
+    felt = Felt(
+        title=say("durak-name"),
+        subtitle=dotted(
+            say("durak-transfer-on" if public.transfers else "durak-transfer-off"), _limit_note(public, say)
+        ),
+        chairs=tuple(_chair(public, seat, say) for seat in range(len(public.counts))),
+        centre=_heaps(bout, say),
+        trump=public.trump,
+        trump_note=say("durak-stock", count=public.stock) if public.stock else say("durak-no-stock"),
+        trump_card=face(public.bottom, say) if public.stock or not public.bouts else None,
+        past_note=_outcome(last, say) if last else "",
+    )
+    # Beaten-off cards may not be looked through, so they stay in sight only until the next lead.
+    if last is None or bout.attacks:
+        return felt
+    sweep = Sweep(
+        felt.past_note, last.defender if last.is_taken else None, (), _heaps(last, say), public.bouts
+    )
+    return replace(felt, past_cards=faces(last.cards, say), sweep=sweep)
+
+
+def _limit_note(public: Table, say: Voice) -> str:
+    return "" if public.over else say("durak-limit", count=public.bout.limit)
+
+
+def _heaps(bout: Bout, say: Voice) -> tuple[Face, ...]:
+    """Each attack under its answer. Those still to be beaten are lit."""
+    return tuple(
+        replace(face(card, say, lit=each.answer is None), heap=number)
+        for number, each in enumerate(bout.attacks, 1)
+        for card in (each.card, each.answer)
+        if card
+    )
+
+
+def _chair(public: Table, seat: int, say: Voice) -> Chair:
+    waiting_for, bout = turn(public), public.bout
+    badge = say("durak-badge-takes" if bout.is_taken else "durak-badge-defends")
+    return Chair(
+        say.names[seat],
+        note=_note(public, seat, say),
+        badge=badge if seat == bout.defender and not public.over else "",
+        on_turn=seat in (waiting_for.seat, *waiting_for.waited),
+        dimmed=seat in public.out,
+        holds=public.counts[seat],
+    )
+
+
+def score(public: Table, say: Voice) -> Screen:
+    seats = sorted(range(len(public.counts)), key=places(public).__getitem__)
+    return Screen(
+        paragraphs(lines(*(_seat_line(public, seat, say) for seat in seats)), _stock_line(public, say))
+    )
+
+
+def peek(view: Seen, say: Voice) -> str:
+    return lines(say("trump-is", suit=view.public.trump), say.cards(sorted(view.own, key=view.public.price)))
+
+
+def ending(public: Table, say: Voice) -> str:
+    durak, sixes = durak_of(public), [each.card for each in epaulettes(public)]
+    return lines(
+        say("durak-too-many-bouts", count=MOST_BOUTS) if len(public.still_in(0)) > 1 else "",
+        say("durak-draw") if durak is None else say("durak-is", who=durak),
+        say("durak-epaulettes", cards=" ".join(sixes)) if sixes else "",
+    )
+
+
+def retell(before: Table, seat: int, move: str, after: Table, say: Voice) -> str:
+    verb, *cards = move.split()
+    ended = after.last_bout if after.bouts > before.bouts else None
+    gone = [each for each in after.out if each not in before.out]
+    return lines(
+        "" if before.bout.attacks else dotted(_roles(before, say), _stock_line(before, say)),
+        say("durak-story", who=seat, move=verb, card=" ".join(cards[-1:]), cards=" ".join(cards[:1])),
+        _outcome(ended, say) if ended else "",
+        say("durak-story-out", names=say.together(gone)) if gone else "",
+        ending(after, say) if after.over else "",
+    )

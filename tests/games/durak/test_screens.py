@@ -1,0 +1,53 @@
+import pytest
+
+from bot.words import voice
+from games.durak import DURAK
+from games.engine.screen import Drafted
+from games.engine.voice import Refusal, plain
+from tests.games.durak.positions import position
+
+SAY = voice("ru", ("Аня", "Борис", "Вера"))
+HANDS = ("7s 7d 9c Ac", "Ts 7h 7c 6d", "Kd Qd 8d")
+
+
+def labels(view, draft=()):
+    return [each.label for row in DURAK.screens.hand(view, draft, SAY).actions for each in row]
+
+
+@pytest.mark.parametrize(("card", "move"), [("Ts", "beat 7s Ts"), ("7c", "transfer 7c")])
+def test_a_card_that_can_do_one_thing_does_it(card, move):
+    view = position(*HANDS, moves=["0 attack 7s"]).view(1)
+    assert DURAK.screens.tap(view, (), f"with {card}").move == move
+
+
+def test_a_card_that_can_do_several_things_asks():
+    view = position(*HANDS, moves=["0 attack 7s", "0 attack 7d"]).view(1)
+    tapped = DURAK.screens.tap(view, (), "with 7h")
+    assert isinstance(tapped, Drafted)
+    assert labels(view, tapped.draft)[:3] == ["Бить 7-ку ♠️", "Бить 7-ку ♦️", "Перевести"]
+
+
+def test_a_throw_in_that_meets_a_transfer_is_no_defence():
+    hands = ("7s 9c", "7c 6d", "7h Qd 8d")
+    before = position(*hands, moves=["0 attack 7s"])
+    choice = next(held.choice for held in DURAK.screens.hand(before.view(2), (), SAY).cards if held.playable)
+    with pytest.raises(Refusal, match="durak-you-defend"):
+        DURAK.screens.tap(position(*hands, moves=["0 attack 7s", "1 transfer 7c"]).view(2), (), choice)
+
+
+def test_everyone_must_pass_whether_or_not_they_could_throw_in():
+    match = position(*HANDS, moves=["0 attack 7s", "1 beat 7s Ts"])
+    assert labels(match.view(0)) == labels(match.view(2)) == ["Бито"]
+    assert DURAK.rules.turn(match.public).waited == (2,)
+
+
+def test_the_result_names_the_durak_and_the_epaulettes():
+    match = position("6s 6c", "9d Td", moves=["0 attack 6s", "0 attack 6c", "1 take"])
+    assert plain(DURAK.screens.ending(match.public, SAY)).splitlines() == [
+        "Дурак на этот раз — Борис. Повезёт в следующей партии!",
+        "И погоны на память: 6♠️ 6♣️",
+    ]
+    assert DURAK.rules.standings(match).figures == (
+        {"escapes": 1, "durak": 0, "epaulettes": 2},
+        {"escapes": 0, "durak": 1, "epaulettes": 0},
+    )
