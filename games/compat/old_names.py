@@ -10,9 +10,9 @@ OLD_NAMES: OldNames = {
     "games.doubt.picks": {"games.engine.hand": "TICK"},
     "games.khval.computer": {"games.tricks.beginner": "RICH_TRICK"},
     "games.khval.model": {
-        "games.tricks.playouts": "PLAIN_RANK PLAIN_MASTER TRUMP TRUMP_RANK TRUMP_MASTER VOID TRICK "
-        "TRUMP_WINS TRUMP_LOSES TRUMP_ALONE DRAWING PLAIN_WINS PARTNER_RUFFS PLAIN_LOSES RUFFED CASHING LENGTH "
-        "LED_POINTS LED_KEEPING"
+        "games.tricks.playouts": "PLAIN_RANK PLAIN_MASTER TRUMP TRUMP_RANK TRUMP_MASTER VOID "
+        "TRICK TRUMP_WINS TRUMP_LOSES TRUMP_ALONE DRAWING PLAIN_WINS PARTNER_RUFFS PLAIN_LOSES RUFFED "
+        "CASHING LENGTH LED_POINTS LED_KEEPING"
     },
     "games.khval.strong": {"games.tricks.outlook": "WORK OVERHEAD"},
     "games.raspisnoy.keyboard": {"games.compat.adapters": "keyboard"},

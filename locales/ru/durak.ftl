@@ -42,13 +42,15 @@ durak-took = { $who } забирает { $count } { $count ->
     }
 durak-passed = пас
 durak-out = вне игры
-durak-badge-defends = бьётся
+durak-badge-defends = защита
 durak-badge-takes = берёт
 durak-prompt-lead = <b>Заходите любой картой.</b>
 durak-prompt-beat = <b>Нужно побить: { $cards }</b>
 durak-prompt-throw = { $count ->
         [0] Больше подкидывать нельзя.
-       *[other] Место ещё есть: можно подкинуть до { $count }.
+        [one] Можно подкинуть ещё одну карту.
+        [few] Можно подкинуть ещё { $count } карты.
+       *[many] Можно подкинуть ещё { $count } карт.
     }
 durak-which-way = <b>{ $card }: что сделать этой картой?</b>
 durak-you-are-out = Вы вышли из игры: дураком вам не быть.
