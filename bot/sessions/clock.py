@@ -46,6 +46,8 @@ class Clock:
                 left = min(left, reminder)
                 self._state.time_left = max(1, round(left))
                 self._remind()
+                # In a chat that has been cleared it is the first that they see of their turn.
+                await windows.has_shown(person)
             await windows.run_out(person, left)
             await self._run_out_what_is_owed(late_by=max(0, -left))
             # Only until a window has failed them once, or reopening it would stop the clock for ever.

@@ -134,7 +134,7 @@ class Party:
     async def _answer(self, person, hand):
         shown = game_buttons(hand)
         self._press(person, hand, ":admit:")
-        self.seen.append((hand, self.rng.choice(buttons(hand)).data))
+        self.seen.append((hand, self.rng.choice([key.data for key in buttons(hand) if key.data])))
         if "doubt" in shown and self.rng.random() < 0.15:
             self.tap(person, hand, shown["doubt"].data)
         elif YOUR_TURN in hand.text:

@@ -12,7 +12,7 @@ async def test_the_bot_says_hello_once_with_a_button_for_each_game(club):
     group, people = await club.gather(1)
     await club.say(people[0], group, "/start@kartishki_bot added")
     (hello,) = posts(group)
-    assert len(labels(hello)) == 7
+    assert len(labels(hello)) == 9
     await club.tap(people[0], hello, "Хвал")
     assert "За столом 1 из 4" in posts(group)[-1].text
     assert len(labels(hello)) == 7
