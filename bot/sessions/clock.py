@@ -40,26 +40,28 @@ class Clock:
         """What is left of so many seconds."""
         windows, person = self._windows, self._person
         left, reminder = seconds - self._time.spent, seconds * REMINDER_SHARE
+        allowed_already = 0.0
         with self._running():
             if seconds >= SHORTEST_REMINDED_CLOCK and not self._state.time_left:
                 await windows.sleep([person], left - reminder)
                 left = min(left, reminder)
                 self._state.time_left = max(1, round(left))
-                self._remind()
-                # In a chat that has been cleared it is the first that they see of their turn.
-                await windows.has_shown(person)
+                allowed_already = await self._remind()
             await windows.run_out(person, left)
-            await self._run_out_what_is_owed(late_by=max(0, -left))
+            await self._run_out_what_is_owed(late_by=max(0, -left) + allowed_already)
             # Only until a window has failed them once, or reopening it would stop the clock for ever.
             if not self._time.was_handed_back:
                 await windows.hear_from(person)
 
-    def _remind(self) -> None:
-        table = self._state.table
+    async def _remind(self) -> float:
+        """Gives how long that took to show. In a cleared chat it is their first sight of the turn."""
+        table, asked_at = self._state.table, now()
         # Those whose clocks run together have been reminded with the first of them.
         if self._state.time_left > 1 or not self._time.spent:
             for person in (self._person, *(table.seats[seat].person or 0 for seat in table.also_awaited)):
                 self._windows.show(TimeIsShort(person, self._state.time_left))
+        await self._windows.has_shown(self._person)
+        return now() - asked_at
 
     async def wait(self, seconds: int) -> None:
         """The same where there is no clock: with no reminder, and no need for proof of life."""

@@ -199,7 +199,7 @@ class Party:
     def _rally_at(self, table):
         able = [person for person in self.people if person.id in table.people and not person.deactivated]
         closer = self.admin if self.chat.person is None else self.people[0]
-        is_spare = table.in_lobby and self.is_done
+        is_spare = table.in_lobby and (self.is_done or sum(each.in_lobby for each in self.tables) > 1)
         if table.fixture and able and table.moves > self.stamina:
             for person in able:
                 self._command(person, "/stop", table, person.dm)

@@ -77,7 +77,12 @@ def start_clocks_unseen(patch):
     def has_shown(window, person):
         return asyncio.ensure_future(asyncio.sleep(0, True))
 
+    def mark_hand(window, person, urgency, *, afresh=False, real=ChatWindow.mark_hand):
+        if afresh or window._state.table.moves != 7:
+            real(window, person, urgency, afresh=afresh)
+
     patch.setattr(ChatWindow, "has_shown", has_shown)
+    patch.setattr(ChatWindow, "mark_hand", mark_hand)
 
 
 def leave_the_group_behind(patch):
