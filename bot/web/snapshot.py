@@ -1,7 +1,7 @@
 """All that one reader's page shows, from their view alone. `page/types.js` has its shape."""
 
 from bot.chat.screens.endings import summary
-from bot.chat.screens.hands import confirmation_buttons, confirmation_question, own_note, own_status, tip
+from bot.chat.screens.hands import confirmation_buttons, confirmation_question, own_note, own_status
 from bot.chat.screens.notes import status, table_notes
 from bot.names import voice_at
 from bot.sessions.acts import CONFIRMED
@@ -80,7 +80,6 @@ def _hand(
         "moves_made": sitter.own_moves + is_held,
         "is_awaited": table.is_waiting_for(seat) and may_act and not is_held,
         "has_advice": table.advising,
-        "tip": tip(table, say, seat),
         "large_cards": sitter.preferences.large_cards,
         "four_colours": sitter.preferences.four_colours,
     }

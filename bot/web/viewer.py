@@ -68,11 +68,14 @@ class Viewer:
         self.dismissal = self.dismissal or why
         self._news.set()
 
-    def notice_drawn(self, frame: int) -> None:
-        if self.frames_drawn < frame <= self._frames_sent:
-            self.frames_drawn, self._undrawn_since = frame, now()
-            if self._is_stale:
-                self._news.set()
+    def notice_drawn(self, frame: int) -> bool:
+        """Gives whether that is news."""
+        if not self.frames_drawn < frame <= self._frames_sent:
+            return False
+        self.frames_drawn, self._undrawn_since = frame, now()
+        if self._is_stale:
+            self._news.set()
+        return True
 
     async def write(self, draw: Callable[[], Json]) -> None:
         """Until it is dismissed. A frame goes before the answer to the move that led to it."""

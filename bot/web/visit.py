@@ -19,7 +19,7 @@ from bot.web.viewer import SILENCE_SECONDS, Line, Viewer
 from bot.web.window import page_window
 from games.engine.voice import Refusal, Voice
 
-# Four people who tap at once make each page say about ten things a second.
+# Well above what fingers do.
 MESSAGES = Limit(100, 40)
 REACTING = Limit(3, 1 / 4)
 
@@ -73,16 +73,19 @@ class Visit:
                 text = await line.receive()
             if text is None or self.viewer.dismissal:
                 return
-            if not self._gate.admits(self.viewer.person, MESSAGES):
+            message = read_message(text)
+            # We ask for these ourselves, as fast as computers can finish a match on their own.
+            is_asked_for = isinstance(message, Drawn) and self.viewer.notice_drawn(message.frame)
+            if not is_asked_for and not self._gate.admits(self.viewer.person, MESSAGES):
                 raise Refusal("too-fast")
-            await self._handle(read_message(text))
+            await self._handle(message)
 
     async def _handle(self, message: Message) -> None:
         match message:
             case Beat():
                 self.viewer.tell({"type": "beat"})
             case Drawn():
-                self.viewer.notice_drawn(message.frame)
+                pass
             case Ask(panel="advice"):
                 # Thought takes a while, in which the page must still be heard.
                 self._tasks.start(self._answer(message))

@@ -31,7 +31,7 @@ def hand_screen(state: SessionState, person: int, table_message: int | None) -> 
         own_note(state, say, seat),
         table_notes(state, say, seat),
     )
-    asides = lines(tip(table, say, seat), draw_line(table, say) if table.place.private else "")
+    asides = lines(_tip(table, say, seat), draw_line(table, say) if table.place.private else "")
     text = paragraphs(lines(top, own.text), lines(notes, asides))
     buttons = _buttons(state, own, say, seat)
     picture = as_preferred(own.picture, table.seats[seat].preferences)
@@ -89,7 +89,7 @@ def own_note(state: SessionState, say: Voice, seat: int) -> str:
     return say("held-move-cancelled") if state.cancelled == seat else ""
 
 
-def tip(table: Table, say: Voice, seat: int) -> str:
+def _tip(table: Table, say: Voice, seat: int) -> str:
     sitter = table.seats[seat]
     return say("tip", tip=say(f"{table.game.family}-tip")) if sitter.newcomer and not sitter.own_moves else ""
 

@@ -133,8 +133,10 @@ def result(tournament: Tournament, group: Group, moment: float) -> Screen:
 
 def _tie_break(tournament: Tournament, say: Voice) -> str:
     """Said only where it has decided the cup."""
-    first, second, *_rest = sorted(scores(tournament), reverse=True)
-    if not champions(tournament) or first.points != second.points or first == second:
+    if not champions(tournament):
+        return ""
+    first, second, *_rest = sorted(set(scores(tournament)), reverse=True)
+    if first.points != second.points:
         return ""
     return say("tournament-by-firsts" if first.firsts != second.firsts else "tournament-by-opposition")
 

@@ -60,7 +60,6 @@ function drawWords({ hand, status, notes, caption }) {
 function drawn(frame) {
   link.send({ type: "drawn", frame: frame.frame });
   if (frame.frame === 1) {
-    if (!byId("cover").hidden && frame.hand?.tip) toast(frame.hand.tip);
     if (unsureAfter === frame.hand?.moves_made) toast(words["move-lost"]);
     unsureAfter = null;
     byId("cover").hidden = byId("banner").hidden = true;

@@ -22,7 +22,6 @@
  * @property {number} moves_made
  * @property {boolean} is_awaited
  * @property {boolean} has_advice
- * @property {string} tip
  * @property {boolean} large_cards
  * @property {boolean} four_colours
  *

@@ -2,7 +2,9 @@
 
 import pytest
 
+from bot.sessions.changes import Overdue
 from bot.tasks import now
+from bot.web.window import page_window
 from games.catalog import GAMES
 from tests.bot.stories.club import find, labels, posts, results, story
 from tests.simulation.fingers import YOUR_TURN
@@ -170,6 +172,17 @@ async def test_a_slow_reader_gets_the_newest_frame_and_holds_nobody_up(club):
     await club.wait(0.2)
     assert len(page.all_of("table")) == 5
     assert sum(len(chair["cards"]) for chair in page.frame["felt"]["chairs"]) == 2
+
+
+@story(**LIVE)
+async def test_a_page_that_draws_frames_as_fast_as_they_come_is_no_flood(club):
+    group, (player, watcher) = await club.gather(2)
+    await club.match(group, [player], "georgian clock=off")
+    page = Page(club, watcher, club.table(group).id)
+    for _ in range(400):
+        page_window(club.sessions.of(group.id)[0]).show(Overdue())
+        await club.wait(0.01)
+    assert page.is_open and len(page.all_of("table")) > 300
 
 
 @story(**LIVE)
