@@ -85,6 +85,10 @@ class Party:
         """With what it came for, or that is under way."""
         return bool(self.dealt)
 
+    @property
+    def has_no_use_for_a_lobby(self):
+        return self.is_done or sum(table.in_lobby for table in self.tables) > 1
+
     def say(self, person, text, chat=None, table=None):
         chat, topic = chat or self.chat, table.place.topic if table else self.topic
         if not person.deactivated and not (chat.person and person.blocked):
@@ -199,7 +203,7 @@ class Party:
     def _rally_at(self, table):
         able = [person for person in self.people if person.id in table.people and not person.deactivated]
         closer = self.admin if self.chat.person is None else self.people[0]
-        is_spare = table.in_lobby and (self.is_done or sum(each.in_lobby for each in self.tables) > 1)
+        is_spare = table.in_lobby and self.has_no_use_for_a_lobby
         if table.fixture and able and table.moves > self.stamina:
             for person in able:
                 self._command(person, "/stop", table, person.dm)
@@ -254,6 +258,8 @@ class SplitParty(Party):
 
 
 class TournamentParty(Party):
+    has_no_use_for_a_lobby = True
+
     def __init__(self, rig, witness, game, rng):
         super().__init__(rig, witness, game, rng, count=rng.choice((5, 7, 9, 14)))
         self.stamina = rng.randint(15, 60)

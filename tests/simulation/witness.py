@@ -175,7 +175,9 @@ class Witness:
         is_in_group = not table.place.private and not table.is_quiet
         truths = [(party.chat, screens.in_group(state, "", username))] if is_in_group else []
         for person in party.people:
-            if person.id in table.people and not person.deactivated:
+            # Another table's turns come first in a DM, and may leave this hand behind for a while.
+            is_busy = len(self.rig.sessions.of(person.id)) > 1
+            if person.id in table.people and not person.deactivated and not is_busy:
                 truths.append((person.dm, screens.in_private(state, "", person.id, username, None)))
         for chat, truth in truths:
             shown = [message.text for message in (chat.cleared | chat.messages).values() if message.buttons]
