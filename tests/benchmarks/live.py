@@ -212,6 +212,7 @@ async def _open(browser, address):
     await tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     await page.add_init_script(STOPWATCH)
     await page.goto(address, wait_until="commit")
+    await asyncio.sleep(3)  # Looking for the hand sooner would take a share of the slowed CPU.
     await page.locator("[data-card]").first.wait_for()
     seconds = await page.evaluate("() => window.handShownAt") / 1000
     await page.close()
