@@ -44,8 +44,9 @@ class Site:
         texts = {file.name: file.read_text("utf-8") for file in (files("bot.web") / "page").iterdir()}
         # In every file's address, so that a browser may keep them for good and still never mix releases.
         self._version = hashlib.sha256(repr(sorted(texts.items())).encode()).hexdigest()[:12]
-        # They are put into the page itself, which spares a slow link one of its round trips.
+        # They are put into the page itself, which spares a slow link some round trips.
         self._styles = "".join(texts.pop(name) for name in sorted(texts) if name.endswith(".css"))
+        self._early = texts.pop("early.js")
         texts["index.html"] = self._index(texts)
         self._files = {name: (text.encode(), gzip.compress(text.encode())) for name, text in texts.items()}
 
@@ -67,6 +68,8 @@ class Site:
         return Template(texts["index.html"]).substitute(
             folder=folder,
             styles=self._styles,
+            early=self._early,
+            socket=given["socket"],
             preloads="".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in modules),
             given=json.dumps(given, ensure_ascii=False).replace("<", "\\u003c"),
         )
@@ -74,8 +77,8 @@ class Site:
     async def _page(self, request: web.Request) -> web.Response:
         # Safari does not count a socket as 'self'. Framing is free: without launch data the page is empty.
         socket = self._url.origin().with_scheme("wss" if self._url.scheme == "https" else "ws")
-        styles = b64encode(hashlib.sha256(self._styles.encode()).digest()).decode()
-        policy = f"{_POLICY}; style-src 'sha256-{styles}'; connect-src 'self' {socket}"
+        inline = f"style-src {_fingerprint(self._styles)}; script-src 'self' {_fingerprint(self._early)}"
+        policy = f"{_POLICY}; {inline}; connect-src 'self' {socket}"
         headers = {
             "Content-Security-Policy": policy,
             "Cache-Control": "no-cache",
@@ -106,3 +109,7 @@ class Site:
         await self.door.serve(_Socket(socket))
         await socket.close(drain=False)
         return socket
+
+
+def _fingerprint(text: str) -> str:
+    return f"'sha256-{b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

@@ -46,8 +46,10 @@ export class Link {
     if (this.#socket || this.#isOver || !isInSight()) return;
     clearTimeout(this.#retry);
     this.#heardAt = performance.now();
-    this.#socket = new WebSocket(location.origin.replace("http", "ws") + given.socket);
-    this.#socket.onopen = () => this.send({ type: "hello", launch, table: this.#table });
+    this.#socket = earlySocket() ?? new WebSocket(location.origin.replace("http", "ws") + given.socket);
+    const greet = () => this.send({ type: "hello", launch, table: this.#table });
+    this.#socket.onopen = greet;
+    greet();
     this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     this.#socket.onclose = () => this.#drop();
   }
@@ -112,4 +114,12 @@ export class Link {
     const wait = Math.min(LONGEST_WAIT_MILLISECONDS, 400 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#retry = setTimeout(() => this.open(), wait);
   }
+}
+
+/** The one that `early.js` has opened, once, unless it has closed meanwhile. */
+function earlySocket() {
+  const page = /** @type {{ earlySocket?: WebSocket }} */ (window);
+  const socket = page.earlySocket;
+  delete page.earlySocket;
+  return socket && socket.readyState <= WebSocket.OPEN ? socket : null;
 }

@@ -1,4 +1,4 @@
-// Opens the socket at once, so that on a slow link it connects while the rest of the page is still loading.
+// Signs in at once, so that on a slow link the first frame comes while the rest of the page is still loading.
 
 import { Link } from "./link.js";
 import { greetTelegram, launch } from "./telegram.js";
