@@ -94,7 +94,7 @@ def _news(public: Table, say: Voice) -> str:
     if len(public.bout.cards) > 1:
         return ""
     if public.last_bout:
-        return _outcome(public.last_bout, say)
+        return say("durak-last-bout", outcome=_outcome(public.last_bout, say))
     return (
         say("durak-lowest-trump", who=public.bout.attacker, card=public.opening_trump)
         if public.opening_trump
@@ -123,13 +123,13 @@ def _felt(public: Table, say: Voice) -> Felt:
         trump=public.trump,
         trump_note=say("durak-stock", count=public.stock) if public.stock else say("durak-no-stock"),
         trump_card=face(public.bottom, say) if public.stock or not public.bouts else None,
-        past_note=_outcome(last, say) if last else "",
+        past_note=say("durak-last-bout", outcome=_outcome(last, say)) if last else "",
     )
     # Beaten-off cards may not be looked through, so they stay in sight only until the next lead.
     if last is None or bout.attacks:
         return felt
     sweep = Sweep(
-        felt.past_note, last.defender if last.is_taken else None, (), _heaps(last, say), public.bouts
+        _outcome(last, say), last.defender if last.is_taken else None, (), _heaps(last, say), public.bouts
     )
     return replace(felt, past_cards=faces(last.cards, say), sweep=sweep)
 

@@ -30,7 +30,8 @@ durak-stock-with-card = stock { $count }, with { $card } at the bottom
 durak-no-stock = no stock
 durak-limit = limit { $count }
 durak-lowest-trump = The lowest trump is { $card }, so { $who } begins.
-durak-beaten-off = Last bout: beaten off
+durak-beaten-off = beaten off
+durak-last-bout = Last bout: { $outcome }
 durak-took = { $who } picks up { $count } { $count ->
         [one] card
        *[other] cards

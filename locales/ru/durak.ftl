@@ -34,7 +34,8 @@ durak-limit = до { $count } { $count ->
        *[other] карт
     }
 durak-lowest-trump = Младший козырь — { $card }: начинает { $who }.
-durak-beaten-off = Прошлый заход: бито
+durak-beaten-off = бито
+durak-last-bout = Прошлый заход: { $outcome }
 durak-took = { $who } забирает { $count } { $count ->
         [one] карту
         [few] карты

@@ -10,6 +10,7 @@ import { CARD_HEIGHT } from "./cards.js";
 
 const GAP = 4;
 const OWN_HEIGHT = 44;
+const BUTTON_ROW = 44; // Left clear under heaps, for controls that float there.
 
 /**
  * @param {number} least
@@ -148,14 +149,17 @@ export function heapsOf({ inner, middle }, heaps) {
   const count = Math.max(...heaps);
   const across = inner.width > inner.height * 2.2 ? 6 : 3;
   const rows = Math.ceil(count / across);
-  const fitting = Math.min(inner.width / clamp(2, count, across) / 1.5, inner.height / rows / 1.75);
+  const fitting = Math.min(
+    inner.width / clamp(2, count, across) / 1.5,
+    (inner.height - BUTTON_ROW) / rows / 1.75,
+  );
   const width = clamp(30, fitting, 84);
   return heaps.map((heap, at) => {
     const row = Math.floor((heap - 1) / across);
     const column = ((heap - 1) % across) - (Math.min(across, count - row * across) - 1) / 2;
     const depth = at - heaps.indexOf(heap);
     const x = middle.x + width * (column * 1.5 + depth * 0.42 - 0.21);
-    const y = middle.y + width * ((row - (rows - 1) / 2) * 1.65 + depth * 0.14 - 0.07);
+    const y = middle.y - BUTTON_ROW / 2 + width * ((row - (rows - 1) / 2) * 1.65 + depth * 0.14 - 0.07);
     return { x, y, width, angle: depth * 5 };
   });
 }
