@@ -29,6 +29,7 @@ class Pane:
 
     def __init__(self):
         self.heard, self.questions = [], []
+        self.shows_reminders = True
         self.uptime = Uptime()
         self.ending_shown = asyncio.Event()
         self._alive = True
@@ -52,6 +53,8 @@ class Pane:
 
     def has_shown(self, person):
         self.questions.append(asyncio.get_running_loop().create_future())
+        if self.shows_reminders and isinstance(self.heard[-1], changes.TimeIsShort):
+            self.questions[-1].set_result(True)
         return self.questions[-1]
 
     def uptime_for(self, person):
@@ -103,6 +106,15 @@ async def test_the_clock_starts_on_the_first_yes(session, one, other):
         changes.TimeIsShort,
         changes.Committed,
     ]
+
+
+@at_a_table
+async def test_the_last_quarter_of_the_clock_waits_for_its_reminder(session, one, other):
+    one.shows_reminders = other.shows_reminders = False
+    one.say(True)
+    await asyncio.sleep(100)
+    one.say(True)
+    assert await seconds_to_time_out(session) in (CLOCK / 4, CLOCK / 4 + 1)
 
 
 @at_a_table

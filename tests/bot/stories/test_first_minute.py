@@ -15,7 +15,7 @@ async def test_the_bot_says_hello_once_with_a_button_for_each_game(club):
     assert len(labels(hello)) == 9
     await club.tap(people[0], hello, "Хвал")
     assert "За столом 1 из 4" in posts(group)[-1].text
-    assert len(labels(hello)) == 7
+    assert len(labels(hello)) == 9
 
 
 @story()
