@@ -13,6 +13,9 @@ def is_same_turn(before: Table, table: Table) -> bool:
     seat = table.turn.seat
     if seat is None or seat != before.turn.seat:
         return False
+    # A latecomer who takes the seat over has spent none of its time.
+    if table.seats[seat].person != before.seats[seat].person:
+        return False
     if table.turn.claim:
         return table.moves == before.moves
     return table.decision_began(seat) == before.decision_began(seat)

@@ -174,6 +174,18 @@ async def test_a_latecomer_takes_a_seat_that_was_left_by_consent_and_is_not_rate
     assert "Глеб" not in leaderboard and "3. Вера" in leaderboard.replace("🥉", "3.")
 
 
+@story(computer_delay_seconds=100)
+async def test_a_latecomer_gets_a_full_clock_however_long_the_leaver_thought(club):
+    group, (*players, late) = await club.gather(3)
+    board = await club.match(group, players, SHORT)
+    leaver = await club.turn(players)
+    await club.wait(30)
+    await club.say(leaver, group, "/leave")
+    await club.tap(late, board, "Занять место")
+    await club.tap(next(each for each in players if each is not leaver), board, "Пустить", wait=55)
+    assert club.on_turn([late]) and club.table(group).moves == 0
+
+
 @story()
 async def test_one_no_keeps_a_latecomer_out(club):
     group, (*players, late) = await club.gather(4)
