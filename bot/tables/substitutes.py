@@ -72,6 +72,9 @@ def answer_applicant(table: Table, person: int, applicant: str, agrees: bool) ->
 
 def _seated(table: Table, asking: Applicant) -> Table:
     leaver = table.seats[asking.seat]
+    if asking.seat == table.turn.seat:
+        # A move that the leaver made early is not the newcomer's.
+        table = replace(table, held=None, is_held_by_proxy=False)
     return replace(
         table.seated(asking.seat, replace(asking.sitter, arrival="here")),
         applicant=None,
