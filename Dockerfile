@@ -4,11 +4,11 @@ WORKDIR /source
 ENV UV_PROJECT_ENVIRONMENT=/opt/kartishki UV_COMPILE_BYTECODE=1 UV_PYTHON_DOWNLOADS=never
 # The locked dependencies get a layer of their own, which outlives changes to the source.
 COPY pyproject.toml uv.lock README.md ./
-RUN uv sync --frozen --no-dev --no-install-project
+RUN uv sync --frozen --no-dev --extra fast --no-install-project
 COPY bot bot
 COPY games games
 COPY locales locales
-RUN uv sync --frozen --no-dev --no-editable
+RUN uv sync --frozen --no-dev --extra fast --no-editable
 
 FROM python:3.11-slim
 RUN useradd --system --uid 10001 kartishki && install -d -o kartishki /data
@@ -17,6 +17,8 @@ USER kartishki
 WORKDIR /data
 VOLUME /data
 ENV PATH=/opt/kartishki/bin:$PATH DATABASE_PATH=/data/kartishki.db HTTP_HOST=0.0.0.0 HTTP_PORT=8080
+# The compiled search is kept with the data, so that only a new release compiles it again.
+ENV NUMBA_CACHE_DIR=/data/cache
 EXPOSE 8080
 HEALTHCHECK --start-period=30s CMD ["python", "-m", "bot.commands.health"]
 CMD ["kartishki", "run"]

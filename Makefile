@@ -9,7 +9,7 @@ demo: $(UV)
 	$(RUN) --no-dev kartishki demo $(ARGS)
 
 run: $(UV)
-	$(RUN) --no-dev kartishki run
+	$(RUN) --no-dev --extra fast kartishki run
 
 test: $(UV)
 	$(RUN) pytest -n auto $(ARGS)

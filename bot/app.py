@@ -167,6 +167,7 @@ async def _serve(settings: Settings, externals: Externals) -> None:
     finally:
         await parts.door.close()
         await inbox.finish(GRACE_SECONDS)
+        parts.reviews.abandon()
         await parts.tournaments.stop()
         await parts.sessions.stop()
         await save_uptime(parts.uptime, parts.database)

@@ -18,6 +18,7 @@ from bot.club.groups import Groups
 from bot.club.heats import Heats
 from bot.club.lobbies import Lobbies
 from bot.club.results import record_result
+from bot.club.reviews import Reviews
 from bot.club.seasons import Seasons
 from bot.club.tournaments import Tournaments
 from bot.club.voiding import Voiding
@@ -42,6 +43,7 @@ from bot.store.people import People
 from bot.store.scrubber import Scrubber
 from bot.tables.table import Table
 from bot.tasks import BackgroundTasks, now
+from bot.thinking.reviewer import Reviewer
 from bot.thinking.thinker import Thinker
 from bot.web.door import Door
 from bot.web.window import PageWindow
@@ -102,6 +104,7 @@ class Assembly:
         self.finder = FindTable(self.sessions, self.desk)
         self.seasons = Seasons(database, self.chats, calendar, partial(announce_champions, self.painter))
         self.voiding = Voiding(database)
+        self.reviews = Reviews(Reviewer(self.thinker), database, self.tasks)
 
     async def _is_resting(self, chat: int) -> bool:
         try:
@@ -142,6 +145,7 @@ class Assembly:
             "notices": self.notices,
             "painter": self.painter,
             "people": self.people,
+            "reviews": self.reviews,
             "scrubber": self.scrubber,
             "sessions": self.sessions,
             "thinker": self.thinker,

@@ -55,6 +55,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     replay = commands.add_parser("replay", help="check and retell records of matches")
     replay.add_argument("files", nargs="+", metavar="FILE")
     replay.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    replay.add_argument("--review", action="store_true", help="also list the mistakes, the worst first")
     replay.add_argument("--language", choices=LANGUAGES, help="default: that of LANG, or else English")
     replay.set_defaults(command=_replay)
 
@@ -64,7 +65,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     arena.add_argument("--players", required=True, help="the seats in order, as in strong,simple,random")
     arena.add_argument("--games", type=int, default=100, help="default: 100")
     arena.add_argument("--seed", type=int, default=0, help="default: 0")
-    arena.add_argument("--effort", type=float, default=1, help="default: 1, as in live play")
+    arena.add_argument("--effort", type=float, default=1, help="default: 1; live play has 20 when compiled")
     arena.add_argument("--json", action="store_true", help="print one JSON object")
     arena.set_defaults(command=_arena)
 
@@ -118,7 +119,7 @@ def _replay(parsed: argparse.Namespace) -> int:
     from bot.commands.replay import replay_files
 
     own = os.environ.get("LC_ALL") or os.environ.get("LANG") or "en"
-    return replay_files(parsed.files, parsed.json, parsed.language or language_for(own[:2]))
+    return replay_files(parsed.files, parsed.json, parsed.language or language_for(own[:2]), parsed.review)
 
 
 def _arena(parsed: argparse.Namespace) -> int:

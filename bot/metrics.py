@@ -10,6 +10,13 @@ MOVES = Counter("kartishki_moves", "Moves stored", ["game", "by"])
 ENDINGS = Counter("kartishki_tables_ended", "Tables that have ended", ["game", "reason"])
 CALLS = Counter("kartishki_telegram_calls", "Sends and edits", ["outcome"])
 THOUGHTS = Counter("kartishki_thoughts", "Questions put to the worker processes", ["outcome"])
+EFFORT = Histogram(
+    "kartishki_thought_effort",
+    "The effort that a worker gave a question",
+    buckets=(0.25, 0.5, 0.99, 1, 2, 5, 10, 19.9),
+)
+COMPILED = Gauge("kartishki_search_compiled", "Whether the workers have compiled the search")
+REVIEWS = Counter("kartishki_reviews", "Matches gone over for a person", ["outcome"])
 STORE_FAILURES = Counter("kartishki_store_failures", "Transactions that could not be stored")
 LAG = Histogram(
     "kartishki_redraw_lag_seconds",

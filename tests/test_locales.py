@@ -78,7 +78,7 @@ def _of_game(game):
     return {
         *_named(f"{game.id}-{{}}", "name aliases blurb"),
         *_named(f"{game.id}-rules-{{}}", range(1, page_count(game.id) + 1)),
-        *_named(f"{game.family}-{{}}", "tip deals score"),
+        *_named(f"{game.family}-{{}}", "tip deals score loss"),
         *_named("feat-{}", (feat.name for feat in game.feats)),
         *(option.words for option in game.options),
         *(f"{option.words}-{value}" for option in game.options for value in option.values),

@@ -13,7 +13,7 @@ from games.engine.voice import Voice
 # The first part of a button's data.
 GAME, TABLE = "g", "t"
 NEW, RULES, STATS, SETTINGS, FORGET, CLOSE = "n", "r", "b", "s", "f", "x"
-COMMAND, OWNER, HISTORY, TOURNAMENT = "c", "o", "h", "u"
+COMMAND, OWNER, HISTORY, TOURNAMENT, REVIEW = "c", "o", "h", "u", "v"
 
 
 class Pressed(NamedTuple):
@@ -38,6 +38,10 @@ def action(
 def plain_action(table: Table, say: Voice, name: str, style: Style | None = None) -> Button:
     """One whose words are `button-NAME`."""
     return action(table, say(f"button-{name}"), name, style=style)
+
+
+def review_button(table_id: str, say: Voice) -> Button:
+    return Button(say("button-review"), f"{REVIEW}:{table_id}")
 
 
 def stamped(table: Table, keyboard: Keyboard, seat: int | None = None) -> Keyboard:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.chat.buttons import HISTORY, keyboard
+from bot.chat.buttons import HISTORY, keyboard, review_button
 from bot.chat.menus import close_button
 from bot.chat.screens.endings import summary
 from bot.chat.times import clock_time, day_words
@@ -74,7 +74,7 @@ def match_page(match: Match, table: Table | None, zone: str, language: str) -> S
             _button(say("button-record"), RECORD, table_id),
             _button(say("button-void"), ASK, table_id) if may_void else None,
         ),
-        (_button(say("button-back"), PAGE, 0),),
+        (_button(say("button-back"), PAGE, 0), review_button(table_id, say) if table else None),
     )
     return Screen(paragraphs(f"📜 {match_title(match, zone, say)}", body), buttons)
 

@@ -8,7 +8,7 @@ from bot.tables.table import Table
 
 # The first letter of a /start's payload. A table's id, a game or a chat follows.
 JOIN_LINK, RULES_LINK, EXPORT_LINK = "j", "r", "x"
-TOURNAMENT_LINK, LIVE_LINK = "t", "w"
+TOURNAMENT_LINK, LIVE_LINK, REVIEW_LINK = "t", "w", "v"
 ADDED_LINK = "added"
 
 

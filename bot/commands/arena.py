@@ -20,6 +20,7 @@ from tqdm import tqdm
 
 from bot.commands.intervals import Estimate, mean_of, share_of
 from bot.failure import Failure
+from bot.thinking.worker import speed_up
 from bot.words import voice
 from games.catalog import GAMES
 from games.engine.game import AnyGame, AnyView, Mind
@@ -178,10 +179,17 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _start_worker(is_searched: bool) -> None:
+    # Ctrl-C ends it on the spot, with no traceback of its own.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if is_searched:
+        speed_up()
+
+
 def _play_all(contest: Contest, games: int) -> Iterator[dict[str, Showing]]:
     workers = min(cores(), games)
-    # Ctrl-C ends a worker on the spot, with no traceback of its own.
-    pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL))
+    is_searched = GAMES[contest.game].searched and "strong" in contest.players
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(is_searched,))
     try:
         played = pool.map(contest.play, range(games), chunksize=ceil(games / workers / 500))
         yield from tqdm(played, total=games, unit="game", leave=False)

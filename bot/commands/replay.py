@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from bot.commands.review import review_record
 from bot.text_files import decode
 from bot.words import voice
 from games.catalog import GAMES
@@ -20,13 +21,13 @@ MOST_MEGABYTES = 4
 LONGEST_NAME = 128  # As in Telegram, first name and surname together.
 
 
-def replay_files(files: Sequence[str], as_json: bool, language: str) -> int:
+def replay_files(files: Sequence[str], as_json: bool, language: str, review: bool = False) -> int:
     """Gives the exit status. A bad record does not stop those after it."""
     all_ok = True
     for file in files:
         if not as_json:
             print(f"== {file}")
-        summary = _check(file, language, (lambda text: None) if as_json else _print_words)
+        summary = _check(file, language, (lambda text: None) if as_json else _print_words, review)
         if as_json:
             escaped = "utf" not in (sys.stdout.encoding or "").lower()
             print(json.dumps({"file": file, **summary}, ensure_ascii=escaped), flush=True)
@@ -40,14 +41,15 @@ def _print_words(text: str) -> None:
         print("".join(sign for sign in plain(text) if sign.isprintable() or sign in "\n\xa0\u200d"))
 
 
-def _check(file: str, language: str, tell: Callable[[str], None]) -> dict[str, object]:
+def _check(file: str, language: str, tell: Callable[[str], None], review: bool) -> dict[str, object]:
     say, record = voice(language), None
     try:
         record = Record.from_json(_read(Path(file)))
         say = voice(language, tuple(html.escape(name[:LONGEST_NAME]) for name in record.players))
         if record.game not in GAMES:
             raise _fault("record-unknown-game", name=record.game[:40], known=", ".join(GAMES))
-        return {"ok": True, **_retell(GAMES[record.game], record, say, tell)}
+        summary = {"ok": True, **_retell(GAMES[record.game], record, say, tell)}
+        return summary | {"review": review_record(record, say, tell)} if review else summary
     except Fault as fault:
         # What a fault quotes from the file is plain text, and words are HTML.
         quoted = {

@@ -23,6 +23,7 @@ class Command(StrEnum):
     SCORE = auto()
     STATS = auto()
     HISTORY = auto()
+    REVIEW = auto()
     TOURNAMENT = auto()
     RULES = auto()
     PAUSE = auto()

@@ -13,6 +13,7 @@ from bot.handlers import (
     match,
     personal_data,
     preferences,
+    review,
     rules,
     seats,
     start,
@@ -25,7 +26,18 @@ from bot.handlers import (
 
 # Moves are nearly all of the traffic, so their router is tried first. The fallback takes anything.
 _AT_TABLES = (match, stopping, substitutes, lobby, seats, table_list, tournament)
-_FEATURES = (*_AT_TABLES, start, rules, figures, history, preferences, personal_data, status, fallback)
+_FEATURES = (
+    *_AT_TABLES,
+    start,
+    rules,
+    figures,
+    history,
+    review,
+    preferences,
+    personal_data,
+    status,
+    fallback,
+)
 
 
 def build_dispatcher(middlewares: Iterable[BaseMiddleware], services: Mapping[str, object]) -> Dispatcher:

@@ -11,6 +11,7 @@ from bot.chat.links import EXPORT_LINK
 from bot.chat.menus import close_button
 from bot.club.forgetting import forget_person
 from bot.club.records import record_of
+from bot.club.reviews import Reviews
 from bot.club.tournaments import Tournaments
 from bot.delivery.canvas import Document
 from bot.handlers.commands import Command
@@ -91,6 +92,7 @@ async def confirm_forget(
     scrubber: Scrubber,
     tournaments: Tournaments,
     door: Door,
+    reviews: Reviews,
 ) -> None:
     """In a group anyone can reach the button, so it works only for the one who asked."""
     if pressed.first != str(request.person.id):
@@ -98,4 +100,5 @@ async def confirm_forget(
     door.forget(request.person.id)
     await tournaments.forget(request.person.id)
     await forget_person(request.person.id, sessions, people, database, scrubber)
+    reviews.forget_all()
     request.show(Screen(request.say_here("forgotten")))

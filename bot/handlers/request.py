@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from aiogram.types import Message
 
 from bot.chat.links import bot_link
-from bot.delivery.canvas import Document, Outcome, Posted
+from bot.delivery.canvas import Document, Outcome, Posted, Receipt
 from bot.delivery.notices import Notices
 from bot.names import names_of
 from bot.place import Place
@@ -121,6 +121,9 @@ class Request:
             self.message = None
 
     def send_privately(self, content: Screen | Document, otherwise: Callable[[], object]) -> None:
+        self.deliver_privately(lambda place: self._notices.post(place, content), otherwise)
+
+    def deliver_privately(self, post: Callable[[Place], Receipt], otherwise: Callable[[], object]) -> None:
         """A group is told where its answer went. `otherwise` is for when the DM is closed to us."""
 
         def report(outcome: Outcome) -> None:
@@ -130,9 +133,9 @@ class Request:
                 self.tell("sent-by-dm")
 
         if self.place.private:
-            self._notices.post(self.place, content)
+            post(self.place)
         elif self.person.reachable:
-            self._notices.post(self.own_place, content).then(report)
+            post(self.own_place).then(report)
             self.confirm("sent-by-dm")
         else:
             otherwise()

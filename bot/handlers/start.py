@@ -8,7 +8,15 @@ from aiogram.filters import Filter
 from aiogram.types import Message, TelegramObject
 
 from bot.chat import menus
-from bot.chat.links import ADDED_LINK, EXPORT_LINK, JOIN_LINK, LIVE_LINK, RULES_LINK, TOURNAMENT_LINK
+from bot.chat.links import (
+    ADDED_LINK,
+    EXPORT_LINK,
+    JOIN_LINK,
+    LIVE_LINK,
+    REVIEW_LINK,
+    RULES_LINK,
+    TOURNAMENT_LINK,
+)
 from bot.chat.live_links import LiveLinks
 from bot.chat.screens.headings import heading
 from bot.chat.window import chat_window
@@ -20,6 +28,7 @@ from bot.handlers.filters import OnCommand, register_command
 from bot.handlers.members import Members
 from bot.handlers.personal_data import send_record
 from bot.handlers.request import Request
+from bot.handlers.review import follow_review_link
 from bot.handlers.rules import rules
 from bot.handlers.seats import join
 from bot.handlers.tournament import TournamentDesk
@@ -50,6 +59,7 @@ def router() -> Router:
     routes.message.register(follow_export_link, on_start, OnLink(EXPORT_LINK, r"-[0-9]{1,18}"))
     routes.message.register(follow_tournament_link, on_start, OnLink(TOURNAMENT_LINK))
     routes.message.register(follow_live_link, on_start, OnLink(LIVE_LINK))
+    routes.message.register(follow_review_link, on_start, OnLink(REVIEW_LINK))
     routes.message.register(start, on_start)
     register_command(routes, Command.HELP, show_help)
     return routes

@@ -1,6 +1,9 @@
 """«Совет»: what the strong computer would do in a person's seat."""
 
+import asyncio
+
 from bot.sessions.session import GameSession
+from bot.sessions.state import SessionState
 from bot.tables import play
 from bot.thinking.thinker import Thinker
 from bot.thinking.worker import ask_advice
@@ -14,8 +17,17 @@ async def advice_for(person: int, session: GameSession, thinker: Thinker) -> Phr
         raise Refusal("no-advice-here")
     if seat not in (turn.seat, *turn.others, *(turn.claim.seats if turn.claim else ())):
         raise Refusal("advice-on-turn")
-    # Asking twice gives the same advice. The seed owes nothing to the shuffle.
-    advice = await thinker.ask(ask_advice(table.game_id, table.view(seat), seed=table.moves))
+    advice = await asyncio.shield(_worked_out(session.state, seat, thinker))
     if session.table.moves != table.moves:
         raise Refusal("stale-tap")
     return advice
+
+
+def _worked_out(state: SessionState, seat: int, thinker: Thinker) -> asyncio.Future[Phrase]:
+    """Once for a decision, however often it is asked for, so that nobody can crowd out other tables."""
+    if seat not in state.advice:
+        table = state.table
+        # The seed owes nothing to the shuffle.
+        question = ask_advice(table.game_id, table.view(seat), seed=table.moves)
+        state.advice[seat] = asyncio.ensure_future(thinker.ask(question))
+    return state.advice[seat]

@@ -1,5 +1,6 @@
 """All that a window draws from: the table's latest value, and what is too fleeting to store."""
 
+from asyncio import Future
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -7,6 +8,7 @@ from bot.tables.moments import is_same_turn
 from bot.tables.stamps import stamp
 from bot.tables.table import Table
 from games.engine.screen import Draft
+from games.engine.voice import Phrase
 
 
 @dataclass(slots=True)
@@ -18,6 +20,7 @@ class TurnTime:
     running: Callable[[], float] = float  # Reads what has yet to be added to `spent`.
     is_in_one_window: bool = False  # Only the window that its person was looking at has shown it.
     was_handed_back: bool = False
+    ran_together: bool = False  # It began beside another seat's clock.
 
 
 @dataclass(slots=True)
@@ -31,6 +34,7 @@ class SessionState:
     unconfirmed: dict[int, str] = field(default_factory=dict)  # By seat, a choice that waits for «yes».
     cancelled: int | None = None  # The seat whose held move a challenge undid, until it next moves.
     turn_time: TurnTime = field(default_factory=TurnTime)
+    advice: dict[int, Future[Phrase]] = field(default_factory=dict)  # By seat, until the next move.
 
     def advance(self, table: Table, mover: int | None, move: str) -> None:
         """Take the next value, and drop what it outdates."""
@@ -46,6 +50,8 @@ class SessionState:
             for seat, choice in self.unconfirmed.items()
             if table.seats[seat].present and table.decision_began(seat) == before.decision_began(seat)
         }
+        if table.moves != before.moves:
+            self.advice.clear()
         if table.awaited != before.awaited:
             self.overdue = False
         if not is_same_turn(before, table):

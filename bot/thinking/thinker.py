@@ -2,18 +2,26 @@
 
 import asyncio
 import logging
-from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from multiprocessing.context import SpawnContext, SpawnProcess
-from typing import Any
 
 from bot import metrics
 from bot.tasks import now
-from bot.thinking.worker import Answer, Question, answer, settle_in
+from bot.thinking.pool import Pool
+from bot.thinking.worker import (
+    Answer,
+    Question,
+    answer,
+    can_compile,
+    settle_in,
+    settle_in_compiled,
+    timed_answer,
+)
+from bot.thinking.workload import Workload
+from games.catalog import GAMES
 
 log = logging.getLogger(__name__)
 
-# The nth question in a worker's queue gets 1/n of the effort, and beyond this many `simple` answers.
+# With so many long thoughts before each worker, `simple` answers.
 LONGEST_QUEUE = 6
 PATIENCE_SECONDS = 4
 # After a failure workers are left alone for a while, lest every move pay for it.
@@ -23,82 +31,93 @@ HUNG_SECONDS = 30
 HASTY_EFFORT = 0.01
 
 
-class _Spawner(SpawnContext):
-    """Keeps the processes that a pool starts: before Python 3.14 a pool cannot be made to kill a busy one.
-
-    They are spawned, not forked, so that a worker does not inherit aiogram's memory.
-    """
-
-    def __init__(self) -> None:
-        self._started: list[SpawnProcess] = []
-
-    def Process(self, **options: Any) -> SpawnProcess:  # type: ignore[override]
-        self._started.append(SpawnProcess(**options))
-        return self._started[-1]
-
-    def kill_all(self) -> None:
-        while self._started:
-            if (process := self._started.pop()).pid:
-                process.kill()
-
-
 class Thinker:
     def __init__(self, workers: int) -> None:
-        self._workers = workers
-        self._pool: ProcessPoolExecutor | None = None
-        self._spawner = _Spawner()
-        self._waiting = 0
+        self.workers = workers
+        self.is_compiled = False
+        self._compiles = False
+        self._pool: Pool | None = None
+        self._successor: Pool | None = None  # It is compiling, and takes over once it has.
+        self._workload = Workload(workers)
         self._resting_until = 0.0
         self._heard_at = 0.0
 
     async def ask(self, question: Question[Answer]) -> Answer:
         if question.mind != "strong":
             return answer(question, 1)
-        if self._waiting >= LONGEST_QUEUE * self._workers or now() < self._resting_until:
+        if not self.workers or self._workload.queue >= LONGEST_QUEUE or now() < self._resting_until:
             metrics.THOUGHTS.labels("busy").inc()
             return _hastily(question)
         try:
-            thought = await self._in_worker(question, 1 / (1 + self._waiting // self._workers))
+            thought, effort = await self._in_worker(question)
         except Exception as error:
             log.warning("a worker gave no answer about %s: %s", question.game, type(error).__name__)
             metrics.THOUGHTS.labels("failed").inc()
             return _hastily(question)
-        metrics.THOUGHTS.labels("ok").inc()
+        metrics.THOUGHTS.labels("ok" if effort >= 1 else "reduced").inc()
+        metrics.EFFORT.observe(effort)
         return thought
 
     def warm_up(self) -> None:
-        """Start a worker now, so that the first strong move does not wait for one."""
-        if self._workers:
-            self._staffed().submit(int)
+        """Start a worker now, so that the first strong move does not wait for one, and have one compile."""
+        self._compiles = can_compile()
+        if self.workers:
+            self._staffed()
 
-    def _staffed(self) -> ProcessPoolExecutor:
+    def _staffed(self) -> Pool:
         if self._pool is None:
-            self._pool = ProcessPoolExecutor(self._workers, self._spawner, settle_in)
+            self._pool = Pool(self.workers, settle_in)
+            self._successor = Pool(self.workers, settle_in_compiled) if self._compiles else None
             self._heard_at = now()
+            if self._successor:
+                self._watch(self._successor)
         return self._pool
 
-    async def _in_worker(self, question: Question[Answer], effort: float) -> Answer:
+    def _watch(self, successor: Pool) -> None:
+        asyncio.wrap_future(successor.started).add_done_callback(
+            lambda started: self._hand_over(successor, started)
+        )
+
+    def _hand_over(self, successor: Pool, started: asyncio.Future[int]) -> None:
+        has_failed = started.cancelled() or started.exception() is not None
+        if successor is not self._successor or self._pool is None:
+            return
+        if has_failed:
+            log.warning("the search could not be compiled, so computers think as they do without Numba")
+            self._successor, self._compiles = None, False
+            return
+        self._pool.retire()
+        self._pool, self._successor, self.is_compiled = successor, None, True
+        self._workload.forget_costs()
+        metrics.COMPILED.set(1)
+        log.info("the search is compiled")
+
+    async def _in_worker(self, question: Question[Answer]) -> tuple[Answer, float]:
+        """With the effort that it was given."""
         pool = self._staffed()
-        self._waiting += 1
+        effort = self._workload.effort(self.is_compiled and GAMES[question.game].searched)
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                thought = await asyncio.wrap_future(pool.submit(answer, question, effort))
+            with self._workload.waiting(question.game):
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    thought, seconds = await pool.run(timed_answer, question, effort)
         except (BrokenProcessPool, OSError) as error:
             self._resting_until = now() + REST_SECONDS
             only_slow = isinstance(error, TimeoutError) and now() < self._heard_at + HUNG_SECONDS
             if pool is self._pool and not only_slow:
                 self.dismiss()
             raise
-        finally:
-            self._waiting -= 1
         self._heard_at = now()
-        return thought
+        if pool is self._pool:
+            self._workload.note(question.game, effort, seconds)
+        return thought, effort
 
     def dismiss(self) -> None:
-        pool, self._pool = self._pool, None
-        if pool:
-            self._spawner.kill_all()
-            pool.shutdown(wait=False)
+        for pool in (self._pool, self._successor):
+            if pool:
+                pool.kill()
+        self._pool, self._successor, self.is_compiled = None, None, False
+        self._workload.forget_costs()
+        metrics.COMPILED.set(0)
 
 
 def _hastily(question: Question[Answer]) -> Answer:

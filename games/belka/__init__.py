@@ -15,10 +15,12 @@ BELKA = Game(
     minds={
         "random": Mind(computer.random_move),
         **dict.fromkeys(("simple", "cautious", "keeper"), Mind(computer.simple_move)),
-        "strong": Mind(computer.strong_move),
+        "strong": Mind(computer.COACH.strong_move),
     },
-    advise=computer.advise,
+    advise=computer.COACH.advise,
     forced=rules.forced,
     feats=(Feat("golaya"),),
     pairs=True,
+    coach=computer.COACH,
+    searched=True,
 )

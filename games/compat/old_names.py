@@ -9,12 +9,26 @@ OLD_NAMES: OldNames = {
     },
     "games.doubt.picks": {"games.engine.hand": "TICK"},
     "games.khval.computer": {"games.tricks.beginner": "RICH_TRICK"},
-    "games.khval.model": {
-        "games.tricks.playouts": "PLAIN_RANK PLAIN_MASTER TRUMP TRUMP_RANK TRUMP_MASTER VOID "
-        "TRICK TRUMP_WINS TRUMP_LOSES TRUMP_ALONE DRAWING PLAIN_WINS PARTNER_RUFFS PLAIN_LOSES RUFFED "
-        "CASHING LENGTH LED_POINTS LED_KEEPING"
+    "games.engine.worlds": {
+        "games.compat.worlds": "WORLDS_A_DEAL SETTLING WORLDS_A_WEIGHED_DEAL Holder worlds",
+        "games.search.layout": "bits highest",
     },
-    "games.khval.strong": {"games.tricks.outlook": "WORK OVERHEAD"},
+    "games.khval.model": {
+        "games.compat.khval_model": "PACK PLAIN_SUITS TRUMPS SUIT PLAIN_RANK PLAIN_MASTER TRUMP TRUMP_RANK "
+        "TRUMP_MASTER VOID TRICK TRUMP_WINS TRUMP_LOSES TRUMP_ALONE DRAWING PLAIN_WINS PARTNER_RUFFS "
+        "PLAIN_LOSES RUFFED CASHING LENGTH LED_POINTS LED_KEEPING numbering Model model"
+    },
+    "games.khval.strong": {
+        "games.search.values": "WORK",
+        "games.compat.khval_model": "OVERHEAD holders possible_hands",
+    },
+    "games.raspisnoy.inference": {
+        "games.compat.raspisnoy_inference": "BID_SPREAD BID_SPREAD_A_CARD WILD_BID ODD_PLAY PLAYS_WEIGHED "
+        "Choice Trail trails holders possible_hands"
+    },
+    "games.raspisnoy.strong": {
+        "games.compat.raspisnoy_strong": "WORK OVERHEAD BID_REACH MARGIN World Outcome best_bid best_play"
+    },
     "games.raspisnoy.keyboard": {"games.compat.adapters": "keyboard"},
     "games.raspisnoy.computer": {"games.tricks.play": "plays_so_far"},
 }

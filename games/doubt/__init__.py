@@ -1,6 +1,6 @@
 """Сомневаюсь, or I Doubt It."""
 
-from games.doubt import advice, computer, rules, screens, strong
+from games.doubt import advice, coach, computer, rules, screens, strong
 from games.engine.game import Feat, Game, Mind
 
 DOUBT = Game(
@@ -22,5 +22,6 @@ DOUBT = Game(
         "never-doubt": Mind(computer.simple_move),
     },
     advise=advice.advise,
+    coach=coach,
     feats=(Feat("bluffs-carried"), Feat("bluffs-caught")),
 )

@@ -17,13 +17,13 @@ def advise(view: Seen, rng: Random, effort: float) -> Phrase:
     if group and group.seat != view.seat:
         judgement = judge_claim(view, rng, effort)
         if judgement.doubt or table.on_turn != view.seat:
-            return _on_claim(view, group, judgement)
+            return on_claim(view, group, judgement)
     if table.on_turn != view.seat:
         return phrase("not-your-turn", who=table.on_turn)
-    return _on_group(view, choose_group(view, rng, effort))
+    return on_group(view, choose_group(view, rng, effort))
 
 
-def _on_claim(view: Seen, group: Group, judgement: Judgement) -> Phrase:
+def on_claim(view: Seen, group: Group, judgement: Judgement) -> Phrase:
     own = view.own.cards + tuple(card for laid in recall(view).pile for card in laid.cards or ())
     known, copies = count_of(own, group.rank), view.public.pack.copies
     if judgement.doubt and known + group.size > copies:
@@ -37,7 +37,7 @@ def _on_claim(view: Seen, group: Group, judgement: Judgement) -> Phrase:
     return phrase(key, percent=percent, count=view.public.pile_size)
 
 
-def _on_group(view: Seen, group: Cards) -> Phrase:
+def on_group(view: Seen, group: Cards) -> Phrase:
     due, left = view.public.due, without(view.own.cards, group)
     words = {"cards": " ".join(group), "reason": _reason(view, group), **claimed(due, len(group))}
     plan = race_after_turn(view).best(left)[1]

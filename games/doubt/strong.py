@@ -1,6 +1,6 @@
 """The strong player of Сомневаюсь: it follows the cards, and weighs each choice by its chance in the race."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from math import ceil
@@ -45,31 +45,40 @@ def choose_group(view: Seen, rng: Random, effort: float) -> Cards:
     table, cards = view.public, view.own.cards
     if len(cards) == 1 or all_of(cards, table.due):
         return cards
+    worth = group_worth(view, rng, effort)
+    return in_order(max(groups(view), key=lambda group: worth(group) * (1 + WHIM * rng.random())))
+
+
+def group_worth(view: Seen, rng: Random, effort: float) -> Callable[[Cards], float]:
+    """The chance of winning after laying any group; with no cards, after taking the pile."""
+    table, cards = view.public, view.own.cards
     history, watchers, race = recall(view), Watchers(table, view.seat), race_after_turn(view)
     caught = CAUGHT * fmean(race.chance(cards + pile) for pile in _piles(view, history, rng, effort))
     exposure = cache(Trail(view, history, table.due, ceil(BREADTH * effort)).exposure)
 
     def worth(group: Cards) -> float:
+        if len(group) in (0, len(cards)):
+            return 1 if group and all_of(group, table.due) else caught
         passed, size = race.chance(without(cards, group)), len(group)
         risk = 0 if all_of(group, table.due) else watchers.risk(size, exposure(size), len(cards) - size)
         return (1 - risk) * passed + risk * caught
 
-    return in_order(max(_groups(view), key=lambda group: worth(group) * (1 + WHIM * rng.random())))
+    return worth
 
 
-def _groups(view: Seen) -> list[Cards]:
+def groups(view: Seen) -> list[Cards]:
     """The groups worth a thought: the truth or none of it, with what each plan can spare."""
     table, cards = view.public, view.own.cards
     ahead, most = ranks_ahead(table, view.seat), table.pack.copies
     true, worst = of_rank(cards, table.due), worst_first(cards, ahead)
     spares = [without(worst, true), *(plan.spare_cards(worst) for plan in plans(cards, ahead, most))]
-    groups = (
+    found = (
         (start + tuple(card for card in spare if card not in true))[:size]
         for spare in dict.fromkeys(spare[:most] for spare in spares)
         for start in dict.fromkeys((true, ()))
         for size in range(1, min(most, len(cards) - 1) + 1)
     )
-    return list({"".join(sorted(map(rank_of, group))): group for group in groups if group}.values())
+    return list({"".join(sorted(map(rank_of, group))): group for group in found if group}.values())
 
 
 @dataclass(frozen=True)
@@ -77,6 +86,7 @@ class Judgement:
     doubt: bool
     bluff: float  # The chance that the claim is false.
     pile_helps: bool  # Even a wrong doubt would leave it better off.
+    gain: float = 0  # What doubting adds to its chance of winning.
 
 
 def judge_claim(view: Seen, rng: Random, effort: float) -> Judgement:
@@ -90,7 +100,7 @@ def judge_claim(view: Seen, rng: Random, effort: float) -> Judgement:
     wrong = MISTAKEN * fmean(race.chance(cards + pile) for pile in piles)
     others = LEFT_TO_OTHERS * watchers.risk(group.size, 0, left) if table.seats > 2 else 0
     gain, loss = bluff * (1 - others) * (right - passed), (1 - bluff) * (passed - wrong)
-    return Judgement(gain > loss * (1 + WHIM * rng.random()), bluff, wrong > passed)
+    return Judgement(gain > loss * (1 + WHIM * rng.random()), bluff, wrong > passed, gain - loss)
 
 
 def _piles(

@@ -1,6 +1,6 @@
 """Дурак, подкидной and переводной."""
 
-from games.durak import computer, rules, screens, strong, table
+from games.durak import advice, computer, rules, screens, strong, table
 from games.engine.game import Feat, Game, Mind
 
 DURAK = Game(
@@ -19,7 +19,8 @@ DURAK = Game(
         "cautious": Mind(computer.cautious_move),
         "strong": Mind(strong.strong_move),
     },
-    advise=strong.advise,
+    advise=advice.advise,
+    coach=advice,
     feats=(Feat("escapes"), Feat("durak"), Feat("epaulettes")),
     # A button says what it does, so it means the same for as long as the bout lasts.
     deciding=lambda view: view.public.bouts,

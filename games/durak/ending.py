@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from games.durak.masks import BEATERS, SAME_RANK, mask_of
 from games.durak.table import HAND, Bout, Table
-from games.engine.worlds import bits
+from games.search.layout import bits
 
 WIN, DRAW, LOSS = 1, 0, -1
 
@@ -45,7 +45,7 @@ class Ending:
         self._known[position] = DRAW
         is_defending = position[4] and not position[6]
         goal, best = (LOSS, WIN) if is_defending else (WIN, LOSS)
-        for value in self._defences(*position) if is_defending else self._attacks(*position):
+        for value in self._defences(position) if is_defending else self._attacks(position):
             if value * goal > best * goal:
                 best = value
             if best == goal:
@@ -58,17 +58,8 @@ class Ending:
             return bool(defender) - bool(attacker)
         return self._value((attacker, defender, 0, 0, 0, min(most, defender.bit_count()), False, most))
 
-    def _attacks(
-        self,
-        attacker: int,
-        defender: int,
-        laid: int,
-        ranks: int,
-        unbeaten: int,
-        room: int,
-        taken: bool,
-        most: int,
-    ) -> Iterator[int]:
+    def _attacks(self, position: Position) -> Iterator[int]:
+        attacker, defender, laid, ranks, _, room, taken, most = position
         for card in bits(attacker & ranks if laid else attacker) if room else ():
             after = (laid | card, ranks | SAME_RANK[card], 0 if taken else card, room - 1)
             yield self._value((attacker ^ card, defender, *after, taken, most))
@@ -77,17 +68,8 @@ class Ending:
         elif laid:
             yield -self._new_bout(defender, attacker, HAND)
 
-    def _defences(
-        self,
-        attacker: int,
-        defender: int,
-        laid: int,
-        ranks: int,
-        unbeaten: int,
-        room: int,
-        taken: bool,
-        most: int,
-    ) -> Iterator[int]:
+    def _defences(self, position: Position) -> Iterator[int]:
+        attacker, defender, laid, ranks, unbeaten, room, _, most = position
         attack = unbeaten & -unbeaten
         for card in bits(defender & BEATERS[attack]):
             after = (laid | card, ranks | SAME_RANK[card], unbeaten ^ attack, room)

@@ -2,7 +2,7 @@
 
 from games.durak.masks import ALL, BEATERS, BELOW_ACES, PLAIN, SAME_RANK, mask_of
 from games.durak.table import HAND, MOST_BOUTS, Bout, Table
-from games.engine.worlds import bits
+from games.search.layout import bits
 
 
 class Playout:

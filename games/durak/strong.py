@@ -1,26 +1,25 @@
-"""The strong player of Дурак, and its advice. It remembers every card that has been taken or beaten off."""
+"""The strong player of Дурак. It remembers every card that has been taken or beaten off."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import islice
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from games.durak.computer import simple_move
-from games.durak.ending import DRAW, LOSS, WIN, Ending, TooLong
+from games.durak.ending import LOSS, WIN, Ending, TooLong
 from games.durak.masks import ALL, mask_of, numbering
 from games.durak.moves import judge, legal_moves
 from games.durak.playout import Playout
-from games.durak.rules import turn
 from games.durak.table import Bout, Seen
-from games.engine.cards import rank_of, suit_of
 from games.engine.search import search
-from games.engine.voice import Phrase, phrase
-from games.engine.worlds import bits
+from games.search.layout import bits
 
 # At full effort: playouts for one move, and positions of an ending. Even in haste a short ending is solved.
 PLAYOUTS = 1500
 POSITIONS, LEAST_POSITIONS = 80_000, 5_000
-_CERTAINTIES = {WIN: "wins", DRAW: "draws"}
 
 _World = tuple[list[int], list[int]]  # The hands, and the stock from its bottom.
 
@@ -32,35 +31,54 @@ class _Choice(NamedTuple):
 
 
 def strong_move(view: Seen, rng: Random, effort: float) -> str:
-    return _think(view, rng, effort)[0]
+    return think(view, rng, effort)[0]
 
 
-def _think(view: Seen, rng: Random, effort: float) -> tuple[str, int | None]:
+def think(view: Seen, rng: Random, effort: float) -> tuple[str, int | None]:
     """The move, and how the game ends after it if that is certain."""
-    table, choices = view.public, _choices(view, rng)
-    if not table.stock and len(table.still_in(0)) == 2:
+    choices = _choices(view, rng)
+    if _is_open(view):
         with suppress(TooLong):
-            choice, value = _exact(view, choices, next(_worlds(view, rng))[0], effort)
+            choice, value = _best_of(_exactly(view, choices, rng, effort))
             # In a lost ending the playouts still know where a person might slip.
             if value != LOSS:
                 return choice.move, value
+    return search(
+        choices, _worlds(view, rng), partial(_escapes, view), float, effort * PLAYOUTS
+    ).choice.move, None
 
-    def escapes(world: _World, choice: _Choice) -> float:
-        hands = list(world[0])
-        hands[view.seat] ^= choice.card
-        durak = Playout(table, choice.bout, hands, list(world[1])).durak()
-        return 0.5 if durak is None else durak != view.seat
 
-    return search(choices, _worlds(view, rng), escapes, float, effort * PLAYOUTS).choice.move, None
+def chances(view: Seen, moves: Sequence[str], rng: Random, effort: float) -> list[float]:
+    """For each move, that of not being the durak, with a draw as half."""
+    choices = [_choice(view, move) for move in moves]
+    if _is_open(view):
+        with suppress(TooLong):
+            return [(value - LOSS) / (WIN - LOSS) for _, value in _exactly(view, choices, rng, effort)]
+    worlds = list(islice(_worlds(view, rng), max(1, round(effort * PLAYOUTS / len(moves)))))
+    return [fmean(_escapes(view, world, choice) for world in worlds) for choice in choices]
+
+
+def _is_open(view: Seen) -> bool:
+    """Every card is known."""
+    return not view.public.stock and len(view.public.still_in(0)) == 2
+
+
+def _escapes(view: Seen, world: _World, choice: _Choice) -> float:
+    hands = list(world[0])
+    hands[view.seat] ^= choice.card
+    durak = Playout(view.public, choice.bout, hands, list(world[1])).durak()
+    return 0.5 if durak is None else durak != view.seat
 
 
 def _choices(view: Seen, rng: Random) -> list[_Choice]:
     """`simple`'s comes first, and so wins a tie."""
-    usual, bit = simple_move(view, rng, 1), numbering(view.public.trump)
-    judged = (
-        (move, *judge(view, move)) for move in sorted(legal_moves(view), key=lambda move: move != usual)
-    )
-    return [_Choice(move, bout, bit[card] if card else 0) for move, bout, card in judged]
+    usual = simple_move(view, rng, 1)
+    return [_choice(view, move) for move in sorted(legal_moves(view), key=lambda move: move != usual)]
+
+
+def _choice(view: Seen, move: str) -> _Choice:
+    bout, card = judge(view, move)
+    return _Choice(move, bout, numbering(view.public.trump)[card] if card else 0)
 
 
 def _worlds(view: Seen, rng: Random) -> Iterator[_World]:
@@ -82,41 +100,18 @@ def _worlds(view: Seen, rng: Random) -> Iterator[_World]:
         yield hands, bottom + unseen[dealt:]
 
 
-def _exact(view: Seen, choices: list[_Choice], hands: list[int], effort: float) -> tuple[_Choice, int]:
-    ending, best = Ending(view.public, max(LEAST_POSITIONS, effort * POSITIONS)), (choices[0], LOSS)
+def _exactly(view: Seen, choices: list[_Choice], rng: Random, effort: float) -> Iterator[tuple[_Choice, int]]:
+    hands, _ = next(_worlds(view, rng))
+    ending = Ending(view.public, max(LEAST_POSITIONS, effort * POSITIONS))
     for choice in choices:
         bout, after = choice.bout, [hand & ~choice.card for hand in hands]
         value = ending.value_of(bout, after[bout.attacker], after[bout.defender])
-        best = max(best, (choice, value if bout.attacker == view.seat else -value), key=lambda each: each[1])
-        if best[1] == WIN:
-            break
+        yield choice, value if bout.attacker == view.seat else -value
+
+
+def _best_of(endings: Iterator[tuple[_Choice, int]]) -> tuple[_Choice, int]:
+    """It looks no further than the first win."""
+    best = next(endings)
+    while best[1] != WIN and (other := next(endings, None)):
+        best = max(best, other, key=lambda each: each[1])
     return best
-
-
-def advise(view: Seen, rng: Random, effort: float) -> Phrase:
-    waiting_for = turn(view.public)
-    if view.seat not in (waiting_for.seat, *waiting_for.waited):
-        return phrase("durak-advice-wait")
-    move, value = _think(view, rng, effort)
-    verb, *cards = move.split()
-    reason = _reason(view, move) if value is None else _CERTAINTIES[value]
-    return phrase(
-        "durak-advice", move=verb, card=" ".join(cards[-1:]), cards=" ".join(cards[:1]), reason=reason
-    )
-
-
-def _reason(view: Seen, move: str) -> str:
-    """What can truly be said for the move, as a variant of `durak-advice`."""
-    table, moves = view.public, legal_moves(view)
-    if len(moves) == 1:
-        return "only"
-    if move in ("take", "pass"):
-        return "keeps-trumps" if all(suit_of(each[-2:]) == table.trump for each in moves[:-1]) else "other"
-    card = move[-2:]
-    if move.startswith("transfer"):
-        return "transfer"
-    if move.startswith("beat") and rank_of(card) in table.bout.ranks:
-        return "no-new-rank"
-    if move.startswith("attack") and sum(rank_of(each) == rank_of(card) for each in view.own) > 1:
-        return "pair"
-    return "cheapest" if table.price(card)[:2] == table.price(moves[0][-2:])[:2] else "other"

@@ -1,9 +1,9 @@
 """What a game is: rules, screens and computer players, each of which is usually just a module."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, Literal, Protocol, TypeAlias
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias
 
 from games.engine.hand import HandScreen
 from games.engine.options import Option, settle
@@ -51,9 +51,36 @@ class Screens(Protocol[Public, Private]):
         """A move and what came of it, for the story of a record."""
 
 
+class Appraisal(NamedTuple):
+    """What a move may be expected to come to. Only differences within one position mean anything."""
+
+    worth: float  # For the match, on any scale.
+    score: float  # In the game's score; where that only ranks the players, as a chance of winning.
+
+
+class Coach(Protocol[Public, Private]):
+    """What a review asks about a seat's decision. The words for a loss are `FAMILY-loss`."""
+
+    def choices(self, view: View[Public, Private], /) -> Sequence[str]:
+        """The moves worth weighing; none if this is no decision to judge."""
+
+    def appraise(
+        self, view: View[Public, Private], moves: Sequence[str], rng: Random, effort: float, /
+    ) -> Sequence[Appraisal]:
+        """One estimate for any legal moves. Asking again gives an independent one."""
+
+    def least_loss(self, view: View[Public, Private], /) -> float:
+        """Below this, a difference may be only the computer's taste."""
+
+    def explain(self, view: View[Public, Private], move: str, rng: Random, effort: float, /) -> Phrase:
+        """The advice for one of the `choices`."""
+
+    def name_move(self, view: View[Public, Private], move: str, say: Voice, /) -> str: ...
+
+
 @dataclass(frozen=True)
 class Mind(Generic[Public, Private]):
-    """One way of playing. The float is its effort: a measure of work, 1 in live play.
+    """One way of playing. The float is its effort: a measure of work, usually 1.
 
     `move` is asked of the seat on the clock, and `challenges` of a seat that may challenge a claim.
     """
@@ -100,6 +127,8 @@ class Game(Generic[Public, Private, Hidden]):
     # The options whose values the number of seats, or other options, have overruled.
     overruled: Callable[[Setup], Mapping[str, str]] = field(default=lambda setup: {})
     too_late: str = "stale-tap"  # The key of the words for a tap whose decision is over.
+    coach: Coach[Public, Private] | None = None
+    searched: bool = False  # `strong` thinks with games/search/, which may be compiled.
 
     def setup(self, seats: int, dealer: int, options: Mapping[str, str]) -> Setup:
         if seats not in self.seats:

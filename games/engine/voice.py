@@ -47,8 +47,8 @@ class Refusal(Exception):
 class Voice:
     """A translator for one reader at one table. Names are already escaped, and all it says is HTML.
 
-    Some arguments are put into words on their way: `who` and `other` are seats, `card` is a card,
-    `cards` is cards joined by spaces, `suit` is a suit and `rank` is a rank.
+    Some arguments are put into words on their way: `who` and `other` are seats, `card` and `spared`
+    are cards, `cards` is cards joined by spaces, `suit` is a suit and `rank` is a rank.
     """
 
     translate: Translate
@@ -85,7 +85,7 @@ class Voice:
         match name:
             case "who" | "other":
                 return self.names[int(value)]
-            case "card" | "cards":
+            case "card" | "cards" | "spared":
                 return self.cards(str(value).split())
             case "suit":
                 return self.suit(str(value))

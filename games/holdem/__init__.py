@@ -1,7 +1,7 @@
 """Холдем 6+."""
 
 from games.engine.game import Feat, Game, Mind
-from games.holdem import computer, rules, screens, strong
+from games.holdem import coach, computer, rules, screens, strong
 from games.holdem.table import Match
 
 HOLDEM = Game(
@@ -22,8 +22,11 @@ HOLDEM = Game(
         "keeper": Mind(computer.check_or_fold),
         "all-in": Mind(computer.all_in),
         "call": Mind(computer.check_or_call),
+        "min-bet": Mind(computer.least_when_checked_to),
+        "all-in-or-fold": Mind(computer.all_in_or_fold),
     },
     advise=strong.advise,
+    coach=coach,
     overruled=rules.overruled,
     feats=(Feat(rules.BIGGEST_POT, kept="max"),),
 )

@@ -1,6 +1,7 @@
 """The betting of one hand: who is asked, what they may put in, and what that changes."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
@@ -51,6 +52,11 @@ class Action:
     price: int
     owed: int
     pot: int
+
+
+def follows(street: int, actions: Sequence[Action]) -> bool:
+    """Whether someone has moved on this street already."""
+    return bool(actions) and actions[-1].street == street
 
 
 @dataclass(frozen=True, slots=True)

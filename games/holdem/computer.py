@@ -3,13 +3,14 @@
 from random import Random
 
 from games.engine.cards import PACK_36
-from games.holdem.betting import PREFLOP, Betting
+from games.holdem.betting import PREFLOP, Betting, follows
 from games.holdem.ranking import CODES, code_of
 from games.holdem.sizing import nearest, presets
 from games.holdem.table import BOARD_SIZES, Seen
 
 TRIALS = 64
 BLUFFS = 0.12
+GOOD_ENOUGH = 0.57  # Against one hand, for going all-in.
 
 
 def check_or_fold(view: Seen, rng: Random, effort: float) -> str:
@@ -24,6 +25,20 @@ def all_in(view: Seen, rng: Random, effort: float) -> str:
     """The most that the limit allows, every time."""
     bets = view.public.betting.bets(view.seat)
     return f"bet {bets[-1]}" if bets else check_or_call(view, rng, effort)
+
+
+def least_when_checked_to(view: Seen, rng: Random, effort: float) -> str:
+    """Against a bet it plays as `simple` does."""
+    betting = view.public.betting
+    if betting.owed(view.seat):
+        return simple_move(view, rng, effort)
+    bets = betting.bets(view.seat)
+    return f"bet {bets[0]}" if bets and follows(betting.street, view.public.actions) else "check"
+
+
+def all_in_or_fold(view: Seen, rng: Random, effort: float) -> str:
+    is_good = chance_against_one(view, rng) > GOOD_ENOUGH
+    return all_in(view, rng, effort) if is_good else check_or_fold(view, rng, effort)
 
 
 def random_move(view: Seen, rng: Random, effort: float) -> str:

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from games.holdem.betting import PREFLOP, RIVER, Action, Betting
+from games.holdem.betting import PREFLOP, RIVER, Action, Betting, follows
 from games.holdem.computer import pot_odds
 from games.holdem.pots import called, pots
 from games.holdem.ranges import Range, equity
 from games.holdem.sizing import ALL_IN, nearest, presets
-from games.holdem.styles import USUAL_SIZE, Spot, leanings, pressure_on, style_of
+from games.holdem.styles import USUAL_SIZE, Spot, habitual_size, leanings, pressure_on, style_of
 from games.holdem.table import Seen
 
 MOST_BETS = 3  # In one line of play. Past that, everyone just calls or folds.
@@ -60,10 +60,10 @@ def _quiet_moves(betting: Betting, seat: int) -> tuple[str, ...]:
     return ("fold", "call") if betting.owed(seat) else ("check",)
 
 
-def _usual_bet(line: Line, seat: int) -> tuple[str, ...]:
+def _usual_bet(line: Line, seat: int, size: float = USUAL_SIZE) -> tuple[str, ...]:
     """The one size that stands for all in the moves that lie ahead, if the seat may bet there."""
     bets = line.betting.bets(seat) if line.bets < MOST_BETS else ()
-    return (f"bet {nearest(line.betting.raise_by_pot(seat, USUAL_SIZE), bets)}",) if bets else ()
+    return (f"bet {nearest(line.betting.raise_by_pot(seat, size), bets)}",) if bets else ()
 
 
 @dataclass(frozen=True)
@@ -104,10 +104,13 @@ class Lookahead:
         """The rival's moves, each with the chance that each grade of its range makes it."""
         betting, street = line.betting, line.betting.street
         odds = pot_odds(betting, rival) if betting.owed(rival) else 0
-        spot = Spot(street, len(betting.live) - 1, odds, pressure_on(rival, street, line.actions))
+        pressure, is_later = pressure_on(rival, street, line.actions), follows(street, line.actions)
+        spot = Spot(street, len(betting.live) - 1, odds, pressure, follows=is_later)
         style = style_of(self.view.public.careers[rival], street)
         folds, stays, bets = zip(*leanings(style, spot, line.ranges[rival].grades), strict=True)
-        raises: dict[str, Sequence[float]] = dict.fromkeys(_usual_bet(line, rival), bets)
+        raises: dict[str, Sequence[float]] = dict.fromkeys(
+            _usual_bet(line, rival, habitual_size(style, spot)), bets
+        )
         staying = stays if raises else [1 - fold for fold in folds]
         return ({"fold": folds, "call": staying} if odds else {"check": staying}) | raises
 

@@ -7,7 +7,7 @@ from math import comb
 from operator import mul
 from random import Random
 
-from games.holdem.betting import FLOP, PREFLOP, RIVER, TURN
+from games.holdem.betting import FLOP, PREFLOP, RIVER, TURN, follows
 from games.holdem.computer import unseen_codes
 from games.holdem.ranking import CARD_BITS, code_of
 from games.holdem.strength import TOP_GRADE, grades
@@ -68,7 +68,8 @@ def likelihoods(table: Table, seat: int, holdings: Sequence[int]) -> list[float]
         rivals = len(table.betting.live) - 1 + sum(later.verb == "fold" for later in table.actions[at:])
         odds = action.owed / (action.owed + action.pot)
         size = size_of(action) if action.verb == "bet" else USUAL_SIZE
-        spot = Spot(action.street, rivals, odds, pressure_on(seat, action.street, table.actions[:at]), size)
+        street, earlier = action.street, table.actions[:at]
+        spot = Spot(street, rivals, odds, pressure_on(seat, street, earlier), size, follows(street, earlier))
         leaning = leanings(style_of(table.careers[seat], action.street), spot, range(TOP_GRADE + 1))
         chances = [lean.bet if action.verb == "bet" else lean.stay for lean in leaning]
         # Scaled, so that a long war of raises cannot wear every weight down to zero.

@@ -7,9 +7,9 @@ from games.engine.cards import PACK_36, clockwise
 from games.engine.options import Option
 from games.engine.shuffle import Decks
 from games.engine.state import Length, Setup, Standings, State, Turn, places_by, put
-from games.holdem.betting import PREFLOP, RIVER, Action, between_hands
+from games.holdem.betting import PREFLOP, RIVER, Action, between_hands, follows
 from games.holdem.pots import awarded, called, pots, winnings
-from games.holdem.table import BOARD_SIZES, Career, House, Match, Result, Shown, Table
+from games.holdem.table import BOARD_SIZES, Career, House, Manner, Match, Result, Shown, Table
 
 OPTIONS = (
     Option("limit", ("no", "pot", "fixed"), "holdem-limit"),
@@ -82,15 +82,21 @@ def apply(match: Match, seat: int, move: str, decks: Decks) -> Match:
         table,
         betting=table.betting.after(action),
         actions=(*table.actions, action),
-        careers=put(table.careers, seat, _noting(table.careers[seat], action)),
+        careers=put(table.careers, seat, _noting(table, action)),
     )
     return _play_on(State(table, match.private, match.hidden), seat, decks)
 
 
-def _noting(career: Career, action: Action) -> Career:
+def _noting(table: Table, action: Action) -> Career:
+    career, betting = table.careers[action.seat], table.betting
+    manner = Manner(
+        follows=follows(action.street, table.actions),
+        least=action.total - action.price <= betting.blind,
+        all_in=action.total == betting.stakes[action.seat].reach,
+    )
     if action.street == PREFLOP:
-        return replace(career, preflop=career.preflop.after(action))
-    return replace(career, postflop=career.postflop.after(action))
+        return replace(career, preflop=career.preflop.after(action, manner))
+    return replace(career, postflop=career.postflop.after(action, manner))
 
 
 def _play_on(match: Match, last: int, decks: Decks) -> Match:

@@ -1,5 +1,6 @@
 """The strong player of Холдем, and its advice."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import exp
 from random import Random
@@ -27,13 +28,21 @@ class Decision:
 
 
 def decide(view: Seen, rng: Random, effort: float) -> Decision:
+    betting = view.public.betting
+    chance, prospects = weigh(view, choices(betting, view.seat), rng, effort)
+    move = _mixed(prospects, MIXING * betting.pot, rng)
+    return Decision(move, chance, prospects[move].all_fold)
+
+
+def weigh(view: Seen, moves: Iterable[str], rng: Random, effort: float) -> tuple[float, dict[str, Prospect]]:
+    """The hand's equity, and what each move comes to."""
     table, betting = view.public, view.public.betting
     ranges = read_ranges(view, rng, max(FEWEST_BOARDS, round(effort * BOARDS)))
     ahead, line = Lookahead(view, rng), Line(betting, table.actions, ranges)
     breadth = max(LEAST_BREADTH, effort * BREADTH)
-    prospects = {move: ahead.prospect(line, move, breadth) for move in choices(betting, view.seat)}
-    move = _mixed(prospects, MIXING * betting.pot, rng)
-    return Decision(move, equity(ranges, ranges, betting.street), prospects[move].all_fold)
+    return equity(ranges, ranges, betting.street), {
+        move: ahead.prospect(line, move, breadth) for move in moves
+    }
 
 
 def _mixed(prospects: dict[str, Prospect], spread: float, rng: Random) -> str:
@@ -50,7 +59,11 @@ def strong_move(view: Seen, rng: Random, effort: float) -> str:
 
 
 def advise(view: Seen, rng: Random, effort: float) -> Phrase:
-    betting, decision = view.public.betting, decide(view, rng, effort)
+    return advice_on(view, decide(view, rng, effort))
+
+
+def advice_on(view: Seen, decision: Decision) -> Phrase:
+    betting = view.public.betting
     action, chance = betting.judge(view.seat, decision.move), _percent(decision.chance)
     if action.verb == "check":
         return phrase("holdem-advice-check", chance=chance)

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import exp, log, sqrt, tanh
+from statistics import fmean
 from typing import NamedTuple
 
 from games.holdem.betting import PREFLOP, Action
+from games.holdem.reflexes import KEPT_TO, Reflexes, reflexes_of
 from games.holdem.strength import TOP_GRADE
 from games.holdem.table import Career, Habits
 
@@ -19,6 +21,8 @@ class Style(NamedTuple):
     sticks: float  # Calls with a hand that is not worth a call.
     yields: float  # Folds one that is.
     waits: float  # Not a rate: by how much a hand must be better than usual for them to bet it.
+    reflexes: Reflexes = Reflexes(0, 0, 0, 0)
+    appetite: float = 0  # The share of their hands that they bet.
 
 
 class _Character(NamedTuple):
@@ -39,32 +43,53 @@ _CHARACTERS = {
     "away": _Character(0.01, 0.01, 0.97, Style(0.001, 0.90, 0.01, 0.85, 0.15)),
 }
 
-USUAL_SIZE = 0.75
+USUAL_SIZE, ALL_IN_SIZE = 0.75, 1000
 
 # People change gear, so however long the match, its moves count for no more than this many.
 _MEMORY = 24
+_NEGLIGIBLE = 0.05  # A chance of a reflex.
 
 
 def style_of(career: Career, street: int) -> Style:
-    return _style(career.preflop if street == PREFLOP else career.postflop)
+    return _style(career, street == PREFLOP)
 
 
 @lru_cache(maxsize=1024)
-def _style(habits: Habits) -> Style:
-    """The characters' styles, each weighed by how well it explains the habits."""
-    trust = _MEMORY / max(habits.moves, _MEMORY)
+def _style(career: Career, early: bool) -> Style:
+    """The characters' styles, each weighed by how well it explains what the reflexes do not."""
+    habits = career.preflop if early else career.postflop
+    reflexes, trust = reflexes_of(career, habits), _MEMORY / max(habits.moves, _MEMORY)
+    moves, bets = _considered(habits, reflexes)
 
-    def fit(rate: float, times: int, chances: int) -> float:
-        return times * log(rate) + (chances - times) * log(1 - rate)
+    def fit(rate: float, times: float, chances: float) -> float:
+        return trust * (times * log(rate) + (chances - times) * log(1 - rate))
 
     weights = {
-        style: share
-        * exp(trust * (fit(bets, habits.bets, habits.moves) + fit(folds, habits.folds, habits.faced)))
-        for share, bets, folds, style in _CHARACTERS.values()
+        each.style: each.share
+        * exp(fit(each.bets, bets, moves) + fit(each.folds, habits.folds, habits.faced))
+        for each in _CHARACTERS.values()
     }
-    total = sum(weights.values())
-    traits = zip(*([weight * trait for trait in style] for style, weight in weights.items()), strict=True)
-    return Style(*(sum(trait) / total for trait in traits))
+
+    def mean(trait: str) -> float:
+        return fmean([getattr(style, trait) for style in weights], list(weights.values()))
+
+    appetite = (habits.bets + 0.6) / (habits.moves + 2)
+    return Style(
+        mean("bluffs"), mean("traps"), mean("sticks"), mean("yields"), mean("waits"), reflexes, appetite
+    )
+
+
+def _considered(habits: Habits, reflexes: Reflexes) -> tuple[float, float]:
+    """The moves and the bets that were no reflex."""
+    moves = habits.moves - reflexes.stabs * habits.checked_to - reflexes.leads * habits.firsts
+    return moves, habits.bets - reflexes.stabs * habits.stabs - reflexes.leads * habits.leads
+
+
+def habitual_size(style: Style, spot: "Spot") -> float:
+    """The bet to expect, in pots."""
+    if style.reflexes.shoves > 0.5:
+        return ALL_IN_SIZE
+    return 0 if style.reflexes.least > 0.5 and not spot.odds else USUAL_SIZE
 
 
 def size_of(bet: Action) -> float:
@@ -81,6 +106,7 @@ class Spot:
     odds: float  # The share of showdowns that a call must win; 0 with nothing to call.
     pressure: float  # How much the others' bets say for their hands.
     size: float = USUAL_SIZE  # Of their own bet, if they make one, in pots.
+    follows: bool = False  # Someone has moved before them on this street.
 
 
 def pressure_on(seat: int, street: int, actions: Iterable[Action]) -> float:
@@ -102,6 +128,30 @@ class Leaning(NamedTuple):
 
 
 def leanings(style: Style, spot: Spot, grades: Iterable[int]) -> Sequence[Leaning]:
+    grades, reflexes = list(grades), style.reflexes
+    found = _by_judgement(style, spot, grades)
+    if not spot.odds and (always := reflexes.stabs if spot.follows else reflexes.leads) > _NEGLIGIBLE:
+        found = [_blend(leaning, Leaning(0, 1 - KEPT_TO, KEPT_TO), always) for leaning in found]
+    if reflexes.shoves > _NEGLIGIBLE:
+        shoving = (_all_in_or_fold(style, spot, grade) for grade in grades)
+        found = [_blend(*both, reflexes.shoves) for both in zip(found, shoving, strict=True)]
+    return found
+
+
+def _blend(usual: Leaning, other: Leaning, share: float) -> Leaning:
+    return Leaning(*(one + share * (another - one) for one, another in zip(usual, other, strict=True)))
+
+
+def _all_in_or_fold(style: Style, spot: Spot, grade: int) -> Leaning:
+    """They go with their best hands, as many as they have been seen to, and now and then with any."""
+    spread = 0.24 if spot.street == PREFLOP else 0.7  # From the worst hands' chance to the best hands'.
+    bar = 0.5 + spread * (0.5 - style.appetite)
+    is_good = (1 + tanh((grade / TOP_GRADE - bar) / (spread / 8))) / 2
+    goes = 0.85 * is_good + 0.15 * style.appetite
+    return Leaning(1 - goes, 0, goes) if spot.odds else Leaning(0, 1 - goes, goes)
+
+
+def _by_judgement(style: Style, spot: Spot, grades: Iterable[int]) -> list[Leaning]:
     early, raising = spot.street == PREFLOP, bool(spot.odds and spot.pressure)
     power, even = spot.rivals**0.75 * (1 + spot.pressure), 1 / (spot.rivals + 1)
     # Starting hands run close together, so there a small difference decides.

@@ -1,7 +1,7 @@
 """All that everyone at the table can see or remember."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from games.engine.cards import Cards
 from games.engine.state import State, View
@@ -45,6 +45,17 @@ class Result:
     busted: tuple[int, ...]
 
 
+class Manner(NamedTuple):
+    """What an `Action` does not tell of itself."""
+
+    follows: bool = False  # It is not the first of its street.
+    least: bool = False
+    all_in: bool = False
+
+
+_PLAINLY = Manner()
+
+
 @dataclass(frozen=True, slots=True)
 class Habits:
     """How a seat has played so far in the match."""
@@ -53,13 +64,34 @@ class Habits:
     bets: int = 0
     faced: int = 0  # Moves with something to call.
     folds: int = 0
+    raises: int = 0  # Bets with something to call.
+    checked_to: int = 0  # Moves with nothing to call, after someone else has had the chance to bet,
+    stabs: int = 0  # and the bets among them.
+    least_bets: int = 0  # No larger than the big blind.
+    all_ins: int = 0  # Bets of everything.
 
-    def after(self, action: Action) -> "Habits":
+    @property
+    def firsts(self) -> int:
+        """Moves with nothing to call, before anyone else has had the chance to bet."""
+        return self.moves - self.faced - self.checked_to
+
+    @property
+    def leads(self) -> int:
+        """The bets among `firsts`. A match stored by release 0.1 has not counted its raises."""
+        return min(self.bets - self.raises - self.stabs, self.firsts)
+
+    def after(self, action: Action, manner: Manner = _PLAINLY) -> "Habits":
+        is_bet, is_checked_to = action.verb == "bet", manner.follows and not action.owed
         return Habits(
             self.moves + 1,
-            self.bets + (action.verb == "bet"),
+            self.bets + is_bet,
             self.faced + (action.owed > 0),
             self.folds + (action.verb == "fold"),
+            self.raises + (is_bet and action.owed > 0),
+            self.checked_to + is_checked_to,
+            self.stabs + (is_bet and is_checked_to),
+            self.least_bets + (is_bet and manner.least and not action.owed),
+            self.all_ins + (is_bet and manner.all_in),
         )
 
 

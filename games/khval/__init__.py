@@ -25,4 +25,6 @@ KHVAL = Game(
     forced=rules.forced,
     feats=(Feat("lusya"),),
     pairs=True,
+    coach=strong.COACH,
+    searched=True,
 )

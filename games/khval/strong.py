@@ -1,16 +1,11 @@
-"""The strong player of Хвал, and its advice."""
+"""The strong player of Хвал: what the end of a deal is worth to it."""
 
-from collections.abc import Iterator
 from functools import cache
-from random import Random
 
-from games.engine.cards import Card
-from games.engine.search import Verdict
-from games.engine.voice import Phrase
-from games.engine.worlds import Holder
-from games.khval.model import model
 from games.khval.rules import Seen, game_points, legal_cards
-from games.tricks.outlook import Outlook
+from games.search.position import Stakes
+from games.tricks.pair_coach import PairCoach
+from games.tricks.pair_position import pair_stakes
 from games.tricks.pairs import ALL_POINTS, pair_of
 
 # How often a deal between equal pairs brings one of them so many game points.
@@ -20,31 +15,24 @@ GAINS = {1: 0.2, 2: 0.275, 3: 0.025}
 MARGIN = 0.004
 
 
-def strong_move(view: Seen, rng: Random, effort: float) -> str:
-    return f"play {_think(view, rng, effort).choice}"
-
-
-def advise(view: Seen, rng: Random, effort: float) -> Phrase:
-    return _outlook(view).advice(_think(view, rng, effort))
-
-
-def holders(view: Seen) -> list[Holder]:
-    return _outlook(view).holders()
-
-
-def possible_hands(view: Seen, rng: Random) -> Iterator[tuple[int, ...]]:
-    return _outlook(view).possible_hands(rng)
-
-
-def _outlook(view: Seen) -> Outlook:
-    return Outlook(view.public, view.seat, view.own, legal_cards(view))
-
-
-def _think(view: Seen, rng: Random, effort: float) -> Verdict[Card, int]:
+def stakes(view: Seen) -> Stakes:
     table, ours = view.public, pair_of(view.seat)
     needs = table.target - table.score(ours), table.target - table.score(1 - ours)
-    worth = _worths(pair_of(table.holder) == ours, *needs)
-    return _outlook(view).best_card(model(table.ten_high), worth.__getitem__, rng, effort)
+    return _stakes(pair_of(table.holder) == ours, *needs)
+
+
+@cache
+def _stakes(holding: bool, we_need: int, they_need: int) -> Stakes:
+    def gain(taken: int) -> int:
+        """Game points for us, or if negative for them. A люся is all that its winners lacked."""
+        if taken in (0, ALL_POINTS):
+            return we_need if taken else -they_need
+        return game_points(taken) if holding else -game_points(ALL_POINTS - taken)
+
+    def worth(taken: int) -> float:
+        return _chance(we_need - max(gain(taken), 0), they_need + min(gain(taken), 0)) + MARGIN * taken
+
+    return pair_stakes(worth, gain)
 
 
 @cache
@@ -58,14 +46,5 @@ def _chance(we_need: int, they_need: int) -> float:
     )
 
 
-@cache
-def _worths(holding: bool, we_need: int, they_need: int) -> tuple[float, ...]:
-    """What it is worth to end the deal on each number of card points."""
-
-    def chance(taken: int) -> float:
-        if taken in (0, ALL_POINTS):
-            return taken / ALL_POINTS
-        gain = game_points(taken) if holding else -game_points(ALL_POINTS - taken)
-        return _chance(we_need - max(gain, 0), they_need + min(gain, 0))
-
-    return tuple(chance(taken) + MARGIN * taken for taken in range(ALL_POINTS + 1))
+COACH = PairCoach(legal_cards, stakes)
+strong_move, advise = COACH.strong_move, COACH.advise

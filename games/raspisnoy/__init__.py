@@ -31,6 +31,8 @@ def _game(name: str) -> Game[Table, Hand, Stock]:
         forced=rules.forced,
         overruled=lambda setup: {"deck": house_for(setup).deck} if "deck" in setup.options else {},
         feats=(Feat("bids-hit"),),
+        coach=advice,
+        searched=True,
     )
 
 

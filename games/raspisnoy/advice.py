@@ -1,55 +1,103 @@
-"""The strong player's choice, with a reason that is true by what the seat knows."""
+"""The strong player's choice, with a reason that is true by what the seat knows; and its part in a review."""
 
-from collections.abc import Sequence
 from random import Random
 
-from games.engine.voice import Phrase, phrase
-from games.raspisnoy.computer import moves_on_table
-from games.raspisnoy.inference import holders
-from games.raspisnoy.masks import CARDS, JOKERS, encoded
+from games.engine.cards import Cards
+from games.engine.voice import Phrase, Voice, phrase
+from games.raspisnoy.masks import numbering
 from games.raspisnoy.model import model_of
-from games.raspisnoy.plays import legal_plays
-from games.raspisnoy.strong import Outcome, best_bid, best_play
+from games.raspisnoy.plays import legal_plays, read_play
+from games.raspisnoy.reasons import Purpose
+from games.raspisnoy.strong import PLAYER
 from games.raspisnoy.table import Seen
+from games.raspisnoy.wording import play_label
+from games.search.values import Value
+from games.tricks.foresight import Foresight
 from games.tricks.play import Play
+
+CARDS_NAMED = 3  # In the advice for a bid.
+LEAST_LOSS = {"short": 2, "taken": 10, "bid": 10}  # In points, by how a missed bid is scored.
+
+appraise = PLAYER.appraise
 
 
 def advise(view: Seen, rng: Random, effort: float) -> Phrase:
     if view.public.phase == "cut":
         return phrase("raspisnoy-advice-cut")
-    if view.public.phase == "play":
-        return _advise_play(view, rng, effort)
-    verdict = best_bid(view, rng, effort)
-    if not verdict.outcomes:
-        return phrase("raspisnoy-advice-only-bid", bid=verdict.choice)
-    return phrase("raspisnoy-advice-bid", bid=verdict.choice, chance=_chance(view, verdict.outcomes))
+    move, value = PLAYER.best(view, rng, effort)
+    if value:
+        return _advice(view, move, value)
+    if view.public.phase == "bid":
+        return phrase("raspisnoy-advice-only-bid", bid=_bid_of(move))
+    is_only = len(legal_plays(view)) == 1
+    return phrase("advice-only-card" if is_only else "advice-any-card", card=move.split()[1])
 
 
-def _advise_play(view: Seen, rng: Random, effort: float) -> Phrase:
-    verdict = best_play(view, rng, effort)
-    play, outcomes = verdict.choice, verdict.outcomes
-    if not outcomes:
-        return phrase(
-            "advice-only-card" if len(legal_plays(view)) == 1 else "advice-any-card", card=play.card
-        )
-    bid, taken = view.own.bid, view.public.taken(view.seat)
-    within_reach = bid is not None and taken <= bid <= taken + len(view.own.cards)
+def explain(view: Seen, move: str, rng: Random, effort: float) -> Phrase:
+    return _advice(view, move, *PLAYER.values(view, [move], rng, effort))
+
+
+def _advice(view: Seen, move: str, value: Value) -> Phrase:
+    if view.public.phase == "bid":
+        return _on_bid(view, _bid_of(move), value)
+    return _on_play(view, read_play(view.public.house, view.seat, move), value)
+
+
+def _bid_of(move: str) -> int:
+    return int(move.split()[1])
+
+
+def _on_bid(view: Seen, bid: int, value: Value) -> Phrase:
+    named = _strongest_first(view)[: max(1, min(bid, CARDS_NAMED))]
+    return phrase(
+        "raspisnoy-advice-bid",
+        bid=bid,
+        reason="dark" if not named else "count" if bid else "pass",
+        cards=" ".join(named),
+        aim=_odds(value),
+        chance=_percent(value),
+        count=round(value.taken),
+    )
+
+
+def _strongest_first(view: Seen) -> Cards:
+    chance, bit = model_of(view.public).chance, numbering(view.public.house.deck)
+    return tuple(sorted(view.own.cards, key=lambda card: -chance[bit[card]]))
+
+
+def _on_play(view: Seen, play: Play, value: Value) -> Phrase:
+    purpose, bit = Purpose(view, play), numbering(view.public.house.deck)
+    name, kept = purpose.reason
     return phrase(
         "raspisnoy-advice-play",
         card=play.card,
         way=_way(view, play),
         suit=play.named or "s",  # Shown only for a joker that is led.
-        reason=reason(view, play),
-        aim="bid" if within_reach else "tricks",
-        chance=_chance(view, outcomes),
-        count=round(sum(tricks[view.seat] for _, tricks in outcomes) / len(outcomes)),
+        reason=name,
+        cards=next((card for card in view.own.cards if bit[card] == kept), ""),
+        higher=purpose.seen.higher,
+        aim=_aim(view, purpose.seen, value),
+        chance=_percent(value),
+        count=round(value.taken),
     )
 
 
-def _chance(view: Seen, outcomes: Sequence[Outcome]) -> int:
-    """Of making the bid, in round per cent. Playouts prove nothing, so it is never 0 or 100."""
-    share = sum(bids[view.seat] == taken[view.seat] for bids, taken in outcomes) / len(outcomes)
-    return min(95, max(5, 5 * round(20 * share)))
+def _aim(view: Seen, seen: Foresight, value: Value) -> str:
+    """A chance is given only for a bid that this move leaves open."""
+    bid, taken = view.own.bid, view.public.taken(view.seat)
+    least, most = taken + seen.is_sure, taken + seen.is_winning + seen.kept.bit_count()
+    if bid is None or not least <= bid <= most:
+        return "tricks"
+    return "made" if least == most else _odds(value)
+
+
+def _odds(value: Value) -> str:
+    """Playouts prove nothing, so at either end there are words and no figure."""
+    return {0: "unlikely", 100: "likely"}.get(_percent(value), "bid")
+
+
+def _percent(value: Value) -> int:
+    return 5 * round(20 * value.hits)
 
 
 def _way(view: Seen, play: Play) -> str:
@@ -62,19 +110,18 @@ def _way(view: Seen, play: Play) -> str:
 
 def reason(view: Seen, play: Play) -> str:
     """A variant of `raspisnoy-advice-play`."""
-    table, model, known = view.public, model_of(view.public), holders(view)
-    moves = [*moves_on_table(table), encoded(table.house.deck, play)]
-    best, beaters = model.standing(moves)
-    if best < len(table.plays):
-        return "duck"
-    seats, theirs = table.house.seats, 0
-    for step in range(1, seats - len(table.plays)):
-        theirs |= known[(view.seat + step) % seats].possible
-    if not theirs & (beaters | JOKERS | (model.crown if table.house.defence else 0)):
-        return "sure"
-    led = model.leads[moves[0]][0]
-    if table.plays:
-        return "beat" if play.mode or moves[-1] & led else "ruff"
-    if not play.mode and not theirs & beaters & led:
-        return "master"
-    return "lowest" if play.mode != "high" and not theirs & led & ~beaters & CARDS else "other"
+    return Purpose(view, play).reason.name
+
+
+def choices(view: Seen) -> list[str]:
+    return [] if view.public.phase == "cut" else PLAYER.choices(view)
+
+
+def least_loss(view: Seen) -> float:
+    return LEAST_LOSS[view.public.house.miss]
+
+
+def name_move(view: Seen, move: str, say: Voice) -> str:
+    if view.public.phase == "bid":
+        return say("raspisnoy-advice-wager", bid=_bid_of(move))
+    return play_label(view.public.house, read_play(view.public.house, view.seat, move), say)

@@ -1,24 +1,19 @@
-"""Cards as bits, for the computer players.
-
-Each rank takes four bits, one for a suit, from the two up; the jokers come above the aces. So the highest
-bit of any set of cards is its highest rank. A move is its card's bit with flags for a declaration.
-"""
+"""The cards in the search's layout, and moves as `simple` has them: a card with flags to declare it."""
 
 from functools import cache
 
-from games.engine.cards import RANKS, SUITS, Card, height, suit_of
-from games.engine.worlds import bits
+from games.engine.cards import SUITS, Card, height, suit_of
 from games.raspisnoy import plays
 from games.raspisnoy.variants import DECKS
+from games.search import layout
+from games.search.layout import JOKERS as JOKERS
+from games.search.layout import ORDINARY as ORDINARY
+from games.search.layout import bits, card_at, rank_of
 from games.tricks.play import Play
 
-SUIT_MASKS = {
-    suit: sum(1 << 4 * rank + place for rank in range(len(RANKS))) for place, suit in enumerate(SUITS)
-}
+SUIT_MASKS = dict(zip(SUITS, layout.SUITS, strict=True))
 SUIT = {card: mask for mask in SUIT_MASKS.values() for card in bits(mask)}
-RANK = {card: 0xF << (card.bit_length() - 1 & ~3) for card in SUIT}
-ORDINARY = (1 << 52) - 1
-JOKERS = 3 << 52
+RANK = {card: rank_of(card) for card in SUIT}
 CARDS = ORDINARY | JOKERS
 
 HIGH = 1 << 54  # A joker without it is low.
@@ -28,11 +23,10 @@ NAMED = {mask: 1 << 55 + place for place, mask in enumerate(SUIT_MASKS.values())
 @cache
 def numbering(deck: str) -> dict[Card, int]:
     pack, jokers = DECKS[deck]
-    return {
-        card: 1
-        << (52 + jokers.index(card) if card in jokers else 4 * height(card) + SUITS.index(suit_of(card)))
-        for card in pack
+    ordinary = {
+        card: card_at(height(card), SUITS.index(suit_of(card))) for card in pack if card not in jokers
     }
+    return ordinary | dict(zip(jokers, bits(JOKERS), strict=False))
 
 
 def encoded(deck: str, play: Play) -> int:

@@ -1,7 +1,6 @@
 """A deal in bit masks, with the rules of thumb by which `simple` plays it.
 
-Each choice goes only by what its seat can see. So the same rules serve `strong` for playing a deal out
-thousands of times, without its imagined players knowing more than real ones would.
+Each choice goes only by what its seat can see.
 
 A seat's `need` is the tricks that it still wants, and its `strength` the tricks that its cards promise.
 """
@@ -11,11 +10,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.engine.cards import Suit
-from games.engine.worlds import above, bits, highest, lowest
 from games.raspisnoy.counting import chances
 from games.raspisnoy.masks import CARDS, HIGH, JOKERS, NAMED, ORDINARY, RANK, SUIT, SUIT_MASKS, numbering
 from games.raspisnoy.table import Table, suit_after
 from games.raspisnoy.variants import CROWN
+from games.search.layout import above, bits, highest, lowest
 
 ALL = 99  # The need of a seat that wants every trick.
 TOP_OF_SUIT, TOP_RANK = 1, 2  # What a declared lead may demand.

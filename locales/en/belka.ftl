@@ -7,6 +7,7 @@ belka-score = { $count } { $count ->
         [one] eye
        *[other] eyes
     }
+belka-loss = { $amount } eyes on average
 feat-golaya = Clean sweeps
 
 belka-target = Length

@@ -27,6 +27,7 @@ help =
     /stop{ $at } — end the match
     /stats{ $at } — ratings and records
     /history{ $at } — the last matches
+    /review{ $at } — go over your last match
     /tournament{ $at } — a tournament
     /rules{ $at } — the rules
     /settings{ $at } — language, and how the table and your hand look
@@ -39,6 +40,7 @@ command-addbot = Seat a computer
 command-deal = Deal the cards
 command-tables = Open tables
 command-history = The last matches
+command-review = Go over your last match
 command-tournament = Hold a tournament
 command-table = Show the table again
 command-hand = Send my hand again
@@ -60,6 +62,7 @@ command-addbot-typed = computer
 command-deal-typed = begin
 command-tables-typed = lobbies
 command-history-typed = matches
+command-review-typed = analysis
 command-tournament-typed = championship
 command-table-typed = board
 command-hand-typed = cards

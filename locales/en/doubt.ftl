@@ -124,6 +124,9 @@ doubt-advice-doubt = 💡 Doubt it. { doubt-advice-odds }, which is worth the ri
 doubt-advice-pile-helps = 💡 Doubt it. { doubt-advice-odds }, and if it is true, the pile may well have cards that you need.
 doubt-advice-let-pass = 💡 Let it pass. { doubt-advice-odds }, but catching it gains you little, and a mistake costs you { doubt-cards }.
 doubt-advice-believe = 💡 Better believe it. { doubt-advice-odds }, which is not worth the risk of taking { doubt-cards }.
+doubt-move-doubted = “I doubt it!”
+doubt-move-laid = { $cards } as “{ $rank }”
+doubt-loss = { review-chance-lost }
 
 ## Rules
 

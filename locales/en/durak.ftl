@@ -102,14 +102,23 @@ durak-too-few-to-receive = You cannot transfer: { $who } has too few cards.
 ## Advice
 
 durak-advice-wait = 💡 Nobody is waiting for you. See how this move turns out.
-durak-advice =
-    💡 { $move ->
+durak-move-made = { $move ->
+        [beat] { $card } on { $cards }
+        [transfer] transfer with { $card }
+        [take] take
+        [pass] pass
+       *[attack] { $card }
+    }
+durak-advice-move = { $move ->
         [beat] Beat { $cards } with { $card }
         [transfer] Transfer with { $card }
         [take] Take
         [pass] Pass
        *[attack] Play { $card }
-    }: { $reason ->
+    }
+durak-advice-keeps = 💡 { durak-advice-move }, and hold { $spared } back: in my trials that left you the durak least often.
+durak-advice =
+    💡 { durak-advice-move }: { $reason ->
         [wins] every card is known, and with exact play you go out first
         [draws] every card is known, and with exact play it is a draw
         [only] it is your only move
@@ -117,9 +126,9 @@ durak-advice =
         [transfer] the next player will have to defend
         [no-new-rank] it puts no new rank on the table for others to throw in
         [pair] you hold another of its rank to throw in after it
-        [cheapest] no card that will do is cheaper
-       *[other] in my trials it left you the durak least often
+       *[cheapest] no card that will do is cheaper
     }.
+durak-loss = about { $percent } more chances in 100 of being the durak
 
 ## Rules
 

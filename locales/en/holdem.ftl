@@ -10,6 +10,7 @@ holdem-score = { $count } { $count ->
         [one] chip
        *[other] chips
     }
+holdem-loss = { holdem-score } on average
 holdem-gain = { $sign }{ $count } in the match
 feat-biggest-pot = Biggest pot
 

@@ -7,6 +7,7 @@ khval-score = { $count } { $count ->
         [one] point
        *[other] points
     }
+khval-loss = { review-points-lost }
 feat-lusya = Lusyas given
 
 khval-target = Length

@@ -23,6 +23,7 @@ raspisnoy-score = { $count } { $count ->
         [one] point
        *[other] points
     }
+raspisnoy-loss = { review-points-lost }
 raspisnoy-gain = { $sign }{ $count } { $count ->
         [one] chip
        *[other] chips
@@ -243,16 +244,25 @@ raspisnoy-story-trick = { $who } takes the trick.
 ## Advice: each must fit a pop-up of 200 characters
 
 raspisnoy-advice-cut = 💡 Cut anywhere: the chance of 7♠️ is always 1 in 36.
-raspisnoy-advice-only-bid = 💡 { $bid ->
+raspisnoy-advice-wager = { $bid ->
         [0] Pass
        *[other] Bid { $bid }
-    }: the dealer may make no other bid now.
+    }
+raspisnoy-advice-only-bid = 💡 { raspisnoy-advice-wager }: the dealer may make no other bid now.
+raspisnoy-advice-outlook = { $aim ->
+        [made] You will make your bid.
+        [likely] You will almost surely make your bid.
+        [unlikely] You are unlikely to make your bid.
+        [bid] The chance of making your bid is about { $chance }%.
+       *[tricks] I reckon your tricks will come to about { $count }.
+    }
 raspisnoy-advice-bid =
-    💡 { $bid ->
-        [0] Pass
-       *[other] Bid { $bid }
-    }: it paid best in the deals that I tried out.
-    The chance of taking exactly that many is about { $chance }%.
+    💡 { raspisnoy-advice-wager }: { $reason ->
+        [pass] the aim is to take no trick, and the chief danger is { $cards }
+        [count] you are counting above all on { $cards }
+       *[dark] the cards are unseen, and over random deals this bid pays best
+    }.
+    { raspisnoy-advice-outlook }
 raspisnoy-advice-play =
     💡 { $card }{ $way ->
         [high] {" "}played high
@@ -262,18 +272,26 @@ raspisnoy-advice-play =
         [crown] , calling for the highest cards
        *[plain] {""}
     }: { $reason ->
-        [duck] this trick goes to someone else
         [sure] the trick is certain to be yours
-        [beat] it beats everything on the table
-        [ruff] a trump beats everything on the table
-        [master] nobody has a higher card of this suit
-        [lowest] nobody has a lower card of this suit
-       *[other] it did better than the other moves
+        [draw] it draws trumps from whoever has any
+        [draw-sure] it draws trumps, and the trick is certain to be yours
+        [demand] it calls for the others’ highest cards of that suit
+        [master] nobody else has a higher card of this suit
+        [lowest] nobody has a lower card of this suit, which helps to lose the lead
+        [exit] to lose the lead: the others may have higher cards of this suit (up to { $higher })
+        [lure] it wins or lures out a higher card of this suit: the others have { $higher } at most
+        [beat] it beats everything on the table, so the trick is yours for now
+        [ruff] a trump beats everything on the table, so the trick is yours for now
+        [cornered] you do not need the trick, but every move of yours beats the table
+        [spoil] you do not need the trick, but this takes it from a rival
+        [shed] the trick goes to someone else, and you are rid of a more dangerous card
+        [duck] you do not need this trick, and it goes to someone else
+        [wait] let this trick go, and save { $cards } for later
+        [trim] the trick goes to someone else, and without this card you risk fewer overtricks
+        [spare] the trick goes to someone else, and you keep { $cards }
+       *[lost] this trick goes to someone else
     }.
-    { $aim ->
-        [bid] The chance of making your bid is about { $chance }%.
-       *[tricks] I reckon your tricks will come to about { $count }.
-    }
+    { raspisnoy-advice-outlook }
 
 ## Rules that the four games share
 

@@ -11,6 +11,7 @@ belka-score = { $count } { $count ->
         [few] глаза
        *[many] глаз
     }
+belka-loss = в среднем { $amount } глаза
 feat-golaya = Голые
 
 belka-target = Длина партии

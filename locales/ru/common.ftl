@@ -27,6 +27,7 @@ help =
     /stop{ $at } — закончить партию
     /stats{ $at } — рейтинг, итоги вечера и сезона
     /history{ $at } — последние партии
+    /review{ $at } — разбор вашей последней партии
     /tournament{ $at } — турнир
     /rules{ $at } — правила
     /settings{ $at } — язык, вид карт, часовой пояс
@@ -39,6 +40,7 @@ command-addbot = Позвать компьютер
 command-deal = Раздать карты
 command-tables = Открытые столы
 command-history = Последние партии
+command-review = Разбор вашей последней партии
 command-tournament = Устроить турнир
 command-table = Показать стол заново
 command-hand = Прислать мои карты заново
@@ -60,6 +62,7 @@ command-addbot-typed = компьютер, компьютера
 command-deal-typed = раздать, раздай, раздавай, сдать, сдавай, поехали
 command-tables-typed = столы
 command-history-typed = история, партии
+command-review-typed = разбор, анализ
 command-tournament-typed = турнир, чемпионат
 command-table-typed = стол
 command-hand-typed = карты, рука

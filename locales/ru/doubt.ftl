@@ -192,6 +192,9 @@ doubt-advice-doubt = 💡 Сомневайтесь. { doubt-advice-odds }, и р
 doubt-advice-pile-helps = 💡 Сомневайтесь. { doubt-advice-odds }, а если это правда, карты из стопки могут вам пригодиться.
 doubt-advice-let-pass = 💡 Лучше промолчать. { doubt-advice-odds }, но разоблачение даст вам мало, а при ошибке стопка ваша: в ней { doubt-cards }.
 doubt-advice-believe = 💡 Лучше поверить. { doubt-advice-odds }, и рисковать незачем: в стопке { doubt-cards }.
+doubt-move-doubted = «Сомневаюсь!»
+doubt-move-laid = { $cards } как «{ $rank }»
+doubt-loss = { review-chance-lost }
 
 ## Rules
 

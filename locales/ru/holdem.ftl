@@ -11,6 +11,7 @@ holdem-score = { $count } { $count ->
         [few] фишки
        *[many] фишек
     }
+holdem-loss = в среднем { holdem-score }
 holdem-gain = { $sign }{ $count } за партию
 feat-biggest-pot = Самый крупный банк
 

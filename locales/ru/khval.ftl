@@ -11,6 +11,7 @@ khval-score = { $count } { $count ->
         [few] очка
        *[many] очков
     }
+khval-loss = { review-points-lost }
 feat-lusya = Люси
 
 khval-target = Длина партии

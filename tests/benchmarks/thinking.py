@@ -1,6 +1,6 @@
 """What a strong computer player's decision costs, in each game with its fewest, four and most seats.
 
-Run: python -m tests.benchmarks.thinking [GAME ...] [--decisions N] [--effort X] [--seed N]
+Run: python -m tests.benchmarks.thinking [GAME ...] [--decisions N] [--effort X] [--seed N] [--compiled]
 It fails if the 95th percentile of a move, or of weighing a challenge, is over 0.5 s of CPU anywhere.
 """
 
@@ -10,6 +10,8 @@ from math import ceil
 from random import Random
 from statistics import median
 
+from bot.thinking.worker import speed_up
+from bot.thinking.workload import COMPILED_EFFORT
 from games.catalog import GAMES
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from
@@ -50,7 +52,9 @@ def main():
     parser.add_argument("--decisions", type=int, default=100, help="at each size of table")
     parser.add_argument("--effort", type=float, default=1)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--compiled", action="store_true", help="and with live effort for the trick games")
     asked = parser.parse_args()
+    is_compiled = asked.compiled and speed_up()
     if unknown := set(asked.games) - set(GAMES):
         parser.error(f"no such game: {', '.join(sorted(unknown))}")
     print(f"{'game':<11}{'seats':>5}  {'decision':<10}{'count':>6}{'median s':>10}{'p95 s':>8}{'max s':>8}")
@@ -58,9 +62,8 @@ def main():
     for game in (GAMES[name] for name in asked.games or GAMES):
         for seats in sorted({game.seats[0], 4, game.seats[-1]}):
             rng = Random(f"{asked.seed} {game.id} {seats}")
-            for kind, times in costs(
-                game, positions(game, seats, asked.decisions, rng), rng, asked.effort
-            ).items():
+            effort = asked.effort * (COMPILED_EFFORT if is_compiled and game.searched else 1)
+            for kind, times in costs(game, positions(game, seats, asked.decisions, rng), rng, effort).items():
                 slow = times[ceil(0.95 * len(times)) - 1]
                 worst = max(worst, slow)
                 figures = f"{len(times):>6}{median(times):>10.3f}{slow:>8.3f}{times[-1]:>8.3f}"

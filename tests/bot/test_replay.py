@@ -1,12 +1,16 @@
 """`kartishki replay`."""
 
 import json
+from random import Random
 
 import pytest
 
 from bot.cli import main
 from bot.languages import LANGUAGES
 from games.catalog import GAMES
+from games.engine.record import Record
+from games.engine.selfplay import play_on
+from games.engine.shuffle import Shoe, decks_from
 from tests.bot.process.running import ROOT
 
 
@@ -71,3 +75,23 @@ def test_a_bad_file_is_refused_with_its_cause_and_the_next_still_runs(replay, co
     status, (bad, good) = replay(content, GOOD, flags=("--json", "--language", "en"))
     assert (status, bad["ok"], bad["move"], good["ok"]) == (1, False, None, True)
     assert said in bad["error"]
+
+
+def test_a_review_lists_the_mistakes_worst_first_and_only_when_asked(replay):
+    shoe, game = Shoe(decks_from(b"review")), GAMES["holdem"]
+    state = game.rules.start(game.setup(2, 0, {"hands": "5"}), shoe)
+    moves = tuple(f"{seat} {move}" for seat, move, _ in play_on(game, state, shoe, ["random"] * 2, Random(2)))
+    decks = tuple(" ".join(deck) for deck in shoe.drawn.values())
+    record = json.dumps(Record("holdem", ("Аня", "<b>"), 0, decks, moves, {"hands": "5"}).as_json())
+    _, (plain,) = replay(record)
+    status, (reviewed, broken) = replay(record, "{}", flags=("--json", "--review"))
+    mistakes = reviewed.pop("review")
+    assert status == 1 and reviewed == plain and "review" not in broken
+    assert mistakes and [each["loss"] for each in mistakes] == sorted(
+        (each["loss"] for each in mistakes), reverse=True
+    )
+    for each in mistakes:
+        assert list(each) == ["move", "seat", "played", "better", "loss"]
+        assert moves[each["move"] - 1] == f"{each['seat']} {each['played']}"
+    _, story = replay(record, flags=("--review", "--language", "en"))
+    assert story.count("The cost") == len(mistakes)

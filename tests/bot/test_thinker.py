@@ -2,13 +2,21 @@
 
 import asyncio
 import multiprocessing
+from contextlib import ExitStack
+from random import Random
 
 import pytest
+from prometheus_client import REGISTRY
 
+from bot.thinking.reviewer import Reviewer
 from bot.thinking.thinker import LONGEST_QUEUE, Thinker
-from bot.thinking.worker import Question, answer
+from bot.thinking.worker import Question, answer, mistakes_in
+from bot.thinking.workload import Workload
 from games.catalog import GAMES
-from games.engine.shuffle import decks_from
+from games.engine.record import Record
+from games.engine.review import worst_first
+from games.engine.selfplay import play_on
+from games.engine.shuffle import Shoe, decks_from
 
 
 def question(mind="strong", seed=1):
@@ -42,7 +50,12 @@ async def test_a_dead_worker_is_answered_for_and_replaced(thinker):
     assert await thinker.ask(question(seed=SEED)) == STRONG
 
 
-async def test_under_load_it_thinks_less_down_to_simple(thinker):
+def counted(outcome):
+    return REGISTRY.get_sample_value("kartishki_thoughts_total", {"outcome": outcome}) or 0
+
+
+async def test_under_load_it_thinks_less_down_to_simple_and_the_metric_says_so(thinker):
+    before = [counted(outcome) for outcome in ("ok", "reduced", "busy")]
     asked = [asyncio.create_task(thinker.ask(question(seed=SEED))) for _ in range(LONGEST_QUEUE + 3)]
     await asyncio.sleep(0)
     assert [task.result() for task in asked if task.done()] == [SIMPLE] * 3
@@ -50,3 +63,46 @@ async def test_under_load_it_thinks_less_down_to_simple(thinker):
     assert answers[:LONGEST_QUEUE] == [
         answer(question(seed=SEED), 1 / (1 + at)) for at in range(LONGEST_QUEUE)
     ]
+    after = [counted(outcome) for outcome in ("ok", "reduced", "busy")]
+    assert [now - then for now, then in zip(after, before, strict=True)] == [1, LONGEST_QUEUE - 1, 3]
+
+
+async def test_plain_workers_answer_until_compiled_ones_take_over_with_more_effort(thinker):
+    thinker.warm_up()
+    first = asyncio.create_task(thinker.ask(question(seed=SEED)))
+    await asyncio.sleep(0)
+    assert not thinker.is_compiled
+    assert await first == STRONG
+    async with asyncio.timeout(240):
+        while not thinker.is_compiled:
+            await asyncio.sleep(0.1)
+    before = REGISTRY.get_sample_value("kartishki_thought_effort_sum")
+    await thinker.ask(question(seed=SEED))
+    assert REGISTRY.get_sample_value("kartishki_thought_effort_sum") - before == pytest.approx(20)
+
+
+def test_a_crowd_of_compiled_thoughts_never_falls_below_full_effort_or_weakens_other_games():
+    workload = Workload(1)
+    workload.note("khval", 20, 0.06)
+    with ExitStack() as queue:
+        for _ in range(50):
+            queue.enter_context(workload.waiting("khval"))
+        assert workload.effort(is_compiled=True) == workload.effort(is_compiled=False) == 1
+
+
+async def test_a_review_is_worked_out_in_a_process_of_its_own_which_then_ends():
+    game, shoe = GAMES["holdem"], Shoe(decks_from(b"review"))
+    state = game.rules.start(game.setup(2, 0, {"hands": "5"}), shoe)
+    moves = [f"{seat} {move}" for seat, move, _ in play_on(game, state, shoe, ["random"] * 2, Random(2))]
+    decks = tuple(" ".join(deck) for deck in shoe.drawn.values())
+    record, numbers = (
+        Record("holdem", ("a", "b"), 0, decks, tuple(moves), {"hands": "5"}),
+        range(1, len(moves) + 1),
+    )
+    before, progress = set(multiprocessing.active_children()), []
+    found = await Reviewer(Thinker(0)).review(record, numbers, progress.append)
+    assert found and found == worst_first(mistakes_in(record, numbers, is_compiled=False))
+    assert progress[0] == 0
+    async with asyncio.timeout(30):
+        while set(multiprocessing.active_children()) - before:
+            await asyncio.sleep(0.05)

@@ -1,6 +1,6 @@
 """A table that has ended: its result, and the last frame of its other messages."""
 
-from bot.chat.buttons import keyboard, plain_action
+from bot.chat.buttons import keyboard, plain_action, review_button
 from bot.chat.screens.hands import as_preferred
 from bot.chat.screens.headings import game_name, heading
 from bot.chat.screens.notes import name_legend, name_of
@@ -36,7 +36,9 @@ def _closed(table: Table, say: Voice) -> str:
 
 def _again(table: Table, say: Voice) -> Keyboard:
     may_repeat = table.dealt and table.people and not table.fixture
-    return keyboard((plain_action(table, say, "again", "primary") if may_repeat else None,))
+    again = plain_action(table, say, "again", "primary") if may_repeat else None
+    has_played = table.dealt and any(sitter.own_moves for sitter in table.seats)
+    return keyboard((again, review_button(table.id, say) if has_played else None))
 
 
 def apology(table: Table, place: Place) -> Screen:

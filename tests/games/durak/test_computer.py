@@ -12,6 +12,7 @@ from games.engine.cards import PACK_36
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from
 from tests.games.durak.positions import position
+from tests.games.search.tables import steps
 
 
 @cache
@@ -51,3 +52,25 @@ def test_a_playout_for_two_ends_as_the_real_game_between_simple_players_does(see
 def test_advice_says_when_the_win_is_certain():
     advice = DURAK.advise(position("6s Ah", "7s Kh").view(0), Random(1), 0.01)
     assert (advice.arguments["card"], advice.arguments["reason"]) == ("Ah", "wins")
+
+
+def test_every_reason_is_true_of_any_legal_move():
+    met = set()
+    for step in (step for table in ("durak 2", "durak 3 transfer=on", "durak 5") for step in steps(table)):
+        table, moves = step.before.public, legal_moves(step.view)
+        for move in moves if table.stock else ():
+            advice, card = DURAK.coach.explain(step.view, move, Random(1), 0), move[-2:]
+            others = [each[-2:] for each in moves if each not in ("take", "pass")]
+            reason, spared = advice.arguments.get("reason", "keeps"), advice.arguments.get("spared")
+            assert {
+                "only": moves == [move],
+                "keeps-trumps": card not in others and all(each[1] == table.trump for each in others),
+                "keeps": spared in others and spared != card,
+                "transfer": move.startswith("transfer"),
+                "no-new-rank": card[0] in {each[0] for each in table.bout.cards},
+                "pair": sum(each[0] == card[0] for each in step.view.own) > 1,
+                "cheapest": card in others
+                and all(table.price(each)[:2] >= table.price(card)[:2] for each in others),
+            }[reason]
+            met.add(reason)
+    assert len(met) == 7

@@ -12,12 +12,14 @@ from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from
 from games.engine.state import View, put
 from games.holdem import HOLDEM
+from games.holdem.betting import FLOP
 from games.holdem.computer import chance_against_one
 from games.holdem.ranges import equity, likelihoods, read_ranges
 from games.holdem.ranking import code_of
 from games.holdem.sizing import presets
 from games.holdem.strength import starting_chance
 from games.holdem.strong import decide
+from games.holdem.styles import style_of
 from games.holdem.table import Career, Habits
 from tests.games.holdem.hands import after, any_move, dealt, on_the_flop
 
@@ -145,3 +147,32 @@ def check_advice(view, seed):
     if kind in ("call", "fold"):
         assert (kind == "call") == (figures["chance"] >= figures["odds"])
     return kind
+
+
+def careers_after(rival, hands):
+    """The rival's, in seat 1, after so many hands against someone who only checks and calls."""
+    decks = decks_from(b"habits")
+    match = HOLDEM.rules.start(HOLDEM.setup(2, 0, {"stack": "2000"}), decks)
+    minds = ["cautious" if rival == "all-in-or-fold" else "call", rival]
+    for *_, match in play_on(HOLDEM, match, decks, minds, Random(1)):  # noqa: B020
+        if match.public.played == hands:
+            break
+    return match.public.careers[1]
+
+
+@pytest.mark.parametrize(
+    ("rival", "noticed"),
+    [("min-bet", {"stabs", "least"}), ("all-in-or-fold", {"shoves"}), ("simple", set()), ("call", set())],
+)
+def test_a_fixed_habit_is_noticed_within_a_match_and_no_other(rival, noticed):
+    reflexes = style_of(careers_after(rival, 16), FLOP).reflexes
+    assert {name for name, chance in reflexes._asdict().items() if chance > 0.5} == noticed
+
+
+def test_a_bet_out_of_habit_says_nothing_of_the_hand():
+    match = after(on_the_flop([1000, 1000], board="Ks 9c 6d"), "check, bet 20")
+    holdings = [code_of(["Kh", "9d"]), code_of(["Qh", "7c"])]
+    good, poor = likelihoods(match.public, 1, holdings)
+    assert good > 2 * poor
+    good, poor = likelihoods(with_career(match, 1, careers_after("min-bet", 16)).public, 1, holdings)
+    assert good < 1.3 * poor

@@ -5,10 +5,11 @@ import pytest
 
 from bot.languages import LANGUAGES
 from bot.words import voice
+from games.compat.raspisnoy_inference import holders, possible_hands
+from games.compat.raspisnoy_strong import best_bid
 from games.raspisnoy import GEORGIAN, RASPISNOY, ROTATING, RUSSIAN, rules
 from games.raspisnoy.advice import advise, reason
 from games.raspisnoy.computer import held, moves_on_table, need_of, simple_move, unplayed
-from games.raspisnoy.inference import holders, possible_hands
 from games.raspisnoy.masks import encoded, numbering
 from games.raspisnoy.model import model_of
 from games.raspisnoy.strong import strong_move
@@ -92,14 +93,10 @@ def test_the_dealers_shown_card_stays_with_the_dealer():
     )
 
 
-def test_a_high_bid_suggests_a_strong_hand():
-    start = rules.start(GEORGIAN.setup(4, 3, {}), DECKS)
-
-    def mean_strength(bid):
-        worlds = islice(possible_hands(on_clock(after(start, f"bid {bid}")), Random(0)), 200)
-        return sum(model_of(start.public).strength(world[0]) for world in worlds) / 200
-
-    assert mean_strength(3) > mean_strength(1) + 1
+def test_the_released_search_still_gives_its_outcomes():
+    verdict = best_bid(on_clock(rules.start(GEORGIAN.setup(4, 3, {}), DECKS)), Random(0), 0.02)
+    assert verdict.outcomes
+    assert all(bids[0] == verdict.choice and sum(taken) == 8 for bids, taken in verdict.outcomes)
 
 
 @pytest.mark.parametrize(

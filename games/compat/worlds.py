@@ -1,8 +1,11 @@
-"""How the cards that a seat cannot see may lie. A card is one bit, and a hand the sum of its cards."""
+"""Release 0.1's way of imagining deals, for callers that give their own likelihoods."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
+
+from games.search.first_deal import any_deal
+from games.search.layout import bits
 
 # Exchanges between two holders cannot pass cards round a ring of three, so now and then we deal afresh.
 WORLDS_A_DEAL = 12
@@ -20,32 +23,6 @@ class Holder:
     likelihood: Callable[[int], float] | None = None
 
 
-def bits(cards: int) -> list[int]:
-    """The cards of a hand one by one, from the lowest."""
-    found = []
-    while cards:
-        card = cards & -cards  # As `lowest`, without a call for each card of each world.
-        found.append(card)
-        cards ^= card
-    return found
-
-
-def highest(cards: int) -> int:
-    """The top card of a hand, or 0 if it is empty."""
-    return 1 << (cards.bit_length() - 1) if cards else 0
-
-
-def lowest(cards: int) -> int:
-    """The bottom card of a hand, or 0 if it is empty."""
-    # Negation flips every bit above the lowest one that is set.
-    return cards & -cards
-
-
-def above(card: int) -> int:
-    """Every bit that is higher than the card's. It is negative, so mask it with a suit or a hand."""
-    return -(card << 1)
-
-
 def worlds(cards: int, holders: Sequence[Holder], rng: Random) -> Iterator[tuple[int, ...]]:
     """Endless ways to share all of `cards` among the holders, each about as often as it is likely.
 
@@ -56,7 +33,7 @@ def worlds(cards: int, holders: Sequence[Holder], rng: Random) -> Iterator[tuple
     weighed = any(holders[index].likelihood for index in movable)
     settling, kept = (SETTLING, WORLDS_A_WEIGHED_DEAL) if weighed else (1, WORLDS_A_DEAL)
     while True:
-        hands = _any_deal(cards, holders, rng)
+        hands = any_deal(cards, [each.size for each in holders], [each.possible for each in holders], rng)
         weights = [_weight(holder, hand) for holder, hand in zip(holders, hands, strict=True)]
         for step in range(-settling, kept):
             rng.shuffle(movable)
@@ -105,30 +82,3 @@ def _offer(
     if rng.random() * weights[one] * weights[other] < first_weight * second_weight:
         hands[one], hands[other] = first, second
         weights[one], weights[other] = first_weight, second_weight
-
-
-def _any_deal(cards: int, holders: Sequence[Holder], rng: Random) -> list[int]:
-    hands = [0] * len(holders)
-    places = [index for index, holder in enumerate(holders) if holder.size]
-
-    def give(card: int, tried: set[int]) -> bool:
-        """Find the card a hand, if need be by moving on a card from one that is full."""
-        takers = [index for index in places if holders[index].possible & card and index not in tried]
-        for index in takers:
-            if hands[index].bit_count() < holders[index].size:
-                hands[index] |= card
-                return True
-        tried.update(takers)
-        for index in takers:
-            for ousted in bits(hands[index]):
-                if give(ousted, tried):
-                    hands[index] ^= ousted | card
-                    return True
-        return False
-
-    loose = bits(cards)
-    rng.shuffle(loose)
-    rng.shuffle(places)
-    if len(loose) != sum(holder.size for holder in holders) or not all(give(card, set()) for card in loose):
-        raise ValueError("no deal fits what is known of the hands")
-    return hands

@@ -1,4 +1,4 @@
-"""What a seat can tell of the other hands: for certain by the rules, and roughly by their bids and plays."""
+"""What release 0.1's strong player of Расписной could tell of the other hands."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -6,12 +6,13 @@ from functools import cache, partial
 from math import exp
 from random import Random
 
-from games.engine.worlds import Holder, above, worlds
+from games.compat.voids import passed_over, voids
+from games.compat.worlds import Holder, worlds
 from games.raspisnoy.computer import held, need_of, unplayed
 from games.raspisnoy.masks import CARDS, HIGH, JOKERS, ORDINARY, RANK, encoded, numbering
 from games.raspisnoy.model import TOP_RANK, Model, model_of
 from games.raspisnoy.table import Seen, Table
-from games.tricks.inference import passed_over, voids
+from games.search.layout import above
 from games.tricks.play import Play, plays_so_far, rounds_so_far
 
 # How far a bid usually lies from the hand's likely tricks, and how often it says nothing about the hand.

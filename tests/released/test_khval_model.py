@@ -1,20 +1,17 @@
+"""What release 0.1 offered of its search of Хвал still works."""
+
 from itertools import islice, product
 from random import Random
 
 import pytest
 
-from bot.languages import LANGUAGES
-from bot.words import voice
+from games.compat.khval_model import PACK, SUIT, TRUMPS, Model, numbering, possible_hands
 from games.engine.cards import PACK_36, SUITS
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from
 from games.khval import KHVAL
-from games.khval.model import PACK, SUIT, TRUMPS, Model, numbering
-from games.khval.ranking import ALL_POINTS, points, ranking
-from games.khval.rules import legal_cards, pair_of, turn
-from games.khval.strong import advise, possible_hands, strong_move
-from games.tricks.play import Play
-from tests.games.contract import size
+from games.khval.ranking import ALL_POINTS, ranking
+from games.khval.rules import pair_of, turn
 
 TENS = ("low", "high")
 
@@ -93,51 +90,3 @@ def test_every_imagined_deal_fits_all_that_was_played():
                     assert play.card in table.ranking.legal(tuple(hands[play.seat]), plays[:place])
             assert [len(hand) for hand in hands] == [9] * 4
             assert "Jc" in hands[table.holder]
-
-
-def test_a_seed_repeats_a_move_and_the_least_effort_still_gives_a_legal_one():
-    for match in in_progress(3, every=7):
-        view = match.view(turn(match.public).seat)
-        assert strong_move(view, Random(1), 0.005) == strong_move(view, Random(1), 0.005)
-        assert strong_move(view, Random(1), 1e-9).split()[1] in legal_cards(view)
-
-
-def test_a_strong_pair_beats_a_random_one():
-    for seed in range(3):
-        *_, end = states(seed, minds=("strong", "random") * 2, effort=0.01)
-        assert KHVAL.rules.standings(end).leaders == (0, 2)
-
-
-@pytest.mark.parametrize("ten", TENS)
-def test_advice_is_the_strong_move_with_a_true_reason(ten):
-    reasons = set()
-    for match in (match for seed in range(2) for match in in_progress(seed, ten)):
-        table, seat = match.public, turn(match.public).seat
-        advice = advise(match.view(seat), Random(1), 0.001)
-        card, reason = advice.arguments["card"], advice.arguments.get("reason")
-        assert strong_move(match.view(seat), Random(1), 0.001) == f"play {card}"
-        assert all(size(voice(language).tell(advice)) <= 200 for language in LANGUAGES)
-        assert is_true(reason, match, Play(seat, card)), (reason, card, table)
-        reasons.add(reason)
-    assert reasons >= {"sure", "master", "beat", "ruff", "feed", "cheap"}
-
-
-def is_true(reason, match, play):
-    order, plays = match.public.ranking, (*match.public.plays, play)
-    best, lead, card = order.winning(plays), plays[0].card, play.card
-    rivals = [match.private[(play.seat + step) % 4] for step in (1, 3) if len(plays) + step <= 4]
-    answers = [answer for hand in rivals for answer in order.legal(hand, plays)]
-    others = [other for seat, hand in enumerate(match.private) if seat != play.seat for other in hand]
-    same_suit = [other for other in others if order.suits[other] == order.suits[card]]
-    partners = best.seat == (play.seat + 2) % 4
-    return {
-        "sure": best == play and all(order.power(each, lead) < order.power(card, lead) for each in answers),
-        "master": all(order.strengths[other] < order.strengths[card] for other in same_suit),
-        "trump": order.is_trump(card) and card == lead,
-        "beat": best == play,
-        "ruff": best == play and order.is_trump(card) and not order.is_trump(lead),
-        "feed": partners and points([card]) > 0,
-        "partner": partners,
-        "cheap": points([card]) == 0,
-        "least": points([card]) == min(points([each]) for each in legal_cards(match.view(play.seat))),
-    }.get(reason, True)

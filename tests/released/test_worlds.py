@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from games.engine.worlds import Holder, worlds
+from games.compat.worlds import Holder, worlds
 
 
 def shares(cards, holders, count=3000):

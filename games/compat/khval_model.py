@@ -1,4 +1,4 @@
-"""A game of two pairs for card points in bit masks, for playing a deal out thousands of times.
+"""Release 0.1's Хвал in bit masks, which no computer player uses now.
 
 Bits 0 to 23 are the three plain suits and 24 to 35 the trumps, each from its weakest card up. So of two
 cards that follow suit or are trumps, the greater number wins.
@@ -7,12 +7,21 @@ The players of a playout see each other's cards, and look no further than the tr
 are in card points, and were fitted by setting slightly different players against each other.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
+from random import Random
 
-from games.engine.cards import Card
-from games.engine.worlds import bits
-from games.tricks.pairs import Ranking, points
+from games.compat.voids import passed_over, voids
+from games.compat.worlds import Holder, worlds
+from games.engine.cards import Card, Suit
+from games.khval.ranking import ranking
+from games.khval.rules import TRICKS, Seen
+from games.search.layout import bits
+from games.tricks.pairs import BEST_JACK, SEATS, points
+from games.tricks.play import cards_left, plays_so_far
 
+OVERHEAD = 6
+PACK = (1 << 36) - 1
 PLAIN_SUITS = (0xFF, 0xFF << 8, 0xFF << 16)
 TRUMPS = 0xFFF << 24
 SUIT = {card: suit for suit in (*PLAIN_SUITS, TRUMPS) for card in bits(suit)}
@@ -32,8 +41,9 @@ LENGTH = 3.3  # More for each card in the suit.
 LED_POINTS, LED_KEEPING = 1.5, 0.36
 
 
-def bits_of(order: Ranking) -> dict[Card, int]:
-    """A shorter suit leaves its top bits unused."""
+@cache
+def numbering(trump: Suit, ten_high: bool) -> dict[Card, int]:
+    order = ranking(trump, ten_high)
     plain = sorted(set(order.suits.values()) - {order.trump})
     found: dict[Card, int] = {}
     for suit, mask in zip((*plain, order.trump), (*PLAIN_SUITS, TRUMPS), strict=True):
@@ -49,11 +59,13 @@ def _keeping(card: int) -> float:
     return TRUMP + TRUMP_RANK * rank if card & TRUMPS else PLAIN_RANK * rank
 
 
-class Playouts:
+class Model:
     """The trump is always in the same bits, so one of these serves a game under every trump."""
 
-    def __init__(self, order: Ranking) -> None:
-        worth = dict.fromkeys(SUIT, 0) | {bit: points([card]) for card, bit in bits_of(order).items()}
+    def __init__(self, ten_high: bool) -> None:
+        worth = dict.fromkeys(SUIT, 0) | {
+            bit: points([card]) for card, bit in numbering("c", ten_high).items()
+        }
         self._points = worth
         self._facts = {
             card: (suit, worth[card], _keeping(card), TRUMP_MASTER if suit == TRUMPS else PLAIN_MASTER)
@@ -155,3 +167,23 @@ class Playouts:
             return appeal + TRUMP_ALONE, card
         drawing = (mine | partners).bit_count() > theirs.bit_count()
         return appeal + (TRUMP_WINS if winners else TRUMP_LOSES) + DRAWING * drawing, card
+
+
+@cache
+def model(ten_high: bool) -> Model:
+    return Model(ten_high)
+
+
+def holders(view: Seen) -> list[Holder]:
+    table, bit = view.public, numbering(view.public.trump, view.public.ten_high)
+    own = sum(bit[card] for card in view.own)
+    unseen = PACK - own - sum(bit[play.card] for play in plays_so_far(table))
+    possible = [unseen if seat == table.holder else unseen & ~bit[BEST_JACK] for seat in range(SEATS)]
+    possible[view.seat] = own
+    lacking = voids(table, SEATS, lambda lead, answer: passed_over(bit[answer.card], SUIT[bit[lead.card]]))
+    return [Holder(cards_left(table, seat, TRICKS), possible[seat] & ~lacking[seat]) for seat in range(SEATS)]
+
+
+def possible_hands(view: Seen, rng: Random) -> Iterator[tuple[int, ...]]:
+    bit = numbering(view.public.trump, view.public.ten_high)
+    return worlds(PACK - sum(bit[play.card] for play in plays_so_far(view.public)), holders(view), rng)

@@ -1,9 +1,9 @@
-"""What the cards played tell a computer player. A card is one bit, and a stronger one of a suit is higher."""
+"""What the cards played told release 0.1's computer players."""
 
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
-from games.engine.worlds import above
+from games.search.layout import above
 from games.tricks.play import Play, TrickTable, rounds_so_far
 
 Choice = TypeVar("Choice")

@@ -1,0 +1,72 @@
+"""«Разбор» in a DM: one message that shows the progress, and then a mistake on each page."""
+
+from bot.chat.buttons import REVIEW, keyboard
+from bot.chat.screens.hands import as_preferred
+from bot.chat.screens.headings import game_name
+from bot.chat.screens.notes import name_legend
+from bot.club.reviews import Review
+from bot.delivery.canvas import Canvas, Receipt, Urgency
+from bot.delivery.painter import Painter
+from bot.names import voice_at
+from bot.place import Place
+from bot.store.people import Person
+from bot.verdicts import verdict
+from games.engine.hand import HandScreen
+from games.engine.screen import Button, Screen, dotted, lines, paragraphs
+from games.engine.voice import Voice
+
+BAR = 10
+
+
+def show_review(review: Review, reader: Person, language: str, place: Place, painter: Painter) -> Receipt:
+    """In a new message, which follows the review from now on in place of any earlier one."""
+    canvas = Canvas(place, lambda: review_page(review, 0, reader, language))
+
+    def redraw() -> None:
+        painter.mark(canvas, Urgency.AWAITED if review.is_over else Urgency.SPARE)
+
+    if not review.is_over:
+        review.on_change = redraw
+    return painter.mark(canvas, Urgency.AWAITED)
+
+
+def review_page(review: Review, page: int, reader: Person, language: str) -> Screen:
+    say = voice_at(review.table, language)
+    title = dotted(say("review-title"), game_name(review.table, say))
+    if not review.mistakes:
+        return Screen(lines(title, _status(review, say)))
+    page = min(page, len(review.mistakes) - 1)
+    mistake, game = review.mistakes[page], review.table.game
+    hand = game.screens.hand(mistake.decision.view, (), say)
+    top = lines(title, say("review-page", number=page + 1, shown=len(review.mistakes), found=review.found))
+    judged = verdict(game, mistake, say)
+    return Screen(
+        paragraphs(top, _position(hand, hand.text), judged),
+        keyboard(_page_buttons(review, page, say)),
+        as_preferred(hand.picture, reader.preferences),
+        paragraphs(top, lines(_position(hand, hand.caption), name_legend(say)), judged),
+    )
+
+
+def _position(hand: HandScreen, words: str) -> str:
+    """Nothing asks for a move any more."""
+    return words.removesuffix(hand.prompt).rstrip()
+
+
+def _status(review: Review, say: Voice) -> str:
+    if review.stage == "working":
+        filled = round(BAR * review.progress)
+        return say(
+            "review-working", bar="▰" * filled + "▱" * (BAR - filled), percent=round(100 * review.progress)
+        )
+    if review.stage == "done":
+        return say("review-clean", count=review.moves) if review.moves else say("review-no-moves")
+    return say("review-waiting") if review.stage == "waiting" else say("review-failed")
+
+
+def _page_buttons(review: Review, page: int, say: Voice) -> tuple[Button | None, ...]:
+    def to(label: str, other: int) -> Button | None:
+        data = f"{REVIEW}:{review.table.id}:{other}"
+        return Button(label, data) if 0 <= other < len(review.mistakes) else None
+
+    return to(say("button-back"), page - 1), to(say("button-more"), page + 1)

@@ -1,0 +1,72 @@
+"""/review and «Разбор»: a person's own moves in an ended match, gone over by the computer."""
+
+from aiogram import Router
+from aiogram.types import TelegramObject
+
+from bot.chat.buttons import REVIEW, Pressed
+from bot.chat.links import REVIEW_LINK
+from bot.chat.reviews import review_page, show_review
+from bot.club.reviews import Review, Reviews
+from bot.delivery.painter import Painter
+from bot.handlers.commands import Command
+from bot.handlers.filters import OnButton, register_command
+from bot.handlers.request import Request
+from bot.store import tables as stored
+from bot.store.database import Database
+
+
+def router() -> Router:
+    routes = Router(name="review")
+    register_command(routes, Command.REVIEW, review_last)
+    routes.callback_query.register(review_tapped, OnButton(REVIEW))
+    return routes
+
+
+async def review_last(
+    _: TelegramObject, request: Request, database: Database, reviews: Reviews, painter: Painter
+) -> None:
+    """In a group it means their last match there, if they have had one."""
+    request.check_unmasked()
+    person = request.person.id
+    async with database.transaction() as transaction:
+        here = (
+            None
+            if request.place.private
+            else await stored.last_played(transaction, person, request.place.chat)
+        )
+        row = here or await stored.last_played(transaction, person, None)
+    _send(await reviews.of(person, row), request, painter)
+
+
+async def review_tapped(
+    _: TelegramObject,
+    request: Request,
+    pressed: Pressed,
+    database: Database,
+    reviews: Reviews,
+    painter: Painter,
+) -> None:
+    review = await review_of(pressed.first, request, database, reviews)
+    if pressed.second.isdecimal() and review.is_over and request.place.private:
+        request.show(review_page(review, int(pressed.second[:1]), request.person, request.own_language))
+    else:
+        _send(review, request, painter)
+
+
+async def follow_review_link(
+    _: TelegramObject, request: Request, argument: str, database: Database, reviews: Reviews, painter: Painter
+) -> None:
+    _send(await review_of(argument, request, database, reviews), request, painter)
+
+
+async def review_of(table_id: str, request: Request, database: Database, reviews: Reviews) -> Review:
+    async with database.transaction() as transaction:
+        row = await stored.by_id(transaction, table_id)
+    return await reviews.of(request.person.id, row)
+
+
+def _send(review: Review, request: Request, painter: Painter) -> None:
+    request.deliver_privately(
+        lambda place: show_review(review, request.person, request.own_language, place, painter),
+        lambda: request.send_to_bot("press-start", REVIEW_LINK + review.table.id),
+    )

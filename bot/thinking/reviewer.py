@@ -1,0 +1,42 @@
+"""Going over matches: one at a time, in a process of its own that runs only when nothing else wants to."""
+
+import asyncio
+from collections.abc import Callable, Collection
+from functools import partial
+
+from bot.thinking.pool import Pool
+from bot.thinking.thinker import Thinker
+from bot.thinking.worker import mistakes_in, settle_in, settle_in_compiled
+from games.engine.record import Record
+from games.engine.review import Mistake, worst_first
+
+NICENESS = 19
+MOVES_A_STEP = 12
+STEP_SECONDS = 300  # It may wait long for a busy machine, but not for ever.
+
+
+class Reviewer:
+    def __init__(self, thinker: Thinker) -> None:
+        self._thinker = thinker
+        self._turn = asyncio.Lock()
+
+    async def review(
+        self, record: Record, numbers: Collection[int], on_progress: Callable[[float], object]
+    ) -> list[Mistake]:
+        """Of the moves with these numbers, the worst first. Progress is told as a share, once it begins."""
+        ordered = sorted(numbers)
+        found: list[Mistake] = []
+        async with self._turn:
+            # Only then is the compiled search on disk, and soon loaded.
+            is_compiled = self._thinker.is_compiled
+            pool = Pool(1, partial(settle_in_compiled if is_compiled else settle_in, NICENESS))
+            try:
+                for start in range(0, len(ordered), MOVES_A_STEP):
+                    on_progress(start / len(ordered))
+                    async with asyncio.timeout(STEP_SECONDS):
+                        found += await pool.run(
+                            mistakes_in, record, ordered[start : start + MOVES_A_STEP], is_compiled
+                        )
+            finally:
+                pool.kill()
+        return worst_first(found)

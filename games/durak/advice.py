@@ -1,0 +1,74 @@
+"""The strong player's choice with a true reason, and its part in a review. A loss is a chance of escaping."""
+
+from collections.abc import Sequence
+from random import Random
+
+from games.durak.ending import DRAW, WIN
+from games.durak.moves import legal_moves
+from games.durak.rules import turn
+from games.durak.strong import chances, think
+from games.durak.table import Seen
+from games.engine.cards import rank_of, suit_of
+from games.engine.game import Appraisal
+from games.engine.voice import Argument, Phrase, Voice, phrase
+
+_CERTAINTIES = {WIN: "wins", DRAW: "draws"}
+# Playouts are played as `simple` would, which more of them cannot mend.
+THOROUGHNESS, LEAST_LOSS = 0.4, 0.08
+
+
+def advise(view: Seen, rng: Random, effort: float) -> Phrase:
+    if not choices(view):
+        return phrase("durak-advice-wait")
+    return _advice(view, *think(view, rng, effort))
+
+
+def explain(view: Seen, move: str, rng: Random, effort: float) -> Phrase:
+    best, ending = think(view, rng, effort)
+    return _advice(view, move, ending if best == move else None)
+
+
+def _advice(view: Seen, move: str, ending: int | None) -> Phrase:
+    reason = _reason(view, move) if ending is None else _CERTAINTIES[ending]
+    if reason == "keeps":
+        return phrase("durak-advice-keeps", **_words(move), spared=legal_moves(view)[0][-2:])
+    return phrase("durak-advice", **_words(move), reason=reason)
+
+
+def _words(move: str) -> dict[str, Argument]:
+    verb, *cards = move.split()
+    return {"move": verb, "card": " ".join(cards[-1:]), "cards": " ".join(cards[:1])}
+
+
+def _reason(view: Seen, move: str) -> str:
+    """What can truly be said for the move, as a variant of `durak-advice`."""
+    table, moves = view.public, legal_moves(view)
+    if len(moves) == 1:
+        return "only"
+    if move in ("take", "pass"):
+        return "keeps-trumps" if all(suit_of(each[-2:]) == table.trump for each in moves[:-1]) else "keeps"
+    card = move[-2:]
+    if move.startswith("transfer"):
+        return "transfer"
+    if move.startswith("beat") and rank_of(card) in table.bout.ranks:
+        return "no-new-rank"
+    if move.startswith("attack") and sum(rank_of(each) == rank_of(card) for each in view.own) > 1:
+        return "pair"
+    return "cheapest" if table.price(card)[:2] == table.price(moves[0][-2:])[:2] else "keeps"
+
+
+def choices(view: Seen) -> list[str]:
+    waiting_for = turn(view.public)
+    return legal_moves(view) if view.seat in (waiting_for.seat, *waiting_for.waited) else []
+
+
+def appraise(view: Seen, moves: Sequence[str], rng: Random, effort: float) -> list[Appraisal]:
+    return [Appraisal(chance, chance) for chance in chances(view, moves, rng, THOROUGHNESS * effort)]
+
+
+def least_loss(view: Seen) -> float:
+    return LEAST_LOSS
+
+
+def name_move(view: Seen, move: str, say: Voice) -> str:
+    return say("durak-move-made", **_words(move))

@@ -1,0 +1,109 @@
+"""«Разбор»: private, only after the match, and only of one's own moves."""
+
+import asyncio
+
+import pytest
+
+from bot.thinking import reviewer
+from bot.thinking.worker import REVIEW_EFFORTS
+from tests.bot.stories.club import find, labels, posts, story
+
+QUICK = "raspisnoy cap=5 specials=off"
+
+
+@pytest.fixture(autouse=True)
+def asked(monkeypatch):
+    """Virtual time cannot wait for a process, so the work is done here. Gives the moves gone over."""
+    numbers = []
+
+    class Here:
+        def __init__(self, workers, start_up):
+            pass
+
+        async def run(self, function, record, chosen, is_compiled):
+            await asyncio.sleep(10)
+            numbers.extend(record.moves[number - 1] for number in chosen)
+            return function(record, chosen, is_compiled)
+
+        def kill(self):
+            pass
+
+    monkeypatch.setattr(reviewer, "Pool", Here)
+    monkeypatch.setitem(REVIEW_EFFORTS, False, 0.03)
+    return numbers
+
+
+async def finished(club, person):
+    return await club.until(lambda: (page := posts(person.dm)[-1]).photo and "Разбор" in page.text and page)
+
+
+@story()
+async def test_a_review_comes_by_dm_with_progress_and_then_pages(club, asked):
+    group, (anya, boris, vera) = await club.gather(3)
+    await club.match(group, [anya, boris], QUICK)
+    session = club.sessions.of(group.id)[0]
+    assert "нечего" in await club.say(anya, anya.dm, "/review")
+    early = await club.press(anya, club.hand(anya), f"v:{session.table.id}")
+    assert "закончится" in early.text
+    result = await club.play_out(group, [anya, boris])
+    in_group = len(posts(group))
+
+    assert "кто играл" in (await club.tap(vera, result, "Разбор")).text
+    await club.tap(anya, result, "Разбор")
+    assert "▱" in posts(anya.dm)[-1].text
+    page = await finished(club, anya)
+    seat = session.table.people[anya.id]
+    assert {move.split()[0] for move in asked} == {str(seat)}
+    assert len(asked) == session.table.seats[seat].own_moves
+    assert "Цена ошибки" in page.text and "👉" not in page.text and labels(page) == ["Дальше ›"]
+    first = page.text
+    await club.tap(anya, page, "Дальше")
+    assert page.text != first and find(page, "Назад")
+    assert len(posts(group)) == in_group
+
+    # It is worked out once, and the same comes back after a restart.
+    assert await club.say(anya, anya.dm, "/review") == first
+    assert len(asked) == session.table.seats[seat].own_moves
+    await club.restart()
+    await club.tap(anya, page, "Назад")
+    assert (await finished(club, anya)).text == first
+
+
+@story()
+async def test_moves_that_the_computer_made_are_left_out(club, asked):
+    group, (anya, boris) = await club.gather(2)
+    await club.match(group, [anya, boris], f"{QUICK} clock=30")
+    await club.play_out(group, [anya])
+    assert "личных" in await club.say(boris, group, "/review")
+    assert "Разбирать нечего" in posts(boris.dm)[-1].text
+    assert not asked
+
+
+@story()
+async def test_it_says_so_when_it_finds_nothing_and_when_it_fails(club, monkeypatch):
+    _, (anya,) = await club.gather(1)
+    await club.match(anya.dm, [anya], "holdem hands=5")
+    await club.play_out(anya.dm, [anya])
+
+    def broken(*_):
+        raise OSError
+
+    for work, words in ((broken, "прервался"), (lambda *_: [], "Ошибок не нашлось")):
+        monkeypatch.setattr(reviewer, "mistakes_in", work)
+        await club.say(anya, anya.dm, "/review")
+        await club.until(lambda words=words: words in posts(anya.dm)[-1].text)
+
+
+@story()
+async def test_advice_is_worked_out_once_for_a_decision(club, monkeypatch):
+    group, people = await club.gather(2)
+    await club.match(group, people, f"{QUICK} advice=on")
+    thinker, questions = club.parts.thinker, []
+    ask = thinker.ask
+    monkeypatch.setattr(thinker, "ask", lambda question: questions.append(question.about) or ask(question))
+    for decisions in (1, 2):
+        person = await club.turn(people)
+        taps = [await club.tap(person, club.hand(person), "Совет", wait=1) for _ in range(4)]
+        assert len({tap.text for tap in taps}) == 1 and taps[0].text.startswith("💡")
+        assert questions.count("advice") == decisions
+        await club.move(person, wait=7)
