@@ -1,6 +1,7 @@
 """Turns keys into words, from the Fluent files in locales/."""
 
 import logging
+import re
 from collections.abc import Mapping
 from functools import cache, lru_cache, partial
 from importlib.resources import files
@@ -33,6 +34,12 @@ def _bundle(language: str) -> FluentBundle:
     for source in sources(language).values():
         bundle.add_resource(FluentResource(source))
     return bundle
+
+
+def words_under(prefix: str, language: str) -> dict[str, str]:
+    """For a web page: all the words whose keys begin so, by the rest of the key."""
+    keys = re.findall(rf"^{prefix}([\w-]+)", "\n".join(sources(LANGUAGES[0]).values()), re.MULTILINE)
+    return {key: translate(language, prefix + key, {}) for key in keys}
 
 
 def has_words(key: str, language: str = LANGUAGES[0]) -> bool:

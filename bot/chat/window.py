@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from bot.chat import screens
 from bot.chat.asides import Asides
 from bot.chat.attention import Attention
 from bot.chat.double_taps import DoubleTaps
+from bot.chat.drawing import Drawing
 from bot.chat.elsewhere import Elsewhere
 from bot.chat.finale import show_finale
 from bot.chat.floods import Floods
@@ -47,7 +47,6 @@ class ChatWindow:
         give_up: Callable[[Reason], object],
         live: LiveLinks | None = None,
     ) -> None:
-        self.page = ""  # Of the lobby.
         self.receipts: dict[int, Receipt] = {}  # The latest, for each person's hand.
         self.attention = Attention()
         self.double_taps = DoubleTaps()
@@ -56,14 +55,12 @@ class ChatWindow:
         self._messages = messages
         self._painter = painter
         self._uptime = uptime
-        self._username = username
         self._give_up = give_up
-        self._live = live
+        self._drawing = Drawing(state, messages, self.floods, username, live)
         self._elsewhere = Elsewhere()
         self._sheets = Asides(painter)
         self._warnings = StopWarnings(state, messages, painter)
         self._refused_at: dict[Canvas, float] = {}
-        self._linked: Posted | None = None  # The group's message, as the hands know it.
         self._invitations = Invitations(painter)
         self._posted_at = now()  # The group's message, or at least not since.
         if not state.table.is_quiet:
@@ -137,8 +134,13 @@ class ChatWindow:
             elif row.chat > 0:  # The hand of someone who has left.
                 self._painter.discard(Place(row.chat), posted)
 
+    @property
+    def page(self) -> str:
+        """Of the lobby."""
+        return self._drawing.page
+
     def turn_to(self, page: str) -> None:
-        self.page = page
+        self._drawing.page = page
         self.mark_table()
 
     def post_sheet(self, place: Place, screen: Screen) -> None:
@@ -207,7 +209,7 @@ class ChatWindow:
         """A tournament's quiet table gets one only once somebody asks for it."""
         place = self._state.table.place
         if self._messages.group is None and not place.private:
-            self._messages.group = Canvas(place, self._draw_group, self._report)
+            self._messages.group = Canvas(place, self._drawing.group, self._report)
         return self._messages.group
 
     def _is_out_of_sight(self, group: Canvas) -> bool:
@@ -217,7 +219,7 @@ class ChatWindow:
     def _follow(self, before: Table | None, mover: int | None) -> None:
         """Mark what the step from `before` has made stale."""
         table = self._state.table
-        self.page = page_after(self.page, table)
+        self._drawing.page = page_after(self.page, table)
         for person in self._messages.hands.keys() - table.people.keys():
             self._drop_hand(person)
         if before is None or before.awaited != table.awaited:
@@ -300,7 +302,7 @@ class ChatWindow:
         if person not in hands:
             own = self._state.table.place
             place = own if own.chat == person else Place(person)
-            hands[person] = Canvas(place, partial(self._draw_hand, person), self._report, is_hand=True)
+            hands[person] = Canvas(place, partial(self._drawing.hand, person), self._report, is_hand=True)
         return hands[person]
 
     def _drop_hand(self, person: int) -> None:
@@ -309,27 +311,12 @@ class ChatWindow:
         self._refused_at.pop(hand, None)
         self.receipts.pop(person, None)
 
-    def _draw_group(self) -> Screen:
-        cut_off = self.floods.wait_at(self._state.table)
-        self.floods.is_told = bool(cut_off)
-        screen = screens.in_group(self._state, self.page, self._username, cut_off)
-        return self._with_live_link(screen, self._state.table.place.chat)
-
-    def _draw_hand(self, person: int) -> Screen:
-        posted = self._messages.group.posted if self._messages.group else None
-        self._linked = self._linked or posted
-        screen = screens.in_private(self._state, self.page, person, self._username, posted and posted.message)
-        return self._with_live_link(screen, person)
-
-    def _with_live_link(self, screen: Screen, chat: int) -> Screen:
-        return self._live.added_to(screen, self._state.table, chat) if self._live else screen
-
     def _report(self, message: Canvas, outcome: Outcome) -> None:
         table = self._state.table
         if outcome is Outcome.SHOWN:
             self._refused_at.pop(message, None)
             self._messages.save()
-            if message is self._messages.group and self._linked not in (None, message.posted):
+            if message is self._messages.group and self._drawing.drop_old_link(message.posted):
                 self._mend_links()
             if message.is_hand and self.floods.is_told and not self.floods.wait_at(table):
                 self.mark_table()
@@ -342,7 +329,6 @@ class ChatWindow:
 
     def _mend_links(self) -> None:
         """The table has been posted afresh, and the hands link to the old one."""
-        self._linked = None
         if self._state.table.in_play:
             for person, hand in self._messages.hands.items():
                 if person not in self._elsewhere:

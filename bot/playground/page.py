@@ -1,7 +1,6 @@
 """The chat page, and the small API through which it acts as people."""
 
 import asyncio
-import re
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -9,13 +8,13 @@ from importlib.resources import files
 
 from aiohttp import web
 
-from bot.languages import LANGUAGES, language_for
+from bot.languages import language_for
 from bot.playground.chats import ANSWER_SECONDS
 from bot.playground.mini_apps import launch_address, launch_data
 from bot.playground.posting import MOST_TEXT
 from bot.playground.room import Room
 from bot.playground.telegram import Telegram
-from bot.words import sources, translate
+from bot.words import words_under
 
 MOST_NAME = 64
 MOST_PEOPLE = 30
@@ -26,7 +25,6 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
-_PAGE_KEY = re.compile(r"^playground-page-([\w-]+)", re.MULTILINE)
 
 
 class Page:
@@ -117,9 +115,7 @@ def _language(request: web.Request) -> str:
 
 async def _words(request: web.Request) -> web.Response:
     language = _language(request)
-    keys = _PAGE_KEY.findall(sources(LANGUAGES[0])["playground.ftl"])
-    words = {key: translate(language, f"playground-page-{key}", {}) for key in keys}
-    return web.json_response({"language": language, "words": words})
+    return web.json_response({"language": language, "words": words_under("playground-page-", language)})
 
 
 async def _static(request: web.Request) -> web.Response:

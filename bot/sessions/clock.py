@@ -57,7 +57,7 @@ class Clock:
         """Gives how long that took to show. In a cleared chat it is their first sight of the turn."""
         table, asked_at = self._state.table, now()
         # Those whose clocks run together have been reminded with the first of them.
-        if self._state.time_left > 1 or not self._time.spent:
+        if self._state.time_left > 1 or not self._time.ran_together:
             for person in (self._person, *(table.seats[seat].person or 0 for seat in table.also_awaited)):
                 self._windows.show(TimeIsShort(person, self._state.time_left))
         await self._windows.has_shown(self._person)

@@ -23,6 +23,7 @@ class SideClocks:
             running := before.get((table.on_clock, table.decision_began(table.on_clock)))
         ):
             self._state.turn_time.spent = running.read()
+            self._state.turn_time.ran_together = True
         waits = ((seat, table.decision_began(seat)) for seat in table.also_awaited)
         self._stopwatches = {
             wait: before.get(wait) or _Stopwatch(self._windows, table.seats[wait[0]].person or 0)

@@ -112,7 +112,9 @@ class Door:
         """For the bot's own button, which names none: one that is waiting for them, if any is."""
         playing = [session for session in self._sessions.of(person) if session.table.in_play]
         return max(
-            playing, key=lambda each: each.table.on_clock == each.table.people.get(person), default=None
+            playing,
+            key=lambda each: each.table.is_waiting_for(each.table.people.get(person, -1)),
+            default=None,
         )
 
     async def _check_may_look(self, person: int, session: GameSession) -> None:

@@ -3,8 +3,8 @@
 import gzip
 import hashlib
 import json
-import re
 from base64 import b64encode
+from functools import cached_property
 from importlib.resources import files
 from string import Template
 
@@ -14,12 +14,11 @@ from yarl import URL
 from bot.languages import LANGUAGES
 from bot.web.door import Door
 from bot.web.messages import MOST_BYTES, REACTIONS
-from bot.words import sources, translate
+from bot.words import words_under
 
 _TYPES = {"js": "text/javascript", "html": "text/html"}
 _POLICY = "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'"
 _FIRST_MODULES = ("link.js", "telegram.js", "dom.js")  # All that opening the socket takes.
-_PAGE_KEY = re.compile(r"^live-page-([\w-]+)", re.MULTILINE)
 
 
 class _Socket:
@@ -62,8 +61,7 @@ class Site:
         folder = f"{base}/files/{self._version}"
         names = dict.fromkeys((*_FIRST_MODULES, *sorted(texts)))
         modules = (name for name in names if name.endswith(".js") and name != "types.js")
-        keys = _PAGE_KEY.findall(sources(LANGUAGES[0])["live.ftl"])
-        words = {each: {key: translate(each, f"live-page-{key}", {}) for key in keys} for each in LANGUAGES}
+        words = {language: words_under("live-page-", language) for language in LANGUAGES}
         given = {"socket": f"{base}/socket", "words": words, "reactions": REACTIONS}
         return Template(texts["index.html"]).substitute(
             folder=folder,
@@ -74,13 +72,16 @@ class Site:
             given=json.dumps(given, ensure_ascii=False).replace("<", "\\u003c"),
         )
 
-    async def _page(self, request: web.Request) -> web.Response:
+    @cached_property
+    def _policy(self) -> str:
         # Safari does not count a socket as 'self'. Framing is free: without launch data the page is empty.
         socket = self._url.origin().with_scheme("wss" if self._url.scheme == "https" else "ws")
         inline = f"style-src {_fingerprint(self._styles)}; script-src 'self' {_fingerprint(self._early)}"
-        policy = f"{_POLICY}; {inline}; connect-src 'self' {socket}"
+        return f"{_POLICY}; {inline}; connect-src 'self' {socket}"
+
+    async def _page(self, request: web.Request) -> web.Response:
         headers = {
-            "Content-Security-Policy": policy,
+            "Content-Security-Policy": self._policy,
             "Cache-Control": "no-cache",
             "Referrer-Policy": "no-referrer",
         }

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from games.engine.cards import JOKERS, Card, rank_of, suit_of
-from games.engine.picture import Face, Felt, SeatPicture
+from games.engine.cards import Card
+from games.engine.picture import Face, Felt, SeatPicture, index_of, printed
 from games.engine.screen import Button, Keyboard, Screen, grouped_rows, lines
 from games.engine.voice import JOKER_SIGN, Voice
 
@@ -54,28 +54,18 @@ def hand_screen(text: str, cards: Iterable[HeldCard], actions: Keyboard, card_ro
 def pictured(hand: HandScreen, felt: Felt, seat: int, caption: str, say: Voice) -> HandScreen:
     """The caption has three short lines at most, and is all that stays in sight above many buttons."""
     choosing = any(held.playable for held in hand.cards)
-    faces = tuple(_drawn(held, choosing, _index(held.card, say)) for held in hand.cards)
+    faces = tuple(_drawn(held, choosing, index_of(held.card, say)) for held in hand.cards)
     return replace(hand, picture=SeatPicture(felt, seat, faces), caption=caption)
-
-
-def _index(card: Card, say: Voice) -> str:
-    return "" if card in JOKERS else say.rank(rank_of(card))
 
 
 @lru_cache(maxsize=4096)
 def _drawn(held: HeldCard, choosing: bool, index: str) -> Face:
-    is_printed_joker = held.card in JOKERS
-    return Face(
-        index,
-        suit=None if is_printed_joker else suit_of(held.card),
-        joker=is_printed_joker or held.mark == JOKER_SIGN,
-        tag=held.badge or held.mark,
-        rank="" if is_printed_joker else rank_of(held.card),
+    return replace(
+        printed(held.card, index, False, held.mark == JOKER_SIGN, held.badge or held.mark),
         trump=held.trump,
         playable=held.playable,
         dimmed=held.folded or (choosing and not held.playable),
         picked=held.picked,
-        card=held.card,
     )
 
 

@@ -35,9 +35,18 @@ BACK = Face()
 
 
 def face(card: Card, say: Voice, *, lit: bool = False, joker: bool = False, tag: str = "") -> Face:
+    return printed(card, index_of(card, say), lit, joker, tag)
+
+
+def index_of(card: Card, say: Voice) -> str:
+    """What is printed in its corner."""
+    return "" if card in JOKERS else say.rank(rank_of(card))
+
+
+def printed(card: Card, index: str, lit: bool, joker: bool, tag: str) -> Face:
     if card in JOKERS:
         return Face(joker=True, lit=lit, tag=tag, card=card)
-    return Face(say.rank(rank_of(card)), suit_of(card), joker, lit, tag, rank_of(card), card=card)
+    return Face(index, suit_of(card), joker, lit, tag, rank_of(card), card=card)
 
 
 def faces(cards: Iterable[Card], say: Voice) -> tuple[Face, ...]:
