@@ -121,6 +121,14 @@ class Moment:
     share_held: int = 0  # Of the unseen cards, that are in anyone's hand,
     share_behind: int = 0  # and in theirs.
 
+    # While an ending is worked out: whose side is on turn, its moves, and the bounds on what they are worth.
+    is_ours: int = 0
+    untried: int = 0
+    trying: int = 0
+    best: int = 0
+    floor: int = 0
+    ceiling: int = 0
+
 
 @dataclass(slots=True)
 class Tally:

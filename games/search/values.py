@@ -4,12 +4,23 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from games.search import bid_sense, deals, layout, moves, pair_sense, sense, trials, trick_sense
+from games.search import (
+    bid_sense,
+    deals,
+    endings,
+    layout,
+    moves,
+    pair_sense,
+    sense,
+    trials,
+    trick_sense,
+    worth,
+)
 from games.search.first_deal import any_deal
 from games.search.knowledge import appeal, choices, present, size_of
 from games.search.position import WHOLE, Position
 
-KERNEL = (layout, moves, pair_sense, trick_sense, bid_sense, sense, deals, trials)
+KERNEL = (layout, moves, pair_sense, trick_sense, bid_sense, sense, deals, worth, endings, trials)
 
 # Moves made or weighed for one decision at an effort of 1: about 0.3 s, uncompiled.
 WORK = 120_000

@@ -6,7 +6,7 @@ from games.engine.cards import Card, Cards
 from games.search.knowledge import Made, position_of
 from games.search.layout import INDEXES, SUITS, card_at
 from games.search.position import WHOLE, Position, Stakes, Terms
-from games.search.trials import CERTAIN
+from games.search.worth import CERTAIN
 from games.tricks.pairs import ALL_POINTS, BEST_JACK, SEATS, PairTable, Ranking, points
 from games.tricks.play import plays_so_far
 

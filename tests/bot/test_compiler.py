@@ -8,6 +8,7 @@ import pytest
 
 from bot.thinking.compiler import compile_search
 from games.search.values import ENGINE
+from tests.bot.process.running import ROOT
 from tests.games.search.tables import PAIR_TABLES, TRICK_TABLES, steps
 
 
@@ -28,6 +29,19 @@ def test_a_seed_gives_the_same_moves_and_values_either_way(plain_again):
     assert ENGINE.try_moves.nopython_signatures
     assert thoughts() == plain
     assert sum(value is not None for _, value in plain) > 100
+
+
+def test_another_process_can_use_what_was_compiled(plain_again):
+    compile_search()
+    program = """
+from tests.bot.test_compiler import ENGINE, compile_search, thoughts
+compile_search()
+print(ENGINE.try_moves.stats.cache_hits.total(), thoughts())
+"""
+    printed = subprocess.run(
+        [sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True, check=True
+    )
+    assert printed.stdout.strip() == f"1 {thoughts()}"
 
 
 def test_the_bot_and_the_command_line_do_not_import_numba():

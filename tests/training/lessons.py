@@ -8,7 +8,7 @@ import numba
 import numpy
 
 from bot.thinking.compiler import twins
-from games.search import deals, moves, sense, trials
+from games.search import deals, moves, sense, trials, worth
 from games.search.weights import BIT
 
 below, begin, copy, candidates, make, strength_of, survey, reasons, play_out, points_of = (
@@ -23,7 +23,7 @@ below, begin, copy, candidates, make, strength_of, survey, reasons, play_out, po
         sense.survey,
         sense.reasons,
         trials.play_out,
-        trials.points_of,
+        worth.points_of,
     )
 )
 

@@ -12,7 +12,7 @@ from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from
 from games.raspisnoy import GEORGIAN
 from games.raspisnoy.position import position_in
-from games.search import deals, moves, sense, trials
+from games.search import deals, endings, moves, sense
 from games.search.knowledge import present, size_of
 from games.search.values import Trials
 from games.search.weights import BIT
@@ -139,16 +139,16 @@ def test_an_ending_with_open_cards_is_exact(table):
             found.append(state.public.taken(pair) + gained if is_over else best_points(later, pair, deal))
         return max(found) if pair_of(seat) == pair else min(found)
 
-    endings = [step for step in steps(table, "simple") if len(step.cards(step.seat)) == 3]
-    for step in endings[::2]:
+    late = [step for step in steps(table, "simple") if len(step.cards(step.seat)) == 3]
+    for step in late[::2]:
         position, pair = step.position, pair_of(step.seat)
         now = present(position)
         now.hands[:4] = map(step.hand, range(4))
-        trials.play_exactly(position, position.past)
+        endings.play_exactly(position, position.past)
         assert now.taken[pair] + now.taken[pair + 2] == best_points(
             step.before, pair, len(step.before.public.results)
         )
-    assert len(endings) > 3
+    assert len(late) > 3
 
 
 @pytest.mark.parametrize("name", ["khval", "belka"])
