@@ -21,7 +21,7 @@ class Style(NamedTuple):
     sticks: float  # Calls with a hand that is not worth a call.
     yields: float  # Folds one that is.
     waits: float  # Not a rate: by how much a hand must be better than usual for them to bet it.
-    reflexes: Reflexes = Reflexes(0, 0, 0, 0)
+    reflexes: Reflexes = Reflexes(0, 0, 0, 0, 0)
     appetite: float = 0  # The share of their hands that they bet.
 
 
@@ -81,8 +81,12 @@ def _style(career: Career, early: bool) -> Style:
 
 def _considered(habits: Habits, reflexes: Reflexes) -> tuple[float, float]:
     """The moves and the bets that were no reflex."""
-    moves = habits.moves - reflexes.stabs * habits.checked_to - reflexes.leads * habits.firsts
-    return moves, habits.bets - reflexes.stabs * habits.stabs - reflexes.leads * habits.leads
+    moves = (
+        habits.moves - reflexes.stabs * habits.checked_to - (reflexes.leads + reflexes.lurks) * habits.firsts
+    )
+    return moves, habits.bets - reflexes.stabs * habits.stabs - (
+        reflexes.leads + reflexes.lurks
+    ) * habits.leads
 
 
 def habitual_size(style: Style, spot: "Spot") -> float:
@@ -132,6 +136,8 @@ def leanings(style: Style, spot: Spot, grades: Iterable[int]) -> Sequence[Leanin
     found = _by_judgement(style, spot, grades)
     if not spot.odds and (always := reflexes.stabs if spot.follows else reflexes.leads) > _NEGLIGIBLE:
         found = [_blend(leaning, Leaning(0, 1 - KEPT_TO, KEPT_TO), always) for leaning in found]
+    if not spot.odds and not spot.follows and reflexes.lurks > _NEGLIGIBLE:
+        found = [_blend(leaning, Leaning(0, KEPT_TO, 1 - KEPT_TO), reflexes.lurks) for leaning in found]
     if reflexes.shoves > _NEGLIGIBLE:
         shoving = (_all_in_or_fold(style, spot, grade) for grade in grades)
         found = [_blend(*both, reflexes.shoves) for both in zip(found, shoving, strict=True)]

@@ -162,7 +162,12 @@ def careers_after(rival, hands):
 
 @pytest.mark.parametrize(
     ("rival", "noticed"),
-    [("min-bet", {"stabs", "least"}), ("all-in-or-fold", {"shoves"}), ("simple", set()), ("call", set())],
+    [
+        ("min-bet", {"stabs", "least", "lurks"}),
+        ("all-in-or-fold", {"shoves"}),
+        ("simple", set()),
+        ("call", {"lurks"}),
+    ],
 )
 def test_a_fixed_habit_is_noticed_within_a_match_and_no_other(rival, noticed):
     reflexes = style_of(careers_after(rival, 16), FLOP).reflexes
