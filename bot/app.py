@@ -46,6 +46,7 @@ from bot.store.database import Database, open_database
 from bot.store.people import People
 from bot.studio import Studio
 from bot.tasks import BackgroundTasks
+from bot.thinking.pool import NewPool, Pool
 from bot.thinking.thinker import Thinker
 from bot.web.site import Site
 
@@ -70,6 +71,7 @@ class Externals:
     chance: Random = field(default_factory=SystemRandom)
     listener: Listener = field(default_factory=Listener)
     site: Site | None = None
+    review_pool: NewPool = Pool
     started: Callable[[Assembly], object] = lambda assembly: None
 
 
@@ -208,6 +210,7 @@ def _assemble(settings: Settings, externals: Externals, bot: Bot, me: User) -> A
         painter=painter,
         notices=Notices(painter),
         thinker=externals.thinker,
+        review_pool=externals.review_pool,
         uptime=Uptime(),
         tasks=BackgroundTasks(),
         calendar=externals.calendar,

@@ -11,6 +11,7 @@ from aiogram import Dispatcher
 from bot.chat.champions import announce_champions
 from bot.chat.live_links import LiveLinks
 from bot.chat.owner import Owner
+from bot.chat.reviews import ReviewMessages
 from bot.chat.status import Vitals
 from bot.chat.tournament_boards import TournamentBoards
 from bot.chat.windows import ChatWindows, apologise_for_lost_tables
@@ -43,6 +44,7 @@ from bot.store.people import People
 from bot.store.scrubber import Scrubber
 from bot.tables.table import Table
 from bot.tasks import BackgroundTasks, now
+from bot.thinking.pool import NewPool, Pool
 from bot.thinking.reviewer import Reviewer
 from bot.thinking.thinker import Thinker
 from bot.web.door import Door
@@ -71,6 +73,7 @@ class Assembly:
     backup_dir: Path | None = None
     token: str = field(default="", repr=False)
     live: LiveLinks | None = None
+    review_pool: NewPool = Pool
 
     def __post_init__(self) -> None:
         self._storage = TableStorage(self.database, self.calendar, record_result)
@@ -104,7 +107,7 @@ class Assembly:
         self.finder = FindTable(self.sessions, self.desk)
         self.seasons = Seasons(database, self.chats, calendar, partial(announce_champions, self.painter))
         self.voiding = Voiding(database)
-        self.reviews = Reviews(Reviewer(self.thinker), database, self.tasks)
+        self.reviews = Reviews(Reviewer(self.thinker, self.review_pool), database, self.tasks)
 
     async def _is_resting(self, chat: int) -> bool:
         try:
@@ -145,6 +148,7 @@ class Assembly:
             "notices": self.notices,
             "painter": self.painter,
             "people": self.people,
+            "review_messages": ReviewMessages(self.painter),
             "reviews": self.reviews,
             "scrubber": self.scrubber,
             "sessions": self.sessions,

@@ -17,8 +17,7 @@ def verdict(game: AnyGame, mistake: Mistake, say: Voice) -> str:
         percent=round(100 * mistake.loss),
     )
     return lines(
-        say("review-played", move=game.coach.name_move(view, played, say)),
+        say("review-played", move=game.coach.name_move(view, played, say), cost=cost),
         say("review-better"),
         say.tell(mistake.why),
-        say("review-cost", cost=cost),
     )

@@ -7,3 +7,9 @@ def words_are_never_missing(request, caplog):
     yield
     complaints = [record.getMessage() for record in caplog.get_records("call") if record.name == "bot.words"]
     assert not complaints or request.node.get_closest_marker("missing_words"), complaints[0]
+
+
+@pytest.fixture(autouse=True)
+def compile_only_when_asked(request, monkeypatch):
+    """Otherwise every bot and arena that a test starts would spend half a minute on it."""
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "0" if request.node.get_closest_marker("compiled") else "1")

@@ -1,5 +1,7 @@
 """«Разбор» in a DM: one message that shows the progress, and then a mistake on each page."""
 
+from functools import partial
+
 from bot.chat.buttons import REVIEW, keyboard
 from bot.chat.screens.hands import as_preferred
 from bot.chat.screens.headings import game_name
@@ -11,23 +13,31 @@ from bot.names import voice_at
 from bot.place import Place
 from bot.store.people import Person
 from bot.verdicts import verdict
-from games.engine.hand import HandScreen
 from games.engine.screen import Button, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
 
 BAR = 10
 
 
-def show_review(review: Review, reader: Person, language: str, place: Place, painter: Painter) -> Receipt:
-    """In a new message, which follows the review from now on in place of any earlier one."""
-    canvas = Canvas(place, lambda: review_page(review, 0, reader, language))
+class ReviewMessages:
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
+        self._following: dict[Review, Canvas] = {}
 
-    def redraw() -> None:
-        painter.mark(canvas, Urgency.AWAITED if review.is_over else Urgency.SPARE)
+    def show(self, review: Review, reader: Person, language: str, place: Place) -> Receipt:
+        """In a new message. An earlier one that is still showing the progress goes."""
+        if earlier := self._following.get(review):
+            self._painter.remove(earlier)
+        message = Canvas(place, lambda: review_page(review, 0, reader, language))
+        if not review.is_over:
+            self._following[review], review.on_change = message, partial(self._redraw, review)
+        return self._painter.mark(message, Urgency.AWAITED)
 
-    if not review.is_over:
-        review.on_change = redraw
-    return painter.mark(canvas, Urgency.AWAITED)
+    def _redraw(self, review: Review) -> None:
+        if review.is_over:
+            self._painter.mark(self._following.pop(review), Urgency.AWAITED)
+        else:
+            self._painter.mark(self._following[review], Urgency.SPARE)
 
 
 def review_page(review: Review, page: int, reader: Person, language: str) -> Screen:
@@ -38,19 +48,15 @@ def review_page(review: Review, page: int, reader: Person, language: str) -> Scr
     page = min(page, len(review.mistakes) - 1)
     mistake, game = review.mistakes[page], review.table.game
     hand = game.screens.hand(mistake.decision.view, (), say)
-    top = lines(title, say("review-page", number=page + 1, shown=len(review.mistakes), found=review.found))
+    top = dotted(title, say("review-page", number=page + 1, shown=len(review.mistakes), found=review.found))
     judged = verdict(game, mistake, say)
     return Screen(
-        paragraphs(top, _position(hand, hand.text), judged),
+        paragraphs(top, hand.text.removesuffix(hand.prompt).rstrip(), judged),
         keyboard(_page_buttons(review, page, say)),
         as_preferred(hand.picture, reader.preferences),
-        paragraphs(top, lines(_position(hand, hand.caption), name_legend(say)), judged),
+        # The picture has the rest, and a longer caption would push it off a phone's screen.
+        lines(top, hand.caption.partition("\n")[0], name_legend(say), judged),
     )
-
-
-def _position(hand: HandScreen, words: str) -> str:
-    """Nothing asks for a move any more."""
-    return words.removesuffix(hand.prompt).rstrip()
 
 
 def _status(review: Review, say: Voice) -> str:

@@ -5,9 +5,8 @@ from aiogram.types import TelegramObject
 
 from bot.chat.buttons import REVIEW, Pressed
 from bot.chat.links import REVIEW_LINK
-from bot.chat.reviews import review_page, show_review
+from bot.chat.reviews import ReviewMessages, review_page
 from bot.club.reviews import Review, Reviews
-from bot.delivery.painter import Painter
 from bot.handlers.commands import Command
 from bot.handlers.filters import OnButton, register_command
 from bot.handlers.request import Request
@@ -23,7 +22,7 @@ def router() -> Router:
 
 
 async def review_last(
-    _: TelegramObject, request: Request, database: Database, reviews: Reviews, painter: Painter
+    _: TelegramObject, request: Request, database: Database, reviews: Reviews, review_messages: ReviewMessages
 ) -> None:
     """In a group it means their last match there, if they have had one."""
     request.check_unmasked()
@@ -35,7 +34,7 @@ async def review_last(
             else await stored.last_played(transaction, person, request.place.chat)
         )
         row = here or await stored.last_played(transaction, person, None)
-    _send(await reviews.of(person, row), request, painter)
+    _send(await reviews.of(person, row), request, review_messages)
 
 
 async def review_tapped(
@@ -44,29 +43,34 @@ async def review_tapped(
     pressed: Pressed,
     database: Database,
     reviews: Reviews,
-    painter: Painter,
+    review_messages: ReviewMessages,
 ) -> None:
-    review = await review_of(pressed.first, request, database, reviews)
+    review = await _review_of(pressed.first, request, database, reviews)
     if pressed.second.isdecimal() and review.is_over and request.place.private:
         request.show(review_page(review, int(pressed.second[:1]), request.person, request.own_language))
     else:
-        _send(review, request, painter)
+        _send(review, request, review_messages)
 
 
 async def follow_review_link(
-    _: TelegramObject, request: Request, argument: str, database: Database, reviews: Reviews, painter: Painter
+    _: TelegramObject,
+    request: Request,
+    argument: str,
+    database: Database,
+    reviews: Reviews,
+    review_messages: ReviewMessages,
 ) -> None:
-    _send(await review_of(argument, request, database, reviews), request, painter)
+    _send(await _review_of(argument, request, database, reviews), request, review_messages)
 
 
-async def review_of(table_id: str, request: Request, database: Database, reviews: Reviews) -> Review:
+async def _review_of(table_id: str, request: Request, database: Database, reviews: Reviews) -> Review:
     async with database.transaction() as transaction:
         row = await stored.by_id(transaction, table_id)
     return await reviews.of(request.person.id, row)
 
 
-def _send(review: Review, request: Request, painter: Painter) -> None:
+def _send(review: Review, request: Request, review_messages: ReviewMessages) -> None:
     request.deliver_privately(
-        lambda place: show_review(review, request.person, request.own_language, place, painter),
+        lambda place: review_messages.show(review, request.person, request.own_language, place),
         lambda: request.send_to_bot("press-start", REVIEW_LINK + review.table.id),
     )

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing.context import SpawnContext, SpawnProcess
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, TypeAlias, TypeVar, TypeVarTuple
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
@@ -43,3 +43,6 @@ class Pool:
             if process.pid:
                 process.kill()
         self.retire()
+
+
+NewPool: TypeAlias = Callable[[int, Callable[[], object]], Pool]

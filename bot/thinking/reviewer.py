@@ -4,9 +4,10 @@ import asyncio
 from collections.abc import Callable, Collection
 from functools import partial
 
-from bot.thinking.pool import Pool
+from bot.thinking.pool import NewPool, Pool
 from bot.thinking.thinker import Thinker
 from bot.thinking.worker import mistakes_in, settle_in, settle_in_compiled
+from games.catalog import GAMES
 from games.engine.record import Record
 from games.engine.review import Mistake, worst_first
 
@@ -16,7 +17,8 @@ STEP_SECONDS = 300  # It may wait long for a busy machine, but not for ever.
 
 
 class Reviewer:
-    def __init__(self, thinker: Thinker) -> None:
+    def __init__(self, thinker: Thinker, new_pool: NewPool = Pool) -> None:
+        self._new_pool = new_pool
         self._thinker = thinker
         self._turn = asyncio.Lock()
 
@@ -28,8 +30,8 @@ class Reviewer:
         found: list[Mistake] = []
         async with self._turn:
             # Only then is the compiled search on disk, and soon loaded.
-            is_compiled = self._thinker.is_compiled
-            pool = Pool(1, partial(settle_in_compiled if is_compiled else settle_in, NICENESS))
+            is_compiled = self._thinker.is_compiled and GAMES[record.game].searched
+            pool = self._new_pool(1, partial(settle_in_compiled if is_compiled else settle_in, NICENESS))
             try:
                 for start in range(0, len(ordered), MOVES_A_STEP):
                     on_progress(start / len(ordered))

@@ -54,7 +54,9 @@ def _reason(view: Seen, move: str) -> str:
         return "no-new-rank"
     if move.startswith("attack") and sum(rank_of(each) == rank_of(card) for each in view.own) > 1:
         return "pair"
-    return "cheapest" if table.price(card)[:2] == table.price(moves[0][-2:])[:2] else "keeps"
+    if table.price(card)[:2] != table.price(moves[0][-2:])[:2]:
+        return "keeps"
+    return "unload" if move.startswith("attack") else "cheapest"
 
 
 def choices(view: Seen) -> list[str]:

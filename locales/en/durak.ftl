@@ -126,7 +126,8 @@ durak-advice =
         [transfer] the next player will have to defend
         [no-new-rank] it puts no new rank on the table for others to throw in
         [pair] you hold another of its rank to throw in after it
-       *[cheapest] no card that will do is cheaper
+        [unload] it rids you of the cheapest card that you may play
+       *[cheapest] it is the cheapest card that will do
     }.
 durak-loss = about { $percent } more chances in 100 of being the durak
 

@@ -22,12 +22,14 @@ review-clean =
     I judge only by what you could see, and leave out differences within my own margin of error.
 
 review-page = { $found ->
-        [1] The only mistake
-       *[other] Mistakes found: { $found }. The costliest: { $number } of { $shown }
+        [1] the only mistake
+        [2] { review-place }
+        [3] { review-place }
+       *[other] { review-place } ({ $found } in all)
     }
-review-played = Played: <b>{ $move }</b>
+review-place = mistake { $number } of { $shown }
+review-played = Played: <b>{ $move }</b>. The cost: { $cost }.
 review-better = This was better:
-review-cost = The cost: { $cost }.
 review-fraction = { $whole }.{ $tenths }
 review-points-lost = { $amount } points on average
 review-chance-lost = about { $percent } chances in 100 of winning

@@ -23,12 +23,14 @@ review-clean =
     Я сужу только по тому, что было видно вам, и не считаю разницу в пределах своей погрешности.
 
 review-page = { $found ->
-        [1] Единственная ошибка
-       *[other] Всего ошибок: { $found }. Самые дорогие: { $number } из { $shown }
+        [1] единственная ошибка
+        [2] { review-place }
+        [3] { review-place }
+       *[other] { review-place } (всего { $found })
     }
-review-played = Сыграно: <b>{ $move }</b>
+review-place = ошибка { $number } из { $shown }
+review-played = Сыграно: <b>{ $move }</b>. Цена ошибки: { $cost }.
 review-better = Лучше было так:
-review-cost = Цена ошибки: { $cost }.
 review-fraction = { $whole },{ $tenths }
 review-points-lost = в среднем { $amount } очка
 review-chance-lost = примерно { $percent } из 100 шансов на победу

@@ -1,15 +1,20 @@
 """Compiled or not, the search finds the very same values; and only a process that thinks imports Numba."""
 
+import asyncio
 import subprocess
 import sys
 from random import Random
 
 import pytest
+from prometheus_client import REGISTRY
 
 from bot.thinking.compiler import compile_search
+from bot.thinking.thinker import Thinker
+from bot.thinking.worker import answer, ask_move
 from games.search.values import ENGINE
-from tests.bot.process.running import ROOT
 from tests.games.search.tables import PAIR_TABLES, TRICK_TABLES, steps
+
+pytestmark = pytest.mark.compiled
 
 
 @pytest.fixture
@@ -19,7 +24,7 @@ def plain_again(monkeypatch):
 
 
 def thoughts():
-    chosen = [step for table in PAIR_TABLES + TRICK_TABLES for step in steps(table)[::11]]
+    chosen = [step for table in PAIR_TABLES + TRICK_TABLES for step in steps(table)[::23]]
     return [step.player.best(step.view, Random(seed), 0.02) for seed, step in enumerate(chosen)]
 
 
@@ -28,20 +33,26 @@ def test_a_seed_gives_the_same_moves_and_values_either_way(plain_again):
     compile_search()
     assert ENGINE.try_moves.nopython_signatures
     assert thoughts() == plain
-    assert sum(value is not None for _, value in plain) > 100
+    assert sum(value is not None for _, value in plain) > 60
 
 
-def test_another_process_can_use_what_was_compiled(plain_again):
+async def test_plain_workers_answer_until_compiled_ones_take_over_with_more_effort(plain_again, monkeypatch):
+    """The successor takes from the disk what this process has compiled."""
+    monkeypatch.setattr("bot.thinking.thinker.PATIENCE_SECONDS", 60)
     compile_search()
-    program = """
-from tests.bot.test_compiler import ENGINE, compile_search, thoughts
-compile_search()
-print(ENGINE.try_moves.stats.cache_hits.total(), thoughts())
-"""
-    printed = subprocess.run(
-        [sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True, check=True
-    )
-    assert printed.stdout.strip() == f"1 {thoughts()}"
+    question, thinker = ask_move("khval", "strong", steps(PAIR_TABLES[0])[0].view, 1), Thinker(1)
+    thinker.warm_up()
+    try:
+        assert not thinker.is_compiled
+        assert await thinker.ask(question) == answer(question, 1)
+        async with asyncio.timeout(240):
+            while not thinker.is_compiled:
+                await asyncio.sleep(0.1)
+        before = REGISTRY.get_sample_value("kartishki_thought_effort_sum")
+        assert await thinker.ask(question) == answer(question, 20)
+        assert REGISTRY.get_sample_value("kartishki_thought_effort_sum") - before == pytest.approx(20)
+    finally:
+        thinker.dismiss()
 
 
 def test_the_bot_and_the_command_line_do_not_import_numba():

@@ -67,20 +67,6 @@ async def test_under_load_it_thinks_less_down_to_simple_and_the_metric_says_so(t
     assert [now - then for now, then in zip(after, before, strict=True)] == [1, LONGEST_QUEUE - 1, 3]
 
 
-async def test_plain_workers_answer_until_compiled_ones_take_over_with_more_effort(thinker):
-    thinker.warm_up()
-    first = asyncio.create_task(thinker.ask(question(seed=SEED)))
-    await asyncio.sleep(0)
-    assert not thinker.is_compiled
-    assert await first == STRONG
-    async with asyncio.timeout(240):
-        while not thinker.is_compiled:
-            await asyncio.sleep(0.1)
-    before = REGISTRY.get_sample_value("kartishki_thought_effort_sum")
-    await thinker.ask(question(seed=SEED))
-    assert REGISTRY.get_sample_value("kartishki_thought_effort_sum") - before == pytest.approx(20)
-
-
 def test_a_crowd_of_compiled_thoughts_never_falls_below_full_effort_or_weakens_other_games():
     workload = Workload(1)
     workload.note("khval", 20, 0.06)

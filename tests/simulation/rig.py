@@ -104,6 +104,20 @@ class Life:
             raise asyncio.CancelledError
 
 
+class ReviewsHere:
+    """Virtual time cannot wait for a process. A review takes its time here, and finds nothing."""
+
+    def __init__(self, workers, start_up):
+        pass
+
+    async def run(self, function, record, numbers, is_compiled):
+        await asyncio.sleep(10)
+        return []
+
+    def kill(self):
+        pass
+
+
 def _create_task(loop, work, **options):
     task = asyncio.Task(work, loop=loop, **options)
     if life := _life.get():
@@ -150,6 +164,7 @@ class Rig:
             session=Wire(self),
             database=Database(self.disk),
             thinker=Thinker(0),
+            review_pool=ReviewsHere,
             render=self._render,
             calendar=self.calendar,
             chance=self.chance,

@@ -4,33 +4,30 @@ import asyncio
 
 import pytest
 
+from bot.club.reviews import own_moves
+from bot.store.tables import Entry
+from bot.tables.table import Departed, Sitter, Table
 from bot.thinking import reviewer
 from bot.thinking.worker import REVIEW_EFFORTS
 from tests.bot.stories.club import find, labels, posts, story
+from tests.simulation.rig import ReviewsHere
 
 QUICK = "raspisnoy cap=5 specials=off"
 
 
 @pytest.fixture(autouse=True)
 def asked(monkeypatch):
-    """Virtual time cannot wait for a process, so the work is done here. Gives the moves gone over."""
-    numbers = []
+    """Here reviews are really worked out. Gives the moves that were gone over."""
+    moves = []
 
-    class Here:
-        def __init__(self, workers, start_up):
-            pass
+    async def run(pool, function, record, numbers, is_compiled):
+        await asyncio.sleep(10)
+        moves.extend(record.moves[number - 1] for number in numbers)
+        return function(record, numbers, is_compiled)
 
-        async def run(self, function, record, chosen, is_compiled):
-            await asyncio.sleep(10)
-            numbers.extend(record.moves[number - 1] for number in chosen)
-            return function(record, chosen, is_compiled)
-
-        def kill(self):
-            pass
-
-    monkeypatch.setattr(reviewer, "Pool", Here)
+    monkeypatch.setattr(ReviewsHere, "run", run)
     monkeypatch.setitem(REVIEW_EFFORTS, False, 0.03)
-    return numbers
+    return moves
 
 
 async def finished(club, person):
@@ -51,6 +48,8 @@ async def test_a_review_comes_by_dm_with_progress_and_then_pages(club, asked):
     assert "кто играл" in (await club.tap(vera, result, "Разбор")).text
     await club.tap(anya, result, "Разбор")
     assert "▱" in posts(anya.dm)[-1].text
+    await club.tap(anya, result, "Разбор", wait=4)
+    assert sum("Разбор" in each.text for each in posts(anya.dm)) == 1
     page = await finished(club, anya)
     seat = session.table.people[anya.id]
     assert {move.split()[0] for move in asked} == {str(seat)}
@@ -107,3 +106,20 @@ async def test_advice_is_worked_out_once_for_a_decision(club, monkeypatch):
         assert len({tap.text for tap in taps}) == 1 and taps[0].text.startswith("💡")
         assert questions.count("advice") == decisions
         await club.move(person, wait=7)
+
+
+def test_each_holder_of_a_seat_gets_only_the_moves_that_they_chose():
+    makers = ["person", "person", "clock", "computer", "person", "forced", "proxy", "person"]
+    entries = [Entry(0, None, ("deck",))]
+    for by in makers:
+        entries += [Entry(0, "0 check", (), by), Entry(0, "1 check", (), "person")]
+    leaver, latecomer, other = Sitter(1, own_moves=2, missed_moves=2), Sitter(2, own_moves=2), Sitter(3)
+    table = Table("", "holdem", "", "ru", seats=(latecomer, other), departed=(Departed(0, leaver),))
+    assert [own_moves(table, entries, person) for person in (1, 2)] == [[1, 3], [9, 15]]
+    assert own_moves(table, entries, 3) == list(range(2, 17, 2))
+
+
+def test_moves_of_unknown_makers_count_only_if_no_computer_ever_stood_in():
+    entries = [Entry(1, "0 check", ()), Entry(2, "1 check", ())]
+    table = Table("", "holdem", "", "ru", seats=(Sitter(1, own_moves=1), Sitter(2, missed_moves=1)))
+    assert [own_moves(table, entries, person) for person in (1, 2)] == [[1], []]

@@ -71,6 +71,6 @@ def test_every_reason_is_true_of_any_legal_move():
                 "pair": sum(each[0] == card[0] for each in step.view.own) > 1,
                 "cheapest": card in others
                 and all(table.price(each)[:2] >= table.price(card)[:2] for each in others),
-            }[reason]
+            }["cheapest" if reason == "unload" else reason]
             met.add(reason)
-    assert len(met) == 7
+    assert len(met) == 8
