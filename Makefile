@@ -3,6 +3,9 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 RUN := $(UV) run --frozen --python $(PYTHON)
 
+# The tests start dozens of processes, which should not each compile every module again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo run test lint lint-js bench simulate
 
 demo: $(UV)
@@ -12,7 +15,7 @@ run: $(UV)
 	$(RUN) --no-dev --extra fast kartishki run
 
 test: $(UV)
-	$(RUN) pytest -n auto $(ARGS)
+	$(RUN) pytest -n auto --dist worksteal $(ARGS)
 
 lint: $(UV)
 	$(RUN) ruff check .

@@ -104,6 +104,10 @@ def let_computers_sleep(patch):
     patch.setattr(Timers, "_take_turn", take_turn)
 
 
+# Few seeds meet these faults, so one that has is tried first.
+LIKELY_SEEDS = {show_a_hand_to_the_next_page: 5, forget_what_was_handled: 17}
+
+
 @pytest.mark.parametrize(
     ("sabotage", "complaint"),
     [
@@ -121,5 +125,5 @@ def let_computers_sleep(patch):
 def test_a_broken_bot_is_caught(monkeypatch, sabotage, complaint):
     sabotage(monkeypatch)
     with pytest.raises(AssertionError, match=complaint):
-        for seed in range(20):
+        for seed in dict.fromkeys((LIKELY_SEEDS.get(sabotage, 0), *range(20))):
             simulate(seed, tables=4)

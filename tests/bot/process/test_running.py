@@ -24,14 +24,20 @@ def stored(club, sql, name="kartishki.db"):
         return database.execute(sql).fetchall()
 
 
+async def text_only(club, group, people):
+    """Drawing every frame would take most of a test's time. The first test has pictures."""
+    for person, chat in ((group.admins[0], group), *((each, each.dm) for each in people)):
+        await club.press(person, club.telegram.say(person, chat, "/settings"), "s:pictures:off")
+
+
 async def test_four_people_and_one_with_three_computers_finish_a_game(club):
     process = await club.start(LOG_LEVEL="debug")
     group, people = await club.gather(4)
-    await club.match(group, people)
+    await club.match(group, people, "khval target=6")
     assert (await club.play_out(group, people)).photo.startswith(b"\x89PNG")
     await club.match(people[0].dm, people[:1], SHORT)
     await club.play_out(people[0].dm, people[:1])
-    await club.lobby(group, people[:1])
+    await club.lobby(group, people[:1], "khval target=6")
     for words in ("/addbot simple", "/addbot simple", "/addbot simple", "/deal"):
         await club.say(people[0], group, words)
     await club.play_out(group, people[:1])
@@ -47,9 +53,7 @@ async def test_every_game_is_played_to_its_end(club):
     process = await club.start(COMPUTER_WORKERS=0)
     for game in GAMES:
         group, people = await club.gather(2)
-        # Drawing every frame of seven matches would take minutes. The test above has pictures.
-        for person, chat in ((group.admins[0], group), *((each, each.dm) for each in people)):
-            await club.press(person, club.telegram.say(person, chat, "/settings"), "s:pictures:off")
+        await text_only(club, group, people)
         await club.match(group, people, game)
         assert "Победа" in (await club.play_out(group, people)).text
     assert await club.end(process) == 0
@@ -59,6 +63,7 @@ async def test_every_game_is_played_to_its_end(club):
 async def test_a_game_outlives_being_killed_at_random_moments(club, capsys):
     process = await club.start()
     group, people = await club.gather(4)
+    await text_only(club, group, people)
     await club.match(group, people, "khval target=6")
     acknowledged = {}
 
