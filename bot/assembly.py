@@ -30,7 +30,7 @@ from bot.handlers.finding import FindTable
 from bot.handlers.greeter import Greeter
 from bot.handlers.members import Members
 from bot.handlers.middlewares import AlwaysAnswer, LookUpSender
-from bot.handlers.tournament import TournamentDesk
+from bot.handlers.tournament_desk import TournamentDesk
 from bot.sessions.computers import Computers
 from bot.sessions.odometer import load_uptime
 from bot.sessions.registry import SessionRegistry

@@ -1,1 +1,1 @@
-"""What spans matches: groups, new lobbies and their bookings, results and ratings, records."""
+"""What spans matches: groups, bookings, results and ratings, seasons, tournaments, records and reviews."""

@@ -1,12 +1,12 @@
 """Opening a lobby: on the chat's usual terms, with those who booked a seat at its last match."""
 
 import string
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from bot.club.calls import Calls, still_in
+from bot.club.calls import Calls, StatusInChat, still_in
 from bot.place import Place
 from bot.sessions.registry import Prepare, SessionRegistry
 from bot.sessions.session import GameSession
@@ -42,7 +42,7 @@ class Lobbies:
         database: Database,
         people: People,
         chats: Chats,
-        status_in_chat: Callable[[int, int], Awaitable[str | None]],
+        status_in_chat: StatusInChat,
         calendar: Callable[[], float],
         chance: Random,
     ) -> None:

@@ -9,7 +9,7 @@ from bot.club.results import side_number, sides_of
 from bot.store import matches
 from bot.store.database import Database
 from bot.store.results import PersonResult, Result, Skill
-from bot.tables.outcome import has_deserted, rival_sides
+from bot.tables.outcome import deserted_sides
 from bot.tables.table import Table
 
 
@@ -45,7 +45,7 @@ def _winning_place(table: Table) -> int:
     """As that release had it: only in an unfinished match did a leader who deserted pass the win on."""
     if table.ending and table.ending.reason == "finished":
         return 1
-    deserted = [side for side in rival_sides(table) if has_deserted([table.seats[seat] for seat in side])]
+    deserted = deserted_sides(table)
     places = table.standings.places
     return min((places[side[0]] for side in table.game.sides(len(places)) if side not in deserted), default=1)
 

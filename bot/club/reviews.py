@@ -14,6 +14,7 @@ from bot.store import snapshots
 from bot.store import tables as stored
 from bot.store.database import Database
 from bot.store.tables import Entry, TableRow
+from bot.tables.play import mentions
 from bot.tables.table import Table
 from bot.tasks import BackgroundTasks
 from bot.thinking.reviewer import Reviewer
@@ -77,7 +78,9 @@ class Reviews:
         if len(self._running) >= MOST_WAITING:
             raise Refusal("review-busy")
         review = Review(table, person, len(numbers))
-        self._running[person] = review, self._tasks.start(self._work(review, record, numbers))
+        work = self._tasks.start(self._work(review, record, numbers))
+        work.add_done_callback(lambda _: self._finish(review))
+        self._running[person] = review, work
         return review
 
     async def _work(self, review: Review, record: Record, numbers: list[int]) -> None:
@@ -92,17 +95,22 @@ class Reviews:
         else:
             review.stage, review.mistakes, review.found = "done", mistakes[:SHOWN], len(mistakes)
             self._done[review.person, review.table.id] = review
-        finally:
-            # A shutdown cancels it, and its message should not be left promising more.
-            review.stage = review.stage if review.is_over else "failed"
-            del self._running[review.person]
-            metrics.REVIEWS.labels(review.stage).inc()
-            review.on_change()
 
-    def forget_all(self) -> None:
-        """When someone is forgotten: any review may have their name in it."""
-        self._done.clear()
-        self.abandon()
+    def _finish(self, review: Review) -> None:
+        """Also when it is cancelled: its message should not be left promising more."""
+        if review.stage != "done":
+            review.stage = "failed"
+        del self._running[review.person]
+        metrics.REVIEWS.labels(review.stage).inc()
+        review.on_change()
+
+    def forget(self, person: int) -> None:
+        """Every review that has their name in it."""
+        for key in [key for key, review in self._done.items() if mentions(review.table, person)]:
+            del self._done[key]
+        for review, work in self._running.values():
+            if mentions(review.table, person):
+                work.cancel()
 
     def abandon(self) -> None:
         for _, task in self._running.values():

@@ -15,7 +15,7 @@ from bot.handlers.commands import Command
 from bot.handlers.filters import AT_TABLE
 from bot.handlers.middlewares import Handler
 from bot.handlers.request import Request
-from bot.handlers.tournament import TournamentDesk
+from bot.handlers.tournament_desk import TournamentDesk
 from bot.sessions.registry import SessionRegistry
 from bot.sessions.session import GameSession
 from bot.tables.table import Table

@@ -1,4 +1,4 @@
-"""What people do at a running match: moves, advice, leaving, pausing and stopping, and looking again."""
+"""What people do at a running match: moves, advice, leaving, pausing, and looking again."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""What happens round every command and tap: who asks, about which table, and that they get an answer."""
+"""What happens round every command and tap: who asks, and that they get an answer."""
 
 import logging
 from collections.abc import Awaitable, Callable

@@ -100,5 +100,5 @@ async def confirm_forget(
     door.forget(request.person.id)
     await tournaments.forget(request.person.id)
     await forget_person(request.person.id, sessions, people, database, scrubber)
-    reviews.forget_all()
+    reviews.forget(request.person.id)
     request.show(Screen(request.say_here("forgotten")))

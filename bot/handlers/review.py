@@ -34,7 +34,7 @@ async def review_last(
             else await stored.last_played(transaction, person, request.place.chat)
         )
         row = here or await stored.last_played(transaction, person, None)
-    _send(await reviews.of(person, row), request, review_messages)
+    send_review(await reviews.of(person, row), request, review_messages)
 
 
 async def review_tapped(
@@ -45,31 +45,20 @@ async def review_tapped(
     reviews: Reviews,
     review_messages: ReviewMessages,
 ) -> None:
-    review = await _review_of(pressed.first, request, database, reviews)
+    review = await review_of(pressed.first, request, database, reviews)
     if pressed.second.isdecimal() and review.is_over and request.place.private:
         request.show(review_page(review, int(pressed.second[:1]), request.person, request.own_language))
     else:
-        _send(review, request, review_messages)
+        send_review(review, request, review_messages)
 
 
-async def follow_review_link(
-    _: TelegramObject,
-    request: Request,
-    argument: str,
-    database: Database,
-    reviews: Reviews,
-    review_messages: ReviewMessages,
-) -> None:
-    _send(await _review_of(argument, request, database, reviews), request, review_messages)
-
-
-async def _review_of(table_id: str, request: Request, database: Database, reviews: Reviews) -> Review:
+async def review_of(table_id: str, request: Request, database: Database, reviews: Reviews) -> Review:
     async with database.transaction() as transaction:
         row = await stored.by_id(transaction, table_id)
     return await reviews.of(request.person.id, row)
 
 
-def _send(review: Review, request: Request, review_messages: ReviewMessages) -> None:
+def send_review(review: Review, request: Request, review_messages: ReviewMessages) -> None:
     request.deliver_privately(
         lambda place: review_messages.show(review, request.person, request.own_language, place),
         lambda: request.send_to_bot("press-start", REVIEW_LINK + review.table.id),

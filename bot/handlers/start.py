@@ -18,9 +18,11 @@ from bot.chat.links import (
     TOURNAMENT_LINK,
 )
 from bot.chat.live_links import LiveLinks
+from bot.chat.reviews import ReviewMessages
 from bot.chat.screens.headings import heading
 from bot.chat.window import chat_window
 from bot.club.lobbies import Lobbies
+from bot.club.reviews import Reviews
 from bot.delivery.canvas import Urgency
 from bot.delivery.notices import Notices
 from bot.handlers.commands import Command
@@ -28,10 +30,10 @@ from bot.handlers.filters import OnCommand, register_command
 from bot.handlers.members import Members
 from bot.handlers.personal_data import send_record
 from bot.handlers.request import Request
-from bot.handlers.review import follow_review_link
+from bot.handlers.review import review_of, send_review
 from bot.handlers.rules import rules
 from bot.handlers.seats import join
-from bot.handlers.tournament import TournamentDesk
+from bot.handlers.tournament_desk import TournamentDesk
 from bot.sessions.registry import SessionRegistry
 from bot.store.database import Database
 from bot.store.people import People
@@ -189,3 +191,16 @@ async def follow_export_link(
 ) -> None:
     await send_record(request, int(argument), database)
     await arrive(request.person.id, sessions)
+
+
+async def follow_review_link(
+    _: TelegramObject,
+    request: Request,
+    argument: str,
+    sessions: SessionRegistry,
+    database: Database,
+    reviews: Reviews,
+    review_messages: ReviewMessages,
+) -> None:
+    await arrive(request.person.id, sessions)
+    send_review(await review_of(argument, request, database, reviews), request, review_messages)

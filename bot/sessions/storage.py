@@ -43,7 +43,7 @@ class TableStorage:
         return table
 
     async def close(self, table: Table) -> None:
-        """A match stays in the store for /export; a lobby goes."""
+        """A match stays in the store, to be looked back at; a lobby goes."""
         async with self._database.transaction() as transaction:
             await stored.close(transaction, table.id, keep=table.dealt)
 

@@ -44,11 +44,15 @@ def winners(table: Table) -> list[int]:
     return [] if is_draw else [seat for seat in stayed if places[seat] < max(places)]
 
 
+def deserted_sides(table: Table) -> list[tuple[int, ...]]:
+    return [side for side in rival_sides(table) if has_deserted([table.seats[seat] for seat in side])]
+
+
 def final_places(table: Table) -> tuple[int, ...]:
     """By seat. Those who deserted come after all who stayed, and take a computer partner with them."""
     if not any(sitter.deserted for sitter in table.seats):
         return table.standings.places
-    deserted = [side for side in rival_sides(table) if has_deserted([table.seats[seat] for seat in side])]
+    deserted = deserted_sides(table)
     sides = table.game.sides(len(table.seats))
     merits = {
         seat: (side in deserted or table.seats[seat].deserted, table.standings.places[seat])

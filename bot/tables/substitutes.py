@@ -91,8 +91,11 @@ def first_holders(table: Table) -> tuple[Sitter, ...]:
 
 
 def forget(table: Table, person: int) -> Table:
+    """The count of a leaver's moves stays, since it tells where those of the seat's next holder begin."""
     departed = (
-        Departed(each.seat, Sitter(left=True)) if each.sitter.person == person else each
+        Departed(each.seat, Sitter(left=True, own_moves=each.sitter.own_moves))
+        if each.sitter.person == person
+        else each
         for each in table.departed
     )
     asking = table.applicant

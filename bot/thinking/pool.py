@@ -28,11 +28,15 @@ class Pool:
     def __init__(self, workers: int, start_up: Callable[[], object]) -> None:
         self._spawner = _Spawner()
         self._executor = ProcessPoolExecutor(workers, self._spawner, start_up)
-        # Done once a worker has started up, or has died trying.
-        self.started = self._executor.submit(int)
+        self._executor.submit(int)  # A pool starts no process until it has work.
 
     async def run(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        return await asyncio.wrap_future(self._executor.submit(function, *arguments))
+        """Giving up on it does not take the work back: a pool that is killed with cancelled work crashes."""
+        loop, done = asyncio.get_running_loop(), asyncio.Event()
+        work = self._executor.submit(function, *arguments)
+        work.add_done_callback(lambda _: loop.is_closed() or loop.call_soon_threadsafe(done.set))
+        await done.wait()
+        return work.result()
 
     def retire(self) -> None:
         """It finishes what it has been given."""

@@ -29,7 +29,7 @@ class Reviewer:
         ordered = sorted(numbers)
         found: list[Mistake] = []
         async with self._turn:
-            # Only then is the compiled search on disk, and soon loaded.
+            # Before that, this process would have to compile it too.
             is_compiled = self._thinker.is_compiled and GAMES[record.game].searched
             pool = self._new_pool(1, partial(settle_in_compiled if is_compiled else settle_in, NICENESS))
             try:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from concurrent.futures.process import BrokenProcessPool
+from math import inf
 
 from bot import metrics
 from bot.tasks import now
@@ -33,19 +34,20 @@ HASTY_EFFORT = 0.01
 
 class Thinker:
     def __init__(self, workers: int) -> None:
-        self.workers = workers
+        self._workers = workers
         self.is_compiled = False
         self._compiles = False
         self._pool: Pool | None = None
-        self._successor: Pool | None = None  # It is compiling, and takes over once it has.
+        self._pools: list[Pool] = []  # With the one that is compiling, or that has been retired for it.
+        self._succession: asyncio.Task[None] | None = None
         self._workload = Workload(workers)
         self._resting_until = 0.0
-        self._heard_at = 0.0
+        self._silent_since = inf
 
     async def ask(self, question: Question[Answer]) -> Answer:
         if question.mind != "strong":
             return answer(question, 1)
-        if not self.workers or self._workload.queue >= LONGEST_QUEUE or now() < self._resting_until:
+        if not self._workers or self._workload.queue >= LONGEST_QUEUE or now() < self._resting_until:
             metrics.THOUGHTS.labels("busy").inc()
             return _hastily(question)
         try:
@@ -61,36 +63,35 @@ class Thinker:
     def warm_up(self) -> None:
         """Start a worker now, so that the first strong move does not wait for one, and have one compile."""
         self._compiles = can_compile()
-        if self.workers:
+        if self._workers:
             self._staffed()
 
     def _staffed(self) -> Pool:
         if self._pool is None:
-            self._pool = Pool(self.workers, settle_in)
-            self._successor = Pool(self.workers, settle_in_compiled) if self._compiles else None
-            self._heard_at = now()
-            if self._successor:
-                self._watch(self._successor)
+            self._pool = Pool(self._workers, settle_in)
+            self._pools.append(self._pool)
+            if self._compiles:
+                self._succession = asyncio.create_task(self._hand_over(self._pool))
         return self._pool
 
-    def _watch(self, successor: Pool) -> None:
-        asyncio.wrap_future(successor.started).add_done_callback(
-            lambda started: self._hand_over(successor, started)
-        )
-
-    def _hand_over(self, successor: Pool, started: asyncio.Future[int]) -> None:
-        has_failed = started.cancelled() or started.exception() is not None
-        if successor is not self._successor or self._pool is None:
-            return
-        if has_failed:
+    async def _hand_over(self, plain: Pool) -> None:
+        """To workers that have compiled the search. Until then the plain ones answer."""
+        compiled = Pool(self._workers, settle_in_compiled)
+        self._pools.append(compiled)
+        try:
+            await compiled.run(int)
+        except BrokenProcessPool:
             log.warning("the search could not be compiled, so computers think as they do without Numba")
-            self._successor, self._compiles = None, False
+            self._compiles = False
             return
-        self._pool.retire()
-        self._pool, self._successor, self.is_compiled = successor, None, True
-        self._workload.forget_costs()
-        metrics.COMPILED.set(1)
+        plain.retire()
+        self._switch_to(compiled, is_compiled=True)
         log.info("the search is compiled")
+
+    def _switch_to(self, pool: Pool | None, is_compiled: bool) -> None:
+        self._pool, self.is_compiled, self._silent_since = pool, is_compiled, inf
+        self._workload.forget_costs()
+        metrics.COMPILED.set(is_compiled)
 
     async def _in_worker(self, question: Question[Answer]) -> tuple[Answer, float]:
         """With the effort that it was given."""
@@ -102,22 +103,22 @@ class Thinker:
                     thought, seconds = await pool.run(timed_answer, question, effort)
         except (BrokenProcessPool, OSError) as error:
             self._resting_until = now() + REST_SECONDS
-            only_slow = isinstance(error, TimeoutError) and now() < self._heard_at + HUNG_SECONDS
+            self._silent_since = min(self._silent_since, now())
+            only_slow = isinstance(error, TimeoutError) and now() < self._silent_since + HUNG_SECONDS
             if pool is self._pool and not only_slow:
                 self.dismiss()
             raise
-        self._heard_at = now()
+        self._silent_since = inf
         if pool is self._pool:
             self._workload.note(question.game, effort, seconds)
         return thought, effort
 
     def dismiss(self) -> None:
-        for pool in (self._pool, self._successor):
-            if pool:
-                pool.kill()
-        self._pool, self._successor, self.is_compiled = None, None, False
-        self._workload.forget_costs()
-        metrics.COMPILED.set(0)
+        if self._succession:
+            self._succession.cancel()
+        while self._pools:
+            self._pools.pop().kill()
+        self._switch_to(None, is_compiled=False)
 
 
 def _hastily(question: Question[Answer]) -> Answer:

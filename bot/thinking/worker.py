@@ -22,7 +22,7 @@ Answer = TypeVar("Answer")
 
 NICENESS = 3
 # For each trial of a review, by whether the search is compiled. With less, only greater mistakes stand out.
-REVIEW_EFFORTS = {True: 3, False: 0.15}
+REVIEW_EFFORTS = {True: 2, False: 0.15}
 
 
 class Question(NamedTuple, Generic[Answer]):

@@ -34,4 +34,4 @@ def _eyes(table: Table, ours: int, taken: int) -> int:
     return SWEEP if taken == ALL_POINTS else table.eyes_for(ours, taken) * (2 * taken > ALL_POINTS)
 
 
-COACH = PairCoach(legal_cards, stakes)
+COACH = PairCoach("belka", legal_cards, stakes)

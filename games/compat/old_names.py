@@ -8,6 +8,7 @@ OLD_NAMES: OldNames = {
         "games.tricks.wording": "on_table_line last_trick_line",
     },
     "games.doubt.picks": {"games.engine.hand": "TICK"},
+    "games.holdem.styles": {"games.holdem.leanings": "USUAL_SIZE size_of Spot pressure_on Leaning leanings"},
     "games.khval.computer": {"games.tricks.beginner": "RICH_TRICK"},
     "games.engine.worlds": {
         "games.compat.worlds": "WORLDS_A_DEAL SETTLING WORLDS_A_WEIGHED_DEAL Holder worlds",

@@ -52,7 +52,8 @@ def _reason(view: Seen, move: str) -> str:
         return "transfer"
     if move.startswith("beat") and rank_of(card) in table.bout.ranks:
         return "no-new-rank"
-    if move.startswith("attack") and sum(rank_of(each) == rank_of(card) for each in view.own) > 1:
+    has_pair = sum(rank_of(each) == rank_of(card) for each in view.own) > 1
+    if move.startswith("attack") and has_pair and table.bout.room > 1:
         return "pair"
     if table.price(card)[:2] != table.price(moves[0][-2:])[:2]:
         return "keeps"

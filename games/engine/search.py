@@ -1,4 +1,4 @@
-"""The one search of the trick games: try each choice in many possible deals, and keep the best on average."""
+"""A search in plain Python: try each choice in many possible deals, and keep the best on average."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass

@@ -66,7 +66,7 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class Standings:
-    """How the match stands if it ends now. Every tuple but `out` is by seat."""
+    """How the match stands if it ends now. The first four tuples are by seat."""
 
     scores: tuple[int, ...]
     places: tuple[int, ...]  # From 1; shared in a tie.

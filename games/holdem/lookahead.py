@@ -6,10 +6,11 @@ from random import Random
 
 from games.holdem.betting import PREFLOP, RIVER, Action, Betting, follows
 from games.holdem.computer import pot_odds
+from games.holdem.leanings import USUAL_SIZE, Spot, habitual_size, leanings, pressure_on
 from games.holdem.pots import called, pots
 from games.holdem.ranges import Range, equity
 from games.holdem.sizing import ALL_IN, nearest, presets
-from games.holdem.styles import USUAL_SIZE, Spot, habitual_size, leanings, pressure_on, style_of
+from games.holdem.styles import style_of
 from games.holdem.table import Seen
 
 MOST_BETS = 3  # In one line of play. Past that, everyone just calls or folds.

@@ -9,9 +9,10 @@ from random import Random
 
 from games.holdem.betting import FLOP, PREFLOP, RIVER, TURN, follows
 from games.holdem.computer import unseen_codes
+from games.holdem.leanings import USUAL_SIZE, Spot, leanings, pressure_on, size_of
 from games.holdem.ranking import CARD_BITS, code_of
 from games.holdem.strength import TOP_GRADE, grades
-from games.holdem.styles import USUAL_SIZE, Spot, leanings, pressure_on, size_of, style_of
+from games.holdem.styles import style_of
 from games.holdem.table import BOARD_SIZES, Seen, Table
 
 # A board that helps us against one rival helps against all. Each rival that we have beaten moves our

@@ -91,7 +91,7 @@ def _noting(table: Table, action: Action) -> Career:
     career, betting = table.careers[action.seat], table.betting
     manner = Manner(
         follows=follows(action.street, table.actions),
-        least=action.total - action.price <= betting.blind,
+        least=betting.limit != "fixed" and action.total - action.price <= betting.blind,
         all_in=action.total == betting.stakes[action.seat].reach,
     )
     if action.street == PREFLOP:

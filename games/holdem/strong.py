@@ -80,7 +80,7 @@ def advice_on(view: Seen, decision: Decision) -> Phrase:
     if action.verb == "call":
         key = "holdem-advice-call" if chance >= odds else "holdem-advice-call-thin"
     else:
-        key = "holdem-advice-fold" if chance < odds else "holdem-advice-fold-early"
+        key = "holdem-advice-fold" if chance <= odds else "holdem-advice-fold-early"
     return phrase(key, chips=action.owed, chance=chance, odds=odds)
 
 

@@ -67,7 +67,7 @@ class Habits:
     raises: int = 0  # Bets with something to call.
     checked_to: int = 0  # Moves with nothing to call, after someone else has had the chance to bet,
     stabs: int = 0  # and the bets among them.
-    least_bets: int = 0  # No larger than the big blind.
+    least_bets: int = 0  # Unopposed and of one big blind, where larger were allowed.
     all_ins: int = 0  # Bets of everything.
 
     @property

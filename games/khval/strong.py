@@ -46,5 +46,5 @@ def _chance(we_need: int, they_need: int) -> float:
     )
 
 
-COACH = PairCoach(legal_cards, stakes)
+COACH = PairCoach("khval", legal_cards, stakes)
 strong_move, advise = COACH.strong_move, COACH.advise

@@ -10,6 +10,7 @@ from games.raspisnoy.plays import legal_plays, read_play
 from games.raspisnoy.reasons import Purpose
 from games.raspisnoy.strong import PLAYER
 from games.raspisnoy.table import Seen
+from games.raspisnoy.variants import CROWN
 from games.raspisnoy.wording import play_label
 from games.search.values import Value
 from games.tricks.foresight import Foresight
@@ -48,11 +49,14 @@ def _bid_of(move: str) -> int:
 
 
 def _on_bid(view: Seen, bid: int, value: Value) -> Phrase:
-    named = _strongest_first(view)[: max(1, min(bid, CARDS_NAMED))]
+    held, house = _strongest_first(view), view.public.house
+    # These take a trick only if their holder says so, and are no danger to a pass.
+    tame = (*house.jokers, CROWN) if house.crown else house.jokers
+    named = held[: min(bid, CARDS_NAMED)] if bid else [card for card in held if card not in tame][:1]
     return phrase(
         "raspisnoy-advice-bid",
         bid=bid,
-        reason="dark" if not named else "count" if bid else "pass",
+        reason="dark" if not held else "count" if bid else "pass" if named else "tame",
         cards=" ".join(named),
         aim=_odds(value),
         chance=_percent(value),

@@ -61,11 +61,16 @@ def held(view: Seen) -> int:
     return sum(map(numbering(view.public.house.deck).__getitem__, view.own.cards))
 
 
+def in_play(table: Table) -> int:
+    """The pack, less a card that was turned up beside the stock."""
+    bit = numbering(table.house.deck)
+    return sum(bit.values()) - (bit[table.turned] if table.turned and not table.whole_pack else 0)
+
+
 def unplayed(table: Table) -> int:
     """The cards that may still be in somebody's hand."""
     bit = numbering(table.house.deck)
-    aside = bit[table.turned] if table.turned and not table.whole_pack else 0
-    return sum(bit.values()) - aside - sum(bit[play.card] for play in plays_so_far(table))
+    return in_play(table) - sum(bit[play.card] for play in plays_so_far(table))
 
 
 def moves_on_table(table: Table) -> list[int]:

@@ -15,9 +15,10 @@ from games.raspisnoy.masks import CARDS, HIGH, JOKERS, NAMED, ORDINARY, RANK, SU
 from games.raspisnoy.table import Table, suit_after
 from games.raspisnoy.variants import CROWN
 from games.search.layout import above, bits, highest, lowest
+from games.search.position import TOP_OF_SUIT as TOP_OF_SUIT
+from games.search.position import TOP_RANK as TOP_RANK
 
 ALL = 99  # The need of a seat that wants every trick.
-TOP_OF_SUIT, TOP_RANK = 1, 2  # What a declared lead may demand.
 
 FIRST_LEAD = 0.2  # Tricks that the first lead adds to a hand, taken from the other hands.
 WARY, BOLD = -0.1, 0.15  # Tricks added to a count where falling short is punished, and where it is not.

@@ -5,7 +5,7 @@ from math import sqrt
 
 from games.engine.cards import SUITS
 from games.raspisnoy import plays
-from games.raspisnoy.computer import held
+from games.raspisnoy.computer import held, in_play
 from games.raspisnoy.masks import SUIT_MASKS, numbering
 from games.raspisnoy.model import model_of
 from games.raspisnoy.schedule import TRICK_PRICES, Kind, Miss, points
@@ -44,11 +44,10 @@ def terms_of(table: Table) -> Terms:
     trumps = {
         mask: SUIT_MASKS.get(table.trump_for(suit) or "", model.trump) for suit, mask in SUIT_MASKS.items()
     }
-    aside = numbering(house.deck)[table.turned] if table.turned and not table.whole_pack else 0
     terms = Terms(
         seats=house.seats,
         size=table.deal.size,
-        pack=model.pack ^ aside,
+        pack=in_play(table),
         trump=model.trump,
         trump_for=[trumps.get(suit, 0) for suit in SUIT_BY_INDEX],
         value=value,

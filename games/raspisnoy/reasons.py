@@ -61,7 +61,8 @@ class Purpose:
     def _of_loser(self) -> Reason:
         seen = self.seen
         losers = seen.legal & ORDINARY & ~seen.now.beaters
-        is_shed = any(self._strength(card) < self._strength(seen.card) for card in bits(losers))
+        has_weaker = any(self._strength(card) < self._strength(seen.card) for card in bits(losers))
+        is_shed = has_weaker and not seen.card & self._terms.wild  # A wild card is never a danger.
         if self._need <= 0:
             return Reason("shed" if is_shed else "duck")
         winners = seen.legal & seen.now.beaters

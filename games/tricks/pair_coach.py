@@ -23,9 +23,11 @@ LEAST_LOSS = 0.1  # In game points.
 class PairCoach(Generic[Table]):
     def __init__(
         self,
+        family: str,
         legal_cards: Callable[[View[Table, Cards]], Cards],
         stakes: Callable[[View[Table, Cards]], Stakes],
     ) -> None:
+        self._family = family
         self._legal_cards = legal_cards
         self._stakes = stakes
         self.player = Player(self.position, self._legal)
@@ -59,6 +61,7 @@ class PairCoach(Generic[Table]):
         is_mother = bool(kept) and rank_of(kept) == "6" and view.public.ranking.is_trump(kept)
         return phrase(
             "advice-pairs",
+            family=self._family,
             card=card,
             reason=reason.name,
             cards=kept,

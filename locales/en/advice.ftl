@@ -7,10 +7,11 @@ advice-kept = { $kept ->
         [mother] the mother ({ $cards })
        *[card] { $cards }
     }
+advice-points = points
 advice-pairs =
     💡 { $card }: { $reason ->
         [sure] your opponents cannot beat it
-        [bank] your opponents cannot beat it, so its points go to your pair
+        [bank] your opponents cannot beat it, so its { advice-points } go to your pair
         [draw] it draws trumps: whoever has any must play one
         [draw-sure] it draws trumps, and your opponents cannot beat it
         [draw-keeping] it draws trumps, while you keep { advice-kept }
@@ -22,12 +23,12 @@ advice-pairs =
         [beat] it beats everything on the table, so the trick is yours for now
         [beat-keeping] it beats everything on the table, and you keep { advice-kept } for later
         [ruff] you are out of the suit, and can go for the trick with a trump
-        [feed] your partner’s card is the best so far, so add points
+        [feed] your partner’s card is the best so far, so add { advice-points }
         [partner] your partner’s card is the best so far, so there is no need to beat it
         [keep] let this trick go, and save { advice-kept } for another
         [hope] your partner has yet to play, and you are counting on them for the trick
-        [dear] it gives up points, but you keep { advice-kept }
-        [least] you must put points in, and no card that you may play is worth less
-       *[cheap] it gives away no card points
+        [dear] it gives up { advice-points }, but you keep { advice-kept }
+        [least] you must put { advice-points } in, and no card that you may play is worth less
+       *[cheap] it gives away no card { advice-points }
     }.
     I reckon your pair will take about { $count } of the 120.

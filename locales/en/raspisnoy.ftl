@@ -259,6 +259,7 @@ raspisnoy-advice-outlook = { $aim ->
 raspisnoy-advice-bid =
     💡 { raspisnoy-advice-wager }: { $reason ->
         [pass] the aim is to take no trick, and the chief danger is { $cards }
+        [tame] the aim is to take no trick, and you hold no ordinary high card
         [count] you are counting above all on { $cards }
        *[dark] the cards are unseen, and over random deals this bid pays best
     }.
@@ -279,11 +280,11 @@ raspisnoy-advice-play =
         [master] nobody else has a higher card of this suit
         [lowest] nobody has a lower card of this suit, which helps to lose the lead
         [exit] to lose the lead: the others may have higher cards of this suit (up to { $higher })
-        [lure] it wins or lures out a higher card of this suit: the others have { $higher } at most
+        [lure] it may win, or lure out a higher card of this suit: the others have { $higher } at most
         [beat] it beats everything on the table, so the trick is yours for now
         [ruff] a trump beats everything on the table, so the trick is yours for now
         [cornered] you do not need the trick, but every move of yours beats the table
-        [spoil] you do not need the trick, but this takes it from a rival
+        [spoil] you do not need the trick, but this may keep it from a rival
         [shed] the trick goes to someone else, and you are rid of a more dangerous card
         [duck] you do not need this trick, and it goes to someone else
         [wait] let this trick go, and save { $cards } for later

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from prometheus_client import REGISTRY
 
+from bot.tasks import now
 from bot.thinking.reviewer import Reviewer
 from bot.thinking.thinker import LONGEST_QUEUE, Thinker
 from bot.thinking.worker import Question, answer, mistakes_in
@@ -48,6 +49,18 @@ async def test_a_dead_worker_is_answered_for_and_replaced(thinker):
     worker.kill()
     assert await thinker.ask(question(seed=SEED)) == SIMPLE
     assert await thinker.ask(question(seed=SEED)) == STRONG
+
+
+async def test_one_slow_answer_after_a_quiet_spell_does_not_cost_the_worker(thinker, monkeypatch):
+    assert await thinker.ask(question(seed=SEED)) == STRONG
+    workers = set(multiprocessing.active_children())
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.thinking.thinker.now", lambda: now() + 3600)
+        patch.setattr("bot.thinking.thinker.PATIENCE_SECONDS", 0)
+        patch.setattr("bot.thinking.thinker.REST_SECONDS", -3600)
+        assert await thinker.ask(question(seed=SEED)) == SIMPLE
+    assert await thinker.ask(question(seed=SEED)) == STRONG
+    assert set(multiprocessing.active_children()) <= workers
 
 
 def counted(outcome):

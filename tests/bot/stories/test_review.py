@@ -6,6 +6,7 @@ import pytest
 
 from bot.club.reviews import own_moves
 from bot.store.tables import Entry
+from bot.tables import substitutes
 from bot.tables.table import Departed, Sitter, Table
 from bot.thinking import reviewer
 from bot.thinking.worker import REVIEW_EFFORTS
@@ -117,6 +118,24 @@ def test_each_holder_of_a_seat_gets_only_the_moves_that_they_chose():
     table = Table("", "holdem", "", "ru", seats=(latecomer, other), departed=(Departed(0, leaver),))
     assert [own_moves(table, entries, person) for person in (1, 2)] == [[1, 3], [9, 15]]
     assert own_moves(table, entries, 3) == list(range(2, 17, 2))
+
+
+def test_forgetting_a_leaver_gives_their_moves_to_nobody_else():
+    entries = [Entry(number, "0 check", (), "person") for number in range(1, 7)]
+    first, second, third = (Sitter(person, own_moves=2) for person in (1, 2, 3))
+    table = Table("", "holdem", "", "ru", seats=(third,), departed=(Departed(0, first), Departed(0, second)))
+    assert [own_moves(substitutes.forget(table, 1), entries, person) for person in (2, 3)] == [[3, 4], [5, 6]]
+
+
+@story()
+async def test_a_review_is_given_up_only_when_someone_in_it_is_forgotten(club):
+    group, (anya, boris, vera) = await club.gather(3)
+    await club.match(group, [anya, boris], QUICK)
+    await club.play_out(group, [anya, boris])
+    await club.say(anya, anya.dm, "/review")
+    for person, words in ((vera, "▱"), (boris, "прервался")):
+        await club.press(person, posts(person.dm)[-1], f"f:{person.id}", wait=4)
+        assert words in posts(anya.dm)[-1].text
 
 
 def test_moves_of_unknown_makers_count_only_if_no_computer_ever_stood_in():

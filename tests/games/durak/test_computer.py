@@ -68,7 +68,7 @@ def test_every_reason_is_true_of_any_legal_move():
                 "keeps": spared in others and spared != card,
                 "transfer": move.startswith("transfer"),
                 "no-new-rank": card[0] in {each[0] for each in table.bout.cards},
-                "pair": sum(each[0] == card[0] for each in step.view.own) > 1,
+                "pair": sum(each[0] == card[0] for each in step.view.own) > 1 and table.bout.room > 1,
                 "cheapest": card in others
                 and all(table.price(each)[:2] >= table.price(card)[:2] for each in others),
             }["cheapest" if reason == "unload" else reason]

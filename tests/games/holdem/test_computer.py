@@ -145,7 +145,9 @@ def check_advice(view, seed):
     else:
         assert move == kind.split("-")[0]
     if kind in ("call", "fold"):
-        assert (kind == "call") == (figures["chance"] >= figures["odds"])
+        assert (
+            figures["chance"] >= figures["odds"] if kind == "call" else figures["chance"] <= figures["odds"]
+        )
     return kind
 
 

@@ -1,6 +1,7 @@
 """Every reason that advice gives in a trick game is true, for any legal move and by the real cards."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -110,7 +111,7 @@ def trick_truths(step, play, words):
     own = plays.legal_plays(step.view)
     winners = [each for each in own if plays.winning(table, (*table.plays, each)) == each]
     chance = model_of(table).chance
-    sheds = any(
+    sheds = not plays.declarations(table, seat, play.card) and any(
         chance[step.bit[each.card]] < chance[step.bit[play.card]] for each in own if each not in winners
     )
     least, most = taken + sure, taken + wins + len(kept)
@@ -168,15 +169,16 @@ def test_the_advice_for_a_bid_names_the_strongest_cards_held():
     for step in (step for step in steps(TRICK_TABLES[0]) if step.move.startswith("bid")):
         words, chance = advice_on(step, step.move), model_of(step.before.public).chance
         named = words["cards"].split()
-        rest = [chance[step.bit[card]] for card in step.cards(step.seat) if card not in named]
+        cards = [card for card in step.cards(step.seat) if words["bid"] or card != "7s"]
+        rest = [chance[step.bit[card]] for card in cards if card not in named]
         assert all(
             card in step.cards(step.seat) and chance[step.bit[card]] >= max(rest, default=0) for card in named
         )
-        assert words["reason"] == (
-            "dark" if not step.cards(step.seat) else "count" if words["bid"] else "pass"
-        )
+        expected = "count" if words["bid"] else "pass" if cards else "tame"
+        assert words["reason"] == (expected if step.cards(step.seat) else "dark")
+        assert words["bid"] or "7s" not in named
         met.add(words["reason"])
-    assert met == variants("raspisnoy.ftl", "raspisnoy-advice-bid", "reason")
+    assert met >= variants("raspisnoy.ftl", "raspisnoy-advice-bid", "reason") - {"tame"}
 
 
 @pytest.mark.parametrize("table", [PAIR_TABLES[0], TRICK_TABLES[1]])
@@ -200,3 +202,23 @@ def test_a_card_is_not_called_the_lowest_while_its_holder_has_a_lower_one():
     match = dealt("9h 6h", "Ah Kh", trump="s", bids=(0, 1))
     assert "младше" not in told(match, "play 9h")
     assert "младше" in told(match, "play 6h")
+
+
+def test_a_joker_is_never_called_a_danger():
+    def bidding(*hands):
+        match = dealt(*hands)
+        table = replace(match.public, phase="bid", bids=(None, None), bids_made=0)
+        return replace(match, public=table)
+
+    assert "опаснее всего 10♣️" in told(bidding("Tc 7s 6c", "8d 9d Td"), "bid 0")
+    assert "опасн" not in told(bidding("7s", "8d"), "bid 0")
+    assert "опасн" not in told(after(dealt("Ad 8c", "7s Qd", bids=(1, 0)), "Ad"), "play 7s low")
+
+
+def test_each_game_of_pairs_has_its_own_word_for_card_points():
+    for table, own, other in ((PAIR_TABLES[0], "зёрна", "очки"), (PAIR_TABLES[2], "очки", "зёрна")):
+        advices = (
+            step.game.coach.explain(step.view, step.move, Random(1), 0.001) for step in steps(table)[:24]
+        )
+        said = " ".join(map(voice("ru").tell, advices))
+        assert own in said and other not in said
