@@ -19,7 +19,6 @@ class Match(NamedTuple):
     number: int
     result: Result
     voided: bool
-    is_worked_out: bool  # A match of schema 1 has no more than its people and their ratings until it is.
 
     @property
     def is_of_first_release(self) -> bool:
@@ -89,9 +88,7 @@ def _match_from(row: Sequence[Any], lines: list[PersonResult]) -> Match:
     result = Result(
         table, chat, game, ended, with_partners(lines), bool(counted), bool(rated), season, evening
     )
-    return Match(
-        number, replace(result, sides=_SIDES.validate_json(sides or "[]")), bool(voided), sides is not None
-    )
+    return Match(number, replace(result, sides=_SIDES.validate_json(sides or "[]")), bool(voided))
 
 
 def with_partners(lines: Sequence[PersonResult]) -> list[PersonResult]:

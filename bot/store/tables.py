@@ -110,7 +110,7 @@ async def by_id(transaction: Transaction, table: str) -> TableRow | None:
 
 
 async def latest_at(transaction: Transaction, chat: int, topic: int | None) -> TableRow | None:
-    return await _one(transaction, "WHERE chat = ? AND topic IS ? ORDER BY rowid DESC", chat, topic)
+    return next(iter(await lately_at(transaction, chat, topic, 1)), None)
 
 
 async def lately_at(transaction: Transaction, chat: int, topic: int | None, count: int) -> list[TableRow]:

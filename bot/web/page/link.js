@@ -43,7 +43,7 @@ export class Link {
   }
 
   open() {
-    if (this.#socket || this.#isOver || !isInSight()) return;
+    if (!launch || this.#socket || this.#isOver || !isInSight()) return;
     clearTimeout(this.#retry);
     this.#heardAt = performance.now();
     this.#socket = earlySocket() ?? new WebSocket(location.origin.replace("http", "ws") + given.socket);
@@ -99,6 +99,8 @@ export class Link {
 
   #end() {
     this.#isOver = true;
+    // The last frame overtakes the answer to whatever ended the match.
+    for (const [id, resolve] of this.#asked) resolve({ type: "answer", id, ok: true });
     this.#drop();
   }
 

@@ -1,7 +1,7 @@
 // Signs in at once, so that on a slow link the first frame comes while the rest of the page is still loading.
 
 import { Link } from "./link.js";
-import { greetTelegram, launch } from "./telegram.js";
+import { greetTelegram } from "./telegram.js";
 
 /** @type {Promise<import("./link.js").Listener>} */
 const page = import("./main.js").then(({ begin }) => begin(link));
@@ -12,5 +12,5 @@ const link = new Link({
   lost: async () => (await page).lost(),
 });
 
-if (launch) link.open();
+link.open();
 greetTelegram();

@@ -1,4 +1,4 @@
-// What the server sends, as `bot/web/snapshot.py` builds it. Texts may hold <b> and <i>, and are escaped.
+// What the server sends, as `bot/web/` builds it. Texts may hold <b> and <i>, and are escaped.
 
 /**
  * @typedef {object} Face With no `card` it lies face down.

@@ -10,7 +10,9 @@ import pytest
 from aiohttp import ClientSession, WSMsgType
 from playwright.async_api import expect
 
+from bot.languages import LANGUAGES
 from bot.playground.mini_apps import launch_data
+from bot.words import voice
 from tests.bot.process.running import PATIENCE, ROOT, free_port
 from tests.bot.process.test_doctor import doctor
 from tests.bot.stories.club import results
@@ -90,6 +92,12 @@ async def test_caddy_passes_only_the_table_and_the_doctor_knows_whether_it_answe
 async def test_enter_plays_a_card_and_a_hidden_page_gives_way_to_the_chat(club, page, live):
     expect.set_options(timeout=PATIENCE * 1000)
     await club.start(COMPUTER_WORKERS=0, **live)
+    # Outside Telegram there is nothing to sign in with, and the page keeps saying so.
+    await page.goto(live["WEBAPP_URL"])
+    await page.wait_for_timeout(500)
+    said = await page.locator("body").inner_text()
+    assert any(voice(language)("live-page-outside") in said for language in LANGUAGES)
+    await page.goto("about:blank")
     _, (person,) = await club.gather(1)
     await club.match(person.dm, [person])
     await open_table(club, page, person)
