@@ -45,6 +45,7 @@ def _add(position: Position, end: Moment, tally: Tally) -> None:
         tally.score += position.stakes.score[taken]
         tally.taken += taken
     else:
+        position.work -= 4 * position.terms.seats  # In a short deal scoring it is much of the work.
         tally.score += WHOLE * points_of(position, end, seat)
         tally.taken += end.taken[seat]
         tally.hits += end.taken[seat] == end.bids[seat]

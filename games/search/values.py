@@ -22,7 +22,7 @@ from games.search.position import WHOLE, Position
 
 KERNEL = (layout, moves, pair_sense, trick_sense, bid_sense, sense, deals, worth, endings, trials)
 
-# Moves made or weighed for one decision at an effort of 1: about 0.3 s, uncompiled.
+# Moves made or weighed for one decision at an effort of 1: about a third of a second, uncompiled.
 WORK = 120_000
 # The first deal ignores what was bid and played, so this share of the work only moves on from it.
 SETTLING, MOST_SETTLING = 0.1, 20_000

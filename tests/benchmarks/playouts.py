@@ -12,6 +12,7 @@ from unittest.mock import patch
 
 from bot.thinking.worker import speed_up
 from games.catalog import GAMES
+from games.search.trials import EXACT_TRICKS
 from games.search.values import Trials
 from tests.benchmarks.release import released_games
 from tests.benchmarks.thinking import cost, positions
@@ -23,6 +24,12 @@ def rate(game, views, effort, played):
     played.clear()
     seconds = sum(cost(game.minds["strong"].move, view, Random(1), effort) for view in views)
     return sum(played) / seconds
+
+
+def long_decisions(game, count, rng):
+    """Endings are solved and not played out, and their few cards would flatter the rate."""
+    views = (state.view(game.rules.turn(state.public).seat) for state in positions(game, 4, 4 * count, rng))
+    return [view for view in views if len(getattr(view.own, "cards", view.own)) > EXACT_TRICKS][:count]
 
 
 def counting(played):
@@ -53,8 +60,7 @@ def main():
         parser.error("it needs kartishki[fast]")
     played, times, released = [], [], released_games()
     for game in (game for game in GAMES.values() if game.searched and game.id in released):
-        states = positions(game, 4, asked.decisions, Random(asked.seed))
-        views = [state.view(game.rules.turn(state.public).seat) for state in states]
+        views = long_decisions(game, asked.decisions, Random(asked.seed))
         with counting(played):
             old, new = rate(released[game.id], views, 1, played), rate(game, views, 20, played)
         times.append(new / old)
