@@ -10,8 +10,6 @@ from games.holdem.controls import move_phrase
 from games.holdem.strong import Decision, advice_on, weigh
 from games.holdem.table import Seen
 
-# The ranges are a guess, which more boards make no better.
-THOROUGHNESS = 0.1
 LEAST_SHARE = 0.2  # Of the pot.
 
 
@@ -20,7 +18,7 @@ def choices(view: Seen) -> list[str]:
 
 
 def appraise(view: Seen, moves: Sequence[str], rng: Random, effort: float) -> list[Appraisal]:
-    _, prospects = weigh(view, moves, rng, THOROUGHNESS * effort)
+    _, prospects = weigh(view, moves, rng, effort)
     return [Appraisal(prospects[move].chips, prospects[move].chips) for move in moves]
 
 

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
-from math import comb
 from operator import mul
 from random import Random
 
+from games.engine.cards import SUITS, Cards, rank_of, suit_of
 from games.holdem.betting import FLOP, PREFLOP, RIVER, TURN, follows
-from games.holdem.computer import unseen_codes
 from games.holdem.leanings import USUAL_SIZE, Spot, leanings, pressure_on, size_of
-from games.holdem.ranking import CARD_BITS, code_of
+from games.holdem.matchups import Showdowns, before_the_flop, completions
 from games.holdem.strength import TOP_GRADE, grades
 from games.holdem.styles import style_of
 from games.holdem.table import BOARD_SIZES, Seen, Table
@@ -18,6 +16,8 @@ from games.holdem.table import BOARD_SIZES, Seen, Table
 # A board that helps us against one rival helps against all. Each rival that we have beaten moves our
 # chance against the next as one win would after this many trials: the figures come from sampled boards.
 _SETTLED = {PREFLOP: 2.1, FLOP: 3.1, TURN: 3.7, RIVER: 1e9}
+
+SAMPLE = 50  # Boards for each that is asked for. About half have none of the four cards that are held.
 
 
 @dataclass(frozen=True)
@@ -40,16 +40,18 @@ class Range:
 
 
 def read_ranges(view: Seen, rng: Random, boards: int) -> dict[int, Range]:
-    """Each live rival's range, with every holding tried on about so many boards."""
+    """Each live rival's range: exact from the flop on, and before it from a sample that `boards` scales.
+
+    The sample is fixed, so `rng` is not drawn from.
+    """
     table = view.public
-    holdings = list(map(sum, combinations(unseen_codes(view), 2)))
-    graded, results = grades(table.ranking, table.board), _showdowns(view, holdings, rng, boards)
+    results = _showdowns(view, boards)
+    graded, holdings = grades(table.ranking, table.board), list(results)
     found = {}
     for rival in table.betting.rivals(view.seat):
         sums: dict[int, list[float]] = {}
-        for two, weight, (win, tie) in zip(
-            holdings, likelihoods(table, rival, holdings), results, strict=True
-        ):
+        for two, weight in zip(holdings, likelihoods(table, rival, holdings), strict=True):
+            win, tie = results[two]
             row = sums.setdefault(graded[two], [0, 0, 0])
             row[0] += weight
             row[1] += weight * win
@@ -58,6 +60,19 @@ def read_ranges(view: Seen, rng: Random, boards: int) -> dict[int, Range]:
         rows = ((grade, mass / total, won / mass, tied / mass) for grade, (mass, won, tied) in sums.items())
         found[rival] = Range(*zip(*rows, strict=True))
     return found
+
+
+def _showdowns(view: Seen, boards: int) -> Showdowns:
+    table = view.public
+    if table.board:
+        return completions(table.ranking, table.board).showdowns(view.own)
+    return before_the_flop(table.ranking, _in_first_suits(view.own), SAMPLE * boards)
+
+
+def _in_first_suits(own: Cards) -> Cards:
+    """Before the flop no suit differs from another, so 81 hands stand for all."""
+    one, other = sorted(map(rank_of, own))
+    return one + SUITS[0], other + SUITS[suit_of(own[0]) != suit_of(own[1])]
 
 
 def likelihoods(table: Table, seat: int, holdings: Sequence[int]) -> list[float]:
@@ -81,43 +96,6 @@ def likelihoods(table: Table, seat: int, holdings: Sequence[int]) -> list[float]
             for weight, two in zip(weights, holdings, strict=True)
         ]
     return weights
-
-
-def _showdowns(view: Seen, holdings: Iterable[int], rng: Random, boards: int) -> list[tuple[float, float]]:
-    """How often the seat's hand wins and ties against each holding."""
-    value, own, common = view.public.ranking.value, code_of(view.own), code_of(view.public.board)
-    endings = _endings(view, rng, 40 * boards)
-    # Each holding takes the next stretch of the endings, so that their luck evens out over a range.
-    stretch = min(boards, len(endings))
-    ring = [(ending & CARD_BITS, common + ending, value(common + ending + own)) for ending in endings] * 2
-    results = []
-    for index, two in enumerate(holdings):
-        start = index * stretch % len(endings)
-        margins = [
-            ours - value(board + two)
-            for cards, board, ours in ring[start : start + stretch]
-            if not cards & two
-        ]
-        results.append(_shares(margins))
-    return results
-
-
-def _shares(margins: list[int]) -> tuple[float, float]:
-    """Of wins and of ties. A holding that no board could be tried on counts as even."""
-    if not margins:
-        return 0.5, 0
-    wins = len([margin for margin in margins if margin > 0])
-    return wins / len(margins), margins.count(0) / len(margins)
-
-
-def _endings(view: Seen, rng: Random, enough: int) -> list[int]:
-    """Ways to complete the board, in a random order: every one, or before the flop a sample."""
-    deck, coming = unseen_codes(view), BOARD_SIZES[RIVER] - len(view.public.board)
-    if comb(len(deck), coming) > enough:
-        return [sum(rng.sample(deck, coming)) for _ in range(enough)]
-    endings: list[int] = list(map(sum, combinations(deck, coming)))
-    rng.shuffle(endings)
-    return endings
 
 
 def equity(ranges: Mapping[int, Range], rivals: Iterable[int], street: int) -> float:

@@ -11,10 +11,11 @@ from games.holdem.lookahead import Line, Lookahead, Prospect, choices
 from games.holdem.ranges import equity, read_ranges
 from games.holdem.table import Seen
 
-# At full effort: the boards on which each of a rival's holdings is tried, which from the flop on is all
-# of them, and the lines of betting that are followed from each move.
+# At full effort: the boards that stand for all before the flop, and the lines of betting that are followed
+# from each move. Many boards cost half a second once in a process, so only a hasty thought does without them.
 BOARDS, BREADTH = 465, 100
-FEWEST_BOARDS, LEAST_BREADTH = 4, 8
+FEWEST_BOARDS, LEAST_BREADTH = 10, 8
+HASTY = 0.05
 
 # Moves within about this share of the pot of the best one are mixed in, so that no bet gives the hand away.
 MIXING = 0.015
@@ -37,7 +38,7 @@ def decide(view: Seen, rng: Random, effort: float) -> Decision:
 def weigh(view: Seen, moves: Iterable[str], rng: Random, effort: float) -> tuple[float, dict[str, Prospect]]:
     """The hand's equity, and what each move comes to."""
     table, betting = view.public, view.public.betting
-    ranges = read_ranges(view, rng, max(FEWEST_BOARDS, round(effort * BOARDS)))
+    ranges = read_ranges(view, rng, FEWEST_BOARDS if effort < HASTY else BOARDS)
     ahead, line = Lookahead(view, rng), Line(betting, table.actions, ranges)
     breadth = max(LEAST_BREADTH, effort * BREADTH)
     return equity(ranges, ranges, betting.street), {

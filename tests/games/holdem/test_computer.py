@@ -122,6 +122,13 @@ def test_the_chart_of_starting_hands_is_true(hole):
     assert starting_chance(*hole.split()) == pytest.approx(sampled, abs=0.025)
 
 
+@pytest.mark.parametrize("hole", ["Ad Ah", "Th Jh", "9c Kd", "6d 8d", "7h 6s"])
+def test_equity_before_the_flop_is_that_of_the_chart(hole):
+    view = dealt([1000, 1000], [hole]).view(0)
+    found = equity(read_ranges(view, Random(1), 465), [1], view.public.betting.street)
+    assert found == pytest.approx(starting_chance(*hole.split()), abs=0.012)
+
+
 def test_advice_is_the_strong_move_with_a_reason_that_its_figures_bear_out():
     rng, kinds = Random(3), set()
     for seed in range(20):
