@@ -42,7 +42,8 @@ from bot.store import handled
 from bot.store.chats import Chats
 from bot.store.checks import check_is_whole
 from bot.store.daily_backups import back_up_daily
-from bot.store.database import Database, open_database
+from bot.store.database import Database
+from bot.store.opening import open_database
 from bot.store.people import People
 from bot.studio import Studio
 from bot.tasks import BackgroundTasks

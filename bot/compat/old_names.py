@@ -83,6 +83,10 @@ OLD_NAMES: OldNames = {
     "bot.playground.telegram": {"bot.playground.chats": "Person=Account"},
     "bot.recent": {"bot.compat.plumbing": "Key Value Recent"},
     "bot.replay": {"bot.commands.replay": "MOST_MEGABYTES LONGEST_NAME replay_files"},
+    "bot.store.database": {
+        "bot.store.checks": "APPLICATION_ID",
+        "bot.store.opening": "migrate open_database",
+    },
     "bot.store.figures": {"bot.store.figures": "Deed=FeatTotal deeds=feat_totals"},
     "bot.store.ledger": {
         "bot.store.results": "ALL_TIME day_of Line=PersonResult",

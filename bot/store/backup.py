@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot.failure import Failure
 from bot.store.checks import flaw_of, is_marked_ours
-from bot.store.database import sole_use
+from bot.store.opening import sole_use
 
 DRAFT_PREFIX = ".backup-"
 # The database is these three files. Any one of them beside the wrong others is damage.

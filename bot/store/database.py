@@ -1,28 +1,18 @@
-"""The one SQLite file: opening it, migrating it, and whole transactions on it."""
+"""The one SQLite file, and whole transactions on it."""
 
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
-from io import FileIO
-from pathlib import Path
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
+from contextlib import asynccontextmanager, suppress
 from typing import Any, Protocol
 
-import aiosqlite
-
 from bot import metrics
-from bot.failure import Failure
-from bot.store.checks import APPLICATION_ID as APPLICATION_ID
-from bot.store.checks import check_is_whole, is_marked_ours
 from bot.store.files import DatabaseFiles
-from bot.store.migrations import MIGRATIONS
 
 log = logging.getLogger(__name__)
 
 LOCK_PATIENCE_SECONDS = 1
-# A longer check would keep players waiting, so it is made beside play.
-CHECK_SECONDS = 1.5
 _REPLACED = "its files have been replaced or removed. Stop the bot, run kartishki restore FILE, and start it"
 
 
@@ -138,77 +128,3 @@ class Database:
                         self._files.note_own_write()
                     return rows
         return None
-
-
-def migrate(connection: sqlite3.Connection, path: object, steps: Sequence[str] = MIGRATIONS) -> None:
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if version > len(steps):
-        raise Failure(
-            f"DATABASE_PATH {path} was written by a newer release (schema {version}, and this one knows "
-            f"{len(steps)}): upgrade Kartishki, or restore a backup"
-        )
-    (application,) = connection.execute("PRAGMA application_id").fetchone()
-    if application != APPLICATION_ID and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise Failure(f"DATABASE_PATH {path} is another program's database")
-    connection.execute("PRAGMA journal_mode = WAL")
-    # This writes even when there is nothing to migrate, which shows at once whether we can.
-    connection.executescript(
-        f"BEGIN IMMEDIATE; {' '.join(steps[version:])} "
-        f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(steps)}; COMMIT;"
-    )
-
-
-@contextmanager
-def sole_use(path: Path) -> Iterator[None]:
-    # SQLite's own lock on a side file: it is portable, and it dies with the process.
-    with closing(sqlite3.connect(f"{path}.lock", timeout=0, isolation_level=None)) as lock:
-        try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            raise Failure(f"Another copy of the bot is already running with DATABASE_PATH {path}") from None
-        yield
-
-
-def _keep_private(path: Path) -> None:
-    """It holds the secrets of running matches. SQLite gives its side files the same mode."""
-    # Where this fails, opening it says why; or it is someone else's file, and theirs to set.
-    with suppress(OSError):
-        if not path.exists():
-            path.touch(0o600)
-        elif path.is_file() and is_marked_ours(path):
-            path.chmod(path.stat().st_mode & 0o700)
-
-
-async def _is_checked_in_time(path: Path) -> bool:
-    try:
-        await asyncio.wait_for(check_is_whole(path), CHECK_SECONDS)
-    except TimeoutError:
-        return False
-    return True
-
-
-@asynccontextmanager
-async def open_database(path: Path) -> AsyncIterator[Database]:
-    async with AsyncExitStack() as stack:
-        try:
-            stack.enter_context(sole_use(path))
-            _keep_private(path)
-            is_checked = await _is_checked_in_time(path)
-            with closing(sqlite3.connect(path)) as plain:
-                migrate(plain, path)
-            opened = stack.enter_context(FileIO(path))
-            connection = await stack.enter_async_context(
-                aiosqlite.connect(path, timeout=LOCK_PATIENCE_SECONDS)
-            )
-            # Deleted rows are overwritten, so that /forget really erases. A first read makes the log's file.
-            await connection.executescript(
-                "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; SELECT 1 FROM facts;"
-            )
-        except (sqlite3.Error, OSError) as error:
-            raise Failure(f"DATABASE_PATH {path} cannot be used: {error}") from None
-        database = Database(connection, DatabaseFiles(path, opened))
-        database.is_checked = is_checked
-        yield database

@@ -61,6 +61,10 @@ class Standing(NamedTuple):
     practice_points: int = 0
     rated_ever: int = 0  # The matches that `mu` rests on.
 
+    @property
+    def id(self) -> int:
+        return self.person
+
 
 class FeatTotal(NamedTuple):
     name: str

@@ -1,12 +1,10 @@
 """A game's picture of the table, for the wire. Its texts stay in the markup of all our words."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
 
+from bot.web.messages import Json
 from games.engine.picture import Chair, Face, Felt, Sweep
 from games.engine.recent import remembering
-
-Json: TypeAlias = dict[str, object]
 
 
 def face_json(face: Face) -> Json:

@@ -1,4 +1,4 @@
-"""All that a page may say. Anything else closes its socket."""
+"""The messages of a socket. A page that says anything but these has its socket closed."""
 
 from typing import Annotated, Literal, TypeAlias
 
@@ -13,6 +13,9 @@ REACTIONS = ("👍", "😂", "😮", "😢", "🤔", "👏")
 Number = Annotated[int, Field(ge=0, lt=2**53)]
 Word = Annotated[str, Field(max_length=64)]
 Deed: TypeAlias = Literal["come-back", "resume", "play-on", "count-it"]
+
+# What goes to the page.
+Json: TypeAlias = dict[str, object]
 
 
 class _Message(BaseModel):

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from bot.chat.rulebook import page_count
 from bot.chat.screens.headings import house_rules
 from bot.tables.table import Table
-from bot.web.felt import Json
+from bot.web.messages import Json
 from games.engine.picture import Sheet
 from games.engine.screen import paragraphs
 from games.engine.voice import Voice

@@ -11,7 +11,7 @@ from string import Template
 from aiohttp import WSMsgType, web
 from yarl import URL
 
-from bot.languages import LANGUAGES
+from bot.languages import LANGUAGES, READS_RUSSIAN
 from bot.web.door import Door
 from bot.web.messages import MOST_BYTES, REACTIONS
 from bot.words import words_under
@@ -62,7 +62,12 @@ class Site:
         names = dict.fromkeys((*_FIRST_MODULES, *sorted(texts)))
         modules = (name for name in names if name.endswith(".js") and name != "types.js")
         words = {language: words_under("live-page-", language) for language in LANGUAGES}
-        given = {"socket": f"{base}/socket", "words": words, "reactions": REACTIONS}
+        given = {
+            "socket": f"{base}/socket",
+            "words": words,
+            "reactions": REACTIONS,
+            "reads_russian": READS_RUSSIAN,
+        }
         return Template(texts["index.html"]).substitute(
             folder=folder,
             styles=self._styles,

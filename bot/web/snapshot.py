@@ -8,8 +8,8 @@ from bot.sessions.acts import CONFIRMED
 from bot.sessions.state import SessionState
 from bot.tables.stamps import stamp
 from bot.tables.table import Table
-from bot.web.felt import Json, face_json, felt_json
-from bot.web.messages import Deed
+from bot.web.felt import face_json, felt_json
+from bot.web.messages import Deed, Json
 from games.engine.hand import HandScreen, HeldCard
 from games.engine.picture import Face, Felt, SeatPicture
 from games.engine.screen import Button, lines

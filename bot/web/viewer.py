@@ -8,8 +8,8 @@ from typing import Protocol
 from pydantic_core import to_json
 
 from bot.tasks import now
-from bot.web.felt import Json
 from bot.web.launch import Launch
+from bot.web.messages import Json
 from games.engine.voice import Refusal
 
 # A page draws each frame in its turn, pausing over finished tricks. Past this it gets only the newest.

@@ -12,8 +12,20 @@ from bot.tables import play
 from bot.tables.table import Table
 from bot.tasks import BackgroundTasks
 from bot.thinking.thinker import Thinker
-from bot.web.felt import Json
-from bot.web.messages import REACTIONS, Act, Ask, Beat, Deed, Do, Drawn, Message, React, Request, read_message
+from bot.web.messages import (
+    REACTIONS,
+    Act,
+    Ask,
+    Beat,
+    Deed,
+    Do,
+    Drawn,
+    Json,
+    Message,
+    React,
+    Request,
+    read_message,
+)
 from bot.web.panels import rules_panel, score_panel
 from bot.web.viewer import SILENCE_SECONDS, Line, Viewer
 from bot.web.window import page_window

@@ -7,7 +7,7 @@ from bot.sessions import changes
 from bot.sessions.session import GameSession
 from bot.sessions.uptime import Uptime
 from bot.tasks import now
-from bot.web.felt import Json
+from bot.web.messages import Json
 from bot.web.snapshot import snapshot
 from bot.web.viewer import Viewer
 from games.engine.voice import Refusal

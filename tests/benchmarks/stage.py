@@ -17,7 +17,8 @@ from bot.playground.server import serve
 from bot.playground.telegram import Telegram
 from bot.store import tables as stored
 from bot.store.chats import Chats, Group
-from bot.store.database import Database, migrate
+from bot.store.database import Database
+from bot.store.opening import migrate
 from bot.store.people import People
 from bot.store.snapshots import row_of
 from bot.tables import lobby

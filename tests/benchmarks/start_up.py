@@ -8,7 +8,7 @@ from random import Random
 
 from bot.store import ledger
 from bot.store import tables as stored
-from bot.store.database import open_database
+from bot.store.opening import open_database
 from bot.store.snapshots import row_of
 from games.catalog import GAMES
 from tests.benchmarks.stage import filling, match_under_way, report, stage

@@ -11,7 +11,7 @@ from bot.chat.stats.own_figures import own_figures
 from bot.chat.stats.query import StatsQuery
 from bot.chat.stats.typed_periods import PERIODS, SEASON, TODAY
 from bot.store import ledger
-from bot.store.database import open_database
+from bot.store.opening import open_database
 from bot.store.people import People
 from bot.store.results import ALL_GAMES, PersonResult, Result, Skill, evening_number, season_number
 from games.catalog import GAMES

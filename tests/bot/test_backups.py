@@ -11,7 +11,7 @@ import pytest
 from bot.failure import Failure
 from bot.store.backup import back_up, restore
 from bot.store.daily_backups import back_up_day
-from bot.store.database import open_database
+from bot.store.opening import open_database
 
 PAGE = 4096
 

@@ -5,7 +5,7 @@ import pytest
 from bot.chat.stats.leaderboard import leaderboard
 from bot.chat.stats.query import StatsQuery
 from bot.store import ledger
-from bot.store.database import open_database
+from bot.store.opening import open_database
 from bot.store.people import People
 from bot.store.results import PersonResult, Result, Skill
 from games.engine.voice import plain

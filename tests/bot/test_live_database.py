@@ -15,7 +15,8 @@ from bot.failure import Failure
 from bot.logs import _Discreet
 from bot.store import facts, scrubber
 from bot.store.backup import back_up
-from bot.store.database import NotStored, open_database
+from bot.store.database import NotStored
+from bot.store.opening import open_database
 from bot.store.people import People
 from bot.store.scrubber import Scrubber
 from tests.bot.stories.club import results, story
@@ -130,7 +131,7 @@ def test_a_log_names_a_group_and_never_a_person():
 
 
 async def test_damage_that_a_long_check_finds_later_still_stops_the_bot(database, monkeypatch):
-    monkeypatch.setattr("bot.store.database.CHECK_SECONDS", 0)
+    monkeypatch.setattr("bot.store.opening.CHECK_SECONDS", 0)
     with closing(sqlite3.connect(database)) as sql:
         ((page,),) = sql.execute("SELECT rootpage FROM sqlite_master WHERE name = 'moves'")
     with database.open("r+b") as file:

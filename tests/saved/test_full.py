@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.playground.telegram import Button, Message
-from bot.store.database import migrate
+from bot.store.opening import migrate
 from bot.store.snapshots import table_from
 from bot.store.tables import TableRow
 from bot.words import voice

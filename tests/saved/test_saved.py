@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.database import migrate
 from bot.store.migrations import MIGRATIONS
+from bot.store.opening import migrate
 from games.catalog import GAMES
 from games.engine.record import Record, first_state, outcome, replay
 from tests.bot.stories.club import posts, story

@@ -5,7 +5,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from bot.store.database import APPLICATION_ID
+from bot.store.checks import APPLICATION_ID
 from bot.store.migrations import MIGRATIONS
 from games.catalog import GAMES
 from tests.bot.stories.club import story

@@ -9,7 +9,7 @@ from bot.chat.stats.query import StatsQuery
 from bot.chat.stats.typed_periods import PERIODS, TODAY
 from bot.club.rating import SETTLED_MATCHES, rating_of
 from bot.club.seasons import season_merit
-from bot.names import own_name, told_apart
+from bot.names import names_by_id
 from bot.store import figures, titles
 from bot.store.database import Transaction
 from bot.store.figures import FeatTotal, Scope, Standing, Tally
@@ -34,9 +34,7 @@ async def leaderboard(
     ranked = sorted(
         await figures.standings(transaction, chat, scope), key=lambda each: (_merit(each, query), each.person)
     )
-    by_id = sorted(ranked, key=lambda each: each.person)
-    shown = told_apart(tuple(own_name(each.name, each.surname) for each in by_id), language)
-    names = {each.person: name for each, name in zip(by_id, shown, strict=True)}
+    names = names_by_id(ranked, language)
     pages = max(1, ceil(len(ranked) / PAGE_LINES))
     query = replace(query, page=min(query.page, pages - 1))
     on_page = range(query.page * PAGE_LINES, min((query.page + 1) * PAGE_LINES, len(ranked)))

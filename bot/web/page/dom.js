@@ -1,6 +1,9 @@
 // Building the page. The server's texts only ever enter it as text.
 
-/** @type {{ socket: string, reactions: string[], words: Record<string, Record<string, string>> }} */
+/**
+ * @type {{ socket: string, reactions: string[], reads_russian: string[],
+ *   words: Record<string, Record<string, string>> }}
+ */
 export const given = JSON.parse(byId("given").textContent ?? "");
 
 /** In the reader's language. @type {Record<string, string>} */

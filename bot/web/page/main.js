@@ -169,8 +169,9 @@ function refit() {
 
 function likelyLanguage() {
   const code = languageCode().toLowerCase();
-  const standIn = /^(uk|be|kk)/.test(code) ? "ru" : "en";
-  return [code, code.split("-")[0]].find((each) => each in given.words) ?? standIn;
+  const [base] = code.split("-");
+  const standIn = given.reads_russian.includes(base) ? "ru" : "en";
+  return [code, base].find((each) => each in given.words) ?? standIn;
 }
 
 /**

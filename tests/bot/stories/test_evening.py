@@ -27,7 +27,7 @@ async def test_an_evening_for_fourteen(club):
     await club.match(group, early, "khval target=6")
     await club.play(early, lambda: club.table(group).moves > 5)
 
-    await club.match(group, late, "raspisnoy cap=3 specials=once")
+    await club.match(group, late, "raspisnoy cap=3 specials=off")
     assert [len(table.people) for table in club.tables(group)] == [4, 9]
     listing = await club.say(people[13], group, "/tables")
     assert all(word in listing for word in ("Стол 1", "Хвал", "Стол 2", "Расписной", "Аня", "Нина"))
@@ -184,6 +184,22 @@ async def test_a_latecomer_gets_a_full_clock_however_long_the_leaver_thought(clu
     await club.tap(late, board, "Занять место")
     await club.tap(next(each for each in players if each is not leaver), board, "Пустить", wait=55)
     assert club.on_turn([late]) and club.table(group).moves == 0
+
+
+@story(doubt_pause_seconds=60)
+async def test_a_move_that_the_leaver_made_early_is_not_played_for_the_latecomer(club):
+    group, (*players, late) = await club.gather(4)
+    board = await club.match(group, players, "doubt announce=auto clock=off")
+    await club.move(await club.turn(players))
+    leaver = await club.turn(players)
+    await club.move(leaver)
+    assert club.table(group).held
+    await club.say(leaver, group, "/leave")
+    await club.tap(late, board, "Занять место")
+    for person in (each for each in players if each is not leaver):
+        await club.tap(person, board, "Пустить", wait=0)
+    await club.wait(90)
+    assert club.on_turn([late]) and club.table(group).moves == 1
 
 
 @story()

@@ -1,0 +1,93 @@
+"""Opening the database: for this process alone, checked, and migrated."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
+from io import FileIO
+from pathlib import Path
+
+import aiosqlite
+
+from bot.failure import Failure
+from bot.store.checks import APPLICATION_ID, check_is_whole, is_marked_ours
+from bot.store.database import LOCK_PATIENCE_SECONDS, Database
+from bot.store.files import DatabaseFiles
+from bot.store.migrations import MIGRATIONS
+
+# A longer check would keep players waiting, so it is made beside play.
+CHECK_SECONDS = 1.5
+
+
+def migrate(connection: sqlite3.Connection, path: object, steps: Sequence[str] = MIGRATIONS) -> None:
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version > len(steps):
+        raise Failure(
+            f"DATABASE_PATH {path} was written by a newer release (schema {version}, and this one knows "
+            f"{len(steps)}): upgrade Kartishki, or restore a backup"
+        )
+    (application,) = connection.execute("PRAGMA application_id").fetchone()
+    if application != APPLICATION_ID and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise Failure(f"DATABASE_PATH {path} is another program's database")
+    connection.execute("PRAGMA journal_mode = WAL")
+    # This writes even when there is nothing to migrate, which shows at once whether we can.
+    connection.executescript(
+        f"BEGIN IMMEDIATE; {' '.join(steps[version:])} "
+        f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(steps)}; COMMIT;"
+    )
+
+
+@contextmanager
+def sole_use(path: Path) -> Iterator[None]:
+    # SQLite's own lock on a side file: it is portable, and it dies with the process.
+    with closing(sqlite3.connect(f"{path}.lock", timeout=0, isolation_level=None)) as lock:
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise Failure(f"Another copy of the bot is already running with DATABASE_PATH {path}") from None
+        yield
+
+
+def _keep_private(path: Path) -> None:
+    """It holds the secrets of running matches. SQLite gives its side files the same mode."""
+    # Where this fails, opening it says why; or it is someone else's file, and theirs to set.
+    with suppress(OSError):
+        if not path.exists():
+            path.touch(0o600)
+        elif path.is_file() and is_marked_ours(path):
+            path.chmod(path.stat().st_mode & 0o700)
+
+
+async def _is_checked_in_time(path: Path) -> bool:
+    try:
+        await asyncio.wait_for(check_is_whole(path), CHECK_SECONDS)
+    except TimeoutError:
+        return False
+    return True
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    async with AsyncExitStack() as stack:
+        try:
+            stack.enter_context(sole_use(path))
+            _keep_private(path)
+            is_checked = await _is_checked_in_time(path)
+            with closing(sqlite3.connect(path)) as plain:
+                migrate(plain, path)
+            opened = stack.enter_context(FileIO(path))
+            connection = await stack.enter_async_context(
+                aiosqlite.connect(path, timeout=LOCK_PATIENCE_SECONDS)
+            )
+            # Deleted rows are overwritten, so that /forget really erases. A first read makes the log's file.
+            await connection.executescript(
+                "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; SELECT 1 FROM facts;"
+            )
+        except (sqlite3.Error, OSError) as error:
+            raise Failure(f"DATABASE_PATH {path} cannot be used: {error}") from None
+        database = Database(connection, DatabaseFiles(path, opened))
+        database.is_checked = is_checked
+        yield database
