@@ -1,4 +1,17 @@
+import gc
+
 import pytest
+
+
+def pytest_sessionstart():
+    """Imports and collected tests are millions of lasting objects, which the collector need not go over."""
+    gc.disable()
+
+
+def pytest_collection_finish():
+    gc.freeze()
+    gc.set_threshold(50_000)
+    gc.enable()
 
 
 @pytest.fixture(autouse=True)

@@ -1,8 +1,6 @@
 """Compiled or not, the search finds the very same values; and only a process that thinks imports Numba."""
 
 import asyncio
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -12,6 +10,7 @@ from bot.thinking.compiler import compile_search
 from bot.thinking.thinker import Thinker
 from bot.thinking.worker import answer, ask_move
 from games.search.values import ENGINE
+from tests.bot.process.forks import modules_after_importing
 from tests.games.search.tables import PAIR_TABLES, TRICK_TABLES, steps
 
 pytestmark = pytest.mark.compiled
@@ -56,9 +55,6 @@ async def test_plain_workers_answer_until_compiled_ones_take_over_with_more_effo
 
 
 def test_the_bot_and_the_command_line_do_not_import_numba():
-    program = "import sys, bot.app, bot.cli, bot.commands.arena, bot.commands.replay; print(*sys.modules)"
-    modules = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, check=True
-    ).stdout
-    assert "bot.thinking.worker" in modules.split()
-    assert not {"numba", "numpy"} & set(modules.split())
+    modules = modules_after_importing("bot.app", "bot.cli", "bot.commands.arena", "bot.commands.replay")
+    assert "bot.thinking.worker" in modules
+    assert not {"numba", "numpy"} & modules

@@ -70,6 +70,7 @@ class Evening:
             while now() < deadline:
                 await asyncio.sleep(self.rng.expovariate(1 / seconds))
                 await deed(self.rng.choice(self.parties))
+                self.witness.check_no_complaints()
 
         async def mishap(party):
             faults.strike_chat(party)
@@ -122,7 +123,7 @@ class Evening:
         for task in people:
             if task.done():
                 task.result()
-        assert not self.witness.complaints, self.witness.complaints[0]
+        self.witness.check_no_complaints()
         self.witness.check_nothing_shown_is_lost()
         assert not self.rig.rows("SELECT 1 FROM tables WHERE open"), "a table is open in the store alone"
         assert len(self.rig.life.tasks) <= MOST_IDLE_TASKS, "tasks are left behind"

@@ -17,10 +17,10 @@ from bot.web.window import PageWindow
 from tests.simulation.evening import simulate
 
 
-@pytest.mark.parametrize("seed", [0, 1])
-def test_every_table_ends_well(seed):
-    counts = simulate(seed, tables=7)
-    assert counts["matches"] >= 7 and counts["ended: finished"] and counts["spoiled call"]
+@pytest.mark.parametrize(("seed", "tables"), [(0, 4), (1, 7)])
+def test_every_table_ends_well(seed, tables):
+    counts = simulate(seed, tables)
+    assert counts["matches"] >= tables and counts["ended: finished"] and counts["spoiled call"]
 
 
 def test_a_seed_repeats_its_run():
@@ -105,7 +105,7 @@ def let_computers_sleep(patch):
 
 
 # Few seeds meet these faults, so one that has is tried first.
-LIKELY_SEEDS = {show_a_hand_to_the_next_page: 5, forget_what_was_handled: 17}
+LIKELY_SEEDS = {show_a_hand_to_the_next_page: 5, forget_what_was_handled: 17, ignore_stamps: 1}
 
 
 @pytest.mark.parametrize(

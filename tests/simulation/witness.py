@@ -139,6 +139,9 @@ class Witness:
         with patch.object(Inbox, "_handle", handle), patch.object(TableStorage, "save", save):
             yield
 
+    def check_no_complaints(self):
+        assert not self.complaints, self.complaints[0]
+
     def check_upgrades(self, party):
         """Nothing that was played in a group is left behind once its supergroup has been played in."""
         old, new = party.chats[0].id, party.chat.id

@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[3]
 PROGRAM = (sys.executable, "-c", "import sys; from bot.cli import main; sys.exit(main())")
 UNPACED = dict.fromkeys(("GROUP_GAP_SECONDS", "DM_GAP_SECONDS", "CALLS_PER_SECOND"), "0")
 AT_ONCE = dict.fromkeys(("COMPUTER_DELAY_SECONDS", "DOUBT_PAUSE_SECONDS"), "0")
+GLANCE = 0.01  # Looking more often takes the CPU from the bot.
 PATIENCE = 120  # Only a failing test waits this long.
 
 
@@ -72,11 +73,11 @@ class LiveClub(Club):
     async def until(self, done, seconds=PATIENCE):
         async with asyncio.timeout(PATIENCE):
             while not (found := done()):
-                await asyncio.sleep(0.002)
+                await asyncio.sleep(GLANCE)
         return found
 
     async def wait(self, seconds=1):
-        await asyncio.sleep(0.002 if seconds < 1.5 else 0.05)
+        await asyncio.sleep(GLANCE if seconds < 1.5 else 0.05)
 
     async def say(self, person, chat, text, **where):
         """Taps wait in line behind a chat's commands, so an answered one shows that this one is done."""

@@ -49,12 +49,6 @@ async def test_a_folder_with_a_few_keys_is_a_language_to_play_in(club):
     assert "ERROR" not in club.log
 
 
-async def test_two_games_with_one_name_stop_the_start_in_one_line(club):
-    process = await club.launch("run", **with_folder(club, "uk", "holdem-aliases = ХВАЛ!"))
-    assert await process.wait() == 1
-    assert club.log == "kartishki: In locales/ both khval and holdem are called «ХВАЛ!»: rename one\n"
-
-
 def test_a_game_cannot_take_anothers_id_as_its_name(monkeypatch):
     monkeypatch.setattr(typed, "_names_of", lambda game: [game, "Doubt"] if game == "holdem" else [game])
     with pytest.raises(Failure, match="both doubt and holdem"):

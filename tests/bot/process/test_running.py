@@ -15,6 +15,7 @@ from games.catalog import GAMES
 from tests.bot.process.running import free_port
 from tests.bot.stories.club import posts, results
 from tests.simulation.fingers import next_taps
+from tests.simulation.party import SHORT as BRIEF
 
 SHORT = "holdem hands=5 limit=fixed"
 
@@ -24,15 +25,20 @@ def stored(club, sql, name="kartishki.db"):
         return database.execute(sql).fetchall()
 
 
-async def text_only(club, group, people):
-    """Drawing every frame would take most of a test's time. The first test has pictures."""
-    for person, chat in ((group.admins[0], group), *((each, each.dm) for each in people)):
+async def text_only(club, *places):
+    """Drawing every frame would take most of a test's time. The first test has some pictures."""
+    for person, chat in places:
         await club.press(person, club.telegram.say(person, chat, "/settings"), "s:pictures:off")
+
+
+def everywhere(group, people):
+    return (group.admins[0], group), *((each, each.dm) for each in people)
 
 
 async def test_four_people_and_one_with_three_computers_finish_a_game(club):
     process = await club.start(LOG_LEVEL="debug")
     group, people = await club.gather(4)
+    await text_only(club, *((each, each.dm) for each in people[1:]))
     await club.match(group, people, "khval target=6")
     assert (await club.play_out(group, people)).photo.startswith(b"\x89PNG")
     await club.match(people[0].dm, people[:1], SHORT)
@@ -51,11 +57,15 @@ async def test_four_people_and_one_with_three_computers_finish_a_game(club):
 
 async def test_every_game_is_played_to_its_end(club):
     process = await club.start(COMPUTER_WORKERS=0)
-    for game in GAMES:
+
+    async def play(game):
+        terms = " ".join(f"{each.name}={BRIEF[each.name]}" for each in game.options if each.name in BRIEF)
         group, people = await club.gather(2)
-        await text_only(club, group, people)
-        await club.match(group, people, game)
+        await text_only(club, *everywhere(group, people))
+        await club.match(group, people, f"{game.id} {terms}")
         assert "Победа" in (await club.play_out(group, people)).text
+
+    await asyncio.gather(*map(play, GAMES.values()))
     assert await club.end(process) == 0
     assert club.telegram.refusals == [] and not re.search("ERROR|WARNING", club.log)
 
@@ -63,7 +73,7 @@ async def test_every_game_is_played_to_its_end(club):
 async def test_a_game_outlives_being_killed_at_random_moments(club, capsys):
     process = await club.start()
     group, people = await club.gather(4)
-    await text_only(club, group, people)
+    await text_only(club, *everywhere(group, people))
     await club.match(group, people, "khval target=6")
     acknowledged = {}
 

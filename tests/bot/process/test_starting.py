@@ -8,10 +8,11 @@ from contextlib import closing
 
 import pytest
 
+from bot.chat import typed
 from bot.cli import main
 from bot.config import Settings
 from bot.playground.telegram import TOKEN
-from bot.store.database import APPLICATION_ID
+from bot.store.checks import APPLICATION_ID
 from tests.bot.process.running import environment, free_port
 
 
@@ -40,6 +41,14 @@ def test_a_missing_or_malformed_token(refusal):
 
 def test_a_bad_setting_in_the_demos_environment(refusal):
     assert "DM_GAP_SECONDS" in refusal("demo", "--port", "0", "--no-browser", DM_GAP_SECONDS="soon")
+
+
+def test_two_games_with_one_name(refusal, monkeypatch):
+    names_of = typed._names_of
+    monkeypatch.setattr(typed, "_names_of", lambda game: [*names_of(game), *["ХВАЛ!"] * (game == "holdem")])
+    typed.games_by_name.cache_clear()
+    said = refusal("run", BOT_TOKEN=TOKEN)
+    assert said == "kartishki: In locales/ both khval and holdem are called «ХВАЛ!»: rename one"
 
 
 def test_a_busy_port(refusal):

@@ -84,6 +84,8 @@ def results(chat):
 
 
 class Club(Rig):
+    folding = 0.5  # Most stories play Холдем only to have a result, and a fold is the short way there.
+
     def __init__(self, telegram, **settings):
         super().__init__(telegram, **settings)
         self.rng = Random(1)
@@ -162,7 +164,8 @@ class Club(Rig):
 
     async def move(self, person, wait=1.2):
         hand = self.hand(person)
-        for data in next_taps(hand, self.rng):
+        fold = game_buttons(hand).get("fold")
+        for data in [fold.data] if fold and self.rng.random() < self.folding else next_taps(hand, self.rng):
             tap = await self.press(person, hand, data, wait=0)
         await self.wait(wait)
         return tap

@@ -168,6 +168,7 @@ async def test_a_rating_is_provisional_for_five_matches_and_rivals_are_counted(c
 @pytest.mark.parametrize("typed", ["2027-03", "март", "March"])
 @story(refusals=True)
 async def test_a_champion_is_announced_once_and_kept(club, typed):
+    club.folding = 0
     set_calendar(club, 2027, 3, 31, 18)
     group, people = await club.gather(2)
     await club.say(club.admin, group, "/settings Москва")

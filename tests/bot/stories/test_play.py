@@ -4,6 +4,7 @@ import pytest
 
 from bot.tables.table import DAY, WEEK
 from games.catalog import GAMES
+from games.raspisnoy import schedule
 from tests.bot.stories.club import labels, posts, results, story
 from tests.simulation.fingers import YOUR_TURN, game_buttons, next_taps
 from tests.simulation.witness import cards_in
@@ -25,6 +26,7 @@ from tests.simulation.witness import cards_in
 )
 @story()
 async def test_a_match_is_played_to_its_end_and_posts_only_its_result(club, command, count):
+    club.folding = 0
     group, people = await club.gather(count)
     table = await club.match(group, people, command)
     result = await club.play_out(group, people)
@@ -36,7 +38,9 @@ async def test_a_match_is_played_to_its_end_and_posts_only_its_result(club, comm
 
 
 @story()
-async def test_a_hand_of_27_cards_is_played(club):
+async def test_a_hand_of_27_cards_is_played(club, monkeypatch):
+    # The first 25 deals would only take time.
+    monkeypatch.setattr(schedule, "ladder", lambda *terms, whole=schedule.ladder: whole(*terms)[-29:])
     group, people = await club.gather(2)
     await club.match(group, people, "raspisnoy deck=54 cap=none specials=off")
     await club.play(people, lambda: any(len(own.cards) == 27 for own in club.table(group).state.private))

@@ -1,5 +1,6 @@
 """Playing on the live table in Chromium, by what is on the screen."""
 
+import asyncio
 import time
 from contextlib import suppress
 
@@ -24,6 +25,7 @@ async def make_a_move(page):
     """Or a step towards one. A finished trick is tapped away."""
     if not await is_awaited(page):
         await page.locator("#table").dispatch_event("pointerdown")
+        await asyncio.sleep(0.02)
         return
     keys = page.locator(":is(#docked, #floating) button")
     picked = await page.locator("[data-picked]").count()

@@ -49,7 +49,10 @@ async def test_a_match_on_the_page_and_on_buttons_outlives_a_kill(club, page, be
     expect.set_options(timeout=PATIENCE * 1000)
     process = await club.start(COMPUTER_WORKERS=0, **behind_caddy)
     group, (on_page, on_buttons) = await club.gather(2, names=("Аня", "<img src=x>"))
-    await club.match(group, [on_page, on_buttons], "khval target=6")
+    await club.lobby(group, [on_page], "khval target=6")
+    # As partners against two computers they soon lose.
+    for person, words in ((on_page, "/addbot simple"), (on_buttons, "/join"), (on_page, "/deal")):
+        await club.say(person, group, words)
     await open_table(club, page, on_page)
     await expect(page.locator("#chairs")).to_contain_text("<img src=x>")
     cards = page.locator("button[data-card]")
@@ -72,6 +75,8 @@ async def test_a_match_on_the_page_and_on_buttons_outlives_a_kill(club, page, be
         page.locator("#cloth"), source_position={"x": 10, "y": 14}
     )
     await expect(cards).to_have_count(len(held) - 1)
+    # A click waits for a flying card to land, which over a whole match adds up.
+    await page.emulate_media(reduced_motion="reduce")
     await play(club, page, on_buttons, page.locator("dialog[open]").count)
     await expect(page.locator("dialog")).to_contain_text("Партия окончена")
     assert await club.until(lambda: results(group))

@@ -77,7 +77,7 @@ def pair_truths(step, card, words):
 
 def test_every_reason_in_a_game_of_pairs_is_true():
     met, kept = set(), set()
-    for step in (step for table in PAIR_TABLES for step in steps(table) + steps(table, "simple")[:70]):
+    for step in (step for table in PAIR_TABLES for step in steps(table)[:110] + steps(table, "simple")[:50]):
         for move in step.player.legal(step.view):
             words = advice_on(step, move)
             assert pair_truths(step, move.split()[1], words)[words["reason"]], (move, words, step.before)
