@@ -133,6 +133,8 @@ async def test_a_second_copy_quits_and_a_revoked_token_stops_the_first(club):
     first = await club.start()
     assert await (await club.launch("run")).wait() == 1
     assert "already running with DATABASE_PATH" in club.log.splitlines()[-1]
+    # Of two copies the older stays, so there must be an older one.
+    await asyncio.sleep(4)
     assert await (await club.launch("run", DATABASE_PATH="other.db")).wait() == 1
     assert "Another copy of the bot is running with this BOT_TOKEN" in club.log.splitlines()[-1]
     assert first.returncode is None
