@@ -47,6 +47,9 @@ async def _play(page):
     await expect(dm.get_by_test_id("text").last).to_contain_text("👉")
     await dm.locator("[data-style=success]").first.click()
     await expect(dm.get_by_test_id("toast")).to_contain_text("Ход:")
+    # Until the next turn the hand is redrawn, and its buttons may move under a click.
+    await expect(dm.get_by_role("button", name=re.compile("[♠♥♦♣]"))).to_have_count(8)
+    await expect(dm.get_by_test_id("text").last).to_contain_text("👉")
     await dm.get_by_role("button", name="Живой стол").click()
     await expect(dm.frame_locator("iframe").locator("button[data-card]")).to_have_count(8)
     await say("/stop")
