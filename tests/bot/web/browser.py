@@ -21,11 +21,16 @@ async def is_awaited(page):
     return await page.locator("body[data-awaited]").count() > 0
 
 
+async def hurry(page):
+    """A finished trick is tapped away."""
+    await page.locator("#table").dispatch_event("pointerdown")
+    await asyncio.sleep(0.02)
+
+
 async def make_a_move(page):
-    """Or a step towards one. A finished trick is tapped away."""
+    """Or a step towards one."""
     if not await is_awaited(page):
-        await page.locator("#table").dispatch_event("pointerdown")
-        await asyncio.sleep(0.02)
+        await hurry(page)
         return
     keys = page.locator(":is(#docked, #floating) button")
     picked = await page.locator("[data-picked]").count()

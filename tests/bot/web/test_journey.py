@@ -16,7 +16,7 @@ from bot.words import voice
 from tests.bot.process.running import PATIENCE, ROOT, free_port
 from tests.bot.process.test_doctor import doctor
 from tests.bot.stories.club import results
-from tests.bot.web.browser import is_awaited, make_a_move, open_table
+from tests.bot.web.browser import hurry, is_awaited, make_a_move, open_table
 
 
 @pytest.fixture
@@ -45,6 +45,20 @@ async def play(club, page, on_buttons, until):
             await (club.move(on_buttons) if club.on_turn([on_buttons]) else make_a_move(page))
 
 
+async def play_to_mid_trick(club, page, on_buttons):
+    """Until the page is awaited in a later trick, with no click of its own on the way."""
+    cards = page.locator("button[data-card]")
+    async with asyncio.timeout(PATIENCE):
+        while True:
+            while not await is_awaited(page):
+                await (club.move(on_buttons) if club.on_turn([on_buttons]) else hurry(page))
+            held = await cards.count()
+            if held < 9 and await page.locator("#laid .card").count():
+                return
+            await page.locator("[data-playable]").first.press("Enter")
+            await expect(cards).not_to_have_count(held)
+
+
 async def test_a_match_on_the_page_and_on_buttons_outlives_a_kill(club, page, behind_caddy):
     expect.set_options(timeout=PATIENCE * 1000)
     process = await club.start(COMPUTER_WORKERS=0, **behind_caddy)
@@ -57,13 +71,7 @@ async def test_a_match_on_the_page_and_on_buttons_outlives_a_kill(club, page, be
     await expect(page.locator("#chairs")).to_contain_text("<img src=x>")
     cards = page.locator("button[data-card]")
     await expect(cards).to_have_count(9)
-
-    async def is_in_mid_trick():
-        return (
-            await is_awaited(page) and await page.locator("#laid .card").count() and await cards.count() < 9
-        )
-
-    await play(club, page, on_buttons, is_in_mid_trick)
+    await play_to_mid_trick(club, page, on_buttons)
     held = await cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
     await club.end(process, signal.SIGKILL)
     await expect(page.locator("#banner")).to_be_visible()
