@@ -157,6 +157,15 @@ class ChatWindow:
     def notice_tap(self, person: int) -> None:
         self._elsewhere.notice_tap(person)
 
+    def notice_refused_tap(self, person: int, tapped: Posted | None) -> None:
+        """They may be looking at an old frame, or at a copy that an unanswered call left below their hand."""
+        hand = self._hand(person)
+        if tapped and hand.posted and tapped.message > hand.posted.message:
+            self._painter.discard(hand.place, tapped)
+            self.send_hand(person, hand.place)
+        else:
+            self.mark_hand(person, Urgency.OWN)
+
     def notice_flood(self, person: int) -> None:
         self.floods.notice(person)
         if self._messages.group and self.floods.wait_at(self._state.table):

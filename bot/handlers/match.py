@@ -10,7 +10,6 @@ from bot.chat.buttons import GAME, Pressed
 from bot.chat.links import JOIN_LINK
 from bot.chat.menus import close_button
 from bot.chat.window import chat_window
-from bot.delivery.canvas import Urgency
 from bot.delivery.courier import TOAST_LENGTH, length
 from bot.delivery.notices import Notices
 from bot.handlers.commands import Command
@@ -51,9 +50,8 @@ async def tap(_: TelegramObject, request: Request, session: GameSession, pressed
     try:
         feedback = await session.act(person, stamp, choice)
     except Refusal:
-        # Whoever taps what cannot be tapped may be looking at an old frame.
         if request.place.private and person in session.table.people and session.table.in_play:
-            chat_window(session).mark_hand(person, Urgency.OWN)
+            chat_window(session).notice_refused_tap(person, request.message)
         raise
     _pass_on(feedback, request)
 

@@ -96,7 +96,8 @@ class Evening:
                 for person in party.people:
                     party.say(person, words, person.dm)
             await asyncio.sleep(10)
-        await asyncio.sleep(30)
+        # A DM that has used up its allowance needs a minute to get it back.
+        await asyncio.sleep(90)
         still = [
             party for party in self.parties if party.table and party.table.paused and not party.table.stoppers
         ]

@@ -1,11 +1,13 @@
 """What Telegram, people and the machine can do to a table, and how it goes on."""
 
+import json
+
 import pytest
 
 from bot.playground.telegram import Flood, HtmlPage, ServerError, Silence
 from games.khval import rules, screens
 from tests.bot.stories.club import find, posts, results, story
-from tests.simulation.fingers import next_taps
+from tests.simulation.fingers import game_buttons, next_taps
 
 SHORT = "holdem hands=5 limit=fixed"
 
@@ -19,6 +21,25 @@ async def test_a_deleted_table_or_hand_is_posted_afresh(club):
         club.telegram.delete_message(message)
     await club.move(mover, wait=8)
     assert posts(group)[-1].photo and all(map(club.hand, people))
+
+
+@story()
+async def test_a_stray_copy_of_a_hand_gives_way_to_the_real_one_when_it_is_tapped(club):
+    group, people = await club.gather(4)
+    await club.match(group, people, "khval clock=off")
+    mover = await club.turn(people)
+    hand = club.hand(mover)
+    keyboard = {"inline_keyboard": [[{"text": "6", "callback_data": next_taps(hand, club.rng)[0]}]]}
+    await club.move(mover)
+    await club.play(people, lambda: club.on_turn([mover]))
+    sent = {"chat_id": mover.id, "text": hand.text, "reply_markup": json.dumps(keyboard)}
+    await club.telegram.call(club.telegram.token, "sendMessage", sent)
+    stray, moves = posts(mover.dm)[-1], club.table(group).moves
+    await club.tap(mover, stray, "6")
+    assert stray not in posts(mover.dm) and club.table(group).moves == moves
+    assert [each for each in posts(mover.dm) if game_buttons(each)] == posts(mover.dm)[-1:]
+    await club.move(mover)
+    assert club.table(group).moves == moves + 1
 
 
 @pytest.mark.parametrize("mishap", ["block", "deactivate", "leave_group"])
