@@ -4,7 +4,7 @@ from bot.chat.buttons import CLOSE, TOURNAMENT, keyboard
 from bot.chat.links import TOURNAMENT_LINK, bot_link
 from bot.chat.screens.headings import house_rules, table_mark
 from bot.chat.times import date_words
-from bot.names import own_name, told_apart
+from bot.names import ROBOT, own_name, told_apart
 from bot.store.chats import Group
 from bot.tables.table import Table
 from bot.tables.terms import with_terms
@@ -91,7 +91,7 @@ def _progress(tournament: Tournament, say: Voice) -> str:
 
 def _heat_line(tournament: Tournament, heat: Heat, say: Voice) -> str:
     game = GAMES[tournament.game_id]
-    names = ["🤖" if number is None else say.names[number] for number in heat.seating]
+    names = [ROBOT if number is None else say.names[number] for number in heat.seating]
     sides = (say.listed([names[seat] for seat in side]) for side in game.sides(len(names)))
     return dotted(table_mark(heat.number, say), (" ⚔️ " if game.pairs else ", ").join(sides))
 

@@ -9,7 +9,7 @@ from bot.chat.stats.query import StatsQuery
 from bot.chat.stats.typed_periods import PERIODS, TODAY
 from bot.club.rating import SETTLED_MATCHES, rating_of
 from bot.club.seasons import season_merit
-from bot.names import names_by_id
+from bot.names import ROBOT, names_by_id
 from bot.store import figures, titles
 from bot.store.database import Transaction
 from bot.store.figures import FeatTotal, Scope, Standing, Tally
@@ -150,7 +150,7 @@ async def _records(
     """A record set in practice stands only until there is one from a rated match."""
 
     def marked(text: str, rated: bool) -> str:
-        return text if rated else f"{text} 🤖"
+        return text if rated else f"{text} {ROBOT}"
 
     totals, found = await figures.feat_totals(transaction, scope, chat=chat), []
     for feat in GAMES[scope.game].feats:
