@@ -42,7 +42,7 @@ def _chats_at(place):
 
 
 async def allowance():
-    """Each game at a human pace, alone and with four people, all fourteen tables at once."""
+    """Each game at a human pace, alone and with four people, all the tables at once."""
     async with stage(paced=True) as staged:
         places = await staged.seat(len(GAMES)) | await staged.seat(len(GAMES), alone=True)
         Crowd(staged.telegram, places, thinking=True)

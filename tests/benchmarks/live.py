@@ -127,13 +127,13 @@ async def _measure(tables, games, warm_up, seconds, haste=1):
     """Gives moves a second, the waits, the bot's memory, and whether group tables were still drawn."""
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     gc.disable()  # Or this process's own pauses would be counted as the bot's.
-    waits, tasks, rng = [], BackgroundTasks(), Random(1)
+    waits, companies, tasks, rng = [], [], BackgroundTasks(), Random(1)
     async with stage(paced=True) as staged, ClientSession(connector=TCPConnector(limit=0)) as client:
         groups = await staged.seat(tables, games)
         process, port, url = await _start(staged)
 
         async def sit_down(table, group):
-            company = Company(waits)
+            companies.append(company := Company(waits))
             for person in group.members.values():
                 launch = launch_data(staged.telegram.token, person, time.time())
                 await Player(company, tasks, rng, haste).sit(client, url, launch, table)
@@ -154,8 +154,10 @@ async def _measure(tables, games, warm_up, seconds, haste=1):
         report("the bot's CPU", f"{(cpu_seconds(process) - cpu) / seconds:.0%} of a core")
         report("moves timed out", int(await moves_made(port, "clock")))
         await tasks.finish(0)
+        memory = resident_bytes(process)
+        await asyncio.gather(*(page.socket.close() for company in companies for page in company.pages))
         gc.enable()
-        return rate, waits, resident_bytes(process)
+        return rate, waits, memory
 
 
 def _report_wait(waits, most):

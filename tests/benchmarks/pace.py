@@ -78,13 +78,13 @@ async def single():
 
 
 async def hundred():
-    """100 tables of four at a human pace, the seven games equally."""
+    """100 tables of four at a human pace, every game equally."""
     found = await _measure(100, list(GAMES), 40, 150)
     return all([*_under_load(found, 22, 1.5, 30), _no_floods(found)])
 
 
 async def thousand():
-    """1,000 tables of four at a human pace, the seven games equally."""
+    """1,000 tables of four at a human pace, every game equally."""
     found = await _measure(1000, list(GAMES), 90, 420)
     timed_out = report("moves timed out", found.time_outs, "none", not found.time_outs)
     return all([*_under_load(found, 17, 60, 360), _no_floods(found), timed_out])

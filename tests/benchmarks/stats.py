@@ -1,5 +1,6 @@
 """How long /stats takes with 100,000 matches stored, all of them in one group."""
 
+import gc
 import tempfile
 import time
 from itertools import product
@@ -62,9 +63,9 @@ async def stats():
             open_database(Path(folder) / "stats.db") as database,
             database.transaction() as transaction,
         ):
-            await leaderboard(
-                transaction, 0, 1, StatsQuery(), today, "ru"
-            )  # Reads the locale files, once for all.
+            # This reads the locale files, once for all.
+            await leaderboard(transaction, 0, 1, StatsQuery(), today, "ru")
+            gc.freeze()  # As the bot does, or a scan of all that is imported would count as a view.
             for draw in (leaderboard, own_figures):
                 for game, period in product((ALL_GAMES, *GAMES), (*PERIODS, TODAY, SEASON, "--03")):
                     query = StatsQuery(game, period).asked_at(today, "UTC")
