@@ -25,11 +25,15 @@ async def cast(club):
     return forum, [*people, stranger], club.telegram.upgrade(office), colleagues
 
 
+def session_at(club, forum, topic):
+    return next(each for each in club.sessions.of(forum.id) if each.table.place.topic == topic)
+
+
 def table_at(club, forum, topic):
-    return next(each.table for each in club.sessions.of(forum.id) if each.table.place.topic == topic)
+    return session_at(club, forum, topic).table
 
 
-async def _play(club, forum, people, topic, until):
+async def play_at(club, forum, people, topic, until):
     """At that table alone, whatever other hands these people hold."""
     while not until(table := table_at(club, forum, topic)):
         if table.on_clock is None or table.held:
@@ -60,7 +64,7 @@ async def _lobbies(club, forum, people):
 
 async def _paused(club, forum, people):
     table = await club.match(forum, people[:3], "khval target=12 clock=off", topic=PAUSED)
-    await _play(club, forum, people, PAUSED, lambda table: table.moves >= 42 and table.state.public.plays)
+    await play_at(club, forum, people, PAUSED, lambda table: table.moves >= 42 and table.state.public.plays)
     await club.say(people[0], forum, "/pause", topic=PAUSED)
     await club.say(people[2], forum, "/leave", topic=PAUSED)
     for person in people[3:5]:
@@ -72,9 +76,9 @@ async def _held(club, forum, people):
         return table.turn.claim and any(each.wrong_rank for each in table.state.public.pickups)
 
     await club.match(forum, people[:3], "doubt announce=player clock=off", topic=HELD)
-    await _play(club, forum, people, HELD, has_misnamed)
+    await play_at(club, forum, people, HELD, has_misnamed)
     await _answer_claims(club, people, table_at(club, forum, HELD), "doubt")
-    await _play(club, forum, people, HELD, lambda table: table.held)
+    await play_at(club, forum, people, HELD, lambda table: table.held)
 
 
 async def _matches(club, forum, people):
@@ -83,12 +87,14 @@ async def _matches(club, forum, people):
         return public.results and public.tricks and public.plays and public.plays[0].named
 
     await club.match(forum, people[:2], "raspisnoy deck=54 cap=9 clock=off", topic=STOPPING)
-    await _play(club, forum, people, STOPPING, has_led_joker)
+    await play_at(club, forum, people, STOPPING, has_led_joker)
     await club.say(people[0], forum, "/stop", topic=STOPPING)
     await club.match(forum, people[:2], "russian cut=on clock=off", topic=CUT)
-    await _play(club, forum, people, CUT, lambda table: table.state.public.results and table.state.public.cut)
+    await play_at(
+        club, forum, people, CUT, lambda table: table.state.public.results and table.state.public.cut
+    )
     await club.match(forum, people[:3], "holdem limit=fixed hands=50 advice=on clock=off", topic=BETTING)
-    await _play(club, forum, people, BETTING, lambda table: _is_betting_late(table.state.public))
+    await play_at(club, forum, people, BETTING, lambda table: _is_betting_late(table.state.public))
 
 
 def _is_betting_late(public):
@@ -151,9 +157,7 @@ def _posted(club):
     ]
 
 
-@story(refusals=True)
-async def write(club, path):
-    forum, people, office, colleagues = await cast(club)
+async def fill(club, forum, people, office, colleagues):
     await _in_text_and_english(club, office, colleagues)
     for step in (_lobbies, _paused, _held, _matches):
         await step(club, forum, people)
@@ -162,10 +166,19 @@ async def write(club, path):
     await club.say(people[1], people[1].dm, "/score")
     await _unannounced_result(club, office, colleagues)
     await _caught_in_flight(club, forum, people, office)
+
+
+async def save(club, path):
     await club.kill()
     dump(club, path)
     lines = ",\n".join(json.dumps(message, ensure_ascii=False) for message in _posted(club))
     path.with_suffix(".json").write_text(f"[\n{lines}\n]\n", encoding="utf-8")
+
+
+@story(refusals=True)
+async def write(club, path):
+    await fill(club, *await cast(club))
+    await save(club, path)
 
 
 if __name__ == "__main__":

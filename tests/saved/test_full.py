@@ -1,31 +1,30 @@
-"""The database in which no field is at its default opens whole, and its posted buttons still work."""
+"""The databases in which no field is at its default open whole, and all in them goes on."""
 
 import json
 import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from bot.playground.telegram import Button, Message
+from bot.commands.replay import replay_files
 from bot.store.opening import migrate
 from bot.store.snapshots import table_from
 from bot.store.tables import TableRow
-from bot.words import voice
-from tests.bot.playground.conftest import PNG
+from bot.store.tournaments import _TOURNAMENT
 from tests.bot.stories.club import posts, results, story
+from tests.saved import club_writer
 from tests.saved.fields import compare
-from tests.saved.full_writer import AGAIN, BETTING, CUT, HELD, LOBBY, PAUSED, STOPPING, cast, table_at
-from tests.saved.test_saved import load
+from tests.saved.full_writer import AGAIN, BETTING, CUT, HELD, LOBBY, PAUSED, STOPPING, play_at, table_at
+from tests.saved.releases import FIRST, SECOND, old_buttons, reopen
 
-FULL = Path(__file__).with_name("schema-1-full.db")
-POSTED = json.loads(FULL.with_suffix(".json").read_text(encoding="utf-8"))
+RECORDS = sorted(SECOND.with_suffix("").glob("*.json"))
+EACH_RELEASE = pytest.mark.parametrize("release", [FIRST, SECOND], ids=lambda file: file.stem)
 
 
 @pytest.fixture
-def saved(tmp_path):
-    with closing(sqlite3.connect(shutil.copy(FULL, tmp_path))) as file:
+def saved(tmp_path, release):
+    with closing(sqlite3.connect(shutil.copy(release, tmp_path))) as file:
         yield file
 
 
@@ -34,7 +33,8 @@ def columns_of(file):
     return {name: [row[1] for row in file.execute(f"PRAGMA table_info({name})")] for (name,) in names}
 
 
-def test_every_column_holds_something_and_is_kept_by_the_migrations(saved):
+@EACH_RELEASE
+def test_every_column_holds_something_and_is_kept_by_the_migrations(saved, release):
     def contents():
         return {
             name: saved.execute(f"SELECT {', '.join(each)} FROM {name}").fetchall()
@@ -44,13 +44,15 @@ def test_every_column_holds_something_and_is_kept_by_the_migrations(saved):
     old = columns_of(saved)
     before = contents()
     assert all(rows and all(map(any, zip(*rows, strict=True))) for rows in before.values())
-    migrate(saved, FULL)
-    for sums in ("tallies", "feats", "pairs"):
+    migrate(saved, release)
+    for sums in ("tallies", "feats", "pairs") if release == FIRST else ():
         saved.execute(f"DELETE FROM {sums} WHERE day < 0")  # The seasons, which are new.
     assert contents() == before
 
 
-def test_every_field_of_every_snapshot_is_read_and_leaves_its_default_somewhere(saved):
+@EACH_RELEASE
+def test_every_field_of_every_snapshot_is_read_and_leaves_its_default_somewhere(saved, release):
+    migrate(saved, release)
     seen = []
     for row in map(
         TableRow._make, saved.execute("SELECT id, chat, topic, version, snapshot, state FROM tables")
@@ -58,39 +60,17 @@ def test_every_field_of_every_snapshot_is_read_and_leaves_its_default_somewhere(
         table = table_from(row)
         seen += compare(json.loads(row.snapshot), table)
         seen += compare(json.loads(row.state or "null"), table.state)
+    for (snapshot,) in saved.execute("SELECT snapshot FROM tournaments"):
+        seen += compare(json.loads(snapshot), _TOURNAMENT.validate_json(snapshot))
     assert len(dict(seen)) > 150
     assert {field for field, differs in seen if differs} == dict(seen).keys()
-
-
-async def reopen(club, folder):
-    """The bot starts on the saved database, among the messages that its release had posted."""
-    forum, people, office, colleagues = await cast(club)
-    await load(club, FULL, folder)
-    for chat in club.telegram.chats.values():
-        chat.messages.clear()
-    for each in POSTED:
-        keys = [[Button(*button) for button in row] for row in each["buttons"]]
-        photo = {"photo": PNG, "file_id": "old"} if each["photo"] else {}
-        chat = club.telegram.chats[each["chat"]]
-        chat.keep(Message(each["id"], chat, each["topic"], buttons=keys, **photo))
-        chat.open_topics[each["topic"]] = True
-    club.start()
-    return forum, people, office, colleagues
-
-
-def old_buttons(chat):
-    """Each with its message, as they were posted, whatever that message shows now."""
-    for each in POSTED:
-        if each["chat"] == chat.id:
-            message = chat.messages.get(each["id"]) or Message(each["id"], chat, each["topic"])
-            yield from ((message, Button(*button)) for row in each["buttons"] for button in row if button[1])
 
 
 async def press_old(club, person, chat, table, wanted):
     """`wanted` is the end of a button's data, or its colour."""
     message, button = next(
         (message, button)
-        for message, button in old_buttons(chat)
+        for message, button in old_buttons(FIRST, chat)
         if table.id in button.data and (button.data.endswith(wanted) or button.style == wanted)
     )
     return await club.press(person, message, button.data, wait=0.5)
@@ -98,7 +78,7 @@ async def press_old(club, person, chat, table, wanted):
 
 @story(refusals=True)
 async def test_each_table_goes_on_from_where_it_stood_by_its_old_buttons(club, tmp_path):
-    forum, people, office, _ = await reopen(club, tmp_path)
+    _, _, (forum, people, office, _) = await reopen(club, FIRST, tmp_path)
     await club.wait(60)
     was = {topic: table_at(club, forum, topic) for topic in range(AGAIN, BETTING + 1)}
     assert len(results(office)) == 1 and "Won by" in results(office)[0].text
@@ -129,24 +109,32 @@ async def test_each_table_goes_on_from_where_it_stood_by_its_old_buttons(club, t
     assert any("Нажмите на правило" in message.text for message in posts(forum))
 
 
-def kinds_of_button():
-    kinds = {}
-    for each in POSTED:
-        for data in (button[1] for row in each["buttons"] for button in row if button[1]):
-            kind, _, action = (*data.split(":"), "", "")[:3]
-            if kind != "g":
-                kinds.setdefault(f"{kind}:{action}" if kind == "t" else kind, (each["chat"], data))
-    return kinds
+@story(refusals=True, group_gap_seconds=0, dm_gap_seconds=0, calls_per_second=0, dm_calls_per_minute=0)
+async def test_the_clubs_past_is_shown_and_its_tables_go_on(club, tmp_path):
+    forum, people, _ = await reopen(club, SECOND, tmp_path)
+    await club.wait(60)
+    assert {session.table.game_id for session in club.sessions if session.table.in_play} == {
+        file.stem for file in RECORDS
+    }
+    assert "Белка" in results(forum)[-1].text and "голая" in results(forum)[-1].text.lower()
+    board = await club.say(people[0], forum, "/stats")
+    assert "👑" in board and "🏆" in board
+    await club.say(people[0], forum, "/history")
+    await club.press(people[0], posts(forum)[-1], "h:page:1")
+    assert posts(forum)[-1].text.count("не засчитана") == 1
+
+    for topic in (club_writer.DURAK, club_writer.BELKA, club_writer.GEORGIAN, club_writer.ROTATING):
+        table = table_at(club, forum, topic)
+        for person in (each for each in people if each.id in table.people):
+            await club.say(person, forum, "/hand", topic=topic)
+        await play_at(club, forum, people, topic, lambda later, table=table: later.moves > table.moves)
+    (tournament,) = club.rows("SELECT snapshot FROM tournaments")
+    await club.say(people[0], forum, "/tournament", topic=club_writer.CUP)
+    assert "тур 2 из 3" in posts(forum)[-1].text and len(_TOURNAMENT.validate_json(*tournament).rounds) == 2
 
 
-@pytest.mark.parametrize("kind", kinds_of_button())
-@story(refusals=True, group_gap_seconds=0, dm_gap_seconds=0, calls_per_second=0)
-async def test_every_kind_of_posted_button_is_still_understood(club, tmp_path, kind):
-    _, people, _, _ = await reopen(club, tmp_path)
-    await club.wait(1)
-    chat_id, data = kinds_of_button()[kind]
-    chat = club.telegram.chats[chat_id]
-    message = next(message for message, button in old_buttons(chat) if button.data == data)
-    tap = await club.press(chat.person or people[0], message, data, wait=1)
-    failures = ("stale-tap", "table-closed", "request-failed")
-    assert tap.text not in {voice("ru")(key, at=at) for key in failures for at in ("", "@kartishki_bot")}
+def test_an_exported_record_of_each_game_replays_to_the_same_end(capsys, monkeypatch):
+    folder = RECORDS[0].parent
+    monkeypatch.chdir(folder)
+    assert replay_files([file.name for file in RECORDS], True, "en", False) == 0
+    assert capsys.readouterr().out == (folder / "outcomes.jsonl").read_text(encoding="utf-8")

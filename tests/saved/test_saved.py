@@ -13,20 +13,11 @@ from bot.store.opening import migrate
 from games.catalog import GAMES
 from games.engine.record import Record, first_state, outcome, replay
 from tests.bot.stories.club import posts, story
+from tests.saved.releases import load
 from tests.saved.writer import cast
 
 SAVED = sorted(Path(__file__).parent.glob("schema-?.db"))
 FIRST_GAMES = ["khval", "doubt", "raspisnoy", "georgian", "rotating", "russian", "holdem"]
-
-
-async def load(club, saved, folder):
-    """Stops the bot, and gives it the saved database for its next start."""
-    await club.kill()
-    with closing(sqlite3.connect(shutil.copy(saved, folder))) as file:
-        migrate(file, saved)
-        file.backup(club.disk.sql)
-    for chat in club.telegram.chats.values():
-        chat.last_message_id = 1000  # So that no new message takes the id of a stored one.
 
 
 def test_there_is_one_for_each_version_of_the_schema():

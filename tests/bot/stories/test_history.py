@@ -11,7 +11,7 @@ from openskill.models import PlackettLuce
 
 from tests.bot.stories.club import find, posts, results, story
 from tests.bot.stories.test_evening import last, set_calendar
-from tests.saved.test_saved import load
+from tests.saved.releases import load
 from tests.saved.writer import cast
 
 SHORT = "holdem hands=5 limit=fixed"
