@@ -71,7 +71,7 @@ class Seasons:
                 best = min(map(season_merit, board), default=())
                 leaders = (each.person for each in board if each.tally.wins and season_merit(each) == best)
                 await titles.award(
-                    transaction, (Title(season.chat, season.number, "", ALL_GAMES, each) for each in leaders)
+                    transaction, (Title(season.chat, season.number, "", each, ALL_GAMES) for each in leaders)
                 )
                 await titles.set_stage(transaction, season, CROWNED)
             held = await titles.held(transaction, chat=season.chat)

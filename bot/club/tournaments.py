@@ -149,7 +149,7 @@ class Tournaments:
         group = await self._heats.group_of(tournament)
         season = season_number(self._calendar(), group.zone)
         winners = [tournament.entrants[number].id for number in steps.champions(tournament)]
-        cups = [Title(group.id, season, tournament.id, tournament.game_id, each) for each in winners if each]
+        cups = [Title(group.id, season, tournament.id, each, tournament.game_id) for each in winners if each]
         async with self._database.transaction() as transaction:
             await stored.save(transaction, tournament)
             await titles.award(transaction, () if running.value.is_over else cups)

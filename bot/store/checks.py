@@ -17,12 +17,22 @@ _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 def is_damaged(connection: sqlite3.Connection) -> bool:
     """The full check: a stale write-ahead log can leave every page sound and an index wrong."""
     try:
-        return connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]
+        # With no limit on the reports, since false ones would use it up before a true one came.
+        with closing(connection.execute("PRAGMA integrity_check(2147483647)")) as reports:
+            return not all(_is_harmless(connection, report) for (report,) in reports)
     except sqlite3.DatabaseError as error:
         # The low byte is the primary code.
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE_CODES:
             return True
         raise
+
+
+def _is_harmless(connection: sqlite3.Connection, report: str) -> bool:
+    """SQLite 3.40 makes a false report for each title of schema 2, whose `game` comes before a key column."""
+    if report != "NULL value in titles.game":
+        return report == "ok"
+    # Not IS NULL, which SQLite answers from the schema without looking.
+    return not connection.execute("SELECT 1 FROM titles WHERE typeof(game) = 'null'").fetchone()
 
 
 async def check_is_whole(path: Path) -> None:

@@ -186,4 +186,19 @@ MIGRATIONS = (
     -- A minute was every solo game's default, and was remembered without being asked for.
     UPDATE house_rules SET options = replace(options, '"clock": "60"', '"clock": "off"') WHERE chat > 0;
     """,
+    """
+    -- A WITHOUT ROWID table must declare its key columns first, or SQLite 3.40's own check calls it damaged.
+    CREATE TABLE new_titles (
+        chat INTEGER NOT NULL,
+        season INTEGER NOT NULL,
+        cup TEXT NOT NULL,          -- A tournament's id, or empty for the season's own title.
+        person INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        PRIMARY KEY (chat, season, cup, person)
+    ) WITHOUT ROWID;
+    INSERT INTO new_titles SELECT chat, season, cup, person, game FROM titles;
+    DROP TABLE titles;
+    ALTER TABLE new_titles RENAME TO titles;
+    CREATE INDEX titles_by_person ON titles (person);
+    """,
 )

@@ -12,8 +12,8 @@ class Title(NamedTuple):
     chat: int
     season: int
     cup: str  # A tournament's id, or nothing for the season's own title.
-    game: str
     person: int
+    game: str
 
 
 class Season(NamedTuple):

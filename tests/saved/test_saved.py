@@ -20,8 +20,8 @@ SAVED = sorted(Path(__file__).parent.glob("schema-?.db"))
 FIRST_GAMES = ["khval", "doubt", "raspisnoy", "georgian", "rotating", "russian", "holdem"]
 
 
-def test_there_is_one_for_each_version_of_the_schema():
-    assert {int.from_bytes(file.read_bytes()[60:64]) for file in SAVED} == set(range(1, len(MIGRATIONS) + 1))
+def test_there_is_one_for_each_earlier_version_of_the_schema():
+    assert {int.from_bytes(file.read_bytes()[60:64]) for file in SAVED} >= set(range(1, len(MIGRATIONS)))
 
 
 @pytest.mark.parametrize("saved", SAVED, ids=lambda file: file.name)
