@@ -1,4 +1,1 @@
-from bot.compat.old_names import OLD_NAMES
-from games.compat.importer import serve
-
-serve(OLD_NAMES)
+"""The Telegram bot, its Mini App and its command line."""

@@ -1,4 +1,1 @@
-from games.compat.importer import serve
-from games.compat.old_names import OLD_NAMES
-
-serve(OLD_NAMES)
+"""The card games: rules, screens and computer players. Pure: no I/O, clock or async."""

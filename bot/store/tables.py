@@ -109,10 +109,6 @@ async def by_id(transaction: Transaction, table: str) -> TableRow | None:
     return await _one(transaction, "WHERE id = ?", table)
 
 
-async def latest_at(transaction: Transaction, chat: int, topic: int | None) -> TableRow | None:
-    return next(iter(await lately_at(transaction, chat, topic, 1)), None)
-
-
 async def lately_at(transaction: Transaction, chat: int, topic: int | None, count: int) -> list[TableRow]:
     """The latest first."""
     return await _rows(

@@ -140,7 +140,6 @@ stop-carried = ✋ The match is stopped. { $pace ->
        *[live] Two minutes
     } after the first request it will be rated on the present score, unless everyone agrees to leave it unrated. Waiting for: { $names }.
 slow-pause = ⏳ The next move waits up to an hour for everyone to believe or doubt.
-reminder = ⏳ { $table }: { $time } left for your move
 score-heading = 📋 { $game }
 move-held = ⏳ Your move waits for the pause to end: others may still doubt.
 

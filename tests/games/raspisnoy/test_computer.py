@@ -1,12 +1,9 @@
-from itertools import islice
 from random import Random
 
 import pytest
 
 from bot.languages import LANGUAGES
 from bot.words import voice
-from games.compat.raspisnoy_inference import holders, possible_hands
-from games.compat.raspisnoy_strong import best_bid
 from games.raspisnoy import GEORGIAN, RASPISNOY, ROTATING, RUSSIAN, rules
 from games.raspisnoy.advice import advise, reason
 from games.raspisnoy.computer import held, moves_on_table, need_of, simple_move, unplayed
@@ -58,13 +55,10 @@ def test_a_playout_ends_as_simple_players_do_under_the_rules(game, seats, option
 
 
 @TABLES
-def test_what_is_inferred_and_advised_is_true_of_any_play(game, seats, options):
+def test_what_is_advised_is_true_of_any_play(game, seats, options):
     states = whole_match(game, seats, "random", **options)
     for at, match in in_play(states):
         view, later = on_clock(match), states[at + 1].public
-        for seat, holder in enumerate(holders(view)[:-1]):
-            assert not held(match.view(seat)) & ~holder.possible
-            assert holder.size == len(match.private[seat].cards)
         play = (later.plays or later.last_trick.plays)[-1]
         trick = states[at + seats - len(match.public.plays)].public.last_trick
         if (why := reason(view, play)) in ("sure", "duck"):
@@ -82,21 +76,6 @@ def test_strong_moves_are_legal_repeatable_and_explained(game, seats, options):
         assert move == strong_move(view, Random(1), 0.002)
         words = advise(view, Random(1), 0.002)
         assert all(size(voice(language).tell(words)) <= 200 for language in LANGUAGES)
-
-
-def test_the_dealers_shown_card_stays_with_the_dealer():
-    match = next(state for state in whole_match(GEORGIAN, 4) if state.public.whole_pack)
-    table = match.public
-    shown = numbering(table.house.deck)[table.turned]
-    assert all(
-        world[table.dealer] & shown for world in islice(possible_hands(on_clock(match), Random(0)), 30)
-    )
-
-
-def test_the_released_search_still_gives_its_outcomes():
-    verdict = best_bid(on_clock(rules.start(GEORGIAN.setup(4, 3, {}), DECKS)), Random(0), 0.02)
-    assert verdict.outcomes
-    assert all(bids[0] == verdict.choice and sum(taken) == 8 for bids, taken in verdict.outcomes)
 
 
 @pytest.mark.parametrize(
