@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 from dotenv.parser import Binding, parse_stream
@@ -25,13 +25,18 @@ _SCHEMES = {
 }
 
 
+def _beside_the_database(earlier: dict[str, Any]) -> Path:
+    # A DATABASE_PATH that has been refused is missing here.
+    return Path(earlier.get("database_path", "")).parent / "backups"
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", frozen=True)
 
     bot_token: SecretStr | None = None
     database_path: Path = Path("kartishki.db")
     owner_id: int | None = Field(None, ge=1)
-    backup_dir: Path | None = None
+    backup_dir: Path | None = Field(default_factory=_beside_the_database)
     backup_keep: int = Field(7, ge=1)
     telegram_api_url: str | None = None
     proxy_url: str | None = None
@@ -63,6 +68,11 @@ class Settings(BaseSettings):
     @classmethod
     def _upper_case(cls, level: str) -> str:
         return level.upper()
+
+    @field_validator("backup_dir", mode="before")
+    @classmethod
+    def _unless_off(cls, folder: object) -> object:
+        return None if isinstance(folder, str) and folder.lower() == "off" else folder
 
     @field_validator("database_path", "backup_dir")
     @classmethod

@@ -10,6 +10,7 @@ services:
       - path: ../.env
         format: raw
     volumes:
+      # The database, and its daily copies in /data/backups unless BACKUP_DIR says otherwise.
       - data:/data
     # For a reverse proxy of your own on this machine.
     # ports: ["127.0.0.1:8080:8080"]

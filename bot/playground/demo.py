@@ -13,7 +13,7 @@ from bot.playground.server import serve
 from bot.playground.telegram import Telegram
 
 # Whatever the environment says of these is meant for the real bot.
-_UNSET = dict.fromkeys(("webhook_url", "webhook_secret", "proxy_url", "allowed_chats"))
+_UNSET = dict.fromkeys(("webhook_url", "webhook_secret", "proxy_url", "allowed_chats", "backup_dir"))
 
 
 async def demo(port: int, open_browser: bool) -> None:

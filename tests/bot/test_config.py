@@ -1,6 +1,7 @@
 """Settings, and .env as people really save it."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -105,3 +106,18 @@ def test_a_database_once_made_under_a_name_with_its_comment_goes_on_opening(load
     made.touch()
     monkeypatch.setenv("DATABASE_PATH", str(made))
     assert load("").database_path == made
+
+
+@pytest.mark.parametrize(
+    ("saved", "folder"),
+    [
+        ("", Path("backups")),
+        ("BACKUP_DIR=\nDATABASE_PATH=/data/cards.db", Path("/data/backups")),
+        ("DATABASE_PATH=~/cards.db", Path.home() / "backups"),
+        ("BACKUP_DIR=copies\nDATABASE_PATH=/data/cards.db", Path("copies")),
+        ("BACKUP_DIR=off", None),
+        ("BACKUP_DIR= 'OFF' # no room", None),
+    ],
+)
+def test_backups_go_beside_the_database_unless_they_are_moved_or_off(load, saved, folder):
+    assert load(saved).backup_dir == folder
