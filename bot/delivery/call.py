@@ -1,7 +1,7 @@
 """A Bot API call as plain JSON both ways, for the few calls that are made all the time.
 
 aiogram's typed methods build a model for every button on the way out, and decode the whole message that
-comes back. That was most of the cost of a move, and the bot reads nothing of a message but its id.
+comes back. That was most of the cost of a move, and the bot reads nothing of a message but its id and date.
 """
 
 from typing import Any

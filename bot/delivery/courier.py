@@ -54,9 +54,11 @@ def content_hash(screen: Screen) -> ContentHash:
 
 
 class Courier:
-    def __init__(self, bot: Bot, render: Render) -> None:
+    def __init__(self, bot: Bot, render: Render, on_date: Callable[[int], None] = lambda date: None) -> None:
+        """`on_date` is told Telegram's own Unix time whenever a send or an edit reveals it."""
         self._bot = bot
         self._render = render
+        self._on_date = on_date
         # Whether a chat's messages are to make no sound just now.
         self.is_resting: Callable[[int], Awaitable[bool]] = lambda chat: asyncio.sleep(0, False)
 
@@ -72,7 +74,7 @@ class Courier:
             method = call("sendPhoto", **where, photo=photo, **_caption(content), **_keyboard(content))
         else:
             method = call("sendMessage", **where, **_text(content), **_keyboard(content))
-        message = await self._bot(method, CALL_SECONDS)
+        message = await self._post(method, stamped="date")
         return Posted(message["message_id"], photo=method.name == "sendPhoto")
 
     async def edit(self, canvas: Canvas, posted: Posted, screen: Screen) -> None:
@@ -84,7 +86,14 @@ class Courier:
         else:
             media = {"type": "photo", "media": await self._photo(screen.picture), **_caption(screen)}
             method = call("editMessageMedia", **where, media=media)
-        await self._bot(method, CALL_SECONDS)
+        await self._post(method, stamped="edit_date")
+
+    async def _post(self, method: Call, stamped: str) -> Any:
+        message = await self._bot(method, CALL_SECONDS)
+        # An edit may be answered with a bare `true`.
+        if isinstance(message, dict) and message.get(stamped):
+            self._on_date(message[stamped])
+        return message
 
     async def _photo(self, picture: Picture) -> BufferedInputFile:
         try:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from dataclasses import dataclass, field
 
-from bot.playground.clock import now, unix_date
+from bot.playground.clock import now
 from bot.playground.flood import Allowance, Bucket, SlidingWindow
 from bot.playground.keyboards import Keyboard
 from bot.playground.markup import Markup
@@ -104,6 +104,8 @@ class Message:
     edits: int = 0
     sent_at: float = field(default_factory=now)
     silent: bool = False
+    date: int = 1  # Telegram keeps 0 for a message that cannot be reached.
+    edit_date: int | None = None
 
     @property
     def from_bot(self) -> bool:
@@ -120,7 +122,7 @@ class Message:
     def json(self, bot: Json) -> Json:
         fields: Json = {
             "message_id": self.id,
-            "date": unix_date(self.sent_at),
+            "date": self.date,
             "chat": self.chat.json(),
             "from": self.author.json() if self.author else bot,
             **self._file_json(),
@@ -130,6 +132,8 @@ class Message:
             fields[text] = self.text
         if self.markup.entities:
             fields[entities] = [entity.json() for entity in self.markup.entities]
+        if self.edit_date:
+            fields["edit_date"] = self.edit_date
         if self.topic is not None:
             fields |= {"message_thread_id": self.topic, "is_topic_message": True}
         if self.buttons:

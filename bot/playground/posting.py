@@ -104,7 +104,9 @@ class Posting:
         check_may_have(buttons, chat.type)
         _check_reply(chat, params)
         self._admit(chat, topic, content)
-        message = Message(chat.next_message_id(), chat, topic, buttons=buttons, **content)
+        message = Message(
+            chat.next_message_id(), chat, topic, buttons=buttons, date=self._world.date(), **content
+        )
         message.silent = params.flag("disable_notification")
         chat.keep(message)
         return self._show(message)
@@ -124,6 +126,7 @@ class Posting:
             raise Refused("message is not modified")
         vars(message).update(content)
         message.edits += 1
+        message.edit_date = self._world.date()
         return self._show(message)
 
     def _admit(self, chat: Chat, topic: int | None, content: Content) -> None:

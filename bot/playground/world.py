@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from html import escape
 from itertools import count
+from time import time
 
 from bot.playground.chats import Account, Chat, Message, Tap
-from bot.playground.clock import now, unix_date
 from bot.playground.markup import with_commands
 from bot.playground.members import bot_as_member
 from bot.playground.updates import Updates
@@ -30,7 +30,12 @@ class World:
         """Called with each message that the bot sends or edits."""
         self.chat_watchers: list[Callable[[Chat], object]] = []
         """Called with a chat whenever anyone posts, edits or deletes in it."""
+        self.calendar: Callable[[], float] = time
+        """Telegram's own Unix time, which the bot's machine need not share."""
         self._ids = count(1)
+
+    def date(self) -> int:
+        return int(self.calendar())
 
     def add_person(
         self, first_name: str, last_name: str | None = None, language: str | None = "ru"
@@ -76,6 +81,7 @@ class World:
             self.unblock(person)
             person.started = True
         message = Message(chat.next_message_id(), chat, None, person, escape(text), with_commands(text))
+        message.date = self.date()
         if (chat.forum or chat.person) and topic is not None:
             message.topic = topic
             chat.open_topics.setdefault(topic, True)
@@ -94,9 +100,10 @@ class World:
     def edit(self, message: Message, text: str) -> None:
         """Its author rewrites a message."""
         message.html, message.markup = escape(text), with_commands(text)
+        message.edit_date = self.date()
         self.changed(message.chat)
         if message.chat.person or (message.chat.has_bot and self._is_for_bot(message)):
-            self.updates.push("edited_message", message.json(self.me) | {"edit_date": unix_date(now())})
+            self.updates.push("edited_message", message.json(self.me))
 
     def tap(self, person: Account, message: Message, data: str) -> Tap:
         """Taps with any data, as a modified client can: it need not be on any button."""
@@ -220,7 +227,8 @@ class World:
     def _announce(self, group: Chat, by: Account | None, **event: object) -> None:
         """Tells the bot of a service message. These take an id but are not kept in `messages`."""
         if group.has_bot:
-            self.updates.push("message", _event(group, by) | {"message_id": group.next_message_id(), **event})
+            fields = self._event(group, by) | {"message_id": group.next_message_id(), **event}
+            self.updates.push("message", fields)
 
     @contextmanager
     def _membership_change(self, chat: Chat, by: Account | None) -> Iterator[None]:
@@ -228,10 +236,9 @@ class World:
         yield
         if (new := bot_as_member(self.me, chat)) != old:
             change = {"old_chat_member": old, "new_chat_member": new}
-            self.updates.push("my_chat_member", _event(chat, by) | change)
+            self.updates.push("my_chat_member", self._event(chat, by) | change)
 
-
-def _event(chat: Chat, by: Account | None) -> Json:
-    """Who did something, where and when. With nobody named, it was an admin."""
-    doer = by or next(iter(chat.admins or chat.members.values()), None)
-    return {"chat": chat.json(), "from": doer.json() if doer else _ANONYMOUS_ADMIN, "date": unix_date(now())}
+    def _event(self, chat: Chat, by: Account | None) -> Json:
+        """Who did something, where and when. With nobody named, it was an admin."""
+        doer = by or next(iter(chat.admins or chat.members.values()), None)
+        return {"chat": chat.json(), "from": doer.json() if doer else _ANONYMOUS_ADMIN, "date": self.date()}
