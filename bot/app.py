@@ -4,7 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -25,6 +25,7 @@ from bot.chat.windows import tell_of_flood
 from bot.config import Settings
 from bot.delivery.connection import telegram_session
 from bot.delivery.courier import Courier, Render
+from bot.delivery.dates import header_date
 from bot.delivery.notices import Notices
 from bot.delivery.pacing import Pace
 from bot.delivery.painter import Painter
@@ -41,7 +42,7 @@ from bot.sessions.uptime import Uptime
 from bot.store import handled
 from bot.store.chats import Chats
 from bot.store.checks import check_is_whole
-from bot.store.daily_backups import back_up_daily
+from bot.store.daily_backups import DailyBackups
 from bot.store.database import Database
 from bot.store.opening import open_database
 from bot.store.people import People
@@ -49,6 +50,7 @@ from bot.studio import Studio
 from bot.tasks import BackgroundTasks
 from bot.thinking.pool import NewPool, Pool
 from bot.thinking.thinker import Thinker
+from bot.wall_clock import WallClock
 from bot.web.site import Site
 
 log = logging.getLogger(__name__)
@@ -68,6 +70,7 @@ class Externals:
     database: Database
     thinker: Thinker
     render: Render
+    header_date: Callable[[], Awaitable[float | None]]
     calendar: Callable[[], float] = time
     chance: Random = field(default_factory=SystemRandom)
     listener: Listener = field(default_factory=Listener)
@@ -82,7 +85,7 @@ async def run(settings: Settings) -> None:
     games_by_name()  # A clash in the locales is better told now than at somebody's /new.
     stopping = _stopping_on_signals()
     async with AsyncExitStack() as stack:
-        database = await stack.enter_async_context(open_database(settings.database_path))
+        database = await stack.enter_async_context(open_database(settings.database_path, settings.backup_dir))
         if not database.is_checked:
             await stack.enter_async_context(_checking(settings.database_path, stopping))
         listener = Listener()
@@ -104,11 +107,9 @@ async def run(settings: Settings) -> None:
         # What has been imported lives for ever, and scanning it would pause every table for a moment.
         gc.freeze()
         gc.set_threshold(*GC_THRESHOLDS)
-        await serve(
-            settings,
-            Externals(session, database, thinker, studio.render, listener=listener, site=site),
-            stopping,
-        )
+        date = partial(header_date, session, settings.token())
+        externals = Externals(session, database, thinker, studio.render, date, listener=listener, site=site)
+        await serve(settings, externals, stopping)
 
 
 @asynccontextmanager
@@ -158,12 +159,13 @@ async def _serve(settings: Settings, externals: Externals) -> None:
     painter.on_flood = partial(tell_of_flood, parts.sessions)
     handled_earlier = await handled.fingerprints(parts.database)
     inbox = Inbox(bot, parts.dispatcher(groups), parts.notices, settings.dm_gap_seconds > 0, handled_earlier)
+    await parts.calendar.ask_telegram()
     await parts.resume()
     externals.started(parts)
     if externals.site:
         externals.site.door = parts.door
     externals.listener.ailment = partial(_ailment, parts.database, parts.uptime)
-    chores = [asyncio.create_task(work) for work in _chores(settings, bot, parts)]
+    chores = [asyncio.create_task(work) for work in _chores(bot, parts)]
     log.info("@%s is running", me.username)
     try:
         await _receive(settings, externals.listener, bot, inbox, parts)
@@ -180,18 +182,18 @@ async def _serve(settings: Settings, externals: Externals) -> None:
         await asyncio.gather(painter.finish(GRACE_SECONDS), parts.tasks.finish(GRACE_SECONDS))
 
 
-def _chores(settings: Settings, bot: Bot, parts: Assembly) -> Iterator[Coroutine[object, object, None]]:
+def _chores(bot: Bot, parts: Assembly) -> Iterator[Coroutine[object, object, None]]:
     """What goes on beside play for as long as the bot runs."""
     yield parts.painter.run()
     yield publish_changes(bot, menu_calls(), parts.database)
     yield keep_saving_uptime(parts.uptime, parts.database)
-    yield parts.scrubber.run()
+    yield parts.voiding.resume()
+    yield parts.forgetting.run()
     yield parts.seasons.run()
     if parts.live:
         yield parts.door.keep_checking()
-    if folder := settings.backup_dir:
-        on_failure = partial(parts.owner.tell, "backup")
-        yield back_up_daily(settings.database_path, folder, settings.backup_keep, parts.calendar, on_failure)
+    if parts.backups:
+        yield parts.backups.run(parts.calendar, parts.owner.tell)
 
 
 def _assemble(settings: Settings, externals: Externals, bot: Bot, me: User) -> Assembly:
@@ -202,8 +204,15 @@ def _assemble(settings: Settings, externals: Externals, bot: Bot, me: User) -> A
         settings.calls_per_second,
         settings.dm_calls_per_minute,
     )
-    painter, database = Painter(Courier(bot, externals.render), pace), externals.database
-    parts = Assembly(
+    clock = WallClock(
+        externals.calendar, externals.header_date, lambda error: parts.report_clock_error(error)
+    )
+    painter, database = (
+        Painter(Courier(bot, externals.render, clock.notice_message), pace),
+        externals.database,
+    )
+    folder = settings.backup_dir
+    parts: Assembly = Assembly(
         username=username,
         database=database,
         people=People(database),
@@ -214,13 +223,13 @@ def _assemble(settings: Settings, externals: Externals, bot: Bot, me: User) -> A
         review_pool=externals.review_pool,
         uptime=Uptime(),
         tasks=BackgroundTasks(),
-        calendar=externals.calendar,
+        calendar=clock,
         chance=externals.chance,
         computer_delay=settings.computer_delay_seconds,
         challenge_pause=settings.doubt_pause_seconds,
         most_tables=settings.max_tables,
         owner_id=settings.owner_id,
-        backup_dir=settings.backup_dir,
+        backups=DailyBackups(settings.database_path, folder, settings.backup_keep) if folder else None,
         token=settings.token(),
         live=LiveLinks(address, username, bool(me.has_main_web_app)) if address else None,
     )

@@ -1,10 +1,9 @@
 """The bot's parts, each given what it needs and no more. Only here do they all meet."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 from random import Random
+from time import time
 
 from aiogram import Dispatcher
 
@@ -15,6 +14,7 @@ from bot.chat.reviews import ReviewMessages
 from bot.chat.status import Vitals
 from bot.chat.tournament_boards import TournamentBoards
 from bot.chat.windows import ChatWindows, apologise_for_lost_tables
+from bot.club.forgetting import Forgetting
 from bot.club.groups import Groups
 from bot.club.heats import Heats
 from bot.club.lobbies import Lobbies
@@ -25,6 +25,7 @@ from bot.club.tournaments import Tournaments
 from bot.club.voiding import Voiding
 from bot.delivery.notices import Notices
 from bot.delivery.painter import Painter
+from bot.handlers.access import CheckAccess, Departures
 from bot.handlers.dispatcher import build_dispatcher
 from bot.handlers.finding import FindTable
 from bot.handlers.greeter import Greeter
@@ -37,16 +38,17 @@ from bot.sessions.registry import SessionRegistry
 from bot.sessions.session import GameSession
 from bot.sessions.storage import TableStorage
 from bot.sessions.uptime import Uptime
+from bot.store import facts
 from bot.store.chats import Chats
-from bot.store.daily_backups import last_backup
-from bot.store.database import Database, NotStored
+from bot.store.daily_backups import DailyBackups
+from bot.store.database import Database, NotStored, insist
 from bot.store.people import People
-from bot.store.scrubber import Scrubber
 from bot.tables.table import Table
 from bot.tasks import BackgroundTasks, now
 from bot.thinking.pool import NewPool, Pool
 from bot.thinking.reviewer import Reviewer
 from bot.thinking.thinker import Thinker
+from bot.wall_clock import WallClock, describe_error
 from bot.web.door import Door
 from bot.web.window import PageWindow
 
@@ -64,13 +66,13 @@ class Assembly:
     thinker: Thinker
     uptime: Uptime
     tasks: BackgroundTasks
-    calendar: Callable[[], float]  # Unix time.
+    calendar: WallClock
     chance: Random  # The operating system's, except in the simulation.
     computer_delay: float
     challenge_pause: float
     most_tables: int
     owner_id: int | None = None
-    backup_dir: Path | None = None
+    backups: DailyBackups | None = None
     token: str = field(default="", repr=False)
     live: LiveLinks | None = None
     review_pool: NewPool = Pool
@@ -80,7 +82,6 @@ class Assembly:
         self.owner = Owner(self.owner_id, self.people, self.notices, self.tasks)
         self._storage.on_fault = partial(self.owner.tell, "fault")
         self.database.on_trouble = partial(self.owner.tell, "store")
-        self.scrubber = Scrubber(self.database)
         self.members = Members(self.painter.courier, self.people)
         self._computers = Computers(self.thinker, self.chance, self.computer_delay)
         self._chat_windows = ChatWindows(
@@ -94,6 +95,7 @@ class Assembly:
         self._assemble_club()
         is_member = self.members.is_in_group
         self.door = Door(self.token, self.sessions, self.people, is_member, self.thinker, self.calendar)
+        self.departures = Departures(self.members, self.people, self.sessions, self.tournaments, self.door)
         self.painter.courier.is_resting = self._is_resting
 
     def _assemble_club(self) -> None:
@@ -104,9 +106,10 @@ class Assembly:
             heats, self.boards, database, self.uptime, calendar, self.computer_delay
         )
         self.desk = TournamentDesk(self.tournaments, self.boards, self.sessions, self.people, self.members)
-        self.finder = FindTable(self.sessions, self.desk)
+        self.finder = FindTable(self.sessions, self.desk, self.members)
         self.seasons = Seasons(database, self.chats, calendar, partial(announce_champions, self.painter))
-        self.voiding = Voiding(database)
+        self.voiding = Voiding(database, self.tournaments)
+        self.forgetting = Forgetting(self.sessions, self.people, database)
         self.reviews = Reviews(Reviewer(self.thinker, self.review_pool), database, self.tasks)
 
     async def _is_resting(self, chat: int) -> bool:
@@ -114,6 +117,12 @@ class Assembly:
             return chat > 0 and (await self.people.get(chat)).is_resting(self.calendar())
         except NotStored:
             return False
+
+    def report_clock_error(self, seconds: float) -> None:
+        """To the owner, and through the database to `doctor`."""
+        if seconds:
+            self.owner.tell("clock", describe_error(seconds))
+        self.tasks.start(insist(partial(facts.write, self.database, facts.CLOCK_ERROR, str(seconds))))
 
     def new_session(self, table: Table) -> GameSession:
         """With every window that a table has."""
@@ -133,12 +142,15 @@ class Assembly:
     def services(self, groups: Groups) -> dict[str, object]:
         """What a handler may ask for, by naming it as a parameter."""
         return {
+            "backup_days": self.backups.keep if self.backups else 0,
             "boards": self.boards,
             "calendar": self.calendar,
             "chats": self.chats,
             "database": self.database,
+            "departures": self.departures,
             "desk": self.desk,
             "door": self.door,
+            "forgetting": self.forgetting,
             "greeter": Greeter(groups, self.chats, self.notices, self.tasks, self.username),
             "groups": groups,
             "live": self.live,
@@ -150,7 +162,7 @@ class Assembly:
             "people": self.people,
             "review_messages": ReviewMessages(self.painter),
             "reviews": self.reviews,
-            "scrubber": self.scrubber,
+            "tasks": self.tasks,
             "sessions": self.sessions,
             "thinker": self.thinker,
             "tournaments": self.tournaments,
@@ -160,19 +172,20 @@ class Assembly:
         }
 
     def vitals(self) -> Vitals:
-        backed_up = last_backup(self.backup_dir) if self.backup_dir else None
+        backed_up = self.backups.last_made() if self.backups else None
         return Vitals(
             uptime=now() - self.uptime.started_at,
             lag=self.painter.lag,
             ailment=not self.database.healthy,
-            makes_backups=self.backup_dir is not None,
-            since_backup=None if backed_up is None else self.calendar() - backed_up,
+            makes_backups=self.backups is not None,
+            since_backup=None if backed_up is None else time() - backed_up,
         )
 
     def dispatcher(self, groups: Groups) -> Dispatcher:
         middlewares = (
             AlwaysAnswer(self.notices, self.username),
             LookUpSender(self.people, groups, self.sessions),
+            CheckAccess(self.members, self.departures),
             self.finder,
         )
         return build_dispatcher(middlewares, self.services(groups))

@@ -4,6 +4,7 @@ import asyncio
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from time import time
 from typing import NamedTuple
 
 from aiogram import Bot
@@ -14,8 +15,12 @@ from yarl import URL
 
 from bot.config import Settings, load_settings
 from bot.delivery.connection import telegram_session
+from bot.delivery.dates import header_date
 from bot.failure import Failure
+from bot.store import facts
 from bot.store.checks import flaw_of
+from bot.store.daily_backups import suspicion_of
+from bot.wall_clock import TOLERANCE_SECONDS, describe_error
 
 PATIENCE_SECONDS = 10
 _PROXY_VARIABLES = ("https_proxy", "http_proxy", "all_proxy")
@@ -46,7 +51,7 @@ def _findings() -> Iterator[Finding]:
     yield from _unused_proxy(settings)
     yield _database(settings.database_path)
     if settings.backup_dir:
-        yield _backups(settings.backup_dir)
+        yield _backups(settings.backup_dir, settings.database_path)
     if token.is_well:
         yield from asyncio.run(_telegram(settings))
     if settings.webapp_url:
@@ -81,7 +86,9 @@ def _database(path: Path) -> Finding:
     return Finding("database", f"{path} is whole")
 
 
-def _backups(folder: Path) -> Finding:
+def _backups(folder: Path, database: Path) -> Finding:
+    if suspicion := suspicion_of(database, folder):
+        return Finding("backups", suspicion, is_well=False)
     nearest = next(each for each in (folder.absolute(), *folder.absolute().parents) if each.exists())
     if nearest.is_dir() and os.access(nearest, os.W_OK):
         return Finding("backups", f"{folder} can be written")
@@ -100,7 +107,20 @@ async def _telegram(settings: Settings) -> list[Finding]:
             # Only its type: a library's message may quote the address, which holds the token.
             mend = "check the network, PROXY_URL and TELEGRAM_API_URL"
             return [Finding("Telegram", f"no answer ({type(error).__name__}): {mend}", is_well=False)]
-    return [Finding("Telegram", f"the bot is @{me.username}"), _webhook(settings.webhook_url, webhook)]
+        date = await header_date(session, settings.token())
+    found = Finding("Telegram", f"the bot is @{me.username}")
+    return [found, _webhook(settings.webhook_url, webhook), *_clock(date, settings.database_path)]
+
+
+def _clock(date: float | None, database: Path) -> Iterator[Finding]:
+    """A local Bot API server gives no date, but the bot notes what those of its messages show."""
+    if date and abs(time() - date) > TOLERANCE_SECONDS:
+        yield Finding("clock", f"{describe_error(time() - date)}: set it right", is_well=False)
+    elif noted := float(facts.peek(database, facts.CLOCK_ERROR) or 0):
+        words = f"the bot last found that {describe_error(noted)}: set it right, and restart the bot"
+        yield Finding("clock", words, is_well=False)
+    elif date:
+        yield Finding("clock", "it agrees with Telegram's")
 
 
 def _webhook(wanted: str | None, found: WebhookInfo) -> Finding:

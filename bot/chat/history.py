@@ -6,7 +6,8 @@ from dataclasses import replace
 from bot.chat.buttons import HISTORY, keyboard, review_button
 from bot.chat.menus import close_button
 from bot.chat.screens.endings import summary
-from bot.chat.times import clock_time, day_words
+from bot.chat.times import clock_time, day_words, month_words
+from bot.club.honours import TitleChange
 from bot.club.rating import rating_of
 from bot.club.voiding import skills_before
 from bot.names import voice_at
@@ -49,10 +50,12 @@ def history_page(
 
 
 def _people(match: Match, names: Mapping[int, str], say: Voice) -> str:
-    ranked = sorted(match.result.counting, key=lambda own: own.place or 0)
+    ranked = sorted((own for own in match.result.lines if own.counts), key=lambda own: own.place or 0)
     stands = match.result.counted and not match.voided
-    winners = [f"<b>{names[own.person]}</b>" for own in ranked if own.won and stands]
-    others = [names[own.person] for own in ranked if not (own.won and stands)]
+    # Where all but the loser have won, the medal is still for first place.
+    best = [own for own in ranked if stands and own.won and own.place in (1, None)]
+    winners = [f"<b>{names.get(own.person) or say('nameless')}</b>" for own in best]
+    others = [names.get(own.person) or say("nameless") for own in ranked if own not in best]
     return dotted(
         f"🥇 {say.listed(winners)}" if winners else "",
         ", ".join(others),
@@ -93,17 +96,29 @@ def _as_it_stands(table: Table, match: Match) -> Table:
     return replace(table, ending=replace(table.ending, changes=changes or table.ending.changes))
 
 
-def void_question(match: Match, zone: str, say: Voice) -> Screen:
+def void_question(match: Match, stakes: str, zone: str, say: Voice) -> Screen:
     confirm = replace(_button(say("button-void-confirm"), VOID, match.result.table), style="danger")
     back = _button(say("button-back"), SHOW, match.result.table)
-    return Screen(lines(match_title(match, zone, say), say("void-question")), ((back, confirm),))
+    return Screen(lines(match_title(match, zone, say), say("void-question"), stakes), ((back, confirm),))
 
 
-def void_proposal(match: Match, waiting_for: str, zone: str, say: Voice) -> Screen:
+def void_proposal(match: Match, waiting_for: str, stakes: str, zone: str, say: Voice) -> Screen:
     agree = _button(say("button-void-agree"), AGREE, match.result.table)
-    return Screen(lines(match_title(match, zone, say), say("void-proposal", names=waiting_for)), ((agree,),))
+    text = lines(match_title(match, zone, say), say("void-proposal", names=waiting_for), stakes)
+    return Screen(text, ((agree,),))
 
 
-def void_announcement(match: Match, admin: str | None, zone: str, say: Voice) -> Screen:
+def void_announcement(match: Match, admin: str | None, news: str, zone: str, say: Voice) -> Screen:
     why = say("voided-by-admin", name=admin) if admin else say("voided-by-all")
-    return Screen(lines(f"🚫 {match_title(match, zone, say)}", why))
+    return Screen(lines(f"🚫 {match_title(match, zone, say)}", why, news))
+
+
+def title_change(change: TitleChange, tense: str, names: Mapping[int, str], say: Voice) -> str:
+    def listed(people: list[int]) -> str:
+        return say.listed([names[person] for person in people]) or say("title-nobody")
+
+    title = change.title
+    which = say("title-cup") if title.cup else say("title-crown", month=month_words(title.season, say))
+    return say(
+        "title-change", title=which, tense=tense, before=listed(change.before), after=listed(change.after)
+    )

@@ -1,4 +1,4 @@
-"""The warnings that a table is to be stopped: posted, kept true, and withdrawn once it is settled."""
+"""The warnings that a table is to be stopped or closed: posted, kept true, and then withdrawn."""
 
 from functools import partial
 
@@ -24,16 +24,19 @@ class StopWarnings:
     def follow(self, before: Table | None) -> list[int]:
         """Gives the people who have just been sent one."""
         table = self._state.table
-        if not table.stopping:
+        if before and _threats(before) != _threats(table):
             self._posted.withdraw()
-        elif before and not before.stopping:
-            return self._call_for_objections()
-        elif before and stop_question(before, table.place) != stop_question(table, table.place):
+            return self._call_for_objections() if any(_threats(table)) else []
+        if (
+            before
+            and table.stopping
+            and stop_question(before, table.place) != stop_question(table, table.place)
+        ):
             self._posted.redraw()
         return []
 
     def adopt(self, place: Place, posted: Posted) -> None:
-        if self._state.table.stopping:
+        if any(_threats(self._state.table)):
             self._posted.post(place, partial(self._draw, place), posted)
         else:
             self._painter.discard(place, posted)
@@ -46,9 +49,14 @@ class StopWarnings:
         table = self._state.table
         stayed = [person for person, seat in table.people.items() if not table.seats[seat].left]
         others = [person for person in stayed if person not in table.stoppers] if table.dealt else []
-        for place in [*map(Place, others)] if table.is_quiet else [table.place, *map(Place, others)]:
+        dms = [Place(person) for person in others if person != table.place.chat]
+        for place in [*([] if table.is_quiet else [table.place]), *dms]:
             self._posted.post(place, partial(self._draw, place))
         return others
 
     def _draw(self, place: Place) -> Screen:
         return stop_question(self._state.table, place)
+
+
+def _threats(table: Table) -> tuple[bool, bool]:
+    return table.stopping, table.is_closing

@@ -82,6 +82,10 @@ class TournamentBoards:
             for person in (each.id for each in board.tournament.entrants if each.id):
                 await self._post_result(board, Place(person))
 
+    def tell(self, person: int, tournament: Tournament, key: str) -> None:
+        screen = screens.notice(tournament, self._boards[tournament.id].group, key)
+        self._painter.mark(Canvas(Place(person), lambda: screen), Urgency.AWAITED)
+
     def drop(self, name: str) -> None:
         del self._boards[name]
 

@@ -1,29 +1,96 @@
-"""Erasing a person from open tables, past ones and the figures."""
+"""Erasing a person from open tables, past ones and the figures, and from a copy that is being restored."""
 
+from collections.abc import Iterable
 from functools import partial
+from pathlib import Path
 
 from bot.sessions.registry import SessionRegistry
-from bot.store import snapshots
+from bot.store import erasures, snapshots, tournaments
 from bot.store import tables as stored
-from bot.store.database import Database
+from bot.store.database import Database, Transaction, insist
+from bot.store.opening import open_database
 from bot.store.people import People
 from bot.store.scrubber import Scrubber
-from bot.tables import play
+from bot.store.tables import TableRow
+from bot.tables import play, tournament
+
+TABLES_A_STEP = 25
 
 
-async def forget_person(
-    person: int, sessions: SessionRegistry, people: People, database: Database, scrubber: Scrubber
-) -> None:
-    for session in sessions:
-        if play.mentions(session.table, person):
-            await session.amend(partial(play.forget, person=person))
+class Forgetting:
+    def __init__(self, sessions: SessionRegistry, people: People, database: Database) -> None:
+        self._sessions = sessions
+        self._people = people
+        self._database = database
+        self._scrubber = Scrubber(database)
+
+    async def begin(self, person: int) -> None:
+        """Once this returns, the rest will be done even if the bot is killed."""
+        for session in self._sessions:
+            if play.mentions(session.table, person):
+                await session.amend(partial(play.forget, person=person))
+        async with self._database.transaction() as transaction:
+            self._people.drop_cached(person)
+            await erasures.begin(transaction, person)
+
+    async def finish(self) -> None:
+        """For someone with years of matches this takes a while, beside play."""
+        await insist(partial(_finish, self._database, self._scrubber))
+
+    async def run(self) -> None:
+        """What the last run left undone, and then whatever a reader of the files has delayed."""
+        await self.finish()
+        await self._scrubber.run()
+
+
+async def _finish(database: Database, scrubber: Scrubber) -> None:
+    async with database.upkeep:
+        people = await erasures.pending(database)
+        for person in people:
+            await _forget_at_closed_tables(database, person)
+            await erasures.erase_rows(database, person)
+            async with database.transaction() as transaction:
+                await erasures.finish(transaction, person)
+                await scrubber.note_erasure(transaction)
+    if people:
+        await scrubber.scrub(insist=False)
+
+
+async def _forget_at_closed_tables(database: Database, person: int) -> None:
+    async with database.reading() as reader:
+        found = await stored.closed_with(reader, person)
+    for start in range(0, len(found), TABLES_A_STEP):
+        async with database.transaction() as transaction:
+            rows = await stored.by_ids(transaction, found[start : start + TABLES_A_STEP])
+            await _forget_at(transaction, rows, person)
+
+
+async def _forget_at(transaction: Transaction, rows: list[TableRow], person: int) -> None:
+    changed = []
+    for row in rows:
+        if table := snapshots.readable(row):
+            changed.append(snapshots.row_of(play.forget(table, person)))
+        else:
+            # A name cannot be picked out of a snapshot that cannot be read.
+            await stored.drop(transaction, row.id)
+    await stored.rewrite(transaction, changed)
+
+
+async def forget_in_file(path: Path, people: Iterable[int], tokens: Iterable[bytes]) -> None:
+    """For a database on which no bot is running. The tokens are kept for when it is replaced in its turn."""
+    async with open_database(path) as database:
+        for person in people:
+            await _begin_without_sessions(database, person)
+        async with database.transaction() as transaction:
+            await erasures.keep_tokens(transaction, tokens)
+        await _finish(database, Scrubber(database))
+
+
+async def _begin_without_sessions(database: Database, person: int) -> None:
+    running = await tournaments.load(database)
     async with database.transaction() as transaction:
-        for row in await stored.closed_with(transaction, person):
-            if table := snapshots.readable(row):
-                await stored.save(transaction, snapshots.row_of(play.forget(table, person)))
-            else:
-                # A name cannot be picked out of a snapshot that cannot be read.
-                await stored.drop(transaction, row.id)
-        await people.erase(transaction, person)
-        await scrubber.note_erasure(transaction)
-    await scrubber.scrub_now()
+        rows = [row for row in await stored.open_rows(transaction) if str(person) in row.snapshot]
+        await _forget_at(transaction, rows, person)
+        for each, _message in running:
+            await tournaments.save(transaction, tournament.forget(each, person))
+        await erasures.begin(transaction, person)

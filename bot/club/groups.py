@@ -3,17 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from cachetools import LRUCache
 
 from bot.club.tournaments import Tournaments
 from bot.place import SUPERGROUPS, Place
 from bot.sessions.registry import SessionRegistry
-from bot.sessions.timers import RETRY_SECONDS
 from bot.store.chats import Chats, Group
-from bot.store.database import NotStored
+from bot.store.database import insist
 from bot.store.people import People
 from bot.zones import UNCHOSEN
 
@@ -93,13 +92,9 @@ class Groups:
 
     async def migrate(self, old: int, new: int) -> None:
         """A group has become a supergroup. Telegram will not say so again, so this insists."""
-        while True:
-            with suppress(NotStored):
-                async with (
-                    self._tournaments.relocating(old, Place(new)),
-                    self._sessions.relocating(old, Place(new)),
-                ):
-                    await self._chats.migrate(old, new)
-                log.info("chat %s: now chat %s", old, new)
-                return
-            await asyncio.sleep(RETRY_SECONDS)
+        await insist(partial(self._move, old, new))
+        log.info("chat %s: now chat %s", old, new)
+
+    async def _move(self, old: int, new: int) -> None:
+        async with self._tournaments.relocating(old, Place(new)), self._sessions.relocating(old, Place(new)):
+            await self._chats.migrate(old, new)

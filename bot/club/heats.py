@@ -99,6 +99,9 @@ class Heats:
         )
         return replace(sitter, arrival="here")
 
+    def has_open_tables(self, tournament: Tournament) -> bool:
+        return any(self._sessions.get(heat.table) for heat in tournament.heats)
+
     async def call_off(self, tournament: Tournament) -> None:
         """Unrated: it was not their players who stopped them."""
         for heat in tournament.heats:

@@ -1,7 +1,7 @@
 """Opening a lobby: on the chat's usual terms, with those who booked a seat at its last match."""
 
 import string
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -98,45 +98,45 @@ class Lobbies:
         return replace(with_terms(table, terms, {}), level=other.level)
 
     async def rematch(self, last: Table, language: str) -> Table:
-        """With the same computers and pairs too."""
+        """For the same company, with the same computers and pairs."""
         computers = (Sitter(computer=each.computer, level=each.level) for each in last.seats if each.computer)
         table = await self.alike(last, language)
-        return replace(table, seats=tuple(computers), former_pairs=lobby.pairs_of(last), follows=last.id)
+        return replace(
+            table,
+            seats=tuple(computers),
+            former_pairs=lobby.pairs_of(last),
+            follows=last.id,
+            company=lobby.company_of(last),
+        )
 
-    def check_may_open(self, place: Place, host: int, game_id: str | None = None) -> None:
-        """A second lobby would only split a company, unless it is for other people and another game."""
+    def check_may_open(self, place: Place, host: int, opening: Table | None = None) -> None:
+        """With no table, for a game that has yet to be chosen."""
         for session in self._sessions.all_at(place):
-            table = session.table
-            if (
-                table.is_gathering
-                and not place.private
-                and (host in table.people or table.game_id == game_id)
-            ):
+            if not place.private and _stands_in_for(session.table, opening, host):
                 raise LobbyIsOpen(session)
         self._sessions.check_room(place)
 
-    async def open(
-        self, table: Table, host: Person, prepare: Prepare | None = None, company: Iterable[int] = ()
-    ) -> GameSession:
+    async def open(self, table: Table, host: Person, prepare: Prepare | None = None) -> GameSession:
         """Seat the host and whoever booked a seat, show the lobby, and invite the company."""
         self._check_opening(table, host.id)
-        table = replace(table, opener=host.id)
-        with_queues = [] if table.starts_at else await self._ended_with_queues(table)
-        for person in (host, *await self._still_waiting(table.place, with_queues)):
+        table = lobby.sit(replace(table, opener=host.id), await self.sitter(host, table.game_id, table.place))
+        with_queues = [] if table.starts_at else await self._ended_with_queues(table, host.id)
+        for person in await self._still_waiting(table.place, with_queues):
             table = _seated_or_booked(table, await self.sitter(person, table.game_id, table.place))
         # Again, since someone else may have opened the same meanwhile.
         self._check_opening(table, host.id)
         session = await self._sessions.open(table, prepare)
         for last in with_queues:
             await self._use_up_bookings(last.id)
-        await self._calls.send(session, company)
+        # The queue hears of a rematch too, in case somebody of the company does not come.
+        await self._calls.send(session, (*table.company, *table.booked) if table.follows else ())
         return session
 
     def _check_opening(self, table: Table, host: int) -> None:
         if table.starts_at:
             self._sessions.check_room(table.place)
         else:
-            self.check_may_open(table.place, host, table.game_id)
+            self.check_may_open(table.place, host, table)
         if sum(each.table.opener == host and not each.table.ending for each in self._sessions) >= MOST_OPENED:
             raise Refusal("too-many-of-your-tables", count=MOST_OPENED)
 
@@ -144,13 +144,13 @@ class Lobbies:
         async with self._database.transaction() as transaction:
             return snapshots.readable(await stored.by_id(transaction, table_id))
 
-    async def _ended_with_queues(self, table: Table) -> list[Table]:
-        """Not those that ended long ago. The one that this follows comes first."""
+    async def _ended_with_queues(self, table: Table, host: int) -> list[Table]:
+        """Those of which this is the next match, unless they ended long ago."""
         async with self._database.transaction() as transaction:
             rows = await stored.lately_at(transaction, *table.place, LATEST)
         ended = [last for row in rows if (last := snapshots.readable(row)) and last.ending and last.booked]
         fresh = [last for last in ended if self._calendar() - last.touched <= (WEEK if last.slow else DAY)]
-        return sorted(fresh, key=lambda last: last.id != table.follows)
+        return [last for last in fresh if _comes_after(table, last, host)]
 
     async def _still_waiting(self, place: Place, ended: list[Table]) -> list[Person]:
         """Those who booked a seat, unless they have found another table or left the group."""
@@ -168,9 +168,26 @@ class Lobbies:
                     await stored.save(transaction, snapshots.row_of(replace(table, booked=())))
 
 
+def _stands_in_for(other: Table, opening: Table | None, host: int) -> bool:
+    """A second lobby would only split a company, unless it is for other people or another game."""
+    is_same_game = opening is not None and other.game_id == opening.game_id
+    if opening and opening.follows:
+        is_own = other.is_gathering and not other.follows and other.people.keys() <= set(opening.company)
+        return other.follows == opening.follows or (is_same_game and is_own)
+    has_room = host in other.company or lobby.has_spare_seat(other)
+    return other.is_gathering and (host in other.people or (is_same_game and has_room))
+
+
+def _comes_after(table: Table, last: Table, host: int) -> bool:
+    """A queue belongs to its table. One that was alone in its place has whichever lobby opens there next."""
+    if table.follows:
+        return last.id == table.follows
+    return not last.number or host in (*last.people, *last.booked)
+
+
 def _seated_or_booked(table: Table, sitter: Sitter) -> Table:
     if sitter.person is None or sitter.person in table.people:
         return table
-    if table.is_full:
-        return replace(table, booked=(*table.booked, sitter.person))
-    return lobby.sit(table, sitter)
+    if sitter.person in table.company or lobby.has_spare_seat(table):
+        return lobby.sit(table, sitter)
+    return replace(table, booked=(*table.booked, sitter.person))

@@ -8,27 +8,46 @@ from bot.club.records import played_again
 from bot.club.results import side_number, sides_of
 from bot.store import matches
 from bot.store.database import Database
+from bot.store.matches import Match
 from bot.store.results import PersonResult, Result, Skill
 from bot.tables.outcome import deserted_sides
 from bot.tables.table import Table
 
+MATCHES_A_STEP = 25
+_OLD = "chat = ? AND evening IS NULL AND counted"
+
 
 async def work_out_old_matches(database: Database, chat: int) -> None:
-    """All of a chat's or none, since each one's ratings follow from all before it."""
-    async with database.transaction() as transaction:
-        old = await matches.find(transaction, "chat = ? AND sides IS NULL AND counted ORDER BY number", chat)
+    """Always from the chat's first, since each one's ratings follow from those before it."""
+    async with database.reading() as reader:
+        if not await matches.exists(reader, f"{_OLD} AND sides IS NULL", chat):
+            return
     skills: defaultdict[str, dict[int, Skill] | None] = defaultdict(dict)
-    results = []
-    for result in (match.result for match in old):
-        table = await played_again(database, result.table)
-        if table:
-            result = replace(result, lines=[_line(table, own) for own in result.lines])
-        if result.rated:
-            result, skills[result.game] = _with_skills(result, table, skills[result.game])
-        results.append(result)
-    async with database.transaction() as transaction:
-        for result in results:
-            await matches.update(transaction, result)
+    after = 0
+    while old := await _following(database, chat, after):
+        results = [await _worked_out(database, match.result, skills) for match in old]
+        async with database.transaction() as transaction:
+            await matches.update(transaction, results)
+        after = old[-1].number
+
+
+async def _following(database: Database, chat: int, after: int) -> list[Match]:
+    async with database.reading() as reader:
+        return await matches.find(
+            reader, f"{_OLD} AND number > ? ORDER BY number LIMIT ?", chat, after, MATCHES_A_STEP
+        )
+
+
+async def _worked_out(
+    database: Database, result: Result, skills: dict[str, dict[int, Skill] | None]
+) -> Result:
+    """`skills` are by game, and are brought up to date."""
+    table = await played_again(database, result.table)
+    if table:
+        result = replace(result, lines=[_line(table, own) for own in result.lines])
+    if result.rated:
+        result, skills[result.game] = _with_skills(result, table, skills[result.game])
+    return result
 
 
 def _line(table: Table, own: PersonResult) -> PersonResult:
@@ -59,6 +78,8 @@ def _with_skills(
     sides = sides_of(table, skills)
     by_seat = rate_sides(sides, evens_ties=False)
     after = {person: by_seat[seat] for person, seat in table.people.items()}
-    if any(own.person not in after or rating_of(after[own.person].mu) != own.rating for own in result.lines):
+    if any(
+        own.person not in after or rating_of(after[own.person].mu) != own.rating for own in result.counting
+    ):
         return result, None
     return replace(result, sides=sides), skills | after

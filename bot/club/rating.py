@@ -1,16 +1,15 @@
 """How a match moves the ratings of the people in it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from copy import deepcopy
+from collections.abc import Sequence
+from functools import cache, partial
 from math import lcm
 from statistics import fmean
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
-from bot.store.results import Contender, Side, Skill
-from bot.tables.outcome import has_deserted
-from bot.tables.table import Sitter
+from bot.store.results import Side, Skill
+from games.engine.state import put
 
 _MODEL = PlackettLuce()
 UNKNOWN = Skill(_MODEL.mu, _MODEL.sigma)
@@ -23,36 +22,34 @@ def rating_of(mu: float) -> int:
     return round(1000 + 20 * (mu - UNKNOWN.mu))
 
 
-def rate(
-    sides: Sequence[Sequence[Sitter]],
-    places: Sequence[int],
-    skills: Mapping[int, Skill],
-    *,
-    evens_ties: bool = True,
-) -> dict[int, Skill]:
-    """Each side has a person on it. A computer partner counts as a player of whom nothing is known.
+def rate_sides(sides: Sequence[Side], evens_ties: bool = True) -> dict[int, Skill]:
+    """By seat. Each side has a person on it. A computer partner counts as a player of whom nothing is known.
 
     A deserter is rated as if their side had come last, which a partner who stayed does not share.
     Release 0.1 left ties to the model, so its matches are worked out again without `evens_ties`.
     """
-    last = max(places) + 1
-    ranks = [last if has_deserted(side) else place for side, place in zip(sides, places, strict=True)]
-    rated = {}
-    for at, side in enumerate(sides):
-        for index, sitter in enumerate(side):
-            if sitter.person:
-                own_ranks = [*ranks[:at], last if sitter.deserted else ranks[at], *ranks[at + 1 :]]
-                rated[sitter.person] = _after(sides, own_ranks, skills, evens_ties)[at][index]
-    return rated
+    last = max(side.place for side in sides) + 1
+    ranks = tuple(last if _has_deserted(side) else side.place for side in sides)
+    after = cache(partial(_after, sides, evens_ties))
+    return {
+        contender.seat: after(put(ranks, at, last) if contender.deserted else ranks)[at][index]
+        for at, side in enumerate(sides)
+        for index, contender in enumerate(side.contenders)
+        if not contender.is_computer
+    }
 
 
-def _after(
-    sides: Sequence[Sequence[Sitter]], ranks: Sequence[int], skills: Mapping[int, Skill], evens_ties: bool
-) -> list[list[Skill]]:
-    teams = [[_MODEL.rating(*skills.get(sitter.person or 0, UNKNOWN)) for sitter in side] for side in sides]
+def _has_deserted(side: Side) -> bool:
+    return all(each.deserted for each in side.contenders if not each.is_computer)
+
+
+def _after(sides: Sequence[Side], evens_ties: bool, ranks: Sequence[int]) -> list[list[Skill]]:
+    def teams() -> list[list[PlackettLuceRating]]:
+        return [[_MODEL.rating(*each.skill or UNKNOWN) for each in side.contenders] for side in sides]
+
     orders = _tie_breaks(ranks) if evens_ties else [[float(rank) for rank in ranks]]
     # For each side, its team as it comes out of each order.
-    outcomes = zip(*(_MODEL.rate(deepcopy(teams), ranks=order) for order in orders), strict=True)
+    outcomes = zip(*(_MODEL.rate(teams(), ranks=order) for order in orders), strict=True)
     return [[_mean(player) for player in zip(*side, strict=True)] for side in outcomes]
 
 
@@ -71,18 +68,3 @@ def _tie_breaks(ranks: Sequence[int]) -> list[list[float]]:
 
 def _mean(outcomes: Sequence[PlackettLuceRating]) -> Skill:
     return Skill(fmean(each.mu for each in outcomes), fmean(each.sigma for each in outcomes))
-
-
-def rate_sides(sides: Sequence[Side], evens_ties: bool = True) -> dict[int, Skill]:
-    """As `rate`, by seat."""
-    contenders = [each for side in sides for each in side.contenders]
-    sitters = [list(map(_as_sitter, side.contenders)) for side in sides]
-    skills = {each.seat + 1: each.skill for each in contenders if each.skill}
-    rated = rate(sitters, [side.place for side in sides], skills, evens_ties=evens_ties)
-    return {number - 1: skill for number, skill in rated.items()}
-
-
-def _as_sitter(contender: Contender) -> Sitter:
-    return (
-        Sitter(computer=1) if contender.is_computer else Sitter(contender.seat + 1, left=contender.deserted)
-    )

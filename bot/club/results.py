@@ -11,11 +11,11 @@ from bot.store.results import Contender, PersonResult, Result, Side, Skill, even
 from bot.tables.outcome import (
     final_places,
     has_standings,
-    has_won,
     is_counted,
     is_rated,
     points_of,
     rival_sides,
+    winners,
 )
 from bot.tables.substitutes import first_holders
 from bot.tables.table import Ending, RatingChange, Reason, Table
@@ -24,10 +24,15 @@ from bot.tables.table import Ending, RatingChange, Reason, Table
 async def record_result(transaction: Transaction, table: Table, reason: Reason, moment: float) -> Table:
     """Inside the transaction that ends the match. Gives the table with its ending filled in."""
     counted, rated = is_counted(table, reason), is_rated(table, reason)
-    holders = {sitter.person: seat for seat, sitter in enumerate(first_holders(table)) if sitter.person}
+    holders = {
+        sitter.person or -1 - seat: seat
+        for seat, sitter in enumerate(first_holders(table))
+        if not sitter.computer
+    }
     before = await ledger.skills(transaction, table.place.chat, table.game_id, list(holders)) if rated else {}
     sides = sides_of(table, before) if rated else ()
-    after = rate_sides(sides) if rated else {}
+    skills = rate_sides(sides) if rated else {}
+    after = {seat: skills[seat] for person, seat in holders.items() if rated and person > 0}
     points = points_of(table, reason)
     lines = [_line(table, person, seat, reason, points, after.get(seat)) for person, seat in holders.items()]
     result = Result(
@@ -39,7 +44,7 @@ async def record_result(transaction: Transaction, table: Table, reason: Reason, 
             with_partners(lines) + _substitutes(table, holders),
         ),
         *(counted, rated, season_number(moment, table.zone), evening_number(moment, table.zone)),
-        *(sides, table.place.topic),
+        *(sides, table.place.topic, table.fixture.tournament if table.fixture else None),
     )
     await ledger.enter(transaction, result)
     changes = tuple(
@@ -52,7 +57,7 @@ async def record_result(transaction: Transaction, table: Table, reason: Reason, 
 
 def sides_of(table: Table, skills: Mapping[int, Skill]) -> tuple[Side, ...]:
     """A computer, and someone who has been forgotten, is a player of whom nothing is known."""
-    holders = first_holders(table)
+    holders, places = first_holders(table), final_places(table)
 
     def contender(seat: int) -> Contender:
         holder = holders[seat]
@@ -61,7 +66,7 @@ def sides_of(table: Table, skills: Mapping[int, Skill]) -> tuple[Side, ...]:
         )
 
     return tuple(
-        Side(table.standings.places[side[0]], tuple(map(contender, side))) for side in rival_sides(table)
+        Side(min(places[seat] for seat in side), tuple(map(contender, side))) for side in rival_sides(table)
     )
 
 
@@ -72,18 +77,15 @@ def side_number(table: Table, seat: int) -> int:
 def _line(
     table: Table, person: int, seat: int, reason: Reason, points: tuple[int, ...], skill: Skill | None
 ) -> PersonResult:
-    has_stayed = table.people.get(person) == seat
-    place = None
-    if has_standings(table, reason):
-        place = final_places(table)[seat] if has_stayed else max(final_places(table)) + 1
+    place = final_places(table)[seat] if has_standings(table, reason) else None
     line = PersonResult(person, place=place, seat=seat, side=side_number(table, seat))
     if not is_counted(table, reason):
         return line
     line = replace(line, skill=skill, rating=rating_of(skill.mu) if skill else None)
-    if not has_stayed:
+    if any(each.seat == seat for each in table.departed):
         return line
     figures, chips = table.standings.figures[seat], table.standings.chips[seat]
-    return replace(line, won=has_won(table, seat, reason), chips=chips, figures=figures, points=points[seat])
+    return replace(line, won=seat in winners(table), chips=chips, figures=figures, points=points[seat])
 
 
 def _substitutes(table: Table, holders: Mapping[int, int]) -> list[PersonResult]:

@@ -4,13 +4,15 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from bot.club.honours import season_leaders
 from bot.store import figures, titles
 from bot.store.chats import Chats, Group
 from bot.store.database import Database, NotStored
 from bot.store.figures import Scope, Standing
 from bot.store.results import ALL_GAMES, season_number
 from bot.store.titles import ANNOUNCED, CROWNED, RUNNING, Season, Title
-from bot.tasks import BackgroundTasks
+from bot.tasks import BackgroundTasks, within
+from bot.wall_clock import WallClock
 
 CHECK_SECONDS = 600
 
@@ -18,18 +20,11 @@ CHECK_SECONDS = 600
 Announce = Callable[[Season, Group, list[Standing]], Awaitable[None]]
 
 
-def season_merit(standing: Standing) -> tuple[int, ...]:
-    """The least is best: most rated wins, then most points, then fewest matches."""
-    return -standing.tally.wins, -standing.points, standing.tally.games
-
-
 class Seasons:
-    def __init__(
-        self, database: Database, chats: Chats, calendar: Callable[[], float], announce: Announce
-    ) -> None:
+    def __init__(self, database: Database, chats: Chats, clock: WallClock, announce: Announce) -> None:
         self._database = database
         self._chats = chats
-        self._calendar = calendar
+        self._clock = clock
         self._announce = announce
 
     async def run(self) -> None:
@@ -41,7 +36,7 @@ class Seasons:
                 for season, group in await self._ended():
                     if (season.chat, season.number) not in under_way:
                         under_way[season.chat, season.number] = closing.start(self._close(season, group))
-                await asyncio.sleep(CHECK_SECONDS)
+                await within(CHECK_SECONDS, self._clock.corrected)
         finally:
             await closing.finish(0)
 
@@ -52,9 +47,12 @@ class Seasons:
                 seasons = await titles.unannounced(transaction)
             for season in seasons:
                 group = await self._chats.get(season.chat)
-                if group and season.number < season_number(self._calendar(), group.zone):
+                if group and _is_over(season, group, self._clock()):
                     ended.append((season, group))
-        return ended
+        if ended:
+            await self._clock.ask_telegram()
+        # A crown is for good, so this machine's word for the date is not enough.
+        return [(season, group) for season, group in ended if _is_over(season, group, self._clock.confirmed)]
 
     async def _close(self, season: Season, group: Group) -> None:
         with suppress(NotStored):
@@ -68,8 +66,7 @@ class Seasons:
         async with self._database.transaction() as transaction:
             board = await figures.standings(transaction, season.chat, Scope.of_period(season.number))
             if season.stage == RUNNING:
-                best = min(map(season_merit, board), default=())
-                leaders = (each.person for each in board if each.tally.wins and season_merit(each) == best)
+                leaders = season_leaders(board)
                 await titles.award(
                     transaction, (Title(season.chat, season.number, "", each, ALL_GAMES) for each in leaders)
                 )
@@ -77,3 +74,7 @@ class Seasons:
             held = await titles.held(transaction, chat=season.chat)
         crowned = {title.person for title in held if title.season == season.number and not title.cup}
         return [each for each in board if each.person in crowned]
+
+
+def _is_over(season: Season, group: Group, moment: float) -> bool:
+    return season.number < season_number(moment, group.zone)

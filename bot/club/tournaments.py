@@ -10,10 +10,10 @@ from typing import Protocol
 from bot.club.heats import Heats
 from bot.place import Place
 from bot.sessions.uptime import Uptime
-from bot.store import titles
+from bot.store import matches, titles
 from bot.store import tournaments as stored
 from bot.store.chats import Group
-from bot.store.database import Database, NotStored
+from bot.store.database import Database, NotStored, insist
 from bot.store.results import season_number
 from bot.store.titles import Title
 from bot.tables import tournament as steps
@@ -39,6 +39,9 @@ class Boards(Protocol):
 
     async def show_ending(self, tournament: Tournament) -> None:
         """The tournament stays in the store until this returns, so a crash loses no result."""
+
+    def tell(self, person: int, tournament: Tournament, key: str) -> None:
+        """By DM."""
 
     def drop(self, name: str) -> None:
         """Nothing more will be said of it."""
@@ -116,6 +119,13 @@ class Tournaments:
                 if running.value.id in self._running and running.value.number_of(person) is not None:
                     await self._commit(running, steps.forget(running.value, person))
 
+    async def notice_void(self, name: str | None) -> None:
+        """Of one of that tournament's matches."""
+        if running := self._running.get(name or ""):
+            async with running.lock:
+                if running.value.id in self._running:
+                    await self._commit(running, running.value)
+
     async def notice_departure(self, chat: int, person: int) -> None:
         for tournament in self._open():
             if tournament.place.chat == chat and tournament.is_in(person):
@@ -147,10 +157,14 @@ class Tournaments:
 
     async def _commit(self, running: _Running, tournament: Tournament) -> None:
         group = await self._heats.group_of(tournament)
-        season = season_number(self._calendar(), group.zone)
-        winners = [tournament.entrants[number].id for number in steps.champions(tournament)]
-        cups = [Title(group.id, season, tournament.id, each, tournament.game_id) for each in winners if each]
+        cup = Title(
+            group.id, season_number(self._calendar(), group.zone), tournament.id, 0, tournament.game_id
+        )
         async with self._database.transaction() as transaction:
+            # Here, so that no cup can be awarded for a match that was voided a moment ago.
+            tournament = steps.without(tournament, await matches.voided_in(transaction, tournament.id))
+            winners = (tournament.entrants[number].id for number in steps.champions(tournament))
+            cups = [cup._replace(person=person) for person in winners if person]
             await stored.save(transaction, tournament)
             await titles.award(transaction, () if running.value.is_over else cups)
         running.value = tournament
@@ -177,8 +191,12 @@ class Tournaments:
                 "chat %s tournament %s: a fault stops it", running.value.place.chat, running.value.id
             )
             following = replace(running.value, stage="stopped")
-        if following != running.value:
+        before = running.value
+        if following != before:
             await self._commit(running, following)
+        if not before.is_between_rounds and len(before.rounds) < before.round_count:
+            for number in set(before.present) - set(following.present):
+                self._boards.tell(before.entrants[number].id, following, "you-sit-out")
 
     async def _following(self, running: _Running) -> Tournament:
         tournament = running.value
@@ -202,6 +220,9 @@ class Tournaments:
 
     async def _close(self, running: _Running) -> None:
         await self._insist(running, lambda: self._heats.call_off(running.value))
+        # A table stays open until its result is posted, and the cup must come after the last of them.
+        while self._heats.has_open_tables(running.value):  # noqa: ASYNC110
+            await asyncio.sleep(LOOK_SECONDS)
         await self._boards.show_ending(running.value)
         await self._insist(running, lambda: self._drop(running.value.id))
 
@@ -211,8 +232,8 @@ class Tournaments:
         self._boards.drop(name)
 
     async def _insist(self, running: _Running, step: Callable[[], Awaitable[None]]) -> None:
-        while True:
-            with suppress(NotStored):
-                async with running.lock:
-                    return await step()
-            await asyncio.sleep(LOOK_SECONDS)
+        async def locked() -> None:
+            async with running.lock:
+                await step()
+
+        await insist(locked)

@@ -4,6 +4,7 @@ import html
 import json
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from bot.commands.review import review_record
@@ -14,6 +15,7 @@ from games.engine.game import AnyGame, AnyState
 from games.engine.record import Fault, Record, first_state, outcome, replay
 from games.engine.screen import dotted
 from games.engine.shuffle import fingerprint
+from games.engine.state import put
 from games.engine.voice import Argument, Phrase, Voice, plain
 
 # The longest real record, of ten players and the whole schedule, is under 100 KB.
@@ -41,11 +43,15 @@ def _print_words(text: str) -> None:
         print("".join(sign for sign in plain(text) if sign.isprintable() or sign in "\n\xa0\u200d"))
 
 
+def _shown(name: str) -> str:
+    return html.escape(name[:LONGEST_NAME])
+
+
 def _check(file: str, language: str, tell: Callable[[str], None], review: bool) -> dict[str, object]:
     say, record = voice(language), None
     try:
         record = Record.from_json(_read(Path(file)))
-        say = voice(language, tuple(html.escape(name[:LONGEST_NAME]) for name in record.players))
+        say = voice(language, tuple(map(_shown, record.players)))
         if record.game not in GAMES:
             raise _fault("record-unknown-game", name=record.game[:40], known=", ".join(GAMES))
         summary = {"ok": True, **_retell(GAMES[record.game], record, say, tell)}
@@ -69,7 +75,10 @@ def _retell(game: AnyGame, record: Record, say: Voice, tell: Callable[[str], Non
     state = first_state(game, record)
     seats = range(len(record.players))
     tell(say("story-opening", game=say(f"{game.id}-name"), players=say.together(seats), who=record.dealer))
-    for seat, move, after in replay(game, record, state):
+    for number, (seat, move, after) in enumerate(replay(game, record, state), 1):
+        for substitute in (each for each in record.substitutes if each.move == number):
+            tell(say("story-substitute", who=substitute.seat, name=_shown(substitute.name)))
+            say = replace(say, names=put(say.names, substitute.seat, _shown(substitute.name)))
         tell(game.screens.retell(state.public, seat, move, after.public, say))
         state = after
     _sum_up(game, state, say, tell)

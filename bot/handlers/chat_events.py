@@ -9,8 +9,8 @@ from aiogram.types import ChatMemberUpdated, Message, TelegramObject
 from bot.chat.tournament_boards import TournamentBoards
 from bot.chat.window import chat_window
 from bot.club.groups import Groups
-from bot.club.tournaments import Tournaments
 from bot.delivery.painter import Painter
+from bot.handlers.access import Departures
 from bot.handlers.greeter import Greeter
 from bot.handlers.members import Members
 from bot.handlers.middlewares import Handler
@@ -21,9 +21,7 @@ from bot.sessions.registry import SessionRegistry
 from bot.store.chats import Group
 from bot.store.database import NotStored
 from bot.store.people import People
-from bot.tables import play
 from bot.tables.table import Table
-from bot.web.door import Door
 from games.engine.voice import Refusal
 
 _GONE = ("left", "kicked")
@@ -36,6 +34,7 @@ def router() -> Router:
     routes.message.register(person_left, _is_departure)
     routes.message.register(redraw_chat, _is_topic_reopened)
     routes.message.register(greet, _is_our_arrival)
+    routes.message.register(people_joined)
     routes.my_chat_member.middleware(_despite_a_full_disk)
     routes.my_chat_member.register(blocked, _is_in_private, _is_our_removal)
     routes.my_chat_member.register(unblocked, _is_in_private)
@@ -83,20 +82,13 @@ async def group_upgraded(message: Message, groups: Groups) -> None:
     await groups.migrate(message.migrate_from_chat_id or here, message.migrate_to_chat_id or here)
 
 
-async def person_left(
-    message: Message,
-    person: int,
-    sessions: SessionRegistry,
-    members: Members,
-    tournaments: Tournaments,
-    door: Door,
-) -> None:
-    members.notice(message.chat.id, person, "left")
-    door.notice_departure(message.chat.id, person)
-    await tournaments.notice_departure(message.chat.id, person)
-    for session in sessions.of(message.chat.id):
-        with suppress(Refusal):
-            await session.change(lambda table: play.leave(table, person), by_person=False)
+async def person_left(message: Message, person: int, departures: Departures) -> None:
+    await departures.see_out(message.chat.id, person)
+
+
+async def people_joined(message: Message, members: Members) -> None:
+    for user in message.new_chat_members or ():
+        members.notice_presence(message.chat.id, user.id)
 
 
 async def redraw_chat(

@@ -30,7 +30,8 @@ async def _is_for_us(message: Message, username: str) -> bool | dict[str, object
 
 
 async def unknown_words(_: Message, request: Request, words: str) -> None:
-    raise Unclear(menus.guesses(commands_meant(words), games_meant(words), request.say_here, request.at))
+    guesses = menus.guesses(commands_meant(words), games_meant(words), request.say_here, request.at)
+    raise Unclear(request.addressed(guesses))
 
 
 async def unknown_button(_: CallbackQuery) -> None:

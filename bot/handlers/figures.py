@@ -40,6 +40,6 @@ async def _show(request: Request, query: StatsQuery, database: Database, moment:
     draw = own_figures if request.place.private else leaderboard
     chat, person = request.place.chat, request.person.id
     query = query.asked_at(moment, request.group.zone)
-    async with database.transaction() as transaction:
+    async with database.reading() as transaction:
         screen = await draw(transaction, chat, person, query, moment, request.language_here)
     request.show(screen)

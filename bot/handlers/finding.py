@@ -8,11 +8,12 @@ from aiogram.dispatcher.flags import get_flag
 from aiogram.types import TelegramObject
 
 from bot.chat import menus
-from bot.chat.buttons import COMMAND, Pressed
+from bot.chat.buttons import COMMAND, GAME, Pressed
 from bot.chat.screens import tournaments as tournament_screens
 from bot.chat.window import chat_window
 from bot.handlers.commands import Command
 from bot.handlers.filters import AT_TABLE
+from bot.handlers.members import Members
 from bot.handlers.middlewares import Handler
 from bot.handlers.request import Request
 from bot.handlers.tournament_desk import TournamentDesk
@@ -26,9 +27,10 @@ from games.engine.voice import Refusal
 class FindTable(BaseMiddleware):
     """Gives a handler with the flag `AT_TABLE` its `session`, or asks which table is meant."""
 
-    def __init__(self, sessions: SessionRegistry, desk: TournamentDesk) -> None:
+    def __init__(self, sessions: SessionRegistry, desk: TournamentDesk, members: Members) -> None:
         self._sessions = sessions
         self._desk = desk
+        self._members = members
 
     async def __call__(self, handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
         if get_flag(data, AT_TABLE):
@@ -42,6 +44,9 @@ class FindTable(BaseMiddleware):
                 )
             if data["session"] is None:
                 return
+            chat = data["session"].table.place.chat
+            if chat != request.place.chat and not (pressed and pressed.kind == GAME):
+                await self._members.admit(request, chat)
             request.withdraw_question()
         await handler(event, data)
 
@@ -139,4 +144,4 @@ def _ask_which(
         if tournament
         else []
     )
-    request.show(menus.which_table(tables, command, argument, say, request.place.private, *more))
+    request.ask(menus.which_table(tables, command, argument, say, request.place.private, *more))

@@ -6,8 +6,10 @@ from aiogram.types import CallbackQuery, TelegramObject
 from bot.chat import history
 from bot.chat.buttons import HISTORY, Pressed
 from bot.chat.history import PAGE_MATCHES
+from bot.club.honours import TitleChange, changes_without
 from bot.club.records import played_again
-from bot.club.voiding import Voiding, voidable
+from bot.club.tournaments import Tournaments
+from bot.club.voiding import Voiding, check_may_agree, voidable
 from bot.delivery.notices import Notices
 from bot.handlers.commands import Command
 from bot.handlers.filters import OnButton, register_command
@@ -22,8 +24,9 @@ from bot.store.chats import Chats
 from bot.store.database import Database
 from bot.store.matches import Match
 from bot.store.people import People
+from bot.tasks import BackgroundTasks
 from bot.words import voice
-from games.engine.screen import Screen
+from games.engine.screen import Screen, lines
 from games.engine.voice import Refusal
 
 
@@ -58,20 +61,20 @@ async def turn_page(
 
 
 async def _show_page(request: Request, page: int, database: Database, people: People) -> None:
-    async with database.transaction() as transaction:
+    async with database.reading() as transaction:
         found = await matches.latest(transaction, request.place.chat, PAGE_MATCHES + 1, page * PAGE_MATCHES)
-    players = await people.several({own.person for match in found for own in match.result.lines})
+    players = await people.several({own.person for match in found for own in match.result.counting})
     names = names_by_id(players, request.language_here)
     request.show(history.history_page(found, names, page, request.group.zone, request.say_here))
 
 
 async def _match_for(request: Request, pressed: Pressed, database: Database) -> Match:
     """Data can be forged, so a match answers only in its own chat, and to its own people in their DMs."""
-    async with database.transaction() as transaction:
+    async with database.reading() as transaction:
         match = await matches.by_id(transaction, pressed.second)
     if match is None or request.place.chat not in (
         match.result.chat,
-        *(own.person for own in match.result.lines),
+        *(own.person for own in match.result.lines if not own.is_forgotten),
     ):
         raise Refusal("stale-tap")
     return match
@@ -85,20 +88,45 @@ async def show_match(_: TelegramObject, request: Request, pressed: Pressed, data
 
 async def send_record(_: TelegramObject, request: Request, pressed: Pressed, database: Database) -> None:
     match = await _match_for(request, pressed, database)
-    async with database.transaction() as transaction:
+    async with database.reading() as transaction:
         row = await stored.by_id(transaction, match.result.table)
     await send_record_of(row, request, database, link="")
 
 
 async def ask_to_void(
-    _: TelegramObject, request: Request, pressed: Pressed, database: Database, members: Members
+    _: TelegramObject,
+    request: Request,
+    pressed: Pressed,
+    database: Database,
+    members: Members,
+    people: People,
+    tournaments: Tournaments,
 ) -> None:
     match = await _match_for(request, pressed, database)
-    async with database.transaction() as transaction:
+    is_admin = await _is_admin(request, match, members)
+    async with database.reading() as transaction:
         await voidable(transaction, match.result.table)
-    if not await _is_admin(request, match, members) and not _has_played(request, match):
-        raise Refusal("void-not-allowed")
-    request.show(history.void_question(match, request.group.zone, request.say_here))
+        if not is_admin:
+            await check_may_agree(transaction, match, request.person.id)
+    stakes = await _stakes(match, database, people, tournaments, request.language_here)
+    request.show(history.void_question(match, stakes, request.group.zone, request.say_here))
+
+
+async def _stakes(
+    match: Match, database: Database, people: People, tournaments: Tournaments, language: str
+) -> str:
+    """What else would change if it were voided."""
+    async with database.reading() as transaction:
+        changes = await changes_without(transaction, match.result)
+    is_running = tournaments.get(match.result.cup or "") is not None
+    titles = await _title_news(changes, "future", people, language)
+    return lines(voice(language)("void-takes-points") if is_running else "", titles)
+
+
+async def _title_news(changes: list[TitleChange], tense: str, people: People, language: str) -> str:
+    holders = await people.several({person for each in changes for person in (*each.before, *each.after)})
+    names = names_by_id(holders, language)
+    return lines(*(history.title_change(each, tense, names, voice(language)) for each in changes))
 
 
 def _has_played(request: Request, match: Match) -> bool:
@@ -106,6 +134,9 @@ def _has_played(request: Request, match: Match) -> bool:
 
 
 async def _is_admin(request: Request, match: Match, members: Members) -> bool:
+    """Someone who has left the group has no say in its figures at all."""
+    if match.result.chat != request.place.chat:
+        await members.admit(request, match.result.chat)
     try:
         return await members.is_admin(request, match.result.chat)
     except CannotCheck:
@@ -124,27 +155,32 @@ async def void(
     people: People,
     chats: Chats,
     notices: Notices,
+    tournaments: Tournaments,
+    tasks: BackgroundTasks,
 ) -> None:
     """An admin's word is enough. A player's is one voice, of which it takes all."""
     match = await _match_for(request, pressed, database)
     group = await chats.get(match.result.chat) or request.group
     language = request.own_language if group.id > 0 else group.language
-    by_admin = pressed.first == history.VOID and await _is_admin(request, match, members)
-    if by_admin:
-        await voiding.void(match.result.table)
+    by_admin = await _is_admin(request, match, members) and pressed.first == history.VOID
     others = [] if by_admin else await voiding.agree(match.result.table, request.person.id)
-    names = names_by_id([request.person, *await people.several(others)], language)
-    say = voice(language)
-    if others:
-        screen = history.void_proposal(match, say.listed([names[each] for each in others]), group.zone, say)
-    else:
-        screen = history.void_announcement(
-            match, names[request.person.id] if by_admin else None, group.zone, say
-        )
-    request.confirm("stop-counted" if others else "voided")
-    await _tell_group(
-        request, match, screen, pressed.first == history.AGREE and bool(others), database, notices
+    names, say = names_by_id([request.person, *await people.several(others)], language), voice(language)
+
+    async def carry_out() -> None:
+        news = await _title_news(await voiding.void(match.result.table), "past", people, language)
+        admin = names[request.person.id] if by_admin else None
+        screen = history.void_announcement(match, admin, news, group.zone, say)
+        request.confirm("voided")
+        await _tell_group(request, match, screen, False, database, notices)
+
+    if not others:
+        return await request.take_time(carry_out(), tasks)
+    stakes = await _stakes(match, database, people, tournaments, language)
+    screen = history.void_proposal(
+        match, say.listed([names[each] for each in others]), stakes, group.zone, say
     )
+    request.confirm("stop-counted")
+    return await _tell_group(request, match, screen, pressed.first == history.AGREE, database, notices)
 
 
 async def _tell_group(
@@ -154,7 +190,7 @@ async def _tell_group(
     if in_place and request.place.chat == match.result.chat:
         request.show(screen)
         return
-    async with database.transaction() as transaction:
+    async with database.reading() as transaction:
         row = await stored.by_id(transaction, match.result.table)
     if request.message and request.offered:
         notices.remove(request.place, request.message)

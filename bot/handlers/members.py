@@ -1,4 +1,4 @@
-"""Whether whoever made a request belongs to a chat, or runs it."""
+"""Who may come to a group's tables, and who runs the group."""
 
 from cachetools import LRUCache
 
@@ -16,6 +16,12 @@ class CannotCheck(Refusal):
 
     def __init__(self) -> None:
         super().__init__("cannot-check")
+
+
+class NotAMember(Refusal):
+    def __init__(self, chat: int, key: str) -> None:
+        super().__init__(key)
+        self.chat = chat
 
 
 class Members:
@@ -45,13 +51,27 @@ class Members:
                 return False
             raise
 
-    async def is_member(self, request: Request, chat: int) -> bool:
-        return chat == request.place.chat or await self.is_in_group(chat, request.person.id)
+    async def admit(self, request: Request, chat: int, refusal: str = "members-only") -> None:
+        """The one rule of access: a group's tables are for those who are in it now, however they come.
+
+        A message in the group proves that. A tap does not, since someone removed may keep its old buttons.
+        """
+        person = request.person.id
+        if chat > 0:
+            if chat != person:
+                raise Refusal(refusal)
+        elif chat != request.place.chat:
+            if not await self.is_in_group(chat, person):
+                raise NotAMember(chat, refusal)
+        elif not request.tap:
+            self.notice_presence(chat, person)
+        elif await self._status(chat, person) == "left":
+            raise NotAMember(chat, refusal)
 
     async def is_in_group(self, chat: int, person: int) -> bool:
         if chat > 0:
             return False
-        if status := await self._ask(chat, person) or self._last_known.get((chat, person)):
+        if status := await self._status(chat, person):
             return status != "left"
         if chat in await self._people.chats_of(person):
             return True
@@ -61,6 +81,13 @@ class Members:
 
     def notice(self, chat: int, person: int, status: str) -> None:
         self._last_known[chat, person] = status
+
+    def notice_presence(self, chat: int, person: int) -> None:
+        if self._last_known.get((chat, person)) == "left":
+            self.notice(chat, person, "member")
+
+    async def _status(self, chat: int, person: int) -> str | None:
+        return await self._ask(chat, person) or self._last_known.get((chat, person))
 
     async def _ask(self, chat: int, person: int) -> str | None:
         if status := await self._courier.status(chat, person):

@@ -9,7 +9,7 @@ from aiogram.types import TelegramObject
 from bot.chat.buttons import FORGET, Pressed
 from bot.chat.links import EXPORT_LINK
 from bot.chat.menus import close_button
-from bot.club.forgetting import forget_person
+from bot.club.forgetting import Forgetting
 from bot.club.records import record_of
 from bot.club.reviews import Reviews
 from bot.club.tournaments import Tournaments
@@ -17,17 +17,15 @@ from bot.delivery.canvas import Document
 from bot.handlers.commands import Command
 from bot.handlers.filters import OnButton, register_command
 from bot.handlers.request import Request
-from bot.sessions.registry import SessionRegistry
 from bot.store import snapshots
 from bot.store import tables as stored
 from bot.store.database import Database
-from bot.store.people import People
-from bot.store.scrubber import Scrubber
 from bot.store.tables import Entry, TableRow
 from bot.tables.table import Table
+from bot.tasks import BackgroundTasks
 from bot.web.door import Door
 from bot.words import voice
-from games.engine.screen import Button, Screen
+from games.engine.screen import Button, Screen, lines
 from games.engine.shuffle import fingerprint
 from games.engine.voice import Refusal
 
@@ -47,7 +45,7 @@ async def export(_: TelegramObject, request: Request, database: Database) -> Non
 async def send_record(request: Request, chat: int | None, database: Database) -> None:
     """Of the last match in that chat, or with none named, anywhere."""
     request.check_unmasked()
-    async with database.transaction() as transaction:
+    async with database.reading() as transaction:
         row = await stored.last_played(transaction, request.person.id, chat)
     await send_record_of(row, request, database, f"{EXPORT_LINK}{request.place.chat}")
 
@@ -57,7 +55,7 @@ async def send_record_of(row: TableRow | None, request: Request, database: Datab
     table = snapshots.readable(row)
     if table is None:
         raise Refusal("nothing-to-export")
-    async with database.transaction() as transaction:
+    async with database.reading() as transaction:
         entries = await stored.entries(transaction, table.id)
     document = _document(table, entries, request.own_language)
     request.send_privately(document, lambda: request.send_to_bot("press-start", link))
@@ -75,21 +73,25 @@ def _document(table: Table, entries: list[Entry], language: str) -> Document:
     return Document(name, text.encode(), caption)
 
 
-async def forget(_: TelegramObject, request: Request) -> None:
+async def forget(_: TelegramObject, request: Request, backup_days: int) -> None:
     request.check_unmasked()
     say = request.say_here
     erase = Button(say("button-erase"), f"{FORGET}:{request.person.id}", "danger")
-    request.show(Screen(say("forget-question"), ((close_button(say), erase),)))
+    question = lines(say("forget-question"), _copies_note(request, backup_days))
+    request.ask(Screen(question, ((close_button(say), erase),)))
+
+
+def _copies_note(request: Request, days: int) -> str:
+    return request.say_here("forget-copies", count=days) if days else ""
 
 
 async def confirm_forget(
     _: TelegramObject,
     request: Request,
     pressed: Pressed,
-    sessions: SessionRegistry,
-    people: People,
-    database: Database,
-    scrubber: Scrubber,
+    forgetting: Forgetting,
+    tasks: BackgroundTasks,
+    backup_days: int,
     tournaments: Tournaments,
     door: Door,
     reviews: Reviews,
@@ -99,6 +101,11 @@ async def confirm_forget(
         raise Refusal("forget-not-yours")
     door.forget(request.person.id)
     await tournaments.forget(request.person.id)
-    await forget_person(request.person.id, sessions, people, database, scrubber)
-    reviews.forget(request.person.id)
-    request.show(Screen(request.say_here("forgotten")))
+    await forgetting.begin(request.person.id)
+
+    async def finish() -> None:
+        await forgetting.finish()
+        reviews.forget(request.person.id)
+        request.show(Screen(lines(request.say_here("forgotten"), _copies_note(request, backup_days))))
+
+    await request.take_time(finish(), tasks)

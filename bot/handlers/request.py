@@ -1,21 +1,28 @@
 """A command or a tap, with who made it and where, and the ways of answering it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field, replace
 
 from aiogram.types import Message
 
+from bot.chat.buttons import CLOSE
 from bot.chat.links import bot_link
+from bot.chat.screens.headings import heading
 from bot.delivery.canvas import Document, Outcome, Posted, Receipt
 from bot.delivery.notices import Notices
-from bot.names import names_of
+from bot.names import names_of, voice_at
 from bot.place import Place
 from bot.store.chats import Group
+from bot.store.database import NotStored
 from bot.store.people import Person
-from bot.tables.table import Table
+from bot.tables.table import Sitter, Table
+from bot.tasks import BackgroundTasks
 from bot.words import voice
-from games.engine.screen import Button, Keyboard, Screen
+from games.engine.screen import Button, Keyboard, Screen, lines
 from games.engine.voice import Argument, Phrase, Refusal, Voice
+
+PATIENCE_SECONDS = 2
 
 
 def place_of(message: Message) -> Place:
@@ -94,6 +101,12 @@ class Request:
             self._notices.post(self.place, Screen(text, buttons))
         self.answered = True
 
+    def tell_another(self, sitter: Sitter, table: Table, key: str) -> None:
+        """By DM, of what this request has done to their seat, if they have pressed Start."""
+        if sitter.person and sitter.arrival != "expected":
+            say = voice_at(table, sitter.language)
+            self._notices.post(Place(sitter.person), Screen(lines(heading(table, say), say(key))))
+
     def send_to_bot(self, key: str, payload: str) -> None:
         """They must press Start before the bot may write to them."""
         link = bot_link(self._username, payload)
@@ -109,6 +122,35 @@ class Request:
             self._notices.rewrite(self.place, self.message, screen)
         else:
             self._notices.post(self.place, screen)
+
+    def ask(self, question: Screen) -> None:
+        self.show(self.addressed(question))
+
+    def addressed(self, question: Screen) -> Screen:
+        """So that nobody else can answer it. An anonymous admin's could be anyone's."""
+        if self.place.private or self.masked_as is not None:
+            return question
+
+        def signed(button: Button) -> Button:
+            return replace(button, choice=f"{CLOSE}:{self.person.id}") if button.choice == CLOSE else button
+
+        return replace(question, buttons=tuple(tuple(map(signed, row)) for row in question.buttons))
+
+    async def take_time(self, work: Awaitable[None], tasks: BackgroundTasks) -> None:
+        """If the work is long, the tap is answered, and the work goes on beside other requests."""
+        job = tasks.start(self._reporting(work))
+        await asyncio.wait([job], timeout=PATIENCE_SECONDS)
+        if not job.done():
+            self.confirm("working")
+            self.tap = None
+
+    async def _reporting(self, work: Awaitable[None]) -> None:
+        try:
+            await work
+        except Refusal as refusal:
+            self.refuse(refusal.reason)
+        except NotStored:
+            self.answer(self.say("not-stored"), alert=True)
 
     @property
     def own_place(self) -> Place:

@@ -1,6 +1,6 @@
 """Opening a table and getting a seat: /new, a game's button, /join, a booking, «Ещё раз»."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -126,10 +126,15 @@ async def join(_: TelegramObject, request: Request, session: GameSession, lobbie
     request.check_unmasked()
     person = request.person.id
     sitter = await lobbies.sitter(request.person, session.table.game_id, session.table.place)
-    if session.table.in_lobby and session.table.is_full and person not in session.table.people:
-        _offer_overflow(request, session.table)
+    before = session.table
+    is_new_to_full = before.in_lobby and before.is_full and person not in before.people
+    guest = lobby.guest_to_yield(before, person) if is_new_to_full else None
+    if is_new_to_full and not guest:
+        _offer_overflow(request, before)
         return
     table = await session.change(lambda table: _joined(table, person, sitter))
+    if guest and guest in table.booked:
+        request.tell_another(before.seats[before.people[guest]], table, "you-gave-way")
     if table.in_lobby:
         _greet(request, table)
     elif person in table.people:
@@ -182,8 +187,8 @@ async def again(
     if last is None or not last.ending:
         raise Refusal("stale-tap")
     request.table = last
-    if not await members.is_member(request, last.place.chat):
-        raise Refusal("link-not-yours")
+    if last.place.chat != request.place.chat:
+        await members.admit(request, last.place.chat, "link-not-yours")
     if last.place.private:
         _check_may_open(request)
     next_ones = [
@@ -192,10 +197,7 @@ async def again(
     if next_ones:
         await join(event, request, next_ones[0], lobbies)
     else:
-        company = [person for person, seat in last.people.items() if not last.seats[seat].left]
-        await _open_or_join(
-            event, request, await lobbies.rematch(last, request.own_language), lobbies, company
-        )
+        await _open_or_join(event, request, await lobbies.rematch(last, request.own_language), lobbies)
 
 
 async def another(event: TelegramObject, request: Request, session: GameSession, lobbies: Lobbies) -> None:
@@ -210,11 +212,9 @@ async def another(event: TelegramObject, request: Request, session: GameSession,
         await session.change(lambda full: play.leave(full, request.person.id), by_person=False)
 
 
-async def _open_or_join(
-    event: TelegramObject, request: Request, table: Table, lobbies: Lobbies, company: Iterable[int] = ()
-) -> None:
+async def _open_or_join(event: TelegramObject, request: Request, table: Table, lobbies: Lobbies) -> None:
     try:
-        opened = await lobbies.open(table, request.person, company=company)
+        opened = await lobbies.open(table, request.person)
     except LobbyIsOpen as refusal:
         if refusal.session.table.game_id != table.game_id:
             raise

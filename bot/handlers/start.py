@@ -116,20 +116,19 @@ async def follow_join_link(
     lobbies: Lobbies,
     members: Members,
 ) -> None:
-    """A link can be forwarded, so it seats only someone who is expected, or is in the table's group."""
+    """A link can be forwarded, so it seats only someone who is in the table's group."""
     session, person = sessions.get(argument), request.person.id
     await arrive(person, sessions)
     if session is None or session.table.ending:
         raise Refusal("link-outdated")
     request.table = table = session.table
+    await members.admit(request, table.place.chat, "link-not-yours")
     if person in table.people:
         return
     if person in table.booked and table.dealt:
         request.tell("dealt-without-you")
-    elif await members.is_member(request, table.place.chat):
-        await join(event, request, session, lobbies)
     else:
-        raise Refusal("link-not-yours")
+        await join(event, request, session, lobbies)
 
 
 async def follow_tournament_link(
@@ -144,10 +143,8 @@ async def follow_tournament_link(
     tournament = desk.tournaments.get(argument)
     if tournament is None:
         raise Refusal("tournament-closed")
+    await members.admit(request, tournament.place.chat, "link-not-yours")
     if not tournament.is_in(request.person.id):
-        is_known = tournament.number_of(request.person.id) is not None
-        if not is_known and not await members.is_member(request, tournament.place.chat):
-            raise Refusal("link-not-yours")
         await desk.sign_up(request, tournament)
     if not request.answered:
         request.tell("signed-up")
@@ -166,13 +163,12 @@ async def follow_live_link(
     if session is None or not session.table.in_play or live is None:
         raise Refusal("link-outdated")
     table = session.table
+    await members.admit(request, table.place.chat, "live-no-table")
     if person in table.people:
         chat_window(session).send_hand(person, request.place)
-    elif await members.is_member(request, table.place.chat):
+    else:
         text = lines(heading(table, request.say), request.say("live-invitation"))
         request.show(Screen(text, ((live.button(table, person),),)))
-    else:
-        raise Refusal("live-no-table")
 
 
 async def follow_rules_link(

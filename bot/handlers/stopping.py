@@ -18,6 +18,7 @@ def router() -> Router:
     register_at_table(routes, Command.STOP, stop)
     register_at_table(routes, "play-on", play_on)
     register_at_table(routes, "count-it", count_it)
+    register_at_table(routes, "keep-open", keep_open)
     return routes
 
 
@@ -46,3 +47,8 @@ async def play_on(_: TelegramObject, request: Request, session: GameSession) -> 
 async def count_it(_: TelegramObject, request: Request, session: GameSession) -> None:
     await session.change(lambda table: play.count_it(table, request.person.id))
     request.confirm("table-stopped")
+
+
+async def keep_open(_: TelegramObject, request: Request, session: GameSession) -> None:
+    await session.change(lambda table: play.keep_open(table, request.person.id))
+    request.confirm("playing-on")

@@ -4,18 +4,14 @@ from aiogram import Router
 from aiogram.types import TelegramObject
 
 from bot.chat.links import JOIN_LINK
-from bot.chat.screens.headings import duration, heading
+from bot.chat.screens.headings import duration
 from bot.club.lobbies import Lobbies
-from bot.delivery.notices import Notices
 from bot.handlers.filters import register_at_table
 from bot.handlers.members import Members
 from bot.handlers.request import Request
-from bot.names import voice_at
-from bot.place import Place
 from bot.sessions.session import GameSession
 from bot.tables import substitutes
-from bot.tables.table import Sitter, Table
-from games.engine.screen import Screen, lines
+from bot.tables.table import Table
 from games.engine.voice import Refusal
 
 
@@ -60,33 +56,21 @@ async def apply(
     request.answer(request.say("applied"), alert=True)
 
 
-async def admit(
-    _: TelegramObject, request: Request, session: GameSession, argument: str, notices: Notices
-) -> None:
-    await _answer(request, session, argument, notices, agrees=True)
+async def admit(_: TelegramObject, request: Request, session: GameSession, argument: str) -> None:
+    await _answer(request, session, argument, agrees=True)
 
 
-async def decline(
-    _: TelegramObject, request: Request, session: GameSession, argument: str, notices: Notices
-) -> None:
-    await _answer(request, session, argument, notices, agrees=False)
+async def decline(_: TelegramObject, request: Request, session: GameSession, argument: str) -> None:
+    await _answer(request, session, argument, agrees=False)
 
 
-async def _answer(
-    request: Request, session: GameSession, applicant: str, notices: Notices, agrees: bool
-) -> None:
+async def _answer(request: Request, session: GameSession, applicant: str, agrees: bool) -> None:
     asking = session.table.applicant
     table = await session.change(
         lambda table: substitutes.answer_applicant(table, request.person.id, applicant, agrees)
     )
     request.confirm("stop-counted" if table.applicant else "answer-taken")
     if asking and not table.applicant and asking.sitter.person in table.people:
-        _tell(table.departed[-1].sitter, table, "your-seat-was-taken", notices)
+        request.tell_another(table.departed[-1].sitter, table, "your-seat-was-taken")
     elif asking and not table.applicant:
-        _tell(asking.sitter, table, "not-admitted", notices)
-
-
-def _tell(sitter: Sitter, table: Table, key: str, notices: Notices) -> None:
-    if sitter.person:
-        say = voice_at(table, sitter.language)
-        notices.post(Place(sitter.person), Screen(lines(heading(table, say), say(key))))
+        request.tell_another(asking.sitter, table, "not-admitted")

@@ -12,6 +12,7 @@ from bot.club.lobbies import Lobbies
 from bot.club.tournaments import Tournaments
 from bot.handlers.commands import Command
 from bot.handlers.filters import OnButton, register_command
+from bot.handlers.members import Members
 from bot.handlers.request import Request
 from bot.handlers.tournament_desk import TournamentDesk
 from bot.store.people import People
@@ -84,6 +85,7 @@ async def press(
     desk: TournamentDesk,
     lobbies: Lobbies,
     people: People,
+    members: Members,
 ) -> None:
     if pressed.second == NEW_TOURNAMENT and pressed.first in GAMES and not request.place.private:
         await _open(request, pressed.first, {}, desk.tournaments, lobbies, people)
@@ -91,7 +93,18 @@ async def press(
         tournament = desk.tournaments.get(pressed.first)
         if tournament is None:
             raise Refusal("tournament-closed")
-        if tournament.place.chat != request.place.chat or pressed.second not in desk.deeds:
+        if request.place.private and pressed.second == Command.JOIN:
+            await members.admit(request, tournament.place.chat)
+        elif tournament.place.chat != request.place.chat:
             raise Refusal("stale-tap")
-        await desk.deeds[pressed.second](request, tournament)
+        await _do(request, pressed, tournament, desk)
     request.withdraw_question()
+
+
+async def _do(request: Request, pressed: Pressed, tournament: Tournament, desk: TournamentDesk) -> None:
+    if pressed.second == "remove" and pressed.rest.isdecimal():
+        await desk.remove(request, tournament, int(pressed.rest))
+    elif pressed.second in desk.deeds:
+        await desk.deeds[pressed.second](request, tournament)
+    else:
+        raise Refusal("stale-tap")

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.chat.links import TOURNAMENT_LINK
-from bot.chat.screens.tournaments import stop_question
+from bot.chat.screens.tournaments import removal_question, stop_question
 from bot.chat.tournament_boards import TournamentBoards
 from bot.club.tournaments import Tournaments
 from bot.handlers.commands import Command
@@ -39,6 +39,7 @@ class TournamentDesk:
             Command.TABLE: self._show,
             Command.SCORE: self._show,
             "ask": self._ask_to_stop,
+            "pick": self._ask_whom_to_remove,
         }
 
     async def sign_up(self, request: Request, tournament: Tournament) -> None:
@@ -59,6 +60,20 @@ class TournamentDesk:
         await self.tournaments.change(tournament.id, lambda each: steps.withdraw(each, request.person.id))
         request.tell("withdrawn")
 
+    async def _ask_whom_to_remove(self, request: Request, tournament: Tournament) -> None:
+        await self._check_runs_it(request, tournament)
+        request.offered = False
+        request.ask(removal_question(tournament, request.group))
+
+    async def remove(self, request: Request, tournament: Tournament, person: int) -> None:
+        await self._check_runs_it(request, tournament)
+        if not tournament.is_in(person):
+            raise Refusal("stale-tap")
+        tournament = await self.tournaments.change(tournament.id, lambda each: steps.withdraw(each, person))
+        request.tell("entrant-removed")
+        if person != request.person.id and (await self._people.get(person)).reachable:
+            self.boards.tell(person, tournament, "you-were-removed")
+
     async def _start(self, request: Request, tournament: Tournament) -> None:
         await self._check_runs_it(request, tournament)
         self._sessions.check_capacity()
@@ -71,7 +86,7 @@ class TournamentDesk:
         """Its button sits under everyone's thumb for the whole evening, so it asks first."""
         await self._check_runs_it(request, tournament)
         request.offered = False
-        request.show(stop_question(tournament, request.say_here))
+        request.ask(stop_question(tournament, request.say_here))
 
     async def _stop(self, request: Request, tournament: Tournament) -> None:
         await self._check_runs_it(request, tournament)

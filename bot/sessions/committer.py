@@ -94,7 +94,7 @@ class Committer:
 
     def touched(self, table: Table) -> Table:
         moments = replace(table.moments, touched=self.uptime.total)
-        return replace(table, touched=self._calendar(), moments=moments)
+        return replace(table, touched=self._calendar(), moments=moments, is_closing=False)
 
     async def open(self, dealt: bool = False) -> None:
         """Under the lock: the first commit of a new table, which may be dealt in the same step."""

@@ -8,12 +8,13 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
-from bot.sessions.committer import Committer
+from bot.sessions.committer import Committer, Transition
 from bot.sessions.turn import TurnWait
 from bot.sessions.windows import Windows
-from bot.store.database import NotStored
+from bot.store.database import RETRY_SECONDS, NotStored
 from bot.tables import lobby
 from bot.tables.moments import seconds_left
 from bot.tables.table import DAY, Table
@@ -22,7 +23,6 @@ from games.engine.voice import Refusal
 log = logging.getLogger(__name__)
 
 OBJECTION_SECONDS = 120
-RETRY_SECONDS = 2
 
 Timer = Callable[[], Awaitable[None]]
 
@@ -58,9 +58,13 @@ class Timers:
     def _called_for(self, table: Table) -> dict[Hashable, Timer]:
         if table.ending:
             return {"closing": self._show_ending_and_close}
-        timers: dict[Hashable, Timer] = (
-            {"start": self._wait_for_start} if table.starts_at else {("expiry", table.patience): self._expire}
-        )
+        timers: dict[Hashable, Timer] = {}
+        if table.starts_at:
+            timers["start"] = self._wait_for_start
+        elif table.notice and not table.is_closing:
+            timers["warning"] = self._warn_of_expiry
+        else:
+            timers["expiry", table.patience] = self._expire
         if table.roll_call and not lobby.stragglers(table):
             timers["deal"] = self._deal
         if table.in_play and not table.halted:
@@ -126,17 +130,33 @@ class Timers:
         )
         await self._committer.end("stopped")
 
+    async def _warn_of_expiry(self) -> None:
+        table = self._committer.table
+        limit = table.patience - table.notice
+
+        def warned(table: Table) -> Table:
+            # However late the warning, all of its notice is still to come.
+            moments = replace(table.moments, touched=self._committer.uptime.total - limit)
+            return replace(table, is_closing=True, moments=moments)
+
+        await self._once_idle_for(limit, warned)
+
     async def _expire(self) -> None:
+        await self._windows.warn_of_stop()
+        await self._once_idle_for(self._committer.table.patience, lambda table: table.ended("expired"))
+
+    async def _once_idle_for(self, limit: int, transition: Transition) -> None:
+        """It goes on until the transition has been made, which cancels it."""
         committer = self._committer
 
         def unless_touched(table: Table) -> Table:
-            return table if committer.idle_seconds < table.patience else table.ended("expired")
+            return table if committer.idle_seconds < limit else transition(table)
 
-        left = seconds_left(committer.table.patience, committer.idle_seconds)
+        left = seconds_left(limit, committer.idle_seconds)
         while True:
             await self._windows.sleep(committer.table.people, left)
             await committer.change(unless_touched, by_person=False)
-            left = max(committer.table.patience - committer.idle_seconds, 1)
+            left = max(limit - committer.idle_seconds, 1)
 
     async def _show_ending_and_close(self) -> None:
         await self._windows.show_ending()

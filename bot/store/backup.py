@@ -3,14 +3,14 @@
 import os
 import sqlite3
 import tempfile
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 from bot.failure import Failure
-from bot.store.checks import flaw_of, is_marked_ours
-from bot.store.opening import sole_use
+from bot.store.checks import flaw_of, is_marked_ours, sole_use
+from bot.store.identity import belongs_to
 
 DRAFT_PREFIX = ".backup-"
 # The database is these three files. Any one of them beside the wrong others is damage.
@@ -25,22 +25,39 @@ def back_up(database: Path, copy: Path) -> None:
         _check_is_not_live(database, copy)
         # Through a link, or the file that it names would silently go stale.
         target = Path(os.path.realpath(copy))
-        _check_may_replace(target)
         with _checked_copy(database, target.parent) as draft:
+            if target.exists():
+                _check_may_replace(target, draft)
+                _give_away(draft, like=target)
             draft.replace(target)
 
 
-def restore(database: Path, copy: Path) -> Path | None:
-    """Gives where the database that it replaces has been kept, if there was one."""
+def restore(database: Path, copy: Path, amend: Callable[[Path], object] = lambda draft: None) -> Path | None:
+    """Gives where the database that it replaces has been kept, if there was one.
+
+    `amend` may change the restored database before it is put in place.
+    """
     with _explaining(f"{copy} cannot be restored to {database}"):
         _check_is_not_live(database, copy)
         if flaw := flaw_of(copy):
             raise Failure(f"{copy} {flaw}, so nothing was changed")
         live = Path(os.path.realpath(database))
-        with sole_use(database), _checked_copy(copy, live.parent) as draft:
-            kept = _move_aside(live)
-            draft.replace(live)
+        owned = live if live.exists() else live.parent
+        with sole_use(database) as lock:
+            _give_away(lock, like=owned)
+            with _checked_copy(copy, live.parent) as draft:
+                amend(draft)
+                _give_away(draft, like=owned)
+                kept = _move_aside(live)
+                draft.replace(live)
     return kept
+
+
+def _give_away(file: Path, like: Path) -> None:
+    """Root may run these commands for a bot that runs as another user, who must be able to open the file."""
+    if hasattr(os, "chown"):
+        with suppress(PermissionError):
+            os.chown(file, like.stat().st_uid, like.stat().st_gid)
 
 
 @contextmanager
@@ -57,13 +74,16 @@ def _check_is_not_live(database: Path, other: Path) -> None:
         raise Failure(f"{other} is the database itself: name another file")
 
 
-def _check_may_replace(target: Path) -> None:
-    if not target.exists():
-        return
+def _check_may_replace(target: Path, draft: Path) -> None:
     if not target.is_file() or (target.stat().st_size and not is_marked_ours(target)):
         raise Failure(f"{target} is not a backup, so it is left as it is: name another file")
     if Path(f"{target}-wal").exists():
         raise Failure(f"{target} is a database in use, with a -wal file beside it: name another file")
+    if belongs_to(target, draft) is False:
+        raise Failure(
+            f"{target} is a copy of another database, so it is left as it is: "
+            "check DATABASE_PATH, or name another file"
+        )
 
 
 @contextmanager

@@ -1,8 +1,9 @@
-"""Whether a file is a whole database of ours. Nothing here changes what it holds."""
+"""Whether a file is a whole database of ours, and whether it is in use. Nothing here changes it."""
 
 import asyncio
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from bot.failure import Failure
@@ -75,3 +76,19 @@ def is_marked_ours(path: Path) -> bool:
     """By its header alone, so that a damaged copy is still known for one."""
     with path.open("rb") as file:
         return file.read(72)[68:] == APPLICATION_ID.to_bytes(4)
+
+
+@contextmanager
+def sole_use(path: Path) -> Iterator[Path]:
+    """Gives the file that it locks."""
+    # SQLite's own lock on a side file: it is portable, and it dies with the process.
+    file = Path(f"{path}.lock")
+    with closing(sqlite3.connect(file, timeout=0, isolation_level=None)) as lock:
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise Failure(f"Another copy of the bot is already running with DATABASE_PATH {path}") from None
+        yield file

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from typing import Any, Protocol
 
 from bot import metrics
@@ -13,11 +13,20 @@ from bot.store.files import DatabaseFiles
 log = logging.getLogger(__name__)
 
 LOCK_PATIENCE_SECONDS = 1
-_REPLACED = "its files have been replaced or removed. Stop the bot, run kartishki restore FILE, and start it"
+RETRY_SECONDS = 2
 
 
 class NotStored(Exception):
     """The database could not do it, most likely for want of disk. Nothing of the transaction was kept."""
+
+
+async def insist(step: Callable[[], Awaitable[object]]) -> None:
+    """Repeat the step until the database has taken it."""
+    while True:
+        with suppress(NotStored):
+            await step()
+            return
+        await asyncio.sleep(RETRY_SECONDS)
 
 
 class Connection(Protocol):
@@ -51,11 +60,18 @@ class Transaction:
 
 
 class Database:
-    def __init__(self, connection: Connection, files: DatabaseFiles | None = None) -> None:
+    def __init__(
+        self, connection: Connection, reader: Connection | None = None, files: DatabaseFiles | None = None
+    ) -> None:
+        """One in memory has no files, and can have no second connection to read by."""
         self._connection = connection
+        self._reader = reader
         self._files = files
         # Tasks that share a connection share its transaction, so they take turns.
         self._lock = asyncio.Lock()
+        self._reader_lock = asyncio.Lock()
+        # Held through a job of many transactions, such as an erasure, so that no two interleave.
+        self.upkeep = asyncio.Lock()
         self.healthy = True
         self.is_checked = True
         self.on_trouble: Callable[[str], object] = lambda cause: None
@@ -77,9 +93,25 @@ class Database:
                 await self._note_failure(error)
                 raise NotStored from error
 
+    def reading(self) -> AbstractAsyncContextManager[Transaction]:
+        """For reads that may be long. They see the database as it was at their start, and delay no move."""
+        return self._snapshot(self._reader) if self._reader else self.transaction()
+
+    @asynccontextmanager
+    async def _snapshot(self, reader: Connection) -> AsyncIterator[Transaction]:
+        async with self._reader_lock:
+            try:
+                await reader.execute_fetchall("BEGIN", ())
+                yield Transaction(reader)
+            except sqlite3.Error as error:
+                log.error("the database cannot be read: %s", error)
+                raise NotStored from error
+            finally:
+                await reader.rollback()
+
     async def _commit(self) -> None:
-        if self._files and await self._files.are_replaced():
-            raise sqlite3.OperationalError(_REPLACED)
+        if self._files and (harm := await self._files.harm()):
+            raise sqlite3.OperationalError(harm)
         await self._connection.commit()
         if self._files:
             self._files.note_own_write()
@@ -92,8 +124,9 @@ class Database:
         metrics.STORE_FAILURES.inc()
         if self.healthy:
             self.healthy = False
-            log.error("the database refuses changes, and so moves are refused: %s", error)
-            self.on_trouble(str(error))
+            cause = self._files.explain(error) if self._files else str(error)
+            log.error("the database refuses changes, and so moves are refused: %s", cause)
+            self.on_trouble(cause)
             # Everyone's requests stand in one line, so each wait for a lock would be added to all the rest.
             await self._wait_for_locks(0)
 
@@ -109,22 +142,32 @@ class Database:
         async with self.transaction() as transaction:
             await transaction.write(sql, *parameters)
 
-    async def scrub(self) -> bool:
-        """Empty the write-ahead log, which holds rows as they were. False if a reader is in the way."""
-        rows = await self._maintain("PRAGMA wal_checkpoint(TRUNCATE)")
-        return rows is not None and not rows[0][0]
+    async def wipe(self, start: int, length: int) -> bool | None:
+        """As `DatabaseFiles.wipe`, after emptying the log, which holds rows as they were.
 
-    async def rebuild(self) -> bool:
-        """Write every page anew: moving rows between pages leaves copies that no deletion overwrites."""
-        return await self._maintain("VACUUM") is not None
+        Nothing if that cannot be done now. It refuses nobody's move, so it is no sign of ill health.
+        """
+        if self._files is None:
+            return False
+        try:
+            async with self._lock:
+                goes_on = None if await self._files.harm() else await self._wipe(self._files, start, length)
+            await self._files.flush()
+        except (sqlite3.Error, OSError):
+            return None
+        return goes_on
 
-    async def _maintain(self, sql: str) -> list[Any] | None:
-        """Its failure refuses nobody's move, so it is no sign of ill health."""
-        async with self._lock:
-            with suppress(sqlite3.Error):
-                if not (self._files and await self._files.are_replaced()):
-                    rows = list(await self._connection.execute_fetchall(sql, ()))
-                    if self._files:
-                        self._files.note_own_write()
-                    return rows
-        return None
+    async def _wipe(self, files: DatabaseFiles, start: int, length: int) -> bool | None:
+        execute = self._connection.execute_fetchall
+        # Waiting for a reader to finish would hold up every move.
+        await self._wait_for_locks(0)
+        try:
+            await execute("PRAGMA wal_checkpoint(TRUNCATE)", ())
+            files.note_own_write()
+            # A cached page would be written back with what is about to be wiped from it.
+            await execute("PRAGMA shrink_memory", ())
+            await execute("BEGIN IMMEDIATE", ())
+            return files.wipe(start, length) if files.is_log_empty else None
+        finally:
+            await self._connection.rollback()
+            await self._wait_for_locks(LOCK_PATIENCE_SECONDS * self.healthy)

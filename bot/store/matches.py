@@ -27,9 +27,9 @@ class Match(NamedTuple):
 
 async def insert(transaction: Transaction, result: Result) -> None:
     await transaction.write(
-        "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+        "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?)",
         *(result.table, result.chat, result.game, result.ended, result.counted, result.rated),
-        *(result.season, result.evening, _SIDES.dump_json(result.sides).decode()),
+        *(result.season, result.evening, _SIDES.dump_json(result.sides).decode(), result.cup),
     )
     for own in result.lines:
         await transaction.write(
@@ -38,14 +38,15 @@ async def insert(transaction: Transaction, result: Result) -> None:
         )
 
 
-async def update(transaction: Transaction, result: Result) -> None:
-    sides = _SIDES.dump_json(result.sides).decode()
-    await transaction.write("UPDATE matches SET sides = ? WHERE id = ?", sides, result.table)
-    for own in result.lines:
-        await transaction.write(
-            f"UPDATE results SET ({_OWN}) = (?{', ?' * 9}) WHERE table_id = ? AND person = ?",
-            *(*_values_of(own), result.table, own.person),
-        )
+async def update(transaction: Transaction, results: Sequence[Result]) -> None:
+    await transaction.write_many(
+        "UPDATE matches SET sides = ? WHERE id = ?",
+        [(_SIDES.dump_json(result.sides).decode(), result.table) for result in results],
+    )
+    await transaction.write_many(
+        f"UPDATE results SET ({_OWN}) = (?{', ?' * 9}) WHERE table_id = ? AND person = ?",
+        [(*_values_of(own), result.table, own.person) for result in results for own in result.counting],
+    )
 
 
 def _values_of(own: PersonResult) -> tuple[object, ...]:
@@ -84,11 +85,13 @@ def _line_from(row: Sequence[Any]) -> PersonResult:
 
 
 def _match_from(row: Sequence[Any], lines: list[PersonResult]) -> Match:
-    number, table, chat, game, ended, counted, rated, season, evening, sides, voided = row
+    number, table, chat, game, ended, counted, rated, season, evening, sides, voided, cup = row
     result = Result(
-        table, chat, game, ended, with_partners(lines), bool(counted), bool(rated), season, evening
+        table, chat, game, ended, with_partners(lines), bool(counted), bool(rated), season, evening, cup=cup
     )
-    return Match(number, replace(result, sides=_SIDES.validate_json(sides or "[]")), bool(voided))
+    return Match(
+        number, replace(result, sides=_SIDES.validate_json(sides or "[]", extra="forbid")), bool(voided)
+    )
 
 
 def with_partners(lines: Sequence[PersonResult]) -> list[PersonResult]:
@@ -96,13 +99,23 @@ def with_partners(lines: Sequence[PersonResult]) -> list[PersonResult]:
         beside = (
             other for other in lines if other.counts and own.side is not None and other.side == own.side
         )
-        return next((other.person for other in beside if other.person > own.person), None)
+        return next((other.person for other in beside if other.person > own.person > 0), None)
 
     return [replace(own, partner=partner_of(own)) for own in lines]
 
 
 async def by_id(transaction: Transaction, table: str) -> Match | None:
     return next(iter(await find(transaction, "id = ?", table)), None)
+
+
+async def exists(transaction: Transaction, condition: str, *parameters: object) -> bool:
+    return bool(await transaction.rows(f"SELECT 1 FROM matches WHERE {condition} LIMIT 1", *parameters))
+
+
+async def voided_in(transaction: Transaction, cup: str) -> set[str]:
+    return {
+        table for (table,) in await transaction.rows("SELECT id FROM matches WHERE cup = ? AND voided", cup)
+    }
 
 
 async def latest(transaction: Transaction, chat: int, count: int, skip: int = 0) -> list[Match]:

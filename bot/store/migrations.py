@@ -200,5 +200,40 @@ MIGRATIONS = (
     DROP TABLE titles;
     ALTER TABLE new_titles RENAME TO titles;
     CREATE INDEX titles_by_person ON titles (person);
+
+    -- So that a copy of another database is never taken for one of this.
+    INSERT OR IGNORE INTO facts VALUES ('identity', lower(hex(randomblob(16))));
+
+    -- Without a rowid, since a deleted one may stay for good as a boundary between two pages.
+    CREATE TABLE new_people (
+        id INTEGER PRIMARY KEY,
+        name TEXT NOT NULL,         -- Empty until they first take a seat.
+        surname TEXT NOT NULL,
+        language TEXT,              -- Only if they chose one.
+        reachable INTEGER NOT NULL, -- They have pressed Start, and have not blocked the bot since.
+        pictures INTEGER NOT NULL,
+        large_cards INTEGER NOT NULL,
+        four_colours INTEGER NOT NULL,
+        confirm_moves INTEGER NOT NULL,
+        zone TEXT,
+        quiet_hours TEXT NOT NULL,  -- As in 23-8.
+        wants_calls INTEGER NOT NULL,
+        called_at REAL NOT NULL,
+        token BLOB NOT NULL         -- Random. By it they are erased again from a copy that is restored.
+    ) WITHOUT ROWID;
+    INSERT INTO new_people SELECT *, randomblob(16) FROM people;
+    DROP TABLE people;
+    ALTER TABLE new_people RENAME TO people;
+    CREATE INDEX people_to_call ON people (id) WHERE wants_calls;
+    CREATE TABLE forgotten (
+        token BLOB PRIMARY KEY,
+        person INTEGER              -- Only until the last of their rows has been erased.
+    ) WITHOUT ROWID;
+
+    -- A tournament's matches, from which its cup is awarded again if one is voided.
+    ALTER TABLE matches ADD COLUMN cup TEXT;
+    UPDATE matches SET cup = json_extract(snapshot, '$.fixture.tournament') FROM tables
+        WHERE tables.id = matches.id AND instr(snapshot, '"fixture":{') AND json_valid(snapshot);
+    CREATE INDEX matches_by_cup ON matches (cup) WHERE cup IS NOT NULL;
     """,
 )

@@ -2,15 +2,16 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from io import FileIO
 from pathlib import Path
 
 import aiosqlite
 
 from bot.failure import Failure
-from bot.store.checks import APPLICATION_ID, check_is_whole, is_marked_ours
+from bot.store.checks import APPLICATION_ID, check_is_whole, is_marked_ours, sole_use
+from bot.store.daily_backups import back_up_before_upgrade
 from bot.store.database import LOCK_PATIENCE_SECONDS, Database
 from bot.store.files import DatabaseFiles
 from bot.store.migrations import MIGRATIONS
@@ -29,26 +30,12 @@ def migrate(connection: sqlite3.Connection, path: object, steps: Sequence[str] =
     (application,) = connection.execute("PRAGMA application_id").fetchone()
     if application != APPLICATION_ID and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise Failure(f"DATABASE_PATH {path} is another program's database")
-    connection.execute("PRAGMA journal_mode = WAL")
+    connection.executescript("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON;")
     # This writes even when there is nothing to migrate, which shows at once whether we can.
     connection.executescript(
         f"BEGIN IMMEDIATE; {' '.join(steps[version:])} "
         f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(steps)}; COMMIT;"
     )
-
-
-@contextmanager
-def sole_use(path: Path) -> Iterator[None]:
-    # SQLite's own lock on a side file: it is portable, and it dies with the process.
-    with closing(sqlite3.connect(f"{path}.lock", timeout=0, isolation_level=None)) as lock:
-        try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            raise Failure(f"Another copy of the bot is already running with DATABASE_PATH {path}") from None
-        yield
 
 
 def _keep_private(path: Path) -> None:
@@ -69,25 +56,36 @@ async def _is_checked_in_time(path: Path) -> bool:
     return True
 
 
+def upgrade(path: Path, backups: Path | None) -> None:
+    """To this release's schema. An older release cannot open that, so a copy is made first."""
+    with closing(sqlite3.connect(path)) as plain:
+        (version,) = plain.execute("PRAGMA user_version").fetchone()
+        if backups and 0 < version < len(MIGRATIONS):
+            back_up_before_upgrade(path, backups)
+        migrate(plain, path)
+
+
 @asynccontextmanager
-async def open_database(path: Path) -> AsyncIterator[Database]:
+async def open_database(path: Path, backups: Path | None = None) -> AsyncIterator[Database]:
     async with AsyncExitStack() as stack:
         try:
             stack.enter_context(sole_use(path))
             _keep_private(path)
             is_checked = await _is_checked_in_time(path)
-            with closing(sqlite3.connect(path)) as plain:
-                migrate(plain, path)
-            opened = stack.enter_context(FileIO(path))
-            connection = await stack.enter_async_context(
-                aiosqlite.connect(path, timeout=LOCK_PATIENCE_SECONDS)
-            )
+            upgrade(path, backups)
+            opened = stack.enter_context(FileIO(path, "r+"))
+            writer, reader = [await stack.enter_async_context(_connect(path)) for _ in range(2)]
             # Deleted rows are overwritten, so that /forget really erases. A first read makes the log's file.
-            await connection.executescript(
+            await writer.executescript(
                 "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; SELECT 1 FROM facts;"
             )
+            await reader.executescript("PRAGMA query_only = ON; SELECT 1 FROM facts;")
         except (sqlite3.Error, OSError) as error:
             raise Failure(f"DATABASE_PATH {path} cannot be used: {error}") from None
-        database = Database(connection, DatabaseFiles(path, opened))
+        database = Database(writer, reader, DatabaseFiles(path, opened))
         database.is_checked = is_checked
         yield database
+
+
+def _connect(path: Path) -> aiosqlite.Connection:
+    return aiosqlite.connect(path, timeout=LOCK_PATIENCE_SECONDS)

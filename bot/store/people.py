@@ -44,7 +44,9 @@ class PersonChanges(TypedDict, total=False):
 
 
 def _person_from(row: Sequence[Any]) -> Person:
-    person, name, surname, language, reachable, *switches, zone, quiet_hours, wants_calls, called_at = row
+    person, name, surname, language, reachable, *switches, zone, quiet_hours, wants_calls, called_at = row[
+        :-1
+    ]
     preferences = Preferences(*map(bool, switches))
     own = (zone, quiet_hours, bool(wants_calls), called_at)
     return Person(person, name, surname, language, bool(reachable), preferences, *own)
@@ -79,12 +81,16 @@ class People:
             changed = replace(await self._read(transaction, person_id), **changes)
             self._known.pop(person_id, None)
             row = _row_of(changed)
-            await transaction.write(f"REPLACE INTO people VALUES ({', '.join('?' * len(row))})", *row)
+            token = "coalesce((SELECT token FROM people WHERE id = ?1), randomblob(16))"
+            await transaction.write(f"REPLACE INTO people VALUES ({'?, ' * len(row)}{token})", *row)
 
     async def enrol(self, person: Person, chat: int) -> None:
         """They are taking a seat: from now on their name is kept."""
         await self.change(person.id, name=person.name, surname=person.surname)
         await self._database.write("INSERT OR IGNORE INTO players VALUES (?, ?)", person.id, chat)
+
+    async def strike_off(self, person_id: int, chat: int) -> None:
+        await self._database.write("DELETE FROM players WHERE person = ? AND chat = ?", person_id, chat)
 
     async def chats_of(self, person_id: int) -> list[int]:
         rows = await self._database.rows("SELECT chat FROM players WHERE person = ?", person_id)
@@ -101,25 +107,6 @@ class People:
         )
         return list(map(_person_from, rows))
 
-    async def erase(self, transaction: Transaction, person_id: int) -> None:
+    def drop_cached(self, person_id: int) -> None:
+        """Inside the transaction that erases them."""
         self._known.pop(person_id, None)
-        for table in (
-            "players",
-            "results",
-            "ratings",
-            "streaks",
-            "tallies",
-            "feats",
-            "pairs",
-            "rivals",
-            "titles",
-        ):
-            await transaction.write(f"DELETE FROM {table} WHERE person = ?", person_id)
-        await transaction.write("DELETE FROM pairs WHERE partner = ?", person_id)
-        await transaction.write("DELETE FROM rivals WHERE rival = ?", person_id)
-        await transaction.write(
-            "DELETE FROM moves WHERE table_id IN (SELECT id FROM tables WHERE chat = ?)", person_id
-        )
-        for table in ("tables", "messages", "house_rules", "matches"):
-            await transaction.write(f"DELETE FROM {table} WHERE chat = ?", person_id)
-        await transaction.write("DELETE FROM people WHERE id = ?", person_id)

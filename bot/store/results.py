@@ -22,6 +22,11 @@ def evening_number(moment: float, zone: str) -> int:
     return int(f"{evening_of(moment, zone):%Y%m%d}")
 
 
+def periods_of(ended: float, season: int, evening: int | None) -> list[int]:
+    """The values of `day` under which the sums hold a match."""
+    return [ALL_TIME, day_of(ended), -season, *([-evening] if evening else [])]
+
+
 class Skill(NamedTuple):
     mu: float
     sigma: float
@@ -47,7 +52,7 @@ class Side:
 class PersonResult:
     """How one person did."""
 
-    person: int
+    person: int  # Negative for a seat whose person has been forgotten.
     won: bool = False
     chips: int = 0
     figures: Mapping[str, int] | None = None
@@ -59,6 +64,10 @@ class PersonResult:
     side: int | None = None
     points: int = 0
     counts: bool = True  # Not for someone who took the seat over.
+
+    @property
+    def is_forgotten(self) -> bool:
+        return self.person < 0
 
 
 @dataclass(frozen=True)
@@ -74,6 +83,7 @@ class Result:
     evening: int | None = None
     sides: tuple[Side, ...] = ()  # Those with a person on them, in a rated match.
     topic: int | None = None
+    cup: str | None = None  # The id of the tournament that it was played in.
 
     def __post_init__(self) -> None:
         if not self.season:
@@ -82,9 +92,9 @@ class Result:
 
     @property
     def counting(self) -> list[PersonResult]:
-        return [own for own in self.lines if own.counts]
+        """Those who are in the figures for it."""
+        return [own for own in self.lines if own.counts and not own.is_forgotten]
 
     @property
     def periods(self) -> list[int]:
-        """The values of `day` under which the sums hold it."""
-        return [ALL_TIME, day_of(self.ended), -self.season, *([-self.evening] if self.evening else [])]
+        return periods_of(self.ended, self.season, self.evening)

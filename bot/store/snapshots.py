@@ -32,12 +32,12 @@ def row_of(table: Table) -> TableRow:
 
 
 def table_from(row: TableRow) -> Table:
-    """A closed table has no state any more."""
+    """A closed table has no state. An unknown key is an error, or a renamed field would lose its data."""
     if row.version != VERSION:
         raise ValueError(f"unknown snapshot version {row.version}")
-    table = _TABLE.validate_json(row.snapshot)
+    table = _TABLE.validate_json(row.snapshot, extra="forbid")
     states = _states(table.game_id)
-    state = None if row.state is None else states.validate_json(row.state)
+    state = None if row.state is None else states.validate_json(row.state, extra="forbid")
     # An option that the game has gained since the table was stored gets its default.
     defaults = {option.name: option.values[0] for option in table.game.options}
     return replace(

@@ -1,6 +1,7 @@
 """Tables as rows: their snapshots, their moves, and the ids of their messages."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -127,13 +128,24 @@ async def last_played(transaction: Transaction, person: int, chat: int | None) -
     )
 
 
-async def closed_with(transaction: Transaction, person: int) -> list[TableRow]:
-    """Those that may name the person, with any in their chats that was set aside and so still has a state."""
-    return await _rows(
-        transaction,
-        """WHERE chat IN (SELECT chat FROM players WHERE person = ?)
-           AND NOT open AND (instr(snapshot, ?) OR state IS NOT NULL)""",
-        *(person, str(person)),
+async def closed_with(transaction: Transaction, person: int) -> list[str]:
+    """The ids of groups' tables that may name the person, with any in their groups that was set aside."""
+    rows = await transaction.rows(
+        """SELECT id FROM tables WHERE NOT open AND chat < 0 AND (instr(snapshot, ?)
+           OR state IS NOT NULL AND chat IN (SELECT chat FROM players WHERE person = ?))""",
+        *(str(person), person),
+    )
+    return [table for (table,) in rows]
+
+
+async def by_ids(transaction: Transaction, tables: Sequence[str]) -> list[TableRow]:
+    return await _rows(transaction, f"WHERE id IN ({', '.join('?' * len(tables))})", *tables)
+
+
+async def rewrite(transaction: Transaction, rows: Sequence[TableRow]) -> None:
+    await transaction.write_many(
+        "UPDATE tables SET version = ?, snapshot = ?, state = ? WHERE id = ?",
+        [(row.version, row.snapshot, row.state, row.id) for row in rows],
     )
 
 

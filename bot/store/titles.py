@@ -28,6 +28,11 @@ async def award(transaction: Transaction, titles: Iterable[Title]) -> None:
         await transaction.write("INSERT OR IGNORE INTO titles VALUES (?, ?, ?, ?, ?)", *title)
 
 
+async def withdraw(transaction: Transaction, title: Title) -> None:
+    """From all who share it."""
+    await transaction.write("DELETE FROM titles WHERE chat = ? AND season = ? AND cup = ?", *title[:3])
+
+
 async def held(transaction: Transaction, *, chat: int = 0, person: int = 0) -> list[Title]:
     """Everyone's in a chat, or one person's everywhere. The oldest first."""
     rows = await transaction.rows(

@@ -14,6 +14,10 @@ log = logging.getLogger(__name__)
 _TOURNAMENT = TypeAdapter(Tournament)
 
 
+def tournament_from(snapshot: str | bytes) -> Tournament:
+    return _TOURNAMENT.validate_json(snapshot, extra="forbid")
+
+
 async def save(transaction: Transaction, tournament: Tournament) -> None:
     await transaction.write(
         """INSERT INTO tournaments VALUES (?, ?, ?, NULL, ?)
@@ -39,7 +43,7 @@ async def load(database: Database) -> list[tuple[Tournament, int | None]]:
         "SELECT id, chat, topic, message, CAST(snapshot AS BLOB) FROM tournaments"
     ):
         try:
-            found.append((replace(_TOURNAMENT.validate_json(snapshot), place=Place(chat, topic)), message))
+            found.append((replace(tournament_from(snapshot), place=Place(chat, topic)), message))
         except ValueError:
             log.exception("chat %s tournament %s: its snapshot cannot be read", chat, name)
             await close(database, name)

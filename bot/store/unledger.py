@@ -3,70 +3,100 @@
 import json
 from collections import defaultdict
 from collections.abc import Mapping
-from itertools import groupby
 
 from bot.store import sums
-from bot.store.database import Transaction
-from bot.store.results import ALL_GAMES, ALL_TIME, Result, Skill, day_of
+from bot.store.database import Database, Transaction
+from bot.store.results import ALL_GAMES, Result, Skill, periods_of
 
-_STANDING = """FROM results JOIN matches ON id = table_id
-               WHERE person = ? AND results.chat = ? AND counted AND counts AND NOT voided"""
+MATCHES_A_STEP = 500
 
 
-async def take_out(transaction: Transaction, result: Result, skills: Mapping[int, Skill]) -> None:
-    """`skills` are what would have come of the other matches, for all whom this one has touched."""
+async def take_out(transaction: Transaction, result: Result) -> None:
+    """All that can simply be subtracted."""
     await transaction.write("UPDATE matches SET voided = 1 WHERE id = ?", result.table)
+    await transaction.write("UPDATE results SET rating = NULL WHERE table_id = ?", result.table)
     await sums.add(transaction, result, times=-1)
     await sums.drop_empty(transaction, result)
-    for own in result.counting:
-        await _find_bests_again(transaction, result, own.person)
-    if result.rated:
-        await _rewrite_ratings(transaction, result, skills)
-        for own in result.counting:
-            await _count_streaks_again(transaction, result, own.person)
+    players = [(result.chat, result.game, own.person) for own in result.counting if result.rated]
+    own_rating = "chat = ? AND game = ? AND person = ?"
+    await transaction.write_many(f"UPDATE ratings SET games = games - 1 WHERE {own_rating}", players)
+    await transaction.write_many(f"DELETE FROM ratings WHERE {own_rating} AND NOT games", players)
 
 
-async def _find_bests_again(transaction: Transaction, result: Result, person: int) -> None:
-    """A record cannot be subtracted."""
-    key = (person, result.chat, result.game, result.rated)
-    rows = await transaction.rows(
-        f"SELECT matches.ended, season, evening, figures {_STANDING} AND results.game = ? AND rated = ?", *key
+async def rewrite_ratings(transaction: Transaction, result: Result, skills: Mapping[int, Skill]) -> None:
+    await transaction.write_many(
+        "UPDATE ratings SET mu = ?, sigma = ? WHERE chat = ? AND game = ? AND person = ?",
+        [(*skill, result.chat, result.game, person) for person, skill in skills.items()],
     )
-    bests: defaultdict[tuple[int, str], int] = defaultdict(int)
-    for ended, season, evening, figures in rows:
-        for period in {ALL_TIME, day_of(ended), -season, -(evening or 0)} & set(result.periods):
-            for name, value in json.loads(figures or "{}").items():
-                bests[period, name] = max(bests[period, name], value)
-    own = "person = ? AND chat = ? AND game = ? AND rated = ? AND day = ?"
-    for period in result.periods:
-        await transaction.write(f"UPDATE feats SET best = 0 WHERE {own}", *key, period)
-    for (period, name), best in bests.items():
-        await transaction.write(
-            f"UPDATE feats SET best = ? WHERE {own} AND name = ?", best, *key, period, name
+
+
+async def count_again(database: Database, result: Result) -> None:
+    """Its players' streaks and records cannot be subtracted, so they are found from the matches that stand.
+
+    The last step also writes them, so that no match can end in between.
+    """
+    recount, after = _Recount(result), 0
+    while True:
+        async with database.transaction() as transaction:
+            await recount.take_in(transaction, after, after + MATCHES_A_STEP)
+            following = await transaction.rows(
+                "SELECT number FROM matches WHERE chat = ? AND number > ? ORDER BY number LIMIT 1",
+                *(result.chat, after + MATCHES_A_STEP),
+            )
+            if not following:
+                return await recount.write(transaction)
+        after = following[0][0] - 1
+
+
+class _Recount:
+    def __init__(self, result: Result) -> None:
+        self._result = result
+        self._people = [own.person for own in result.counting]
+        self._bests: defaultdict[tuple[int, int, str], int] = defaultdict(int)  # By person, period and feat.
+        self._streaks: dict[tuple[str, int], tuple[int, int]] = {}  # By game and person: running, and best.
+
+    async def take_in(self, transaction: Transaction, after: int, up_to: int) -> None:
+        result = self._result
+        for person, game, rated, won, figures, *when in await transaction.rows(
+            f"""SELECT person, matches.game, rated, won, figures, matches.ended, season, evening
+                FROM matches CROSS JOIN results ON table_id = id
+                WHERE matches.chat = ? AND number > ? AND number <= ? AND counted AND counts AND NOT voided
+                AND person IN ({", ".join("?" * len(self._people))}) ORDER BY number""",
+            *(result.chat, after, up_to, *self._people),
+        ):
+            if rated:
+                for scope in {ALL_GAMES, game} & {ALL_GAMES, result.game}:
+                    self._extend_streak(scope, person, won)
+            if (game, rated) == (result.game, result.rated):
+                for period in set(periods_of(*when)) & set(result.periods):
+                    self._raise_bests(person, period, json.loads(figures or "{}"))
+
+    def _extend_streak(self, scope: str, person: int, won: bool) -> None:
+        running, best = self._streaks.get((scope, person), (0, 0))
+        running = running + 1 if won else 0
+        self._streaks[scope, person] = running, max(best, running)
+
+    def _raise_bests(self, person: int, period: int, figures: Mapping[str, int]) -> None:
+        for name, value in figures.items():
+            self._bests[person, period, name] = max(self._bests[person, period, name], value)
+
+    async def write(self, transaction: Transaction) -> None:
+        result = self._result
+        kind = (result.chat, result.game, result.rated)
+        own_feats = "chat = ? AND game = ? AND rated = ? AND person = ? AND day = ?"
+        await transaction.write_many(
+            f"UPDATE feats SET best = 0 WHERE {own_feats}",
+            [(*kind, person, period) for person in self._people for period in result.periods],
         )
-
-
-async def _rewrite_ratings(transaction: Transaction, result: Result, skills: Mapping[int, Skill]) -> None:
-    players = {own.person for own in result.counting}
-    for person, skill in skills.items():
-        await transaction.write(
-            "UPDATE ratings SET mu = ?, sigma = ?, games = games - ? "
-            "WHERE chat = ? AND game = ? AND person = ?",
-            *(*skill, person in players, result.chat, result.game, person),
+        await transaction.write_many(
+            f"UPDATE feats SET best = ? WHERE {own_feats} AND name = ?",
+            [(best, *kind, *feat) for feat, best in self._bests.items()],
         )
-    await transaction.write(
-        "DELETE FROM ratings WHERE chat = ? AND game = ? AND NOT games", result.chat, result.game
-    )
-
-
-async def _count_streaks_again(transaction: Transaction, result: Result, person: int) -> None:
-    played = await transaction.rows(
-        f"SELECT results.game, won {_STANDING} AND rated ORDER BY number", person, result.chat
-    )
-    for scope in (ALL_GAMES, result.game):
-        wins = [won for game, won in played if scope in (ALL_GAMES, game)]
-        runs = [len(list(run)) if won else 0 for won, run in groupby(wins)]
-        key = (result.chat, scope, person)
-        await transaction.write("DELETE FROM streaks WHERE chat = ? AND game = ? AND person = ?", *key)
-        if runs:
-            await transaction.write("INSERT INTO streaks VALUES (?, ?, ?, ?, ?)", *key, runs[-1], max(runs))
+        await transaction.write_many(
+            "DELETE FROM streaks WHERE chat = ? AND game IN (?, ?) AND person = ?",
+            [(result.chat, ALL_GAMES, result.game, person) for person in self._people],
+        )
+        await transaction.write_many(
+            "INSERT INTO streaks VALUES (?, ?, ?, ?, ?)",
+            [(result.chat, *whose, *streak) for whose, streak in self._streaks.items()],
+        )

@@ -20,7 +20,7 @@ def check_host(table: Table, person: int) -> Table:
 
 
 def sit(table: Table, sitter: Sitter) -> Table:
-    """At a full table a person takes the place of the last computer."""
+    """At a full table a person takes the place of the last computer, or else that of a rematch's guest."""
     if sitter.person in table.people:
         raise Refusal("already-seated")
     table = replace(table, booked=tuple(person for person in table.booked if person != sitter.person))
@@ -28,9 +28,28 @@ def sit(table: Table, sitter: Sitter) -> Table:
     computers = [seat for seat, seated in enumerate(table.seats) if not seated.person]
     if len(table.seats) < table.game.seats[-1]:
         return _paired_as_before(replace(table, seats=(*table.seats, sitter)))
-    if not computers:
+    if computers:
+        return _paired_as_before(table.seated(computers[-1], sitter))
+    guest = guest_to_yield(table, sitter.person)
+    if guest is None:
         raise Refusal("lobby-full")
-    return _paired_as_before(table.seated(computers[-1], sitter))
+    return sit(replace(free(table, str(guest)), booked=(guest, *table.booked)), sitter)
+
+
+def company_of(match: Table) -> tuple[int, ...]:
+    """Those whose rematch it would be: everyone who had not left by its end."""
+    return tuple(person for person, seat in match.people.items() if not match.seats[seat].left)
+
+
+def guest_to_yield(table: Table, person: int | None) -> int | None:
+    """Whoever must go back to the queue, if this person of the company finds their rematch full."""
+    guests = [each for each in table.people if each not in table.company]
+    return guests[-1] if guests and person in table.company else None
+
+
+def has_spare_seat(table: Table) -> bool:
+    """One that nobody of the company will need."""
+    return len({*table.people, *table.company}) < table.game.seats[-1]
 
 
 def uninvite(table: Table, person: int | None) -> Table:
@@ -127,7 +146,7 @@ def deal(table: Table, decks: Decks) -> Table:
     dealer = draw_for_dealer(bytes.fromhex(table.secret), len(table.seats)).dealer
     state = table.game.rules.start(table.game.setup(len(table.seats), dealer, table.options), decks)
     table = replace(table, booked=(*table.booked, *late), stoppers=(), former_pairs=())
-    table = replace(table, invited=(), starts_at=None, roll_call=False)
+    table = replace(table, invited=(), company=(), starts_at=None, roll_call=False)
     return replace(table, dealer=dealer, state=state, advice=table.advising)
 
 

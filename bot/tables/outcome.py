@@ -1,8 +1,12 @@
-"""How an ended match counts: whether it is rated, and who has won it."""
+"""How an ended match counts: whether it is rated, who has won it, and each seat's place.
 
-from collections.abc import Sequence
+A seat's place is that of whoever it was dealt to. A substitute plays for none.
+"""
 
-from bot.tables.table import Reason, Sitter, Table
+from math import inf
+
+from bot.tables.substitutes import first_holders
+from bot.tables.table import Reason, Table
 
 TOP_POINTS = 100
 
@@ -11,10 +15,6 @@ def rival_sides(table: Table) -> list[tuple[int, ...]]:
     """The sides that have a person on them, or had one who has since been forgotten."""
     sides = table.game.sides(len(table.seats))
     return [side for side in sides if not all(table.seats[seat].computer for seat in side)]
-
-
-def has_deserted(side: Sequence[Sitter]) -> bool:
-    return all(sitter.deserted for sitter in side if not sitter.computer)
 
 
 def has_standings(table: Table, reason: Reason) -> bool:
@@ -31,36 +31,45 @@ def is_rated(table: Table, reason: Reason) -> bool:
     return is_counted(table, reason) and table.rated and not table.advising and len(rival_sides(table)) > 1
 
 
-def has_won(table: Table, seat: int, reason: Reason) -> bool:
-    return has_standings(table, reason) and seat in winners(table)
-
-
-def winners(table: Table) -> list[int]:
-    places, spared = final_places(table), table.standings.spared
-    stayed = [seat for seat, sitter in enumerate(table.seats) if not sitter.deserted]
-    if spared is None:
-        return [seat for seat in stayed if places[seat] == 1]
-    is_draw = len(spared) == len(stayed) == len(places)
-    return [] if is_draw else [seat for seat in stayed if places[seat] < max(places)]
+def deserters(table: Table) -> set[int]:
+    return {seat for seat, holder in enumerate(first_holders(table)) if holder.deserted}
 
 
 def deserted_sides(table: Table) -> list[tuple[int, ...]]:
-    return [side for side in rival_sides(table) if has_deserted([table.seats[seat] for seat in side])]
+    """Those on which no person has stayed."""
+    gone = deserters(table)
+    return [
+        side
+        for side in rival_sides(table)
+        if all(seat in gone or table.seats[seat].computer for seat in side)
+    ]
 
 
 def final_places(table: Table) -> tuple[int, ...]:
-    """By seat. Those who deserted come after all who stayed, and take a computer partner with them."""
-    if not any(sitter.deserted for sitter in table.seats):
-        return table.standings.places
-    deserted = deserted_sides(table)
-    sides = table.game.sides(len(table.seats))
-    merits = {
-        seat: (side in deserted or table.seats[seat].deserted, table.standings.places[seat])
-        for side in sides
-        for seat in side
-    }
-    rivals = {(side, merits[seat]) for side in sides for seat in side}
-    return tuple(1 + sum(merit < merits[seat] for _side, merit in rivals) for seat in range(len(table.seats)))
+    """By seat, for the result, the ratings, the points and the history alike.
+
+    Those who deserted share the last place, and take a computer partner with them.
+    """
+    last = deserters(table).union(*deserted_sides(table))
+    places = table.standings.places
+    if not last:
+        return places
+    merits = [inf if seat in last else place for seat, place in enumerate(places)]
+    rivals = {(side, merits[seat]) for side in table.game.sides(len(places)) for seat in side}
+    return tuple(1 + sum(merit < own for _side, merit in rivals) for own in merits)
+
+
+def is_level(table: Table) -> bool:
+    return max(final_places(table)) == 1
+
+
+def winners(table: Table) -> list[int]:
+    """Nobody in a draw. Where a match has a loser and not a winner, everyone else."""
+    places, spared = final_places(table), table.standings.spared
+    if is_level(table) or (spared and len(spared) == len(places) and not deserters(table)):
+        return []
+    worst_to_win = 1 if spared is None else max(places) - 1
+    return [seat for seat, place in enumerate(places) if place <= worst_to_win]
 
 
 def points_of(table: Table, reason: Reason) -> tuple[int, ...]:
@@ -74,7 +83,7 @@ def points_of(table: Table, reason: Reason) -> tuple[int, ...]:
 
     def points(seat: int) -> int:
         rivals = [min(places[each] for each in side) for side in sides if seat not in side]
-        if not rivals or table.seats[seat].deserted or table.seats[seat].computer:
+        if not rivals or seat in deserters(table) or table.seats[seat].computer:
             return 0
         beaten = sum((places[seat] < rival) + (places[seat] == rival) / 2 for rival in rivals)
         return round(TOP_POINTS * beaten / len(rivals))

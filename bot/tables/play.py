@@ -1,11 +1,12 @@
 """What can happen to a running match. Each function gives the next table, or raises a `Refusal`."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
 from bot.tables import lobby, substitutes
 from bot.tables.outcome import is_rated
-from bot.tables.table import Sitter, Table
+from bot.tables.table import Table
 from games.engine.game import AnyState
 from games.engine.shuffle import Decks
 from games.engine.voice import Refusal
@@ -121,6 +122,16 @@ def resume(table: Table, person: int) -> Table:
     return replace(come_back(table, person) if table.abandoned else table, paused=False)
 
 
+def keep_open(table: Table, person: int) -> Table:
+    """After a warning that it is to be closed. It also lifts a pause, if the person may."""
+    seat_of(table, person)
+    if not table.is_closing:
+        raise Refusal("stale-tap")
+    with suppress(Refusal):
+        table = resume(table, person)
+    return replace(table, is_closing=False)
+
+
 def _check_is_playing(table: Table, person: int) -> None:
     seat = seat_of(table, person)
     if table.stop_carried:
@@ -169,13 +180,14 @@ def count_it(table: Table, person: int) -> Table:
 def mentions(table: Table, person: int) -> bool:
     in_pairs = any(str(person) in pair for pair in table.former_pairs)
     departed = (each.sitter.person for each in table.departed)
-    is_listed = person in (*table.people, *table.booked, table.opener, *departed)
+    is_listed = person in (*table.people, *table.booked, *table.company, table.opener, *departed)
     return in_pairs or is_listed or table.is_invited(person) or _has_applied(table, person)
 
 
 def forget(table: Table, person: int) -> Table:
     """No trace of the person stays. In a match a nameless computer plays their cards out, as for a leaver."""
     table = replace(_unbooked(table, person), opener=None if table.opener == person else table.opener)
+    table = replace(table, company=tuple(each for each in table.company if each != person))
     kept = tuple(pair for pair in table.former_pairs if str(person) not in pair)
     table = replace(
         table, former_pairs=kept, stoppers=tuple(each for each in table.stoppers if each != person)
@@ -184,5 +196,7 @@ def forget(table: Table, person: int) -> Table:
     if table.in_lobby:
         return lobby.free(table, str(person)) if person in table.people else table
     if person in table.people:
-        table = table.seated(table.people[person], Sitter(level="simple", left=_deserts(table, person)))
+        seat = table.people[person]
+        nameless = table.seats[seat].nameless()
+        table = table.seated(seat, replace(nameless, left=nameless.left or _deserts(table, person)))
     return table if table.people else table.ended("deserted")

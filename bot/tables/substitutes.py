@@ -39,7 +39,7 @@ def call_absent(table: Table, person: int, admin: bool) -> Table:
 def vacant_seats(table: Table) -> list[int]:
     """None once anyone has been forgotten, since it cannot be known that they have not seen a hand."""
     sitters = (*table.seats, *(each.sitter for each in table.departed))
-    if table.fixture or table.stop_carried or any(not each.person and not each.computer for each in sitters):
+    if table.fixture or table.stop_carried or any(each.is_forgotten for each in sitters):
         return []
     left = [seat for seat, sitter in enumerate(table.seats) if sitter.left]
     return [seat for seat in left if table.playing and seat not in table.standings.out]
@@ -91,11 +91,8 @@ def first_holders(table: Table) -> tuple[Sitter, ...]:
 
 
 def forget(table: Table, person: int) -> Table:
-    """The count of a leaver's moves stays, since it tells where those of the seat's next holder begin."""
     departed = (
-        Departed(each.seat, Sitter(left=True, own_moves=each.sitter.own_moves))
-        if each.sitter.person == person
-        else each
+        Departed(each.seat, each.sitter.nameless()) if each.sitter.person == person else each
         for each in table.departed
     )
     asking = table.applicant

@@ -49,6 +49,16 @@ class Sitter:
         return self.left or 3 * self.missed_moves > self.own_moves + self.missed_moves
 
     @property
+    def is_forgotten(self) -> bool:
+        return not self.person and not self.computer
+
+    def nameless(self) -> "Sitter":
+        """As /forget leaves them: with only what their place in the match depends on."""
+        return Sitter(
+            level="simple", left=self.left, own_moves=self.own_moves, missed_moves=self.missed_moves
+        )
+
+    @property
     def key(self) -> str:
         """What a button calls them, since seats shift in a lobby."""
         return str(self.person or -self.computer)
@@ -181,6 +191,8 @@ class Table:
     departed: tuple[Departed, ...] = ()  # In the order of their going.
     fixture: Fixture | None = None
     is_held_by_proxy: bool = False  # The computer chose the held move, at its person's wish.
+    company: tuple[int, ...] = ()  # In a rematch's lobby, the people of the match before.
+    is_closing: bool = False  # Its players have been warned that it has stood untouched for too long.
 
     @property
     def game(self) -> AnyGame:
@@ -231,6 +243,11 @@ class Table:
             # Every other table is waiting for it.
             return max(TOURNAMENT_PATIENCE, 4 * (self.clock or 0))
         return WEEK if self.dealt else DAY if self.slow else HOUR
+
+    @property
+    def notice(self) -> int:
+        """How long before that its players are warned. A lobby has nothing to lose."""
+        return min(DAY, self.patience // 2) if self.dealt else 0
 
     @property
     def is_full(self) -> bool:
@@ -355,4 +372,4 @@ class Table:
         if self.ending:
             return self
         settled = replace(self, stoppers=(), stop_carried=False, absence_votes=(), applicant=None, invited=())
-        return replace(settled, ending=Ending(reason), paused=False)
+        return replace(settled, ending=Ending(reason), paused=False, is_closing=False)

@@ -1,12 +1,12 @@
 """A tournament as an immutable value, and what can happen to it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from bot.place import Place
 from bot.tables.outcome import TOP_POINTS
-from bot.tables.table import NOWHERE, Table
+from bot.tables.table import NOWHERE, Sitter, Table
 from games.engine.state import places_by, put
 from games.engine.voice import Refusal
 
@@ -35,6 +35,8 @@ class Heat:
     seating: Seating
     points: tuple[int, ...] | None = None  # By seat, once it has ended.
     number: int = 0  # Its table's, once that is open.
+    is_counted: bool = True  # Otherwise it was called a draw.
+    is_void: bool = False
 
     @property
     def entrants(self) -> list[int]:
@@ -46,7 +48,7 @@ class Score(NamedTuple):
 
     points: int
     firsts: int
-    opposition: int  # The points of everyone whom they have shared a table with.
+    opposition: int  # In millionths: the mean of what those whom they met scored at other tables.
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,11 @@ class Tournament:
     def heats(self) -> tuple[Heat, ...]:
         """Of the latest round."""
         return self.rounds[-1] if self.rounds else ()
+
+    @property
+    def standing(self) -> list[Heat]:
+        """Of all rounds, but for those that have been voided."""
+        return [heat for heats in self.rounds for heat in heats if not heat.is_void]
 
     @property
     def is_between_rounds(self) -> bool:
@@ -148,10 +155,41 @@ def with_outcome(tournament: Tournament, at: int, table: Table | None) -> Tourna
     """Of one of the latest round's heats. A table that has been lost is a draw."""
     heat = tournament.heats[at]
     points = table.ending.points if table and table.ending else (DRAW,) * len(heat.seating)
+    is_counted = bool(table and table.ending and table.ending.counted)
     gone = {
         each.person for each in (table.seats if table else ()) if each.person and each.away and each.deserted
     }
-    return sitting_out(with_heat(tournament, at, replace(heat, points=points)), gone)
+    return sitting_out(with_heat(tournament, at, replace(heat, points=points, is_counted=is_counted)), gone)
+
+
+def without(tournament: Tournament, voided: Container[str]) -> Tournament:
+    """A match that has been voided gives no points."""
+    rounds = (
+        tuple(replace(heat, is_void=heat.table in voided) for heat in heats) for heats in tournament.rounds
+    )
+    return replace(tournament, rounds=tuple(rounds))
+
+
+def played_at(tables: Iterable[Table]) -> Tournament:
+    """A finished tournament, as far as its tables tell. Each forgotten seat is an entrant apart."""
+    people: list[int] = []
+
+    def number_of(sitter: Sitter) -> int:
+        if not sitter.person or sitter.person not in people:
+            people.append(sitter.person or 0)
+        return people.index(sitter.person) if sitter.person else len(people) - 1
+
+    heats = tuple(
+        Heat(
+            table.id,
+            tuple(None if sitter.computer else number_of(sitter) for sitter in table.seats),
+            table.ending.points,
+            is_counted=table.ending.counted,
+        )
+        for table in tables
+        if table.ending
+    )
+    return Tournament("", "", {}, 1, 0, 0, tuple(map(Entrant, people)), (heats,), "finished")
 
 
 def has_another_round(tournament: Tournament) -> bool:
@@ -165,14 +203,20 @@ def scores(tournament: Tournament) -> list[Score]:
 
     def score(number: int) -> Score:
         firsts = sum(points > DRAW and points == max(heat.points or ()) for heat, points in played[number])
-        met = (other for heat, _points in played[number] for other in heat.entrants if other != number)
-        return Score(totals[number], firsts, sum(totals[other] for other in met))
+        # Without the table that they shared, where the others' mean depends on its size and on nothing else.
+        met = [
+            totals[other] - points
+            for heat, _own in played[number]
+            for other, points in zip(heat.seating, heat.points or (), strict=True)
+            if other is not None and other != number
+        ]
+        return Score(totals[number], firsts, 10**6 * sum(met) // max(len(met), 1))
 
     return list(map(score, range(len(totals))))
 
 
 def _played_by(tournament: Tournament, number: int) -> Iterator[tuple[Heat, int]]:
-    for heat in (heat for heats in tournament.rounds for heat in heats):
+    for heat in tournament.standing:
         if heat.points is not None and number in heat.seating:
             yield heat, heat.points[heat.seating.index(number)]
 
@@ -182,8 +226,8 @@ def places(tournament: Tournament) -> tuple[int, ...]:
 
 
 def champions(tournament: Tournament) -> list[int]:
-    """Nobody, unless it was played out and somebody did better than somebody else."""
-    ranked = places(tournament)
-    if tournament.stage != "finished" or max(ranked) == 1:
+    """Nobody, unless it was played out and points were earned. Those level at the top share the cup."""
+    is_earned = any(heat.is_counted and any(heat.points or ()) for heat in tournament.standing)
+    if tournament.stage != "finished" or not is_earned:
         return []
-    return [number for number, place in enumerate(ranked) if place == 1]
+    return [number for number, place in enumerate(places(tournament)) if place == 1]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from games.engine.cards import Cards
 from games.engine.game import AnyGame, AnyState
@@ -29,6 +29,14 @@ def _fault(key: str, **arguments: Argument) -> Fault:
     return Fault(Phrase(key, arguments))
 
 
+class Substitute(NamedTuple):
+    """Someone who took a seat over. `move` counts from 1, and is the first that they made."""
+
+    seat: int
+    move: int
+    name: str
+
+
 @dataclass(frozen=True)
 class Record:
     game: str
@@ -39,6 +47,7 @@ class Record:
     moves: tuple[object, ...]
     options: Mapping[str, str] = field(default_factory=dict)
     secret: str | None = None
+    substitutes: tuple[Substitute, ...] = ()
 
     def as_json(self) -> dict[str, object]:
         written = {
@@ -50,6 +59,8 @@ class Record:
             "decks": list(self.decks),
             "moves": list(self.moves),
         }
+        if self.substitutes:
+            written["substitutes"] = [each._asdict() for each in self.substitutes]
         return written if self.secret is None else written | {"secret": self.secret}
 
     @classmethod
@@ -68,7 +79,9 @@ class Record:
             raise _fault("record-secret-not-hex")
         game, dealer = _key(data, "game", str), _key(data, "dealer", int)
         decks, moves = _key(data, "decks", list), _key(data, "moves", list)
-        return cls(game, tuple(players), dealer, tuple(decks), tuple(moves), options, secret)
+        listed = _key(data, "substitutes", list) if "substitutes" in data else []
+        substitutes = tuple(_substitute(each, len(players)) for each in listed)
+        return cls(game, tuple(players), dealer, tuple(decks), tuple(moves), options, secret, substitutes)
 
     def deck(self, index: int, pack: Cards) -> Cards:
         """The record as a source of decks."""
@@ -90,6 +103,12 @@ def _key(data: dict[str, Any], name: str, kind: type) -> Any:
     if type(data[name]) is not kind:
         raise _fault("record-key-type", name=name, kind=kind.__name__)
     return data[name]
+
+
+def _substitute(data: object, seats: int) -> Substitute:
+    if not isinstance(data, dict) or _key(data, "seat", int) not in range(seats):
+        raise _fault("record-substitute")
+    return Substitute(data["seat"], _key(data, "move", int), _key(data, "name", str))
 
 
 def first_state(game: AnyGame, record: Record) -> AnyState:

@@ -50,6 +50,7 @@ record-key-type = The key “{ $name }” must hold { $kind ->
        *[dict] an object
     }.
 record-not-strings = Every value in “{ $name }” must be a string in quotes.
+record-substitute = Each of “substitutes” must have a “seat” at this table, a “move” and a “name”.
 record-unknown-game = The game “{ $name }” is unknown. There are: { $known }.
 record-deck-missing = Deck { $number } is missing.
 record-deck-wrong = Deck { $number } is not exactly this game’s { $count } cards.
@@ -60,6 +61,7 @@ record-dealer-not-from-secret = The first dealer does not follow from the secret
 ## The story of a record
 
 story-opening = { $game }: { $players }. { $who } deals.
+story-substitute = { $name } takes over from { $who }
 story-fingerprint = The decks and the dealer follow from the secret. Its fingerprint: { $fingerprint }
 story-scores = Scores: { $scores }
 story-winners = Won by { $winners }

@@ -2,6 +2,8 @@
 
 owner-fault = ⚠️ A fault has closed a table: <code>{ $detail }</code>. The bot's log has the details.
 owner-backup = ⚠️ The backup has failed: <code>{ $detail }</code>. I will try again in an hour.
+owner-empty = ⚠️ The database is empty, but the backups' folder has copies of another that has matches. DATABASE_PATH may have a typo. I leave those copies alone. <code>{ $detail }</code>
+owner-clock = ⚠️ The server's clock is wrong: <code>{ $detail }</code>. Until you set it right, I go by Telegram's.
 owner-store = ⚠️ The database refuses changes, so moves are refused: <code>{ $detail }</code>
 owner-webhook = ⚠️ Someone took my webhook away, and I have set it again. Check for a second copy of the bot with the same token.
 
@@ -10,7 +12,7 @@ owner-tables = Open tables: <b>{ $count }</b>, of which in play: <b>{ $matches }
 owner-lag = Messages lag by: <b>{ $time }</b>
 owner-last-backup = Last backup: <b>{ $time }</b> ago
 owner-no-backup-yet = There is no backup yet.
-owner-no-backups = No backups are made: BACKUP_DIR is not set.
+owner-no-backups = Backups are switched off: BACKUP_DIR=off.
 owner-store-ailing = ⚠️ The database refuses changes.
 owner-stillest = <b>Still for longest</b> (a closed table is not rated):
 owner-table-moved = A move has been made there since, so I have not closed it.

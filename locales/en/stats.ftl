@@ -70,9 +70,22 @@ button-void-confirm = Yes, void it
 button-void-agree = I agree
 void-question = Void this match? Ratings, streaks and records will be as if it had not been played, and it cannot be brought back. It takes an admin, or all who played in it.
 void-proposal = There is a proposal not to count this match. All who played in it must agree. Waiting for: { $names }.
+void-takes-points = 🏅 Its points in the tournament will go too.
+title-crown = 👑 The crown for { $month }
+title-cup = 🏅 The tournament's cup
+title-nobody = nobody
+title-change = { $title } { $tense ->
+        [future] will change
+       *[past] changes
+    } hands: { $before } → <b>{ $after }</b>
 voided = The match is voided.
 voided-by-admin = An admin, { $name }, has voided this match. Ratings are now as if it had not been played.
 voided-by-all = All who played have agreed to void this match. Ratings are now as if it had not been played.
 void-not-allowed = That is for those who played in it, or a group admin.
+void-takes-admin = One of its players has erased their data, and so cannot agree. Only a group admin can void it now.
 already-not-counted = That match is not counted anyway.
 void-impossible = That match was played under an earlier release, and too little was stored to work the ratings out exactly. I have changed nothing.
+forget-copies = The bot's backups keep this data for { $count } more { $count ->
+        [one] day
+       *[other] days
+    }. If one is restored, I erase it again.

@@ -81,6 +81,7 @@ computer-seated = A computer sits down.
 seat-freed = The seat is free.
 you-left = You have left the table.
 you-were-freed = Your seat at this table has been freed. You can sit down again in the group.
+you-gave-way = One of the company has come back, and the seat was theirs. You are first in the queue for the next match.
 pairs-changed = The pairs have changed.
 deal-without = Still on the way: { $names }. To go ahead, tap “Deal without them” or send /deal{ $at } again.
 dealt = The cards are dealt: see your private chat with me.
@@ -104,6 +105,10 @@ table-full = No seat is free: this table has { $most }.
 seat-already-free = That seat is already free.
 link-outdated = That table has closed. Open a new one in the group, or play the computer here: /new
 link-not-yours = That table is only for members of its group. If you are one, tap “Take a seat” there.
+members-only = That is only for members of the group.
+not-your-question = These buttons are for the person who asked. Send the same command yourself.
+only-for-yourself = /{ $command } acts only on whoever sends it, so I have done nothing. If you mean yourself, send it on its own. For others there are the buttons “Free a seat”, “Remove a player” and “Player is away”.
+working = This will take a little while. I will write when it is done.
 
 ## A match
 
@@ -139,6 +144,8 @@ stop-carried = ✋ The match is stopped. { $pace ->
         [slow] A day
        *[live] Two minutes
     } after the first request it will be rated on the present score, unless everyone agrees to leave it unrated. Waiting for: { $names }.
+closing-soon = ⏳ Nobody has moved in this match for a long time. I will close it in { $time }.
+closing-stakes = It will then be rated on the present score.
 slow-pause = ⏳ The next move waits up to an hour for everyone to believe or doubt.
 score-heading = 📋 { $game }
 move-held = ⏳ Your move waits for the pause to end: others may still doubt.
@@ -222,6 +229,9 @@ ending-deserted = The match is closed: no people are left at the table.
 ending-fault = Sorry, something broke on my side, and I had to close this table. Ratings are not affected.
 ending-operator = The bot's owner has closed this table. Ratings are not affected.
 result-won = Won by <b>{ $names }</b>
+result-first = First place: <b>{ $names }</b>
+result-loser = The durak: <b>{ $names }</b>
+result-draw = A draw
 result-ratings = Ratings: { $changes }
 result-not-counted = <i>This match does not count in the stats.</i>
 result-practice = <i>A practice match: ratings do not change.</i>

@@ -50,6 +50,7 @@ record-key-type = В ключе «{ $name }» должно быть { $kind ->
        *[dict] значение-объект
     }.
 record-not-strings = Все значения в «{ $name }» должны быть строками в кавычках.
+record-substitute = В «substitutes» у каждой замены должны быть «seat» — место за этим столом, «move» и «name».
 record-unknown-game = Игра «{ $name }» неизвестна. Есть: { $known }.
 record-deck-missing = Не хватает колоды № { $number }.
 record-deck-wrong = Колода № { $number } не подходит этой игре: нужны ровно её карты ({ $count }).
@@ -60,6 +61,7 @@ record-dealer-not-from-secret = Первый сдающий не следует 
 ## The story of a record
 
 story-opening = { $game }: { $players }. Сдаёт { $who }.
+story-substitute = Замена: { $who } → { $name }
 story-fingerprint = Колоды и сдающий следуют из секрета. Его отпечаток: { $fingerprint }
 story-scores = Счёт: { $scores }
 story-winners = Победа: { $winners }

@@ -4,7 +4,7 @@ import argparse
 import asyncio
 import sys
 
-from tests.benchmarks import allowance, cost, live, pace, start_up, stats
+from tests.benchmarks import allowance, cost, live, pace, start_up, stats, upkeep
 
 BENCHMARKS = {
     each.__name__: each
@@ -21,6 +21,7 @@ BENCHMARKS = {
         cost.tap,
         cost.growth,
         stats.stats,
+        upkeep.upkeep,
         start_up.start,
     )
 }

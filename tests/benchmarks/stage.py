@@ -70,6 +70,9 @@ class Direct:
     async def execute_fetchall(self, sql, parameters):
         return self._sql.execute(sql, parameters).fetchall()
 
+    async def executemany(self, sql, rows):
+        self._sql.executemany(sql, rows)
+
     async def commit(self):
         pass
 
@@ -105,8 +108,8 @@ class Stage(LiveClub):
         chats = {}
         async with filling(self.folder / "kartishki.db") as database:
             for number in range(count):
-                people = [await self._person(database, name) for name in NAMES[: 1 if alone else 4]]
-                chat = people[0].dm if alone else await self._group(database, people)
+                people = [await self.add_person(database, name) for name in NAMES[: 1 if alone else 4]]
+                chat = people[0].dm if alone else await self.add_group(database, people)
                 seats = [Sitter(each.id, each.name, preferences=Preferences(pictures)) for each in people]
                 seats += [Sitter(computer=seat) for seat in range(len(people), 4)]
                 table = replace(
@@ -122,13 +125,13 @@ class Stage(LiveClub):
                 chats[table.id] = chat
         return chats
 
-    async def _person(self, database, name):
+    async def add_person(self, database, name):
         person = self.telegram.add_person(name)
         person.started = True
         await People(database).change(person.id, name=person.name, reachable=True)
         return person
 
-    async def _group(self, database, people):
+    async def add_group(self, database, people):
         group = self.telegram.add_group("Семья", people)
         group.bot_status = "member"
         await Chats(database).save(Group(group.id, group.title, "ru", greeted=True))

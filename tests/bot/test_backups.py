@@ -1,5 +1,8 @@
 """The database is never trusted blindly, and never destroyed by our own tools."""
 
+import asyncio
+import os
+import shutil
 import sqlite3
 import stat
 from contextlib import closing
@@ -8,10 +11,14 @@ from pathlib import Path
 
 import pytest
 
+from bot.club.forgetting import Forgetting
+from bot.commands import backup as commands
 from bot.failure import Failure
 from bot.store.backup import back_up, restore
-from bot.store.daily_backups import back_up_day
+from bot.store.daily_backups import back_up_day, suspicion_of
 from bot.store.opening import open_database
+from bot.store.people import People
+from tests.saved.releases import FIRST, SECOND
 
 PAGE = 4096
 
@@ -117,3 +124,124 @@ def test_daily_backups_keep_the_latest_and_touch_nothing_else(database, tmp_path
     with pytest.raises(Failure):
         back_up_day(database, folder, 2, date(2027, 1, 4))
     assert {each.name for each in folder.iterdir()} == kept
+
+
+async def started_once(path, backups=None):
+    async with open_database(path, backups):
+        return path
+
+
+def contents(folder):
+    return {each.name: each.read_bytes() for each in folder.iterdir()}
+
+
+@pytest.mark.parametrize("has_identity", [True, False])
+@pytest.mark.parametrize("other", ["empty", "played on"])
+async def test_no_copy_of_another_database_is_replaced_or_rotated_away(
+    database, tmp_path, has_identity, other
+):
+    folder, typo = tmp_path / "backups", tmp_path / "lvie.db"
+    if has_identity:
+        await started_once(database)
+    for day in (1, 2):
+        back_up_day(database, folder, 2, date(2027, 1, day))
+    good = contents(folder)
+    await started_once(Path(shutil.copy(FIRST, typo)) if other == "played on" else typo)
+    with closing(sqlite3.connect(typo)) as sql, sql:
+        sql.execute("UPDATE tables SET id = 'other ' || id")
+    for day in (2, 3, 4, 5):
+        back_up_day(typo, folder, 2, date(2027, 1, day))
+    with pytest.raises(Failure, match="another database"):
+        back_up(typo, folder / "kartishki-2027-01-01.db")
+    assert good.items() <= contents(folder).items() and len(contents(folder)) == (
+        2 if other == "empty" else 4
+    )
+    assert bool(suspicion_of(typo, folder)) == (other == "empty") and not suspicion_of(database, folder)
+
+
+async def test_a_copy_is_made_before_a_migration_and_is_rotated_with_the_rest(database, tmp_path):
+    folder = tmp_path / "backups"
+    for _ in range(2):
+        await started_once(database, folder)
+    (copy,) = folder.iterdir()
+    with closing(sqlite3.connect(copy)) as sql:
+        assert sql.execute("PRAGMA user_version").fetchone() == (2,) and names_in(copy) == names_in(database)
+    for day, is_kept in ((1, True), (2, False)):
+        back_up_day(database, folder, 2, date(2999, 1, day))
+        assert copy.exists() == is_kept
+
+
+async def test_with_no_room_for_that_copy_nothing_is_migrated(database):
+    before = database.read_bytes()
+    with pytest.raises(Failure, match="nothing was changed"):
+        await started_once(database, database / "backups")
+    assert database.read_bytes() == before
+
+
+async def forget(path, name):
+    async with open_database(path) as store:
+        ((person,),) = await store.rows("SELECT id FROM people WHERE name = ?", name)
+        forgetting = Forgetting([], People(store), store)
+        await store.write("DELETE FROM tables WHERE open")
+        await store.write("DELETE FROM tournaments")
+        await forgetting.begin(person)
+        await forgetting.finish()
+        return person
+
+
+async def restore_by_command(database, copy, monkeypatch):
+    monkeypatch.chdir(database.parent)
+    monkeypatch.setenv("DATABASE_PATH", str(database))
+    await asyncio.to_thread(commands.restore, copy)
+
+
+@pytest.mark.parametrize("is_of_the_release", [True, False])
+@pytest.mark.parametrize("comes_back", [False, True])
+async def test_whoever_was_forgotten_since_a_copy_is_erased_again(
+    tmp_path, monkeypatch, is_of_the_release, comes_back
+):
+    database, copy = Path(shutil.copy(SECOND, tmp_path)), tmp_path / "copy.db"
+    back_up(database if is_of_the_release else await started_once(database), copy)
+    person = await forget(database, "Боря")
+    if comes_back:
+        async with open_database(database) as store:
+            await People(store).change(person, name="Боря", reachable=True)
+    for _ in range(2):
+        await restore_by_command(database, copy, monkeypatch)
+        assert names_in(database) == names_in(copy) - {"Боря"}
+        assert not any(mark in database.read_bytes() for mark in (str(person).encode(), "Боря".encode()))
+
+
+@pytest.mark.parametrize("is_of_the_release", [True, False])
+async def test_nobody_is_erased_from_a_copy_for_being_newer_than_the_database(
+    tmp_path, monkeypatch, is_of_the_release
+):
+    database, newer = Path(shutil.copy(SECOND, tmp_path)), tmp_path / "newer.db"
+    back_up(database if is_of_the_release else await started_once(database), newer)
+    with closing(sqlite3.connect(database)) as sql, sql:
+        his = "SELECT table_id FROM results JOIN people ON id = person WHERE name = 'Боря'"
+        sql.execute(f"UPDATE tables SET open = 1 WHERE id IN ({his})")
+        sql.execute(f"DELETE FROM results WHERE table_id IN ({his})")
+        sql.execute("DELETE FROM people WHERE name = 'Боря'")
+    await restore_by_command(database, newer, monkeypatch)
+    assert names_in(database) == names_in(newer) >= {"Боря"}
+
+
+async def test_a_restore_over_a_database_that_cannot_be_read_says_who_may_be_back(
+    database, copy, monkeypatch, capsys
+):
+    overwrite_with_text(database)
+    await restore_by_command(database, copy, monkeypatch)
+    assert "/forget" in capsys.readouterr().out and names_in(database) == names_in(copy)
+
+
+@pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() != 0, reason="only root can give a file away")
+@pytest.mark.parametrize("is_missing", [False, True])
+def test_root_restores_and_backs_up_for_the_bots_own_user(database, copy, is_missing):
+    for path in (database, copy, database.parent):
+        os.chown(path, 1234, 1234)
+    back_up(database, copy)
+    if is_missing:
+        database.unlink()
+    restore(database, copy)
+    assert {(each.stat().st_uid, each.stat().st_gid) for each in database.parent.iterdir()} == {(1234, 1234)}

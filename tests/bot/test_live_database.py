@@ -3,22 +3,25 @@
 import asyncio
 import logging
 import os
+import re
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from random import Random
 
 import pytest
 
 from bot import app
-from bot.club.forgetting import forget_person
+from bot.club.forgetting import Forgetting
 from bot.failure import Failure
 from bot.logs import _Discreet
-from bot.store import facts, scrubber
+from bot.store import erasures, facts, scrubber
 from bot.store.backup import back_up
 from bot.store.database import NotStored
 from bot.store.opening import open_database
 from bot.store.people import People
-from bot.store.scrubber import Scrubber
 from tests.bot.stories.club import results, story
 
 
@@ -41,6 +44,13 @@ MISHAPS = {
 }
 
 
+def remove_the_index_and_write(database):
+    """As a backup tool does that takes the -shm file for rubbish."""
+    database.with_name(f"{database.name}-shm").unlink()
+    script = f"import sqlite3; sqlite3.connect({str(database)!r}).execute('PRAGMA wal_checkpoint(TRUNCATE)')"
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
 @pytest.mark.parametrize("mishap", MISHAPS)
 async def test_replaced_files_are_noticed_and_changes_refused(database, copy, mishap):
     async with open_database(database) as store:
@@ -51,7 +61,24 @@ async def test_replaced_files_are_noticed_and_changes_refused(database, copy, mi
         for _ in range(2):
             with pytest.raises(NotStored):
                 await facts.write(store, "a", "2")
-        assert not store.healthy and len(causes) == 1 and "kartishki restore" in causes[0]
+        assert not store.healthy and len(causes) == 1
+        assert ("kartishki restore" in causes[0]) == (mishap != "log removed") != ("Restart" in causes[0])
+
+
+@pytest.mark.parametrize(
+    "harm", [remove_the_index_and_write, lambda live: MISHAPS["log removed"](live, None)]
+)
+async def test_where_only_side_files_are_gone_a_restart_is_advised_and_is_enough(database, harm):
+    causes = []
+    async with open_database(database) as store:
+        store.on_trouble = causes.append
+        await facts.write(store, "a", "1")
+        harm(database)
+        with pytest.raises(NotStored):
+            await facts.write(store, "a", "2")
+    assert "Restart" in causes[0] and "restore" not in causes[0]
+    async with open_database(database) as store:
+        assert await facts.read(store, "a") == "1"
 
 
 async def test_a_backup_or_anothers_checkpoint_is_no_replacement(database, copy):
@@ -82,10 +109,10 @@ def traces(folder, person, name):
     return [file.name for file in folder.glob("*.db*") if any(mark in file.read_bytes() for mark in marks)]
 
 
-@pytest.mark.parametrize("obstacle", ["reader", "long history", "set aside", "not UTF-8"])
+@pytest.mark.parametrize("obstacle", ["reader", "killed", "long history", "set aside", "not UTF-8"])
 async def test_a_forgotten_person_is_soon_gone_from_every_file(database, obstacle, monkeypatch):
     monkeypatch.setattr(scrubber, "SETTLING_SECONDS", 0.01)
-    monkeypatch.setattr(scrubber, "REST_FACTOR", 0)
+    monkeypatch.setattr(scrubber, "STEP_BYTES", 2**16)
     with closing(sqlite3.connect(database)) as sql, sql:
         ((person, name),) = sql.execute("SELECT id, name FROM people WHERE name = 'Борис'")
         sql.execute("DELETE FROM tables WHERE open")
@@ -94,23 +121,59 @@ async def test_a_forgotten_person_is_soon_gone_from_every_file(database, obstacl
             rows = [(f"{at * 7919 % 2003}", person + at % 4, at) for at in range(8000)]
             columns = "results (table_id, person, ended, chat, game)"
             sql.executemany(f"INSERT OR IGNORE INTO {columns} VALUES (?, ?, ?, -1, 'khval')", rows)
-        elif obstacle != "reader":
+        elif obstacle not in ("reader", "killed"):
             damage = "x'7b'" if obstacle == "set aside" else "x'ff'"
             sql.execute(f"UPDATE tables SET snapshot = CAST({damage} AS TEXT) || snapshot, state = '{{}}'")
     async with open_database(database) as store:
-        scrubbing = Scrubber(store)
+        forgetting = Forgetting([], People(store), store)
         with closing(sqlite3.connect(database)) as reader:
             if obstacle == "reader":
                 reader.execute("BEGIN")
                 reader.execute("SELECT * FROM people").fetchone()
-            await forget_person(person, [], People(store), store, scrubbing)
+            await forgetting.begin(person)
+            if obstacle != "killed":
+                await forgetting.finish()
         # As after a restart.
-        chore = asyncio.create_task(Scrubber(store).run())
-        while await facts.read(store, "scrub owed"):
+        chore = asyncio.create_task(Forgetting([], People(store), store).run())
+        while await erasures.pending(store) or await facts.read(store, "scrub owed"):
             await asyncio.sleep(0.01)
         chore.cancel()
         back_up(database, database.with_name("later.db"))
         assert not traces(database.parent, person, name)
+
+
+async def test_wiping_unused_space_changes_no_row_and_leaves_no_copy_of_a_deleted_one(tmp_path):
+    path, rng, kept = tmp_path / "churned.db", Random(1), {}
+    async with open_database(path) as store:
+        for _ in range(40):
+            added = {f"<{rng.getrandbits(48):x}>": "x" * rng.choice((5, 90, 6000)) for _ in range(150)}
+            gone = rng.sample(sorted(kept := kept | added), 100)
+            async with store.transaction() as transaction:
+                await transaction.write_many("INSERT INTO facts VALUES (?, ?)", added.items())
+                await transaction.write_many("DELETE FROM facts WHERE name = ?", zip(gone))
+            kept = {name: value for name, value in kept.items() if name not in gone}
+        await store.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        assert names_in_files(path) > kept.keys(), "this play leaves no copies to wipe"
+        await scrubber.Scrubber(store).scrub(insist=True)
+        # Every page is written again, and one from the cache would bring its copies back.
+        await store.write("UPDATE facts SET value = upper(value)")
+        assert names_in_files(path) == kept.keys()
+        assert await store.rows("PRAGMA integrity_check") == [("ok",)]
+        stored = dict(await store.rows("SELECT name, lower(value) FROM facts WHERE name LIKE '<%'"))
+        assert stored == kept
+
+
+def names_in_files(path):
+    # By another process, since closing a file here would drop SQLite's locks on it.
+    files = subprocess.run(["cat", path, f"{path}-wal"], capture_output=True, check=True).stdout
+    return {name.decode() for name in re.findall(rb"<[0-9a-f]{8,12}>", files)}
+
+
+async def test_a_long_read_holds_up_no_change(database):
+    async with open_database(database) as store, store.reading() as reader:
+        before = await reader.rows("SELECT * FROM facts")
+        await asyncio.wait_for(facts.write(store, "a", "1"), 60)
+        assert await reader.rows("SELECT * FROM facts") == before
 
 
 @story()

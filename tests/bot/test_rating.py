@@ -5,8 +5,8 @@ from math import exp, sqrt
 
 import pytest
 
-from bot.club.rating import UNKNOWN, rate, rating_of
-from bot.store.results import Skill
+from bot.club.rating import UNKNOWN, rate_sides, rating_of
+from bot.store.results import Contender, Side, Skill
 from bot.tables.table import Sitter
 
 ANYA, BORIS, VERA, GLEB = (Sitter(person) for person in (1, 2, 3, 4))
@@ -22,6 +22,17 @@ def gain(own, own_side, other_side, won):
     scale = sqrt(sum(map(variance, (*own_side, *other_side))) + 2 * (25 / 6) ** 2)
     lead = sum(skill.mu for skill in own_side) - sum(skill.mu for skill in other_side)
     return variance(own) / scale * (won - 1 / (1 + exp(-lead / scale)))
+
+
+def rate(sides, places, skills):
+    """By person, whose id stands for a seat's number."""
+
+    def contender(sitter):
+        return Contender(sitter.person, bool(sitter.computer), sitter.deserted, skills.get(sitter.person))
+
+    return rate_sides(
+        [Side(place, tuple(map(contender, side))) for side, place in zip(sides, places, strict=True)]
+    )
 
 
 def shown(sides, places, skills=None):

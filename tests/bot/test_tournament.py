@@ -1,6 +1,7 @@
 """Seating, points and the tie-break."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -51,13 +52,21 @@ def test_level_points_go_to_first_places_and_then_to_the_opposition():
         [{0: 100, 1: 50, 2: 0}, {3: 100, 4: 50, 5: 0}],
         [{1: 50, 3: 0, 5: 100}, {0: 0, 2: 50, 4: 100}],
     )
-    assert scores(tournament) == [
-        (100, 1, 350),
-        (100, 0, 350),
-        (50, 0, 450),
-        (100, 1, 450),
-        (150, 1, 350),
-        (100, 1, 450),
+    assert [(points, firsts, opposition / 10**6) for points, firsts, opposition in scores(tournament)] == [
+        (100, 1, 37.5),
+        (100, 0, 37.5),
+        (50, 0, 50),
+        (100, 1, 62.5),
+        (150, 1, 50),
+        (100, 1, 62.5),
     ]
     assert places(tournament) == (4, 5, 6, 2, 1, 2)
     assert champions(tournament) == [4]
+
+
+def test_a_true_tie_shares_the_cup_unless_nothing_was_played():
+    tournament = played([{0: 100, 1: 0}, {2: 100, 3: 67, 4: 33, 5: 0}])
+    assert champions(tournament) == [0, 2]
+    called_off = Heat("", (0, 1, 2), (50, 50, 50), is_counted=False)
+    deserted = Heat("", (3, 4, 5), (0, 0, 0))
+    assert champions(replace(tournament, rounds=((called_off, deserted),))) == []

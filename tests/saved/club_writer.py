@@ -88,7 +88,7 @@ async def _past(club, forum, people):
     await _ask_to_void(club, forum, people[1], 2)
     await _tournament(club, forum, people[:4], f"{SHORT} rounds=1")
     await club.play_all(people, lambda: "Кубок" in results(forum)[-1].text)
-    club.clock_error += 31 * 86400
+    club.time_shift += 31 * 86400
     await club.until(lambda: "Сезон окончен" in last(forum).text, 700)
 
 
@@ -136,19 +136,19 @@ def _way_to(table, wanted):
         moves = []
         for seat, move, state in play_on(table.game, table.state, decks, minds, Random(seed)):
             moves.append((seat, move))
-            if wanted(state.public):
+            if wanted(state):
                 return moves
     raise AssertionError("no play leads there")
 
 
-async def _steer(club, forum, topic, wanted):
-    session = session_at(club, forum, topic)
+async def steer(session, wanted):
     async with session.locked() as table:
         for seat, move in _way_to(table, wanted):
             await session.committer.move(seat, move, "person")
 
 
-def _has_every_habit(public):
+def _has_every_habit(state):
+    public = state.public
     habits = [each for career in public.careers for each in (career.preflop, career.postflop)]
     counted = all(any(getattr(each, name) for each in habits) for name in ("all_ins", "least_bets", "raises"))
     return counted and all(public.stacks)
@@ -174,7 +174,7 @@ async def _matches(club, forum, people):
         await club.match(forum, people[:seats], f"{terms} clock=off", topic=topic)
         await play_at(club, forum, people, topic, until)
     await club.match(forum, people[:3], "holdem limit=no hands=50 clock=off", topic=BOLD)
-    await _steer(club, forum, BOLD, _has_every_habit)
+    await steer(session_at(club, forum, BOLD), _has_every_habit)
     await club.match(forum, people[:3], "doubt announce=auto clock=off", topic=PROXY)
     await club.match(forum, people[5:9], "belka clock=off", topic=SWEPT)
     await club.match(forum, people[5:7], "durak clock=off", topic=BESIDE)
@@ -210,7 +210,9 @@ async def write(club, path):
     await full_writer.fill(club, *rest)
     # These last only a moment: a held move, and a голая whose result has yet to be posted.
     await _hold_by_proxy(session_at(club, forum, PROXY))
-    await _steer(club, forum, SWEPT, lambda public: public.results and public.results[-1].golaya)
+    await steer(
+        session_at(club, forum, SWEPT), lambda state: any(each.golaya for each in state.public.results)
+    )
     await full_writer.save(club, path)
 
 

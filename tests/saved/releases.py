@@ -34,7 +34,7 @@ async def reopen(club, saved, folder):
     everyone = await club_writer.cast(club)
     await load(club, saved, folder)
     ((last_touched,),) = club.rows("SELECT max(json_extract(snapshot, '$.touched')) FROM tables")
-    club.clock_error += last_touched - club.calendar()
+    club.time_shift += last_touched - club.calendar()
     club.chance.seed("not the one that gave the saved tables their ids")
     for chat in club.telegram.chats.values():
         chat.messages.clear()

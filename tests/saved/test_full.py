@@ -11,7 +11,7 @@ from bot.commands.replay import replay_files
 from bot.store.opening import migrate
 from bot.store.snapshots import table_from
 from bot.store.tables import TableRow
-from bot.store.tournaments import _TOURNAMENT
+from bot.store.tournaments import tournament_from
 from tests.bot.stories.club import posts, results, story
 from tests.saved import club_writer
 from tests.saved.fields import compare
@@ -47,6 +47,7 @@ def test_every_column_holds_something_and_is_kept_by_the_migrations(saved, relea
     migrate(saved, release)
     for sums in ("tallies", "feats", "pairs") if release == FIRST else ():
         saved.execute(f"DELETE FROM {sums} WHERE day < 0")  # The seasons, which are new.
+    saved.execute("DELETE FROM facts WHERE name = 'identity'")
     assert contents() == before
 
 
@@ -61,7 +62,7 @@ def test_every_field_of_every_snapshot_is_read_and_leaves_its_default_somewhere(
         seen += compare(json.loads(row.snapshot), table)
         seen += compare(json.loads(row.state or "null"), table.state)
     for (snapshot,) in saved.execute("SELECT snapshot FROM tournaments"):
-        seen += compare(json.loads(snapshot), _TOURNAMENT.validate_json(snapshot))
+        seen += compare(json.loads(snapshot), tournament_from(snapshot))
     assert len(dict(seen)) > 150
     assert {field for field, differs in seen if differs} == dict(seen).keys()
 
@@ -130,7 +131,7 @@ async def test_the_clubs_past_is_shown_and_its_tables_go_on(club, tmp_path):
         await play_at(club, forum, people, topic, lambda later, table=table: later.moves > table.moves)
     (tournament,) = club.rows("SELECT snapshot FROM tournaments")
     await club.say(people[0], forum, "/tournament", topic=club_writer.CUP)
-    assert "тур 2 из 3" in posts(forum)[-1].text and len(_TOURNAMENT.validate_json(*tournament).rounds) == 2
+    assert "тур 2 из 3" in posts(forum)[-1].text and len(tournament_from(*tournament).rounds) == 2
 
 
 def test_an_exported_record_of_each_game_replays_to_the_same_end(capsys, monkeypatch):
@@ -138,3 +139,18 @@ def test_an_exported_record_of_each_game_replays_to_the_same_end(capsys, monkeyp
     monkeypatch.chdir(folder)
     assert replay_files([file.name for file in RECORDS], True, "en", False) == 0
     assert capsys.readouterr().out == (folder / "outcomes.jsonl").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("release", [SECOND], ids=lambda file: file.stem)
+def test_a_key_that_is_no_longer_known_is_an_error_at_any_depth(saved):
+    rows = saved.execute(
+        "SELECT id, chat, topic, version, snapshot, state FROM tables WHERE state IS NOT NULL"
+    )
+    row = next(row for row in map(TableRow._make, rows) if '"game_id":"durak"' in row.snapshot)
+    for column, key in (("snapshot", "paused"), ("snapshot", "own_moves"), ("state", "is_taken")):
+        renamed = getattr(row, column).replace(f'"{key}":', f'"old_{key}":')
+        with pytest.raises(ValueError, match=f"old_{key}"):
+            table_from(row._replace(**{column: renamed}))
+    ((snapshot,),) = saved.execute("SELECT snapshot FROM tournaments")
+    with pytest.raises(ValueError, match="old_stage"):
+        tournament_from(snapshot.replace('"stage":', '"old_stage":'))

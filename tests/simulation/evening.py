@@ -13,21 +13,22 @@ from tests.simulation import virtual_time
 from tests.simulation.browsing import Browser
 from tests.simulation.faults import Faults
 from tests.simulation.pages import LIVE
-from tests.simulation.party import Party, SplitParty, TournamentParty
+from tests.simulation.party import Party, RivalParty, SplitParty, TournamentParty
 from tests.simulation.rig import WEBHOOK, Rig
 from tests.simulation.witness import Witness
 
 STORM_SECONDS = 400
 STUCK_SECONDS = 900
 MOST_IDLE_TASKS = 12
-KINDS = (*[Party] * 5, SplitParty, TournamentParty, *[Party] * 3)
+FORESEEN = ("the database refuses changes", "the system's clock is")
+KINDS = (*[Party] * 5, SplitParty, TournamentParty, RivalParty, *[Party] * 2)
 
 
 def simulate(seed, tables):
     """Gives counts of what happened, or raises `AssertionError`."""
     with Complaints() as errors:
         counts = virtual_time.run(Evening(seed, tables).run())
-    unforeseen = [line for line in errors if "the database refuses changes" not in line]
+    unforeseen = [line for line in errors if not any(words in line for words in FORESEEN)]
     assert not unforeseen, "\n".join(unforeseen[:3])
     return counts
 
@@ -58,6 +59,7 @@ class Evening:
                 counts = await self._storm()
                 counts += await self._check_screens()
                 await self._calm()
+                counts += await self._afterwards()
                 return sum((browser.counts for browser in browsers), counts + self._verdict(people))
             finally:
                 await rig.kill()
@@ -119,6 +121,30 @@ class Evening:
                 party.rally()
             await asyncio.sleep(30)
         await asyncio.sleep(30)
+
+    async def _afterwards(self):
+        """Rematches, a /forget in each group, the month's end, and a restart on all that."""
+        rivals = [party for party in self.parties if isinstance(party, RivalParty)]
+        rematches = sum(await asyncio.gather(*(party.ask_for_rematches() for party in rivals)))
+        await self._calm()
+        leavers = {
+            party: party.people[0]
+            for party in self.parties
+            if not party.chat.person and not party.people[0].deactivated
+        }
+        for party, person in leavers.items():
+            party.forget(person)
+        self.rig.time_shift += 31 * 86400
+        await asyncio.sleep(30)
+        await self.rig.stop()
+        self.rig.start()
+        await asyncio.sleep(150)
+        for person in leavers.values():
+            self.witness.check_erased(person)
+        crowns = self.rig.rows("SELECT DISTINCT chat FROM titles WHERE cup = ''")
+        return Counter(
+            {"rematches of rivals": rematches, "forgotten at last": len(leavers), "crowns": len(crowns)}
+        )
 
     def _verdict(self, people):
         for task in people:

@@ -96,6 +96,7 @@ class Faults:
             self._leave_group,
             self._upgrade,
             self._hide_members,
+            self._forget,
             self._remove_bot,
             self._mute,
             self._close_topic,
@@ -109,6 +110,9 @@ class Faults:
     def _clear_chat(self, party, person):
         self.telegram.clear_chat(person)
         self.witness.cleared_chats.add(person.id)
+
+    def _forget(self, party, person):
+        party.forget(person)
 
     def _hide_members(self, party, person):
         party.chat.hides_members = True

@@ -2,7 +2,7 @@
 
 from bot.chat.buttons import GAME, read
 
-YOUR_TURN, RESULT = "👉", "🏆"
+YOUR_TURN, RESULT = "👉", ("🏆", "🤝", "🏁")
 
 
 def buttons(message):

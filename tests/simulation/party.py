@@ -4,7 +4,9 @@ import asyncio
 from collections import deque
 from math import inf
 
-from bot.chat.buttons import CLOSE, TABLE, TOURNAMENT, read
+from bot.chat.buttons import CLOSE, FORGET, TABLE, TOURNAMENT, read
+from bot.playground.telegram import Message
+from bot.tables.lobby import company_of
 from bot.tables.tournament import LEAST_PEOPLE
 from tests.simulation.fingers import YOUR_TURN, buttons, game_buttons, next_taps
 
@@ -15,9 +17,8 @@ ASIDES += ("/tables", "/history", "/history", "/stats today")
 
 
 def _questions(chat, count=3):
-    return [each for each in chat.messages.values() if each.buttons and buttons(each)[-1].data == CLOSE][
-        -count:
-    ]
+    posted = (each for each in chat.messages.values() if each.buttons)
+    return [each for each in posted if read(buttons(each)[-1].data or "").kind == CLOSE][-count:]
 
 
 class Party:
@@ -97,6 +98,10 @@ class Party:
     def tap(self, person, message, data):
         self.witness.tapped(person, data)
         return self.telegram.tap(person, message, data)
+
+    def forget(self, person):
+        if not person.deactivated:
+            self.tap(person, Message(1, person.dm), f"{FORGET}:{person.id}")
 
     def _terms(self, clocks):
         options = {option.name: self.rng.choice(option.values) for option in self.game.options}
@@ -255,6 +260,30 @@ class SplitParty(Party):
             terms = self._terms(("20", "60"))
             await self._gather(self.people[number::3], terms, lambda number=number: len(self.dealt) > number)
         self.has_gathered = True
+
+
+class RivalParty(SplitParty):
+    """Two companies of one game. Each asks for a rematch, and each person taps their own company's button."""
+
+    def __init__(self, rig, witness, game, rng):
+        super().__init__(rig, witness, game, rng)
+        self.stamina = rng.randint(10, 30)
+
+    async def ask_for_rematches(self):
+        """In the calm. Gives how many lobbies there were to check."""
+        ended = [self.witness.stored(table) for table, _ in self.dealt]
+        companies = {table.id: set(company_of(table)) for table in ended[:2]}
+        if len(companies) < 2 or set.intersection(*companies.values()):
+            return 0
+        for person in (each for each in self.people if not each.deactivated):
+            for table in (table for table, company in companies.items() if person.id in company):
+                self.tap(person, Message(1, self.chat, self.topic), f"t:{table}:again:")
+                await asyncio.sleep(5)
+        able = {person.id for person in self.people if not person.deactivated}
+        lobbies = {table.follows: set(table.people) for table in self.tables}
+        for table, company in companies.items():
+            assert company & able <= lobbies.get(table, set()), "a company has not got its own rematch"
+        return len(lobbies)
 
 
 class TournamentParty(Party):

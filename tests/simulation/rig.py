@@ -3,9 +3,12 @@
 import asyncio
 import json
 import sqlite3
+from contextlib import closing
 from contextvars import ContextVar
 from functools import partial
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 from aiogram.client.session.base import BaseSession
@@ -18,8 +21,10 @@ from bot.intake.webhook import SECRET_HEADER
 from bot.listener import Listener
 from bot.playground.telegram import Upload
 from bot.playground.webhooks import Delivery, WebhookQueues
+from bot.store.backup import back_up, restore
+from bot.store.checks import is_damaged
 from bot.store.database import Database
-from bot.store.migrations import MIGRATIONS
+from bot.store.opening import migrate
 from bot.tasks import now
 from bot.thinking.thinker import Thinker
 from tests.bot.playground.conftest import PNG
@@ -68,8 +73,21 @@ class Disk:
 
     def __init__(self):
         self.sql = sqlite3.connect(":memory:")
-        self.sql.executescript(" ".join(MIGRATIONS))
+        migrate(self.sql, "in memory")
         self.full = False
+
+    def reopen(self):
+        """By way of a real file, which is backed up, restored, and checked as at a start."""
+        with TemporaryDirectory() as folder:
+            live, copy = Path(folder, "live.db"), Path(folder, "copy.db")
+            with closing(sqlite3.connect(live)) as file:
+                self.sql.backup(file)
+            back_up(live, copy)
+            restore(live, copy)
+            with closing(sqlite3.connect(live)) as file:
+                assert not is_damaged(file)
+                migrate(file, live)
+                file.backup(self.sql)
 
     async def execute_fetchall(self, sql, parameters):
         if life := _life.get():
@@ -129,10 +147,13 @@ def _create_task(loop, work, **options):
 class Rig:
     def __init__(self, telegram, seed=0, **settings):
         self.telegram = telegram
-        self.settings = Settings.model_validate({"bot_token": telegram.token} | settings)
+        self.settings = Settings.model_validate({"bot_token": telegram.token, "backup_dir": "off"} | settings)
         self.disk = Disk()
         self.chance = Random(seed)
-        self.clock_error = 0  # Of the system's calendar, in seconds.
+        self.time_shift = 0  # Of the whole world's date, in seconds,
+        self.clock_error = 0  # and of the bot's machine's alone.
+        self.gives_header_date = True
+        telegram.calendar = self.true_time
         self.listener = None
         self.picture = None  # The last one drawn.
         self.overhear = lambda method, params: None
@@ -144,8 +165,14 @@ class Rig:
         # Drawing is too slow for thousands of matches, and has tests of its own.
         return PNG + str(hash(picture)).encode()
 
+    def true_time(self):
+        return EPOCH + now() + self.time_shift
+
     def calendar(self):
-        return EPOCH + now() + self.clock_error
+        return self.true_time() + self.clock_error
+
+    async def _header_date(self):
+        return self.true_time() if self.gives_header_date else None
 
     def within_life(self, work):
         """As a task of the bot's, which dies with it."""
@@ -158,6 +185,8 @@ class Rig:
         self.parts, self.sessions = parts, parts.sessions
 
     def start(self):
+        if self.life:
+            self.disk.reopen()
         self.life, self.sessions = Life(), None
         self.listener = Listener()
         around = Externals(
@@ -166,6 +195,7 @@ class Rig:
             thinker=Thinker(0),
             review_pool=ReviewsHere,
             render=self._render,
+            header_date=self._header_date,
             calendar=self.calendar,
             chance=self.chance,
             listener=self.listener,

@@ -17,7 +17,7 @@ from bot.web.window import PageWindow
 from tests.simulation.evening import simulate
 
 
-@pytest.mark.parametrize(("seed", "tables"), [(0, 4), (1, 7)])
+@pytest.mark.parametrize(("seed", "tables"), [(0, 4), (1, 8)])
 def test_every_table_ends_well(seed, tables):
     counts = simulate(seed, tables)
     assert counts["matches"] >= tables and counts["ended: finished"] and counts["spoiled call"]

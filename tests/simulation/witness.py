@@ -11,15 +11,16 @@ from unittest.mock import patch
 
 from bot.chat import screens
 from bot.chat.buttons import read
-from bot.club.rating import rate
+from bot.club.rating import rate_sides
 from bot.club.records import record_of
 from bot.intake.updates import Inbox
 from bot.sessions.clock import REMINDER_SHARE
 from bot.sessions.committer import Committer
 from bot.sessions.storage import TableStorage
+from bot.store.matches import _SIDES
 from bot.store.snapshots import table_from
 from bot.store.tables import Entry, TableRow
-from bot.tables.outcome import final_places, rival_sides
+from bot.tables.outcome import final_places, has_standings
 from bot.tables.substitutes import first_holders
 from bot.tasks import now
 from bot.words import voice
@@ -44,6 +45,15 @@ def _drawn(part):
     return set().union(*(_drawn(each) for each in parts if isinstance(each, tuple) or is_dataclass(each)))
 
 
+def _as_known(side, holders, skills):
+    """Of someone forgotten there is only the skill that the match has kept."""
+    contenders = (
+        replace(each, skill=skills.get(person)) if (person := holders[each.seat].person) else each
+        for each in side.contenders
+    )
+    return replace(side, contenders=tuple(contenders))
+
+
 class Witness:
     def __init__(self, rig):
         self.rig = rig
@@ -55,6 +65,8 @@ class Witness:
         self.cut_off_people = set()
         self.cleared_chats = set()
         self.results = set()
+        self.seats = defaultdict(dict)  # By table and person, as they were before anyone was forgotten.
+        self.places = {}  # By table, as they were first stored.
         self.complaints = []
         rig.overhear = self._overhear
         rig.telegram.watchers.append(self._shown)
@@ -131,7 +143,10 @@ class Witness:
                 del in_hand[asyncio.current_task()]
 
         async def save(*arguments):
+            self.seats[arguments[2].id] |= arguments[2].people if arguments[2].dealt else {}
             table, task = await real_save(*arguments), asyncio.current_task()
+            if table.ending and table.dealt:
+                self.places.setdefault(table.id, final_places(table))
             if task in in_hand and acted_in.setdefault(in_hand[task], task) is not task:
                 self.complaints.append(f"update {in_hand[task]} acted twice")
             return table
@@ -141,6 +156,12 @@ class Witness:
 
     def check_no_complaints(self):
         assert not self.complaints, self.complaints[0]
+
+    def check_erased(self, person):
+        assert not self.rig.rows("SELECT 1 FROM forgotten WHERE person"), "an erasure is unfinished"
+        assert str(person.id) not in "".join(self.rig.disk.sql.iterdump()), (
+            "someone forgotten is still stored"
+        )
 
     def check_upgrades(self, party):
         """Nothing that was played in a group is left behind once its supergroup has been played in."""
@@ -205,7 +226,9 @@ class Witness:
         finished = table.game.rules.turn(states[-1].public).seat is None
         assert finished == (table.ending.reason == "finished"), "the record does not end where the match did"
         self._check_secrecy(table, states)
-        self._check_figures(table, final_places(replace(table, state=states[-1])))
+        places = final_places(replace(table, state=states[-1]))
+        assert places == self.places.get(table_id, places), "places have changed since the match ended"
+        self._check_figures(table, places)
         reachable = party.chat.person is None or party.people[0].id not in self.cut_off_people
         assert (
             table_id in self.results
@@ -227,22 +250,19 @@ class Witness:
 
         for moves, chat, cards in self.sightings[table.id]:
             # A screen is drawn a moment before it is sent, so it may be of the move before.
-            seat = ({each.sitter.person: each.seat for each in table.departed} | table.people).get(chat)
+            seat = self.seats[table.id].get(chat)
             unexplained = cards - famous - known(moves, seat) - known(max(0, moves - 1), seat)
             assert not unexplained, f"{unexplained} leaked to chat {chat} after move {moves}"
 
     def _check_figures(self, table, places):
         entered = self.rig.rows(
-            "SELECT person, chat, place FROM results WHERE table_id = ? AND counts", table.id
+            "SELECT max(person, 0), chat, place FROM results WHERE table_id = ? AND counts", table.id
         )
+        is_placed = has_standings(table, table.ending.reason)
         due = [
-            (
-                holder.person,
-                table.place.chat,
-                places[seat] if holder == table.seats[seat] else max(places) + 1,
-            )
+            (holder.person or 0, table.place.chat, places[seat] if is_placed else None)
             for seat, holder in enumerate(first_holders(table))
-            if holder.person
+            if not holder.computer
         ]
         assert sorted(entered) == sorted(due), "results are amiss"
         for person in table.people:
@@ -267,9 +287,13 @@ class Witness:
             *chats,
         ):
             table = self.stored(table_id)
-            sitters = [[first_holders(table)[seat] for seat in side] for side in rival_sides(table)]
-            known = skills[table.game_id]
-            known |= rate(sitters, [side["place"] for side in json.loads(sides)], known)
+            holders, known = first_holders(table), skills[table.game_id]
+            sides = [_as_known(side, holders, known) for side in _SIDES.validate_json(sides)]
+            known |= {
+                holders[seat].person: skill
+                for seat, skill in rate_sides(sides).items()
+                if holders[seat].person
+            }
         stored = self.rig.rows("SELECT game, person, mu, sigma FROM ratings WHERE chat IN (?, ?)", *chats)
         due = [(game, person, *skill) for game, own in skills.items() for person, skill in own.items()]
         assert sorted(stored) == sorted(due), "ratings are not those of the matches that stand"
@@ -281,9 +305,12 @@ class Witness:
         ]
         assert len(seats) == len(set(seats)), "someone played twice in a round"
         played = {table.fixture.tournament for table in tables}
+        voided = {table for (table,) in self.rig.rows("SELECT id FROM matches WHERE voided")}
         for cup in played:
             totals = Counter()
-            for table in (each for each in tables if each.fixture.tournament == cup):
+            for table in (
+                each for each in tables if each.fixture.tournament == cup and each.id not in voided
+            ):
                 totals.update({person: table.ending.points[seat] for person, seat in table.people.items()})
             for (holder,) in self.rig.rows("SELECT person FROM titles WHERE cup = ?", cup):
                 assert totals[holder] == max(totals.values()), "the cup is not the leader's"

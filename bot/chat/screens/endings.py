@@ -1,5 +1,7 @@
 """A table that has ended: its result, and the last frame of its other messages."""
 
+from dataclasses import replace
+
 from bot.chat.buttons import keyboard, plain_action, review_button
 from bot.chat.screens.hands import as_preferred
 from bot.chat.screens.headings import game_name, heading
@@ -7,15 +9,17 @@ from bot.chat.screens.notes import name_legend, name_of
 from bot.chat.times import date_words
 from bot.names import voice_at
 from bot.place import Place
-from bot.tables.outcome import final_places, has_standings, winners
-from bot.tables.table import Ending, RatingChange, Table
+from bot.tables.outcome import deserters, final_places, has_standings, is_level, winners
+from bot.tables.table import Ending, Table
 from bot.user_text import title_of
 from games.engine.picture import Placing, Podium, Sheet
 from games.engine.screen import Keyboard, Screen, dotted, lines, paragraphs
+from games.engine.state import put
 from games.engine.voice import Voice
 
 # A larger score sheet needs the whole picture to be legible on a phone, and the places go into the caption.
 MOST_CELLS_UNDER_PODIUM = 180
+WON, DRAWN, NO_WINNER = "🏆", "🤝", "🏁"
 
 
 def _ending(table: Table) -> Ending:
@@ -43,7 +47,7 @@ def _again(table: Table, say: Voice) -> Keyboard:
 
 def apology(table: Table, place: Place) -> Screen:
     say = voice_at(table, table.language_of(place.chat))
-    return Screen(lines(game_name(table, say), say("ending-fault")), _again(table, say))
+    return Screen(lines(f"{NO_WINNER} {game_name(table, say)}", say("ending-fault")), _again(table, say))
 
 
 def last_table(table: Table) -> Screen:
@@ -75,21 +79,50 @@ def last_hand(table: Table, person: int) -> Screen:
 
 def result(table: Table, place: Place) -> Screen:
     say = voice_at(table, table.language_of(place.chat))
+    buttons = _again(table, say)
     if not _has_standings(table):
-        return Screen(lines(game_name(table, say), _closed(table, say)), _again(table, say))
-    finished = _ending(table).reason == "finished"
-    best = winners(table) if finished else []
-    verdict = say("result-won", names=say.together(best)) if best else _closed(table, say)
-    top = paragraphs(f"🏆 {dotted(game_name(table, say), verdict)}", _story(table, say))
+        return Screen(lines(f"{NO_WINNER} {game_name(table, say)}", _closed(table, say)), buttons)
+    top = paragraphs(_headline(table, say), _story(table, say))
     text = paragraphs(top, _standings(table, say), _footnote(table, say))
-    # With everyone level in an unfinished match there is nobody to put on a podium.
-    if not table.shows_pictures or not (finished or max(final_places(table)) > 1):
-        return Screen(text, _again(table, say))
+    if not table.shows_pictures or (is_level(table) and _ending(table).reason != "finished"):
+        return Screen(text, buttons)
     podium = _podium(table, say)
-    if podium.sheet and len(podium.sheet.rows) * len(podium.sheet.names) > MOST_CELLS_UNDER_PODIUM:
-        return Screen(text, _again(table, say), podium.sheet, lines(text, name_legend(say)))
-    facts = lines(_chips(table, say), _ratings(table, say), name_legend(say), _footnote(table, say))
-    return Screen(text, _again(table, say), podium, paragraphs(top, facts))
+    is_crowded = podium.sheet and len(podium.sheet.rows) * len(podium.sheet.names) > MOST_CELLS_UNDER_PODIUM
+    # In a draw there is nobody to put on a podium.
+    if is_crowded or is_level(table):
+        return Screen(text, buttons, podium.sheet, lines(text, name_legend(say)))
+    dealt = _as_dealt(table, say)
+    facts = lines(_chips(table, say), _ratings(table, dealt), name_legend(dealt), _footnote(table, say))
+    return Screen(text, buttons, podium, paragraphs(top, facts))
+
+
+def _headline(table: Table, say: Voice) -> str:
+    ending, name = _ending(table), game_name(table, say)
+    is_finished = ending.reason == "finished"
+    if ending.counted and winners(table):
+        return f"{WON} {dotted(name, _verdict(table, say), '' if is_finished else _closed(table, say))}"
+    if is_finished and not (is_level(table) and deserters(table)):
+        return f"{DRAWN} {dotted(name, say('result-draw'))}"
+    return f"{NO_WINNER} {dotted(name, _closed(table, say))}"
+
+
+def _verdict(table: Table, say: Voice) -> str:
+    """Only a side that is alone in first place has won outright. Any other's rating may have gone down."""
+    places, spared = final_places(table), table.standings.spared
+    first = [seat for seat, place in enumerate(places) if place == 1]
+    is_outright = any(set(first) <= set(side) for side in table.game.sides(len(places)))
+    if spared is None:
+        return say("result-won" if is_outright else "result-first", names=say.together(first))
+    losers = [seat for seat in range(len(places)) if seat not in spared and seat not in first]
+    loser = say("result-loser", names=say.together(losers)) if losers else ""
+    return dotted(say("result-first", names=say.together(first)), loser)
+
+
+def _as_dealt(table: Table, say: Voice) -> Voice:
+    """With a leaver's name where a substitute sits, since the place and the rating are the leaver's."""
+    for each in reversed(table.departed):
+        say = replace(say, names=put(say.names, each.seat, name_of(each.sitter, say)))
+    return say
 
 
 def summary(table: Table, say: Voice) -> str:
@@ -129,7 +162,8 @@ def _score(table: Table, seat: int, say: Voice) -> str:
 
 
 def _gain(table: Table, seat: int, say: Voice) -> str:
-    chips = table.standings.chips[seat]
+    # Chips that a substitute has played for go into nobody's figures.
+    chips = 0 if any(each.seat == seat for each in table.departed) else table.standings.chips[seat]
     return say(f"{table.game.family}-gain", sign="+" if chips > 0 else "−", count=abs(chips)) if chips else ""
 
 
@@ -137,23 +171,17 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-def _own_changes(table: Table) -> list[RatingChange]:
-    """Not that of a leaver whose seat now has another's name on it."""
-    taken_over = {each.seat for each in table.departed}
-    return [change for change in _ending(table).changes if change.seat not in taken_over]
-
-
 def _change(table: Table, seat: int) -> str:
-    found = (change for change in _own_changes(table) if change.seat == seat)
+    found = (change for change in _ending(table).changes if change.seat == seat)
     return next((f"{change.after} ({signed(change.after - change.before)})" for change in found), "")
 
 
 def _standings(table: Table, say: Voice) -> str:
-    places = final_places(table)
+    places, names = final_places(table), _as_dealt(table, say).names
 
     def line(seat: int) -> str:
-        change = _change(table, seat)
-        score = f"{places[seat]}. {say.names[seat]}: <b>{_score(table, seat, say)}</b>"
+        change, place = _change(table, seat), "•" if is_level(table) else f"{places[seat]}."
+        score = f"{place} {names[seat]}: <b>{_score(table, seat, say)}</b>"
         points = _ending(table).points if table.fixture and table.seats[seat].person else ()
         earned = say("points-earned", count=points[seat]) if points else ""
         return dotted(score, _gain(table, seat, say), earned, say("rating", rating=change) if change else "")
@@ -162,7 +190,7 @@ def _standings(table: Table, say: Voice) -> str:
 
 
 def _deserters(table: Table, say: Voice) -> str:
-    seats = [seat for seat, sitter in enumerate(table.seats) if sitter.deserted]
+    seats = sorted(deserters(table) - {each.seat for each in table.departed})
     substitutes = (
         say("result-substitute", name=name_of(each.sitter, say), who=each.seat) for each in table.departed
     )
@@ -177,9 +205,9 @@ def _footnote(table: Table, say: Voice) -> str:
 
 
 def _podium(table: Table, say: Voice) -> Podium:
-    places = final_places(table)
+    places, names = final_places(table), _as_dealt(table, say).names
     placings = tuple(
-        Placing(places[seat], say.names[seat], _score(table, seat, say), _change(table, seat), seat)
+        Placing(places[seat], names[seat], _score(table, seat, say), _change(table, seat), seat)
         for seat in _best_first(table)
     )
     sheet = table.game.screens.score(table.public, say).picture

@@ -19,6 +19,7 @@ from bot.chat.screens.notes import (
 from bot.names import voice_at
 from bot.place import Place
 from bot.sessions.state import SessionState
+from bot.tables.outcome import is_rated
 from bot.tables.substitutes import vacant_seats
 from bot.tables.table import Table
 from games.engine.screen import Button, Keyboard, Screen, dotted, lines, paragraphs
@@ -77,5 +78,9 @@ def score(table: Table, language: str) -> Screen:
 
 def stop_question(table: Table, place: Place) -> Screen:
     say = voice_at(table, table.language_of(place.chat))
-    buttons = keyboard(stop_answers(table, say))
-    return Screen(lines(heading(table, say) if place.private else "", stop_notice(table, say)), buttons)
+    top = heading(table, say) if place.private else ""
+    if table.stopping:
+        return Screen(lines(top, stop_notice(table, say)), keyboard(stop_answers(table, say)))
+    stakes = say("closing-stakes") if is_rated(table, "expired") else ""
+    text = lines(top or game_name(table, say), say("closing-soon", time=duration(table.notice, say)), stakes)
+    return Screen(text, ((action(table, say("button-play-on"), "keep-open", style="primary"),),))

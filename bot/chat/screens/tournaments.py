@@ -2,6 +2,7 @@
 
 from bot.chat.buttons import CLOSE, TOURNAMENT, keyboard
 from bot.chat.links import TOURNAMENT_LINK, bot_link
+from bot.chat.screens.endings import NO_WINNER, WON
 from bot.chat.screens.headings import house_rules, table_mark
 from bot.chat.times import date_words
 from bot.names import ROBOT, own_name, told_apart
@@ -13,7 +14,7 @@ from bot.user_text import title_of
 from bot.words import voice
 from games.catalog import GAMES
 from games.engine.picture import Placing, Podium
-from games.engine.screen import Button, Screen, Style, dotted, lines, paragraphs
+from games.engine.screen import Button, Screen, Style, dotted, lines, paragraphs, rows
 from games.engine.voice import Voice
 
 # The rest are in the standings just above it.
@@ -76,7 +77,10 @@ def _sheet(tournament: Tournament, say: Voice, username: str) -> Screen:
             button(tournament, say("button-withdraw"), "leave"),
         ),
         (Button(say("button-start-bot"), url=bot_link(username, TOURNAMENT_LINK + tournament.id)),),
-        (button(tournament, say("button-start-tournament"), "deal", "primary"),),
+        (
+            button(tournament, say("button-remove-entrant"), "pick"),
+            button(tournament, say("button-start-tournament"), "deal", "primary"),
+        ),
     )
     return Screen(text, buttons)
 
@@ -116,7 +120,9 @@ def _standings(tournament: Tournament, say: Voice) -> str:
 def result(tournament: Tournament, group: Group, moment: float) -> Screen:
     say, best = _voice(tournament, group), champions(tournament)
     verdict = say("tournament-won", names=say.together(best)) if best else _progress(tournament, say)
-    top = lines(f"🏆 {dotted(title(tournament, say), verdict)}", _tie_break(tournament, say))
+    top = lines(
+        f"{WON if best else NO_WINNER} {dotted(title(tournament, say), verdict)}", _tie_break(tournament, say)
+    )
     text = paragraphs(top, _standings(tournament, say))
     if not best or not group.pictures:
         return Screen(text)
@@ -133,12 +139,31 @@ def result(tournament: Tournament, group: Group, moment: float) -> Screen:
 
 def _tie_break(tournament: Tournament, say: Voice) -> str:
     """Said only where it has decided the cup."""
-    if not champions(tournament):
+    ranked = sorted(set(scores(tournament)), reverse=True)
+    if not champions(tournament) or len(ranked) < 2:
         return ""
-    first, second, *_rest = sorted(set(scores(tournament)), reverse=True)
+    first, second, *_rest = ranked
     if first.points != second.points:
         return ""
     return say("tournament-by-firsts" if first.firsts != second.firsts else "tournament-by-opposition")
+
+
+def removal_question(tournament: Tournament, group: Group) -> Screen:
+    say = _voice(tournament, group)
+    entrants = [
+        button(tournament, say.names[number], f"remove:{tournament.entrants[number].id}")
+        for number in tournament.present
+    ]
+    return Screen(
+        say("tournament-remove-question"), (*rows(entrants, 2), (Button(say("button-close"), CLOSE),))
+    )
+
+
+def notice(tournament: Tournament, group: Group, key: str) -> Screen:
+    """For the DM of someone who is no longer in it."""
+    say = _voice(tournament, group)
+    top = dotted(title(tournament, say), title_of(group.title))
+    return Screen(lines(top, say(key)), ((button(tournament, say("button-sign-up"), "join"),),))
 
 
 def stop_question(tournament: Tournament, say: Voice) -> Screen:

@@ -7,8 +7,8 @@ from math import ceil
 from bot.chat.screens.endings import signed
 from bot.chat.stats.query import StatsQuery
 from bot.chat.stats.typed_periods import PERIODS, TODAY
+from bot.club.honours import season_merit
 from bot.club.rating import SETTLED_MATCHES, rating_of
-from bot.club.seasons import season_merit
 from bot.names import ROBOT, names_by_id
 from bot.store import figures, titles
 from bot.store.database import Transaction

@@ -21,7 +21,7 @@ async def test_each_ailment_has_its_line_and_its_mend(club):
     (club.folder / "kartishki.db").write_text("shopping list " * 100)
     status, said = await doctor(club, BOT_TOKEN="1:revoked-long-ago")
     assert status == 1 and "kartishki restore" in said and "@BotFather" in said and "long-ago" not in said
-    assert [line[:4] for line in said.splitlines() if "proxy" not in line] == ["ok  ", "FAIL", "FAIL"]
+    assert [line[:4] for line in said.splitlines() if "proxy" not in line] == ["ok  ", "FAIL", "ok  ", "FAIL"]
 
 
 async def test_the_owner_hears_of_a_failed_backup(club):

@@ -63,7 +63,7 @@ async def test_every_game_is_played_to_its_end(club):
         group, people = await club.gather(2)
         await text_only(club, *everywhere(group, people))
         await club.match(group, people, f"{game.id} {terms}")
-        assert "Победа" in (await club.play_out(group, people)).text
+        assert (await club.play_out(group, people)).text.startswith(("🏆", "🤝"))
 
     await asyncio.gather(*map(play, GAMES.values()))
     assert await club.end(process) == 0

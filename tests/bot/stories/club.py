@@ -60,6 +60,7 @@ async def _tell(test, arguments, refusals, errors, settings):
             await test(club, **arguments)
         finally:
             await club.kill()
+    club.disk.reopen()
     assert errors or not complaints, "\n".join(complaints)
     assert refusals or not club.telegram.refusals, club.telegram.refusals[:3]
     assert refusals or not club.telegram.slept_seconds, "Telegram held a call back"

@@ -17,7 +17,7 @@ def last(chat):
 
 
 def set_calendar(club, *moment):
-    club.clock_error = datetime(*moment, tzinfo=UTC).timestamp() - EPOCH - now()
+    club.time_shift = datetime(*moment, tzinfo=UTC).timestamp() - EPOCH - now()
 
 
 @story()

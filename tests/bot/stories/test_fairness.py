@@ -108,7 +108,7 @@ async def test_downtime_is_nobodys_idleness(club, long_polls, dealt):
 
 
 @pytest.mark.parametrize("error", [-30 * DAY, 365 * DAY])
-@story(refusals=True)
+@story(refusals=True, errors=True)
 async def test_a_lobby_lasts_its_hour_whatever_the_date_does(club, long_polls, error):
     group, people = await club.gather(1)
     await club.lobby(group, people)
@@ -122,7 +122,7 @@ async def test_a_lobby_lasts_its_hour_whatever_the_date_does(club, long_polls, e
 
 
 @pytest.mark.parametrize(("first", "second"), [(365 * DAY, 0), (0, -30 * DAY)])
-@story()
+@story(errors=True)
 async def test_the_last_match_and_the_week_do_not_rest_on_a_wrong_date(club, first, second):
     group, people = await club.gather(2)
     for club.clock_error, game in ((first, "holdem hands=5"), (second, "holdem hands=10")):
@@ -130,7 +130,7 @@ async def test_the_last_match_and_the_week_do_not_rest_on_a_wrong_date(club, fir
         await club.play_out(group, people)
     await club.say(people[0], group, "/export")
     assert b'"hands": "10"' in posts(people[0].dm)[-1].document.data
-    assert (await club.say(people[0], group, "/stats week")).count("1 партия") == 2
+    assert (await club.say(people[0], group, "/stats week")).count("2 партии") == 2
 
 
 @pytest.mark.parametrize("by_button", [False, True])

@@ -53,7 +53,7 @@ async def test_status_is_private_shows_no_card_and_closes_a_stuck_table_unrated(
     assert "сделали ход" in (await club.tap(owner, status, "Закрыть стол 1")).text
     await club.tap(owner, status, "Закрыть стол 1", wait=15)
     assert "закрыл владелец" in posts(group)[-1].text and "столов: 0" in status.text
-    assert not results(group) and not club.rows("SELECT 1 FROM tallies")
+    assert results(group)[-1].text.startswith("🏁") and not club.rows("SELECT 1 FROM tallies")
 
 
 @story(owner_id=OWNER)

@@ -1,0 +1,110 @@
+"""Erasing a person's rows, in steps too short to hold up play, and knowing them again in an older copy.
+
+Each person has a random token. Only that stays, and it means nothing without a copy that has it too.
+"""
+
+import sqlite3
+from collections.abc import Iterable
+
+from bot.store.database import Database, Transaction
+from bot.store.identity import has_table, is_copy_of
+
+ROWS_A_STEP = 200
+
+_SOLO = "IN (SELECT id FROM tables WHERE chat = ?1 AND NOT open)"
+# In this order, so that what a later condition looks through is still there.
+_OWN_ROWS = (
+    ("moves", f"table_id {_SOLO}"),
+    ("matches", "chat = ?1"),
+    ("tables", f"id {_SOLO}"),
+    ("results", "person = ?1"),
+    ("pairs", "?1 IN (person, partner)"),
+    ("rivals", "?1 IN (person, rival)"),
+    *((table, "person = ?1") for table in ("ratings", "streaks", "tallies", "feats", "titles", "players")),
+)
+
+
+async def begin(transaction: Transaction, person: int) -> None:
+    """Their name goes at once. `pending` gives them until the rest has gone too."""
+    await transaction.write(
+        """REPLACE INTO forgotten
+           VALUES (coalesce((SELECT token FROM people WHERE id = ?1), randomblob(16)), ?1)""",
+        person,
+    )
+    await transaction.write("DELETE FROM people WHERE id = ?", person)
+    await transaction.write("UPDATE tables SET open = 0 WHERE chat = ? AND open", person)
+    for table in ("messages", "house_rules"):
+        await transaction.write(f"DELETE FROM {table} WHERE chat = ?", person)
+
+
+async def pending(database: Database) -> list[int]:
+    rows = await database.rows("SELECT DISTINCT person FROM forgotten WHERE person IS NOT NULL")
+    return [person for (person,) in rows]
+
+
+async def erase_rows(database: Database, person: int) -> None:
+    """Their seat in a group's match keeps its place, under a negative number that is nobody's id."""
+    unused = "SELECT min(0, min(person)) - 1 FROM results AS others WHERE others.table_id = results.table_id"
+    nameless = f"UPDATE results SET person = ({unused}), rating = NULL, figures = NULL"
+    await _in_steps(database, nameless, "results", "person = ?1 AND chat < 0", person)
+    for table, condition in _OWN_ROWS:
+        await _in_steps(database, f"DELETE FROM {table}", table, condition, person)
+
+
+async def finish(transaction: Transaction, person: int) -> None:
+    await transaction.write("UPDATE forgotten SET person = NULL WHERE person = ?", person)
+
+
+async def keep_tokens(transaction: Transaction, tokens: Iterable[bytes]) -> None:
+    await transaction.write_many("INSERT OR IGNORE INTO forgotten VALUES (?, NULL)", zip(tokens))
+
+
+async def _in_steps(database: Database, change: str, table: str, condition: str, person: int) -> None:
+    async with database.reading() as reader:
+        names = await reader.rows("SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", table)
+        key = [name for (name,) in names] or ["rowid"]
+        found = await reader.rows(f"SELECT {', '.join(key)} FROM {table} WHERE {condition}", person)
+    one_row = " AND ".join(f"{name} = ?" for name in key)
+    for start in range(0, len(found), ROWS_A_STEP):
+        async with database.transaction() as transaction:
+            await transaction.write_many(f"{change} WHERE {one_row}", found[start : start + ROWS_A_STEP])
+
+
+def tokens_in(database: sqlite3.Connection) -> list[bytes]:
+    """Of everyone who has been forgotten there."""
+    if not has_table(database, "forgotten"):
+        return []
+    return [token for (token,) in database.execute("SELECT token FROM forgotten")]
+
+
+def forgotten_since(copy: sqlite3.Connection, database: sqlite3.Connection) -> set[int]:
+    """The people in the copy whom the database has erased."""
+    if not has_table(copy, "forgotten"):
+        return _missing_from(database, copy) if is_copy_of(copy, database) else set()
+    tokens = set(tokens_in(database))
+    return {person for person, token in copy.execute("SELECT id, token FROM people") if token in tokens}
+
+
+def _missing_from(database: sqlite3.Connection, copy: sqlite3.Connection) -> set[int]:
+    """For a copy from before tokens. Someone may also be missing because the copy is the newer of the two."""
+    results = "SELECT table_id, person, chat FROM results"
+    ours, theirs = set(database.execute(results)), set(copy.execute(results))
+    ended = {table for (table,) in database.execute("SELECT id FROM tables WHERE NOT open AND state IS NULL")}
+    lost = theirs - ours
+    gone = {person for table, person, _chat in lost if table in ended}
+    # A group's match is never deleted, so one that the database lacks was played after the two had parted.
+    is_newer = any(chat < 0 and table not in ended for table, _person, chat in lost)
+    if is_newer or _uptime(copy) > _uptime(database):
+        return gone
+    return gone | (_named_in(copy) - _named_in(database))
+
+
+def _named_in(sql: sqlite3.Connection) -> set[int]:
+    return {person for (person,) in sql.execute("SELECT id FROM people WHERE name != ''")}
+
+
+def _uptime(sql: sqlite3.Connection) -> float:
+    """The seconds for which a bot has run on it. The first release did not count them."""
+    if not has_table(sql, "facts"):
+        return 0
+    return float(sql.execute("SELECT total(value) FROM facts WHERE name = 'uptime'").fetchone()[0])
