@@ -7,7 +7,7 @@ from games.engine.screen import dotted
 from games.engine.voice import Voice
 from games.holdem.betting import PREFLOP, RIVER
 from games.holdem.pots import winnings
-from games.holdem.showdown import headline, in_brief, winning_cards
+from games.holdem.showdown import category_name, headline, in_brief, seven_cards, winners
 from games.holdem.table import BOARD_SIZES, Result, Shown, Table
 from games.holdem.wording import doing, hand_line, pot_line
 
@@ -15,13 +15,17 @@ from games.holdem.wording import doing, hand_line, pot_line
 @remembering
 def felt(public: Table, say: Voice) -> Felt:
     last, showdown = public.results[-1] if public.results else None, _fresh_showdown(public)
-    best = _best_five(public, showdown or last)
+    best = _winning_five(public, showdown or last)
     past_cards: tuple[Face, ...] = ()
     if public.over:
         centre = _lit(last.board if last else (), best, say)
     else:
         centre = faces(public.board, say) + (BACK,) * (BOARD_SIZES[RIVER] - len(public.board))
-        past_cards = _lit(showdown.board, best, say) if showdown else faces(best, say)
+        if showdown:
+            past_cards = _lit(showdown.board, best, say)
+        elif last and len(winners(last)) == 1:
+            # Several winners have no five cards in common, and their names need the whole strip.
+            past_cards = faces(best, say)
     return Felt(
         title=say("holdem-name"),
         subtitle=hand_line(public, say),
@@ -38,10 +42,10 @@ def felt(public: Table, say: Voice) -> Felt:
 
 
 def _sweep(public: Table, result: Result, say: Voice) -> Sweep:
-    best, shown = _best_five(public, result), {each.seat: each.cards for each in result.shown}
-    by_seat = tuple(_lit(shown.get(seat, ()), best, say) for seat in range(len(public.careers)))
-    note = in_brief(result, public.ranking, say)
-    return Sweep(note, result.pots[0].seats[0], by_seat, _lit(result.board, best, say), result.number)
+    shown = {each.seat: _hole_faces(public, result, each, say) for each in result.shown}
+    by_seat = tuple(shown.get(seat, ()) for seat in range(len(public.careers)))
+    board = _lit(result.board, _winning_five(public, result), say)
+    return Sweep(in_brief(result, public.ranking, say), winners(result)[0], by_seat, board, result.number)
 
 
 def _fresh_showdown(public: Table) -> Result | None:
@@ -57,17 +61,23 @@ def _past_note(public: Table, showdown: Result | None, say: Voice) -> str:
     return headline(public.results[-1], public.ranking, say) if public.results else ""
 
 
-def _best_five(public: Table, result: Result | None) -> Cards:
-    return public.ranking.best_five(cards) if result and (cards := winning_cards(result)) else ()
+def _winning_five(public: Table, result: Result | None) -> Cards:
+    """The cards that took the main pot, unless it was won unseen."""
+    cards = seven_cards(result, winners(result)[0]) if result else ()
+    return public.ranking.best_five(cards) if cards else ()
+
+
+def _hole_faces(public: Table, result: Result, shown: Shown, say: Voice) -> tuple[Face, ...]:
+    """Each winner's are lit by their own hand."""
+    has_won = shown.seat in winners(result)
+    return _lit(shown.cards, public.ranking.best_five(shown.cards + result.board) if has_won else (), say)
 
 
 def _revealed(public: Table, result: Result, shown: Shown, say: Voice) -> Revealed:
     ranking, won = public.ranking, winnings(result.pots, shown.seat)
-    made = say(
-        "holdem-category", category=ranking.category(ranking.value_of(shown.cards + result.board)).value
-    )
+    made = category_name(ranking, ranking.value_of(shown.cards + result.board), say)
     note = dotted(say("holdem-chips", chips=won), made) if won else made
-    return Revealed(shown.seat, _lit(shown.cards, _best_five(public, result), say), note, won > 0)
+    return Revealed(shown.seat, _hole_faces(public, result, shown, say), note, won > 0)
 
 
 def _lit(cards: Cards, best: Cards, say: Voice) -> tuple[Face, ...]:

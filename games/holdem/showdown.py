@@ -1,12 +1,16 @@
 """Hands by name, and finished hands in words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
-from games.engine.screen import dotted, lines
+from games.engine.cards import Cards
+from games.engine.screen import lines
 from games.engine.voice import Voice
 from games.holdem.pots import Pot, winnings
 from games.holdem.ranking import ACE, Category, Ranking, ranks_in
 from games.holdem.table import Result
+
+_Naming: TypeAlias = Callable[[Ranking, int, Voice], str]
 
 # How many of a hand's five cards its name accounts for. The rest are kickers.
 _NAMED = {
@@ -77,25 +81,44 @@ def in_full(result: Result, ranking: Ranking, say: Voice) -> str:
     )
 
 
+def winners(result: Result) -> tuple[int, ...]:
+    """Of any pot, the main one's first."""
+    return tuple(dict.fromkeys(seat for pot in result.pots for seat in pot.seats))
+
+
+def seven_cards(result: Result, seat: int) -> Cards:
+    """None if the seat did not show its own."""
+    return next((shown.cards + result.board for shown in result.shown if shown.seat == seat), ())
+
+
+def category_name(ranking: Ranking, value: int, say: Voice) -> str:
+    return say("holdem-category", category=ranking.category(value).value)
+
+
+def _winners_by_hand(result: Result, ranking: Ranking, name: _Naming, say: Voice) -> dict[str, list[int]]:
+    """Those whose hands go by one name are told together."""
+    found: dict[str, list[int]] = {}
+    for seat in winners(result):
+        cards = seven_cards(result, seat)
+        how = name(ranking, ranking.value_of(cards), say) if cards else say("holdem-unseen")
+        found.setdefault(how, []).append(seat)
+    return found
+
+
 def in_brief(result: Result, ranking: Ranking, say: Voice) -> str:
-    """One line: who took how much, and with what the main pot was won."""
-    winners = dict.fromkeys(seat for pot in result.pots for seat in pot.seats)
-    takings = ", ".join(say("holdem-takes", who=seat, chips=winnings(result.pots, seat)) for seat in winners)
-    return say("holdem-result", number=result.number, takings=takings, how=_how_won(result, ranking, say))
+    """One line: who took how much, and with what."""
 
+    def takings(seats: list[int]) -> str:
+        return ", ".join(say("holdem-takes", who=seat, chips=winnings(result.pots, seat)) for seat in seats)
 
-def winning_cards(result: Result) -> tuple[str, ...]:
-    """The seven cards that took the main pot, or none if it was won unseen."""
-    winner = result.pots[0].seats[0]
-    return next((shown.cards + result.board for shown in result.shown if shown.seat == winner), ())
-
-
-def _how_won(result: Result, ranking: Ranking, say: Voice) -> str:
-    cards = winning_cards(result)
-    return hand_name(ranking, ranking.value_of(cards), say) if cards else say("holdem-unseen")
+    hands = _winners_by_hand(result, ranking, hand_name, say)
+    won = (say("holdem-won-with", winners=takings(seats), how=how) for how, seats in hands.items())
+    return say("holdem-result", number=result.number, won="; ".join(won))
 
 
 def headline(result: Result, ranking: Ranking, say: Voice) -> str:
     """The shortest account, for the strip under the felt."""
-    takers = say("holdem-last-pot", winners=say.together(result.pots[0].seats))
-    return dotted(takers, _how_won(result, ranking, say))
+    name = hand_name if len(winners(result)) == 1 else category_name
+    hands = _winners_by_hand(result, ranking, name, say)
+    won = (say("holdem-won-with", winners=say.together(seats), how=how) for how, seats in hands.items())
+    return say("holdem-last-pot", won="; ".join(won))

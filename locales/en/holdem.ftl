@@ -167,9 +167,10 @@ holdem-busted = { $names } { $count ->
        *[other] are
     } out
 holdem-takes = { $who } takes { $chips }
-holdem-result = Hand { $number }: { $takings } — { $how }
+holdem-result = Hand { $number }: { $won }
+holdem-won-with = { $winners } — { $how }
 holdem-unseen = no showdown
-holdem-last-pot = Last pot: { $winners }
+holdem-last-pot = Last pot: { $won }
 holdem-ended-by-chips = One player has every chip after hand { $count }.
 holdem-ended-by-hands = All { $count } hands have been played.
 holdem-biggest-pot = The biggest pot was { $chips }: { $winners }.

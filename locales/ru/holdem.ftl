@@ -185,9 +185,10 @@ holdem-busted = { $count ->
        *[other] Выбывают
     } { $names }
 holdem-takes = { $who } берёт { $chips }
-holdem-result = Раздача { $number }: { $takings } — { $how }
+holdem-result = Раздача { $number }: { $won }
+holdem-won-with = { $winners } — { $how }
 holdem-unseen = без вскрытия
-holdem-last-pot = Прошлый банк: { $winners }
+holdem-last-pot = Прошлый банк: { $won }
 holdem-ended-by-chips = Все фишки в одних руках после { $count }-й раздачи.
 holdem-ended-by-hands = Сыграны все раздачи: { $count }.
 holdem-biggest-pot = Самый крупный банк — { $chips }: { $winners }.

@@ -142,3 +142,34 @@ def test_a_hand_won_unseen_shows_no_cards():
     text = SCREENS.table(after(dealt([1000, 1000]), "fold").public, SAY).text
     assert "Ann takes 20 — no showdown" in text
     assert not set("♠♣♦♥") & set(text)
+
+
+def two_winners(**options):
+    match = dealt([920, 970, 970], ["Ks Kc", "Ac Qd", "6d 7c"], "Kh 9d 9h Js 8s", **options)
+    return after(match, "bet 970, call, call")
+
+
+def test_each_winner_is_named_with_their_own_hand():
+    match = two_winners()
+    told = "Ann takes 2,760 — full house, kings over nines; Bob takes 100 — a pair of nines"
+    hand = SCREENS.hand(match.view(0), (), SAY)
+    for text in (hand.text, hand.caption, hand.picture.felt.sweep.note, SCREENS.ending(match.public, SAY)):
+        assert told in plain(text)
+
+
+def test_the_winner_of_a_side_pot_is_still_named_once_the_showdown_has_gone():
+    felt = SCREENS.table(after(two_winners(), "call, check").public, SAY).picture
+    assert not felt.showdown
+    assert felt.past_note == "Last pot: Ann — full house; Bob — a pair"
+
+
+def test_each_winner_has_the_cards_of_their_own_hand_lit():
+    felt = SCREENS.table(two_winners().public, SAY).picture
+    lit = {shown.seat: [face.card for face in shown.cards if face.lit] for shown in felt.showdown}
+    assert lit == {0: ["Ks", "Kc"], 1: ["Ac", "Qd"], 2: []}
+    assert [face.lit for face in felt.sweep.by_seat[1]] == [True, True]
+
+
+def test_those_who_split_a_pot_share_the_name_of_their_hand():
+    match = after(dealt([500, 500], ["As 6c", "Ac 6d"], "Ah Kd Qh 9s 8h"), "bet 500, call")
+    assert "Ann takes 500, Bob takes 500 — a pair of aces" in SCREENS.hand(match.view(0), (), SAY).caption
