@@ -13,6 +13,7 @@ from bot.names import voice_at
 from bot.place import Place
 from bot.store.people import Person
 from bot.verdicts import verdict
+from games.engine.hand import unprompted
 from games.engine.screen import Button, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
 
@@ -47,11 +48,11 @@ def review_page(review: Review, page: int, reader: Person, language: str) -> Scr
         return Screen(lines(title, _status(review, say)))
     page = min(page, len(review.mistakes) - 1)
     mistake, game = review.mistakes[page], review.table.game
-    hand = game.screens.hand(mistake.decision.view, (), say)
+    hand = unprompted(game.screens.hand(mistake.decision.view, (), say))
     top = dotted(title, say("review-page", number=page + 1, shown=len(review.mistakes), found=review.found))
     judged = verdict(game, mistake, say)
     return Screen(
-        paragraphs(top, hand.text.removesuffix(hand.prompt).rstrip(), judged),
+        paragraphs(top, hand.text, judged),
         keyboard(_page_buttons(review, page, say)),
         as_preferred(hand.picture, reader.preferences),
         # The picture has the rest, and a longer caption would push it off a phone's screen.

@@ -19,7 +19,7 @@ def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     public, ours = view.public, pair_of(view.seat)
     playable = legal_cards(view) if turn(public).seat == view.seat else ()
     suits = held_suits(public.ranking, view.own, playable, {})
-    race = say("belka-race", taken=us_and_them(public.taken, ours), spas=public.spas)
+    race = _race(public, ours, say)
     standing = dotted(say("belka-standing", eyes=us_and_them(public.eyes, ours)), _deal_line(public, say))
     trump = dotted(_trump_line(public, say), say("belka-partner", who=partner_of(view.seat)))
     now, before = _trick_lines(public, say)
@@ -27,6 +27,16 @@ def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     caption = lines(dotted(say("trump-is", suit=public.trump), race), _news(public, say))
     screen = hand_screen(text, chain(*suits), (), suit_rows(suits, 5, say))
     return pictured(screen, _felt(public, say, ours), view.seat, caption, say)
+
+
+def _race(public: Table, ours: int, say: Voice) -> str:
+    """It names only those marks that the pair has yet to reach, and still can."""
+    taken, most, half = public.taken(ours), ALL_POINTS - public.taken(1 - ours), ALL_POINTS // 2
+    deal = "won" if taken > half else "open" if most > half else "eggs" if most == half else "lost"
+    race = say("belka-race", taken=us_and_them(public.taken, ours), deal=deal)
+    # The first deal, and the one after яйца, are worth the same with the спас or without it.
+    spas_matters = bool(public.results) and not public.is_after_eggs and taken < public.spas <= most
+    return say("belka-race-to-spas", race=race, spas=public.spas) if spas_matters else race
 
 
 def tap(view: Seen, draft: Draft, choice: str) -> Tapped:

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from games.durak import controls
+from games.durak.moves import legal_moves
 from games.durak.rules import durak_of, epaulettes, places, turn
 from games.durak.table import MOST_BOUTS, Bout, Seen, Table
-from games.engine.hand import HandScreen, hand_screen, pictured, suit_rows
+from games.engine.cards import rank_of
+from games.engine.hand import HandScreen, hand_screen, pictured, prompting, suit_rows
 from games.engine.picture import Chair, Face, Felt, Sweep, face, faces
 from games.engine.recent import remembering
 from games.engine.screen import Draft, Screen, dotted, lines, paragraphs
@@ -17,27 +19,46 @@ tap = controls.tap
 def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     public, cards = view.public, controls.held_cards(view, draft)
     seats = dotted(*(_seat_line(public, seat, say) for seat in range(len(public.counts))))
-    prompt, news = _prompt(view, draft, say), _news(public, say)
-    text = lines(
-        _bout_line(public.bout, say), _roles(public, say), _stock_line(public, say), seats, news, prompt
-    )
+    news = lines(_news(public, say), _out_line(view, say))
+    text = lines(_bout_line(public.bout, say), _roles(public, say), _stock_line(public, say), seats, news)
     buttons = suit_rows([cards], 6 if len(cards) <= 18 else 8, say)
     screen = hand_screen(text, cards, controls.actions(view, draft, say), buttons)
-    caption = lines(dotted(say("trump-is", suit=public.trump), _roles(public, say)), news, prompt)
-    return pictured(screen, _felt(public, say), view.seat, caption, say)
+    caption = lines(dotted(say("trump-is", suit=public.trump), _roles(public, say)), news)
+    return prompting(pictured(screen, _felt(public, say), view.seat, caption, say), _prompt(view, draft, say))
+
+
+def _out_line(view: Seen, say: Voice) -> str:
+    return say("durak-you-are-out") if view.seat in view.public.out and not view.public.over else ""
 
 
 def _prompt(view: Seen, draft: Draft, say: Voice) -> str:
     public, bout, seat = view.public, view.public.bout, view.seat
-    if public.over or seat in public.out:
-        return "" if public.over else say("durak-you-are-out")
+    if public.over or not view.own:
+        return ""
     if card := controls.drafted_card(view, draft):
         return say("durak-which-way", card=card)
     if not bout.attacks:
         return say("durak-prompt-lead") if seat == bout.attacker else ""
     if seat == bout.defender:
-        return "" if bout.is_answered else say("durak-prompt-beat", cards=" ".join(bout.unbeaten))
-    return say("durak-prompt-throw", count=bout.room) if seat in public.attackers and view.own else ""
+        return "" if bout.is_answered else _defence_prompt(view, say)
+    return _throw_prompt(view, say) if seat in public.attackers else ""
+
+
+def _defence_prompt(view: Seen, say: Voice) -> str:
+    public, unbeaten = view.public, view.public.bout.unbeaten
+    too_high = [attack for attack in unbeaten if not any(public.beats(card, attack) for card in view.own)]
+    if not too_high:
+        return say("durak-prompt-beat", cards=" ".join(unbeaten))
+    may_transfer = any(move.startswith("transfer") for move in legal_moves(view))
+    return say("durak-prompt-transfer" if may_transfer else "durak-prompt-take", cards=" ".join(too_high))
+
+
+def _throw_prompt(view: Seen, say: Voice) -> str:
+    bout = view.public.bout
+    matching = sum(rank_of(card) in bout.ranks for card in view.own)
+    if bout.room and not matching:
+        return say("durak-prompt-nothing")
+    return say("durak-prompt-throw", count=min(bout.room, matching))
 
 
 def table(public: Table, say: Voice) -> Screen:

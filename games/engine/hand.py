@@ -42,7 +42,8 @@ class HandScreen(Screen):
 
     cards: tuple[HeldCard, ...] = ()  # All of them, in the order in which they are held.
     actions: Keyboard = ()  # Bids, bets, declarations: every choice that is not a card.
-    prompt: str = ""  # What the text and the caption end with, if they ask for a move that may be held back.
+    prompt: str = ""  # What the caption ends with, if it asks for a move.
+    text_prompt: str = ""  # The same for the text, which has room to say more.
     dial: Dial | None = None
 
 
@@ -69,8 +70,30 @@ def _drawn(held: HeldCard, choosing: bool, index: str) -> Face:
     )
 
 
-def prompting(hand: HandScreen, prompt: str) -> HandScreen:
-    return replace(hand, text=lines(hand.text, prompt), caption=lines(hand.caption, prompt), prompt=prompt)
+def prompting(hand: HandScreen, prompt: str, text_prompt: str = "") -> HandScreen:
+    """Whatever asks for a move goes through here, so that it can be taken off when none can be made."""
+    text_prompt = text_prompt or prompt
+    text, caption = lines(hand.text, text_prompt), lines(hand.caption, prompt)
+    return replace(hand, text=text, caption=caption, prompt=prompt, text_prompt=text_prompt)
+
+
+def unprompted(hand: HandScreen) -> HandScreen:
+    text = hand.text.removesuffix(hand.text_prompt).rstrip()
+    caption = hand.caption.removesuffix(hand.prompt).rstrip()
+    return replace(hand, text=text, caption=caption, prompt="", text_prompt="")
+
+
+def at_rest(hand: HandScreen) -> HandScreen:
+    """For a seat that may not move just now: every button is where it was, and no move is lit."""
+
+    def unlit(button: Button) -> Button:
+        return button if button.lasts == "hand" else replace(button, style=None)
+
+    assert isinstance(hand.picture, SeatPicture)
+    held_faces = zip(hand.cards, hand.picture.cards, strict=True)
+    faces = tuple(replace(face, playable=False, dimmed=held.folded) for held, face in held_faces)
+    buttons = tuple(tuple(map(unlit, row)) for row in hand.buttons)
+    return replace(unprompted(hand), buttons=buttons, picture=replace(hand.picture, cards=faces))
 
 
 def card_button(held: HeldCard, say: Voice) -> Button:

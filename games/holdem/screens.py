@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.engine.cards import Cards
-from games.engine.hand import HandScreen, HeldCard, hand_screen, pictured
+from games.engine.hand import HandScreen, HeldCard, hand_screen, pictured, prompting
 from games.engine.screen import Draft, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice, plain
 from games.holdem import controls
@@ -23,21 +23,21 @@ tap = controls.tap
 
 
 def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
-    public, question = view.public, _question(view, draft, say)
+    public = view.public
     text = lines(
         _middle(public, say),
         _holding(view, say),
         hand_line(public, say),
         _seat_lines(public, say),
         _folded_results(public, say),
-        question,
     )
     folded = not public.betting.stakes[view.seat].live
     cards = () if public.over else (HeldCard(card, folded=folded) for card in _hole_cards(view))
     hand = hand_screen(text, cards, controls.buttons(view, draft, say), ())
     hand = replace(hand, dial=controls.dial(view, draft))
     news = "; ".join(_side_pots(public, say).splitlines()) or _last_result(public, say)
-    return pictured(hand, felt(public, say), view.seat, lines(_holding(view, say), news, question), say)
+    hand = pictured(hand, felt(public, say), view.seat, lines(_holding(view, say), news), say)
+    return prompting(hand, _question(view, draft, say))
 
 
 def _last_result(public: Table, say: Voice) -> str:

@@ -8,7 +8,7 @@ from games.engine.hand import HandScreen, HeldCard, hand_screen, pictured, suit_
 from games.engine.picture import Chair, Felt, face
 from games.engine.recent import remembering
 from games.engine.screen import Draft, Screen, Tapped, dotted, lines, paragraphs
-from games.engine.voice import Voice
+from games.engine.voice import Argument, Voice
 from games.khval.ranking import ALL_POINTS, points
 from games.khval.rules import (
     SEATS,
@@ -32,7 +32,7 @@ MOTHER_SIGN = "👑"
 def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     public, ours = view.public, pair_of(view.seat)
     suits = _held_suits(view)
-    race = say("khval-race", taken=us_and_them(public.taken, ours), needed=points_needed(public, ours))
+    race = say("khval-race", taken=us_and_them(public.taken, ours), **_outlook(public, ours))
     text = lines(
         on_table_line(public.plays, say, partial(_label, say)),
         dotted(_trump_line(public, say), say("khval-partner", who=partner_of(view.seat))),
@@ -126,12 +126,18 @@ def _trump_line(public: Table, say: Voice) -> str:
 
 
 def _pair_line(public: Table, pair: int, say: Voice) -> str:
-    figures = {
-        "score": public.score(pair),
-        "taken": public.taken(pair),
-        "needed": points_needed(public, pair),
-    }
+    figures = {"score": public.score(pair), "taken": public.taken(pair), **_outlook(public, pair)}
     return say("khval-pair-line", pair=pair_names(pair, say), **figures)
+
+
+def _outlook(public: Table, pair: int) -> dict[str, Argument]:
+    """What the pair needs to win the deal, and whether that is still in question."""
+    needed = points_needed(public, pair)
+    is_lost = ALL_POINTS - public.taken(1 - pair) < needed
+    return {
+        "needed": needed,
+        "deal": "won" if public.taken(pair) >= needed else "lost" if is_lost else "open",
+    }
 
 
 def _play_lines(public: Table, say: Voice) -> str:

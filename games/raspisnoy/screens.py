@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from games.engine.hand import HandScreen, hand_screen, pictured, suit_rows
+from games.engine.hand import HandScreen, hand_screen, pictured, prompting, suit_rows
 from games.engine.screen import Draft, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
 from games.raspisnoy import wording
@@ -27,11 +27,12 @@ def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     card_rows = (
         suit_rows(suits, 5, say) if public.deal.size <= MOST_IN_SUIT_ROWS else suit_rows([cards], 7, say)
     )
-    hand = hand_screen(_hand_text(view, draft, say), cards, actions(view, picked, say), card_rows)
-    return pictured(hand, felt(public, say), view.seat, _hand_caption(view, draft, say), say)
+    hand = hand_screen(_hand_text(view, say), cards, actions(view, picked, say), card_rows)
+    hand = pictured(hand, felt(public, say), view.seat, _hand_caption(view, say), say)
+    return prompting(hand, _short_prompt(view, draft, say), _prompt(view, draft, say))
 
 
-def _hand_text(view: Seen, draft: Draft, say: Voice) -> str:
+def _hand_text(view: Seen, say: Voice) -> str:
     public = view.public
     return lines(
         wording.current_trick(public, say),
@@ -43,11 +44,10 @@ def _hand_text(view: Seen, draft: Draft, say: Voice) -> str:
         _own_result(view, say),
         wording.cut_line(public, say),
         _need(view, say),
-        _prompt(view, draft, say),
     )
 
 
-def _hand_caption(view: Seen, draft: Draft, say: Voice) -> str:
+def _hand_caption(view: Seen, say: Voice) -> str:
     public = view.public
     secret_bid = public.deal.kind == "blind" and view.own.bid is not None
     own_bid = say("raspisnoy-bid-toast", bid=str(view.own.bid)) if secret_bid else ""
@@ -55,7 +55,6 @@ def _hand_caption(view: Seen, draft: Draft, say: Voice) -> str:
     return lines(
         dotted(wording.bare_trump(public, say), own_bid, _need(view, say)),
         wording.demand_line(public, say) or news or _own_result(view, say),
-        _short_prompt(view, draft, say),
     )
 
 

@@ -26,7 +26,13 @@ belka-deal = Deal { $number } · game to { $target }
 belka-holder = jack of clubs: { $who }
 belka-badge = jack ♣️
 belka-partner = your partner: { $who }
-belka-race = Points <b>{ $taken }</b>, 61 wins, { $spas } saves
+belka-race = Points <b>{ $taken }</b>, { $deal ->
+        [won] the deal is yours
+        [eggs] a tie at best
+        [lost] the deal is lost
+       *[open] 61 wins
+    }
+belka-race-to-spas = { $race }, { $spas } saves
 belka-standing = Eyes <b>{ $eyes }</b>
 belka-suits = Own suits: { $suits }
 belka-points = { $count } pts

@@ -42,9 +42,12 @@ durak-badge-defends = defends
 durak-badge-takes = takes
 durak-prompt-lead = <b>Lead any card.</b>
 durak-prompt-beat = <b>To beat: { $cards }</b>
+durak-prompt-take = <b>You cannot beat { $cards }, so you will have to take.</b>
+durak-prompt-transfer = <b>You cannot beat { $cards }, but you can transfer.</b>
+durak-prompt-nothing = You have nothing to throw in.
 durak-prompt-throw = { $count ->
         [0] No more may be thrown in.
-       *[other] There is room to throw in { $count } more.
+       *[other] You can throw in { $count } more.
     }
 durak-which-way = <b>{ $card }: what shall it do?</b>
 durak-you-are-out = You are out, and safe.
@@ -121,6 +124,7 @@ durak-advice =
     💡 { durak-advice-move }: { $reason ->
         [wins] every card is known, and with exact play you go out first
         [draws] every card is known, and with exact play it is a draw
+        [trials] in my trials that left you the durak least often
         [only] it is your only move
         [keeps-trumps] anything else would cost you a trump
         [transfer] the next player will have to defend

@@ -22,13 +22,21 @@ khval-ten-high = ten above the king
 khval-deal = Deal { $number } · game to { $target }
 khval-trump = Trump { $suit } · khval: { $who }
 khval-partner = your partner: { $who }
-khval-race = Card points <b>{ $taken }</b>, you need { $needed }
+khval-race = Card points <b>{ $taken }</b>, { $deal ->
+        [won] the deal is yours
+        [lost] the deal is lost
+       *[open] you need { $needed }
+    }
 khval-standing = Score <b>{ $score }</b>
 khval-own-trumps = Your trumps: { $trumps }
 khval-mother = { $card } (the mother)
 khval-suits = Own suits: { $suits }
 khval-won-by-lusya = lusya
-khval-pair-line = { $pair }: <b>{ $score }</b> · card points { $taken }, { $needed } needed
+khval-pair-line = { $pair }: <b>{ $score }</b> · card points { $taken }{ $deal ->
+        [won] , the deal is won
+        [lost] {""}
+       *[open] , { $needed } needed
+    }
 khval-pair-score = { $pair }: <b>{ $score }</b>
 khval-badge = khval
 khval-grains = { $count } pts

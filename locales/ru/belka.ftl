@@ -30,7 +30,13 @@ belka-deal = Раздача { $number } · игра до { $target }
 belka-holder = валет треф: { $who }
 belka-badge = валет ♣️
 belka-partner = с вами в паре { $who }
-belka-race = Очки <b>{ $taken }</b>, нужно 61, спас { $spas }
+belka-race = Очки <b>{ $taken }</b>, { $deal ->
+        [won] раздача ваша
+        [eggs] в лучшем случае яйца
+        [lost] раздача проиграна
+       *[open] нужно 61
+    }
+belka-race-to-spas = { $race }, спас { $spas }
 belka-standing = Глаза <b>{ $eyes }</b>
 belka-suits = Личные масти: { $suits }
 belka-points = { $count } { $count ->

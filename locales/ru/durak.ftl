@@ -47,6 +47,9 @@ durak-badge-defends = защита
 durak-badge-takes = берёт
 durak-prompt-lead = <b>Заходите любой картой.</b>
 durak-prompt-beat = <b>Нужно побить: { $cards }</b>
+durak-prompt-take = <b>{ $cards } побить нечем: придётся взять.</b>
+durak-prompt-transfer = <b>{ $cards } побить нечем, но можно перевести.</b>
+durak-prompt-nothing = Подкинуть нечего.
 durak-prompt-throw = { $count ->
         [0] Больше подкидывать нельзя.
         [one] Можно подкинуть ещё одну карту.
@@ -128,6 +131,7 @@ durak-advice =
     💡 { durak-advice-move }: { $reason ->
         [wins] все карты известны, и при точной игре вы выйдете раньше соперника
         [draws] все карты известны, и при точной игре это ничья
+        [trials] в моих прикидках так вы реже оставались в дураках
         [only] другого хода нет
         [keeps-trumps] иначе пришлось бы отдать козырь
         [transfer] отбиваться придётся следующему

@@ -26,13 +26,21 @@ khval-ten-high = десятка старше короля
 khval-deal = Раздача { $number } · игра до { $target }
 khval-trump = Козырь { $suit } · хвал: { $who }
 khval-partner = с вами в паре { $who }
-khval-race = Зёрна <b>{ $taken }</b>, вам нужно { $needed }
+khval-race = Зёрна <b>{ $taken }</b>, { $deal ->
+        [won] раздача ваша
+        [lost] раздача проиграна
+       *[open] вам нужно { $needed }
+    }
 khval-standing = Счёт <b>{ $score }</b>
 khval-own-trumps = Ваши козыри: { $trumps }
 khval-mother = { $card } (мать)
 khval-suits = Личные масти: { $suits }
 khval-won-by-lusya = люся
-khval-pair-line = { $pair }: <b>{ $score }</b> · зёрна { $taken }, нужно { $needed }
+khval-pair-line = { $pair }: <b>{ $score }</b> · зёрна { $taken }{ $deal ->
+        [won] , раздача выиграна
+        [lost] {""}
+       *[open] , нужно { $needed }
+    }
 khval-pair-score = { $pair }: <b>{ $score }</b>
 khval-badge = хвал
 khval-grains = { $count } { $count ->

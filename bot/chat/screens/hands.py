@@ -10,7 +10,7 @@ from bot.sessions.acts import CONFIRMED
 from bot.sessions.state import SessionState
 from bot.tables.preferences import Preferences
 from bot.tables.table import Table
-from games.engine.hand import HandScreen
+from games.engine.hand import HandScreen, at_rest, unprompted
 from games.engine.picture import Picture, SeatPicture
 from games.engine.screen import Button, Keyboard, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
@@ -22,9 +22,7 @@ CAPTION_LINES = 4
 def hand_screen(state: SessionState, person: int, table_message: int | None) -> Screen:
     table = state.table
     seat, say = table.people[person], voice_at(table, table.language_of(person))
-    own: Screen = table.game.screens.hand(table.view(seat), state.drafts.get(seat, ()), say)
-    if table.held and seat == table.turn.seat:
-        own = _without_question(own)
+    own = own_hand(state, say, seat)
     top = dotted(own_status(state, say, seat), heading(table, say, table_message))
     notes = lines(
         confirmation_question(state, own, say, seat),
@@ -38,6 +36,19 @@ def hand_screen(state: SessionState, person: int, table_message: int | None) -> 
     if picture is None:
         return Screen(text, buttons)
     return Screen(text, buttons, picture, _caption(top, notes, own.caption, lines(asides, name_legend(say))))
+
+
+def own_hand(state: SessionState, say: Voice, seat: int) -> HandScreen:
+    """The game's own screen, which asks for a move only while the table would take one."""
+    table = state.table
+    hand = table.game.screens.hand(table.view(seat), state.drafts.get(seat, ()), say)
+    if table.held and seat == table.turn.seat:
+        hand = _without_question(hand)
+    return hand if _may_move(table, seat) else at_rest(hand)
+
+
+def _may_move(table: Table, seat: int) -> bool:
+    return table.in_play and not table.halted and not table.seats[seat].away
 
 
 def as_preferred(picture: Picture | None, preferences: Preferences) -> Picture | None:
@@ -57,12 +68,10 @@ def _caption(top: str, notes: str, game: str, asides: str) -> str:
     return lines(*[*kept, *asides.splitlines()][:CAPTION_LINES])
 
 
-def _without_question(own: Screen) -> Screen:
+def _without_question(own: HandScreen) -> HandScreen:
     """The move has been chosen and is only held back, so nothing asks for it any more."""
-    prompt = own.prompt if isinstance(own, HandScreen) else ""
     rows = (tuple(button for button in row if button.lasts != "decision") for row in own.buttons)
-    text, caption = (words.removesuffix(prompt).rstrip() for words in (own.text, own.caption))
-    return Screen(text, keyboard(*rows), own.picture, caption)
+    return replace(unprompted(own), buttons=keyboard(*rows))
 
 
 def own_status(state: SessionState, say: Voice, seat: int) -> str:
@@ -91,13 +100,14 @@ def own_note(state: SessionState, say: Voice, seat: int) -> str:
 
 def _tip(table: Table, say: Voice, seat: int) -> str:
     sitter = table.seats[seat]
-    return say("tip", tip=say(f"{table.game.family}-tip")) if sitter.newcomer and not sitter.own_moves else ""
+    is_due = sitter.newcomer and not sitter.own_moves and _may_move(table, seat)
+    return say("tip", tip=say(f"{table.game.family}-tip")) if is_due else ""
 
 
 def confirmation_question(state: SessionState, own: Screen, say: Voice, seat: int) -> str:
     choice = state.unconfirmed.get(seat)
     labels = [button.label for row in own.buttons for button in row if button.choice == choice]
-    return say("confirm-move", move=labels[0]) if labels else ""
+    return say("confirm-move", move=labels[0]) if labels and _may_move(state.table, seat) else ""
 
 
 def _buttons(state: SessionState, own: Screen, say: Voice, seat: int) -> Keyboard:
@@ -115,7 +125,7 @@ def _buttons(state: SessionState, own: Screen, say: Voice, seat: int) -> Keyboar
 
 
 def confirmation_buttons(state: SessionState, say: Voice, seat: int) -> tuple[Button, ...]:
-    if seat not in state.unconfirmed:
+    if seat not in state.unconfirmed or not _may_move(state.table, seat):
         return ()
     confirm = Button(say("button-confirm-move"), CONFIRMED + state.unconfirmed[seat], "primary")
     return confirm, Button(say("button-cancel-move"), CONFIRMED)
