@@ -57,8 +57,8 @@ def least_loss(view: Seen) -> float:
     return LEAST_LOSS
 
 
-def explain(view: Seen, move: str, rng: Random, effort: float) -> Phrase:
-    if move not in (DOUBT_MOVE, KEEP_QUIET):
+def explain(view: Seen, move: str, rng: Random, effort: float, played: str = "") -> Phrase:
+    if DOUBT_MOVE not in (move, played) and move != KEEP_QUIET:
         return on_group(view, _cards_of(move))
     judgement = replace(judge_claim(view, rng, effort), doubt=move == DOUBT_MOVE)
     return on_claim(view, view.public.pile[-1], judgement)

@@ -1,38 +1,44 @@
 """The strong player's choice with a true reason, and its part in a review. A loss is a chance of escaping."""
 
-from collections.abc import Sequence
 from random import Random
 
+from games.durak import strong
 from games.durak.ending import DRAW, WIN
 from games.durak.moves import legal_moves
 from games.durak.rules import turn
-from games.durak.strong import chances, think
 from games.durak.table import Seen
 from games.engine.cards import rank_of, suit_of
-from games.engine.game import Appraisal
 from games.engine.voice import Argument, Phrase, Voice, phrase
 
 _CERTAINTIES = {WIN: "wins", DRAW: "draws"}
-# Playouts are played as `simple` would, which more of them cannot mend.
-THOROUGHNESS, LEAST_LOSS = 0.4, 0.08
+LEAST_LOSS = 0.08
+
+appraise = strong.appraise
 
 
 def advise(view: Seen, rng: Random, effort: float) -> Phrase:
     if not choices(view):
         return phrase("durak-advice-wait")
-    return _advice(view, *think(view, rng, effort))
+    return _advice(view, *strong.think(view, rng, effort))
 
 
-def explain(view: Seen, move: str, rng: Random, effort: float) -> Phrase:
-    best, ending = think(view, rng, effort)
-    return _advice(view, move, ending if best == move else None)
+def explain(view: Seen, move: str, rng: Random, effort: float, played: str = "") -> Phrase:
+    best, ending = strong.think(view, rng, effort)
+    return _advice(view, move, ending if best == move else None, played)
 
 
-def _advice(view: Seen, move: str, ending: int | None) -> Phrase:
-    reason = _reason(view, move) if ending is None else _CERTAINTIES[ending]
-    if reason == "keeps":
-        return phrase("durak-advice-keeps", **_words(move), spared=legal_moves(view)[0][-2:])
-    return phrase("durak-advice", **_words(move), reason=reason)
+def _advice(view: Seen, move: str, ending: int | None, played: str = "") -> Phrase:
+    """With no move played, it is set against that of the cheapest card."""
+    if ending is not None:
+        return phrase("durak-advice", **_words(move), reason=_CERTAINTIES[ending])
+    reason = _reason(view, move)
+    is_true_of_both = bool(played) and reason == _reason(view, played)
+    if reason != "keeps" and not is_true_of_both:
+        return phrase("durak-advice", **_words(move), reason=reason)
+    spared = _words(played or legal_moves(view)[0])["card"]
+    if spared in ("", _words(move)["card"]):
+        return phrase("durak-advice", **_words(move), reason="trials")
+    return phrase("durak-advice-keeps", **_words(move), spared=spared)
 
 
 def _words(move: str) -> dict[str, Argument]:
@@ -63,10 +69,6 @@ def _reason(view: Seen, move: str) -> str:
 def choices(view: Seen) -> list[str]:
     waiting_for = turn(view.public)
     return legal_moves(view) if view.seat in (waiting_for.seat, *waiting_for.waited) else []
-
-
-def appraise(view: Seen, moves: Sequence[str], rng: Random, effort: float) -> list[Appraisal]:
-    return [Appraisal(chance, chance) for chance in chances(view, moves, rng, THOROUGHNESS * effort)]
 
 
 def least_loss(view: Seen) -> float:

@@ -50,6 +50,10 @@ class Playout:
                 return other
         return self.seats[0]
 
+    def _pick(self, seat: int, cards: int, may_decline: bool) -> int:
+        """Which of the cards the seat plays, or 0 for none: the cheapest."""
+        return cards & -cards
+
     def _lay(self, seat: int, card: int) -> None:
         self.hands[seat] ^= card
         self.on_table |= card
@@ -67,17 +71,18 @@ class Playout:
     def _transfer(self) -> bool:
         cards, receiver = self.hands[self.defender] & self.ranks & PLAIN, self._after(self.defender)
         laid, held = self.on_table.bit_count(), self.hands[receiver].bit_count()
-        if not cards or held <= laid:
+        if not cards or held <= laid or not (card := self._pick(self.defender, cards, True)):
             return False
-        self._lay(self.defender, cards & -cards)
+        self._lay(self.defender, card)
         self.attacker, self.defender = self.defender, receiver
         self.unbeaten, self.room = self.on_table, min(self.most, held) - laid - 1
         return True
 
     def _beat(self) -> None:
         attack = self.unbeaten & -self.unbeaten
-        if answers := self.hands[self.defender] & BEATERS[attack]:
-            self._lay(self.defender, answers & -answers)
+        answers = self.hands[self.defender] & BEATERS[attack]
+        if answers and (answer := self._pick(self.defender, answers, True)):
+            self._lay(self.defender, answer)
             self.unbeaten ^= attack
         else:
             self.is_taken = True
@@ -88,8 +93,10 @@ class Playout:
         for seat in throwers:
             cards = self.hands[seat] & wanted
             if cards and seat != self.defender and (cards := cards & ~self.declined.get(seat, 0)):
-                self._attack(seat, cards & -cards)
-                return True
+                if card := self._pick(seat, cards, True):
+                    self._attack(seat, card)
+                    return True
+                self.declined[seat] = self.ranks
         return False
 
     def _attack(self, seat: int, card: int) -> None:
@@ -123,4 +130,4 @@ class Playout:
         self.room = min(self.most, self.hands[self.defender].bit_count())
         self.on_table = self.unbeaten = self.ranks = 0
         self.is_taken, self.declined = False, {}
-        self._attack(attacker, self.hands[attacker] & -self.hands[attacker])
+        self._attack(attacker, self._pick(attacker, self.hands[attacker], False))

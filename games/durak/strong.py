@@ -1,6 +1,6 @@
 """The strong player of Дурак. It remembers every card that has been taken or beaten off."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -13,15 +13,20 @@ from games.durak.ending import LOSS, WIN, Ending, TooLong
 from games.durak.masks import ALL, mask_of, numbering
 from games.durak.moves import judge, legal_moves
 from games.durak.playout import Playout
+from games.durak.replays import Start, escape, loosely, thoughtfully
 from games.durak.table import Bout, Seen
+from games.engine.game import Appraisal
 from games.engine.search import search
 from games.search.layout import bits
 
 # At full effort: playouts for one move, and positions of an ending. Even in haste a short ending is solved.
 PLAYOUTS = 1500
 POSITIONS, LEAST_POSITIONS = 80_000, 5_000
+# For one estimate in a review. A thoughtful playout is slow, and is kept for when so few cards are left.
+REVIEW_PLAYOUTS, THOUGHTFUL_PLAYOUTS, ENDGAME_CARDS = 600, 60, 18
 
 _World = tuple[list[int], list[int]]  # The hands, and the stock from its bottom.
+_Play = Callable[[Start, Random], int | None]
 
 
 class _Choice(NamedTuple):
@@ -48,14 +53,28 @@ def think(view: Seen, rng: Random, effort: float) -> tuple[str, int | None]:
     ).choice.move, None
 
 
-def chances(view: Seen, moves: Sequence[str], rng: Random, effort: float) -> list[float]:
-    """For each move, that of not being the durak, with a draw as half."""
-    choices = [_choice(view, move) for move in moves]
+def appraise(view: Seen, moves: Sequence[str], rng: Random, effort: float) -> list[Appraisal]:
+    """The score is the chance of escaping among players who slip.
+
+    Near the end a move may pay only against their habits, so its worth is what better players make of it.
+    """
+    choices, table = [_choice(view, move) for move in moves], view.public
+    scores = _chances(view, choices, loosely, rng, effort * REVIEW_PLAYOUTS)
+    worths = scores
+    if sum(table.counts) + table.stock <= ENDGAME_CARDS:
+        worths = _chances(view, choices, thoughtfully, rng, effort * THOUGHTFUL_PLAYOUTS)
     if _is_open(view):
         with suppress(TooLong):
-            return [(value - LOSS) / (WIN - LOSS) for _, value in _exactly(view, choices, rng, effort)]
-    worlds = list(islice(_worlds(view, rng), max(1, round(effort * PLAYOUTS / len(moves)))))
-    return [fmean(_escapes(view, world, choice) for world in worlds) for choice in choices]
+            worths = [(value - LOSS) / (WIN - LOSS) for _, value in _exactly(view, choices, rng, effort)]
+    return list(map(Appraisal, worths, scores))
+
+
+def _chances(view: Seen, choices: list[_Choice], play: _Play, rng: Random, playouts: float) -> list[float]:
+    worlds = list(islice(_worlds(view, rng), max(1, round(playouts / len(choices)))))
+    return [
+        fmean(escape(play(_start(view, world, choice), rng), view.seat) for world in worlds)
+        for choice in choices
+    ]
 
 
 def _is_open(view: Seen) -> bool:
@@ -63,11 +82,14 @@ def _is_open(view: Seen) -> bool:
     return not view.public.stock and len(view.public.still_in(0)) == 2
 
 
-def _escapes(view: Seen, world: _World, choice: _Choice) -> float:
+def _start(view: Seen, world: _World, choice: _Choice) -> Start:
     hands = list(world[0])
     hands[view.seat] ^= choice.card
-    durak = Playout(view.public, choice.bout, hands, list(world[1])).durak()
-    return 0.5 if durak is None else durak != view.seat
+    return Start(view.public, choice.bout, hands, list(world[1]))
+
+
+def _escapes(view: Seen, world: _World, choice: _Choice) -> float:
+    return escape(Playout(*_start(view, world, choice)).durak(), view.seat)
 
 
 def _choices(view: Seen, rng: Random) -> list[_Choice]:

@@ -67,13 +67,15 @@ class Coach(Protocol[Public, Private]):
     def appraise(
         self, view: View[Public, Private], moves: Sequence[str], rng: Random, effort: float, /
     ) -> Sequence[Appraisal]:
-        """One estimate for any legal moves. Asking again gives an independent one."""
+        """One estimate for any legal moves. Asking again gives an independent one, by other play."""
 
     def least_loss(self, view: View[Public, Private], /) -> float:
         """Below this, a difference may be only the computer's taste."""
 
-    def explain(self, view: View[Public, Private], move: str, rng: Random, effort: float, /) -> Phrase:
-        """The advice for one of the `choices`."""
+    def explain(
+        self, view: View[Public, Private], move: str, rng: Random, effort: float, played: str = "", /
+    ) -> Phrase:
+        """The advice for one of the `choices`. Set against a move that was played, it speaks of no third."""
 
     def name_move(self, view: View[Public, Private], move: str, say: Voice, /) -> str: ...
 

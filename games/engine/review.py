@@ -50,7 +50,7 @@ def judge(coach: Coach[Any, Any], decision: Decision, effort: float) -> Mistake 
         return None
     rng, least = Random(number), coach.least_loss(view)
     first = dict(zip(moves, coach.appraise(view, moves, rng, 2 * effort), strict=True))
-    better = max(moves, key=lambda move: first[move].worth)
+    better = max(moves, key=first.__getitem__)
     if first[better].score - first[played].score < least / 2:
         return None
     retrials = [coach.appraise(view, (better, played), rng, effort) for _ in range(RETRIALS)]
@@ -58,7 +58,7 @@ def judge(coach: Coach[Any, Any], decision: Decision, effort: float) -> Mistake 
     losses = [best.score - made.score for best, made in retrials]
     if fmean(losses) < least or not _is_beyond_noise(losses) or not _is_beyond_noise(setbacks):
         return None
-    return Mistake(decision, better, fmean(losses), coach.explain(view, better, rng, effort))
+    return Mistake(decision, better, fmean(losses), coach.explain(view, better, rng, effort, played))
 
 
 def _is_beyond_noise(differences: Sequence[float]) -> bool:

@@ -27,7 +27,7 @@ def least_loss(view: Seen) -> float:
     return max(betting.blind / 2, LEAST_SHARE * betting.pot)
 
 
-def explain(view: Seen, move: str, rng: Random, effort: float) -> Phrase:
+def explain(view: Seen, move: str, rng: Random, effort: float, played: str = "") -> Phrase:
     chance, prospects = weigh(view, [move], rng, effort)
     return advice_on(view, Decision(move, chance, prospects[move].all_fold))
 

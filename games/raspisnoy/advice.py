@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.engine.cards import Cards
+from games.engine.cards import Card, Cards
 from games.engine.voice import Phrase, Voice, phrase
 from games.raspisnoy.masks import numbering
 from games.raspisnoy.model import model_of
@@ -34,14 +34,16 @@ def advise(view: Seen, rng: Random, effort: float) -> Phrase:
     return phrase("advice-only-card" if is_only else "advice-any-card", card=move.split()[1])
 
 
-def explain(view: Seen, move: str, rng: Random, effort: float) -> Phrase:
-    return _advice(view, move, *PLAYER.values(view, [move], rng, effort))
+def explain(view: Seen, move: str, rng: Random, effort: float, played: str = "") -> Phrase:
+    (value,) = PLAYER.values(view, [move], rng, effort)
+    return _advice(view, move, value, played)
 
 
-def _advice(view: Seen, move: str, value: Value) -> Phrase:
+def _advice(view: Seen, move: str, value: Value, played: str = "") -> Phrase:
     if view.public.phase == "bid":
         return _on_bid(view, _bid_of(move), value)
-    return _on_play(view, read_play(view.public.house, view.seat, move), value)
+    play = read_play(view.public.house, view.seat, move)
+    return _on_play(view, play, value, played.split()[1] if played else None)
 
 
 def _bid_of(move: str) -> int:
@@ -69,8 +71,8 @@ def _strongest_first(view: Seen) -> Cards:
     return tuple(sorted(view.own.cards, key=lambda card: -chance[bit[card]]))
 
 
-def _on_play(view: Seen, play: Play, value: Value) -> Phrase:
-    purpose, bit = Purpose(view, play), numbering(view.public.house.deck)
+def _on_play(view: Seen, play: Play, value: Value, played: Card | None) -> Phrase:
+    purpose, bit = Purpose(view, play, played), numbering(view.public.house.deck)
     name, kept = purpose.reason
     return phrase(
         "raspisnoy-advice-play",

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from games.engine.cards import Card
 from games.raspisnoy.computer import need_of
+from games.raspisnoy.masks import numbering
 from games.raspisnoy.model import ALL
 from games.raspisnoy.plays import legal_plays
 from games.raspisnoy.position import move_of, position_in
@@ -18,12 +20,14 @@ class Reason(NamedTuple):
 
 
 class Purpose:
-    def __init__(self, view: Seen, play: Play) -> None:
+    def __init__(self, view: Seen, play: Play, played: Card | None = None) -> None:
+        """If another card was played in its place, only that one is named as kept."""
         table, position = view.public, position_in(view)
         legal = sum({move_of(table, each) for each in legal_plays(view)})
         self.seen = Foresight(position, move_of(table, play), legal)
         self._terms = position.terms
         self._need = need_of(table, view.own.bid, table.taken(view.seat))
+        self._nameable = self.seen.kept & numbering(table.house.deck)[played] if played else self.seen.kept
 
     @property
     def reason(self) -> Reason:
@@ -66,13 +70,12 @@ class Purpose:
         if self._need <= 0:
             return Reason("shed" if is_shed else "duck")
         winners = seen.legal & seen.now.beaters
-        if spared := winners & seen.kept & ORDINARY or (
-            seen.kept & self._terms.wild if winners & HIGHS else 0
-        ):
+        kept = self._nameable
+        if spared := winners & kept & ORDINARY or (kept & self._terms.wild if winners & HIGHS else 0):
             return Reason("wait", self._strongest(spared))
         if is_shed and self._need < ALL and self._need <= seen.kept.bit_count():
             return Reason("trim")
-        return Reason("spare", self._strongest(seen.kept)) if seen.kept else Reason("lost")
+        return Reason("spare", self._strongest(kept)) if kept else Reason("lost")
 
     def _strength(self, card: int) -> int:
         return self._terms.value[card.bit_length()]

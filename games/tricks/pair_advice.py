@@ -13,11 +13,12 @@ class Reason(NamedTuple):
     higher: int = 0
 
 
-def reason_for(position: Position, card: int, legal: int) -> Reason:
+def reason_for(position: Position, card: int, legal: int, played: int = 0) -> Reason:
+    """If another card was played in its place, only that one is named as kept."""
     seen = Foresight(position, card, legal)
     has_points = bool(position.terms.value[card.bit_length()])
     # The best trump still out, if the seat could have played it and does not.
-    spared = highest(seen.now.out & seen.trump) & seen.legal & seen.kept
+    spared = highest(seen.now.out & seen.trump) & (played or legal) & seen.kept
     if seen.is_lead:
         return _of_trump_lead(seen, spared) if seen.draws_trumps else _of_lead(seen, has_points)
     if seen.is_winning:
@@ -26,7 +27,7 @@ def reason_for(position: Position, card: int, legal: int) -> Reason:
         return Reason("feed" if has_points else "partner")
     if spared & seen.now.beaters:
         return Reason("keep", spared)
-    return _of_loser(position, seen, has_points)
+    return _of_loser(position, seen, has_points, played)
 
 
 def _of_trump_lead(seen: Foresight, spared: int) -> Reason:
@@ -60,7 +61,7 @@ def _of_winner(seen: Foresight, spared: int, has_points: bool) -> Reason:
     return Reason("ruff" if seen.is_ruff else "beat")
 
 
-def _of_loser(position: Position, seen: Foresight, has_points: bool) -> Reason:
+def _of_loser(position: Position, seen: Foresight, has_points: bool, played: int) -> Reason:
     def points(card: int) -> int:
         return position.terms.value[card.bit_length()]
 
@@ -71,4 +72,4 @@ def _of_loser(position: Position, seen: Foresight, has_points: bool) -> Reason:
     cheapest = min(bits(seen.legal), key=points)
     if points(cheapest) == points(seen.card):
         return Reason("least")
-    return Reason("hope") if seen.now.place == 1 else Reason("dear", cheapest)
+    return Reason("hope") if seen.now.place == 1 else Reason("dear", played or cheapest)

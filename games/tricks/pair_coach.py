@@ -49,13 +49,16 @@ class PairCoach(Generic[Table]):
         is_only = len(self._legal(view)) == 1
         return phrase("advice-only-card" if is_only else "advice-any-card", card=move.split()[1])
 
-    def explain(self, view: View[Table, Cards], move: str, rng: Random, effort: float) -> Phrase:
-        return self._advice(view, move, *self.player.values(view, [move], rng, effort))
+    def explain(
+        self, view: View[Table, Cards], move: str, rng: Random, effort: float, played: str = ""
+    ) -> Phrase:
+        (value,) = self.player.values(view, [move], rng, effort)
+        return self._advice(view, move, value, played)
 
-    def _advice(self, view: View[Table, Cards], move: str, value: Value) -> Phrase:
+    def _advice(self, view: View[Table, Cards], move: str, value: Value, played: str = "") -> Phrase:
         card, bit = move.split()[1], numbering(view.public.ranking)
-        position = self.position(view)
-        reason = reason_for(position, bit[card], sum(self._legal(view).values()))
+        legal = self._legal(view)
+        reason = reason_for(self.position(view), bit[card], sum(legal.values()), legal.get(played, 0))
         kept = next((each for each in view.own if bit[each] == reason.kept), "")
         # Where a six is a trump at all, it is the best one.
         is_mother = bool(kept) and rank_of(kept) == "6" and view.public.ranking.is_trump(kept)

@@ -62,7 +62,7 @@ def test_throwing_a_made_bid_away_costs_what_the_sheet_says():
 def test_letting_a_won_ending_slip_costs_the_game():
     mistake = judge(GAMES["durak"].coach, Decision(1, position("6s Ah", "7s Kh").view(0), "attack 6s"), 0.1)
     assert (mistake.better, mistake.why.arguments["reason"]) == ("attack Ah", "wins")
-    assert mistake.loss >= 0.5
+    assert mistake.loss == pytest.approx(0.5, abs=0.1)  # The other lead draws.
 
 
 def test_folding_aces_is_a_mistake_even_against_better_luck():
@@ -87,7 +87,7 @@ class Noisy:
     def appraise(self, view, moves, rng, effort):
         return [Appraisal(*[rng.gauss(-self._setback * (move == "a"), 1)] * 2) for move in moves]
 
-    def explain(self, view, move, rng, effort):
+    def explain(self, view, move, rng, effort, played):
         return phrase("advice-any-card")
 
 
@@ -99,3 +99,42 @@ def test_noise_is_not_called_a_mistake_and_a_loss_is_not_inflated_by_it():
     losses = [mistake.loss for mistake in verdicts(5) if mistake]
     assert len(losses) > 290
     assert sum(losses) / len(losses) == pytest.approx(5, abs=0.15)
+
+
+def cards_kept(advice):
+    """Those that the words tell the reader to hold on to."""
+    words = advice.arguments
+    is_keeping = advice.key == "advice-pairs" or words.get("reason") in ("wait", "spare")
+    return words.get("spared") or (words["cards"] if is_keeping else "")
+
+
+@pytest.mark.parametrize("name", ["durak", "khval", "belka", "raspisnoy"])
+def test_a_card_that_should_have_been_kept_is_the_one_that_was_played(name):
+    game, named = GAMES[name], 0
+    for step in steps(f"{name} {TABLES[name]}")[:120]:
+        # The coach's own words, on whichever move is made to look the best.
+        for better in set(game.coach.choices(step.view)) - {step.move}:
+            mistake = judge(Favouring(game.coach, better), Decision(1, step.view, step.move), 0.001)
+            if kept := cards_kept(mistake.why):
+                assert kept in step.move.split() and kept not in better.split(), (step.move, mistake.why)
+                named += 1
+    assert named
+
+
+def test_a_doubt_is_answered_with_why_to_believe_even_on_ones_own_turn():
+    game = GAMES["doubt"]
+    step = next(
+        step for step in steps("doubt 3") if step.move == "doubt" and step.before.public.on_turn == step.seat
+    )
+    lay = game.coach.choices(step.view)[0]
+    mistake = judge(Favouring(game.coach, lay), Decision(1, step.view, step.move), 0.1)
+    assert mistake.why.key in ("doubt-advice-believe", "doubt-advice-let-pass")
+
+
+class Favouring:
+    def __init__(self, coach, favourite):
+        self._favourite = favourite
+        self.choices, self.least_loss, self.explain = coach.choices, coach.least_loss, coach.explain
+
+    def appraise(self, view, moves, rng, effort):
+        return [Appraisal(*[100 * (move == self._favourite)] * 2) for move in moves]
