@@ -52,11 +52,15 @@ def _clock(value: str) -> int | None:
 
 
 def with_preset(table: Table, quick: bool) -> Table:
-    return replace(table, options=settle(table.game.options, table.game.quick if quick else {}))
+    """The quick preset says which options make the length. The other house rules stay."""
+    game = table.game
+    kept = {name: value for name, value in table.options.items() if name not in game.quick}
+    return replace(table, options=settle(game.options, {**kept, **game.quick} if quick else kept))
 
 
 def with_terms(table: Table, remembered: Mapping[str, str] | None, typed: Mapping[str, str]) -> Table:
-    table = replace(with_preset(table, quick=remembered is None), clock=table.usual_clock, rated=True)
+    table = replace(table, options={}, clock=table.usual_clock, rated=True)
+    table = with_preset(table, quick=remembered is None)
     if remembered and remembered.get("level") in LEVELS:
         table = replace(table, level=remembered["level"])
     for name, value in (remembered or {}).items():

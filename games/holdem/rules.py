@@ -36,7 +36,7 @@ def _house(setup: Setup) -> House:
 
 
 def overruled(setup: Setup) -> dict[str, str]:
-    return {"growth": "on"} if _house(setup).growth else {}
+    return {"growth": "on"} if _house(setup).growth and setup.options["growth"] == "off" else {}
 
 
 def start(setup: Setup, decks: Decks) -> Match:

@@ -3,7 +3,7 @@
 from games.engine.game import Feat, Game, Mind
 from games.raspisnoy import advice, computer, rules, screens, strong
 from games.raspisnoy.table import Hand, Match, Stock, Table
-from games.raspisnoy.variants import VARIANTS, house_for
+from games.raspisnoy.variants import VARIANTS, overruled
 
 _SIMPLE = Mind(computer.simple_move)
 
@@ -29,7 +29,7 @@ def _game(name: str) -> Game[Table, Hand, Stock]:
         },
         advise=advice.advise,
         forced=rules.forced,
-        overruled=lambda setup: {"deck": house_for(setup).deck} if "deck" in setup.options else {},
+        overruled=overruled,
         feats=(Feat("bids-hit"),),
         coach=advice,
         searched=True,

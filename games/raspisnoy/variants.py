@@ -133,6 +133,11 @@ def house_for(setup: Setup) -> House:
     )
 
 
+def overruled(setup: Setup) -> dict[str, str]:
+    deck = house_for(setup).deck
+    return {} if setup.options.get("deck", deck) == deck else {"deck": deck}
+
+
 def _schedule(variant: Variant, seats: int, chosen: Mapping[str, str]) -> Schedule:
     if chosen["schedule"] == "georgian":
         return schedule.georgian(seats)

@@ -18,7 +18,8 @@ from bot.names import voice_at
 from bot.tables import lobby
 from bot.tables.outcome import rival_sides
 from bot.tables.table import LEVELS, Table
-from bot.tables.terms import CLOCKS, terms_of, with_preset
+from bot.tables.terms import CLOCKS, terms_of, with_preset, with_term
+from games.engine.options import Option
 from games.engine.screen import Button, Keyboard, Screen, dotted, lines, paragraphs, rows
 from games.engine.shuffle import fingerprint
 from games.engine.voice import Voice
@@ -158,9 +159,8 @@ def _page(table: Table, page: str, say: Voice) -> tuple[str, Keyboard]:
 def _main_buttons(table: Table, say: Voice) -> Keyboard:
     has_room = len(table.seats) < table.game.seats[-1]
     pairing = (table.pairing + 1) % lobby.PAIRINGS
-    by_the_book = table.options == with_preset(table, quick=False).options
-    preset = "quick" if by_the_book else "full"
-    has_preset = bool(table.game.quick) or not by_the_book
+    is_full_length = table.options == with_preset(table, quick=False).options
+    preset = "quick" if is_full_length else "full"
     return keyboard(
         (
             plain_action(table, say, "addbot") if has_room else None,
@@ -168,7 +168,7 @@ def _main_buttons(table: Table, say: Voice) -> Keyboard:
         ),
         (
             action(table, say("button-house-rules"), "page", RULES_PAGE),
-            action(table, say(f"button-{preset}"), "preset", preset) if has_preset else None,
+            action(table, say(f"button-{preset}"), "preset", preset) if table.game.quick else None,
         ),
         (
             action(table, say("button-how-to-play"), "rules"),
@@ -180,20 +180,29 @@ def _main_buttons(table: Table, say: Voice) -> Keyboard:
 
 def _choices(table: Table, say: Voice) -> dict[str, dict[str, str]]:
     """For each term, the words for each value that the lobby offers."""
-    fixed = overruled(table)
     options = {
-        option.name: {value: say(f"{option.words}-{value}") for value in option.values}
+        option.name: {value: say(f"{option.words}-{value}") for value in values}
         for option in table.game.options
-        if option.name not in fixed
+        if len(values := _possible_values(table, option)) > 1
     }
     clocks = {value: clock_words(None if value == "off" else int(value), say) for value in CLOCKS}
     return options | {"clock": clocks}
 
 
+def _possible_values(table: Table, option: Option) -> list[str]:
+    """Those that the game would not overrule at this table."""
+    name = option.name
+    return [value for value in option.values if name not in overruled(with_term(table, name, value))]
+
+
+def _in_force(table: Table, name: str) -> str:
+    return overruled(table).get(name) or terms_of(table)[name]
+
+
 def _rules_buttons(table: Table, say: Voice) -> Keyboard:
     buttons = []
     for name, choices in _choices(table, say).items():
-        current = terms_of(table)[name]
+        current = _in_force(table, name)
         label = clock_words(table.clock, say) if name == "clock" else choices[current]
         if len(choices) == 2:
             other = next(value for value in choices if value != current)
@@ -212,7 +221,7 @@ def _rules_buttons(table: Table, say: Voice) -> Keyboard:
 
 def _term_page(table: Table, name: str, choices: dict[str, str], say: Voice) -> tuple[str, Keyboard]:
     words = next((option.words for option in table.game.options if option.name == name), "clock")
-    current = terms_of(table)[name]
+    current = _in_force(table, name)
     buttons = [
         action(table, f"✓ {label}" if value == current else label, "term", f"{name}={value}")
         for value, label in choices.items()
