@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from functools import cache
 from itertools import dropwhile
+from typing import NamedTuple
 
-from bot.chat.typed_terms import clock_in_seconds, forms_named, read_terms
+from bot.chat.typed_terms import forms_named, read_terms, with_clock_in_seconds, words_listed
 from bot.failure import Failure
 from bot.languages import LANGUAGES
 from bot.user_text import shown, tidy
@@ -27,6 +28,24 @@ class UnclearGame(Refusal):
     def __init__(self, key: str, words: str, games: Sequence[str]) -> None:
         super().__init__(key, name=shown(tidy(words, 30)))
         self.games = games
+
+
+class _Naming(NamedTuple):
+    """A sentence, taken apart at the name of a game. Words that are only a way of asking are left out."""
+
+    game: str
+    before: Sequence[str]
+    name: Sequence[str]
+    after: Sequence[str]
+
+    def check_clear(self) -> None:
+        """Words before a name may make it another game's, and one that we do not have."""
+        named = {self.game, *(games_by_name().get(_folded(word)) for word in self.after)}
+        games = [game for game in GAMES if game in named]
+        if self.before:
+            raise UnclearGame("unknown-game", " ".join((*self.before, *self.name, *self.after)), games)
+        if self.after:
+            raise UnclearGame("unclear-words", " ".join(self.after), games)
 
 
 def _folded(name: str) -> str:
@@ -58,36 +77,32 @@ def readings(text: str) -> tuple[str, str]:
 def games_meant(text: str) -> list[str]:
     """The game that some words name, or those that they come near to."""
     try:
-        return [_game_and_rest(text)[0]]
+        return [_naming(text).game]
     except UnclearGame as unclear:
         return [] if len(unclear.games) == len(GAMES) else list(unclear.games)
 
 
 def game_named(name: str) -> str:
-    game, rest = _game_and_rest(name)
-    if rest:
-        raise UnclearGame("unclear-words", " ".join(rest), [game])
-    return game
+    naming = _naming(name)
+    naming.check_clear()
+    return naming.game
 
 
 def game_and_options(text: str, own_terms: Sequence[str] = ()) -> tuple[str | None, dict[str, str]]:
-    """From `русский покер cap=3 clock = 20`. A phone's keyboard adds capitals and spaces of its own."""
-    words = re.sub(r"\s*=\s*", "=", text.lower()).split()
+    """From `русский покер cap=3 clock = 20`. A phone's keyboard adds capitals, spaces and stops."""
+    words = with_clock_in_seconds(re.sub(r"\s*=\s*", "=", text.lower())).split()
     pairs = (part for word in words if "=" in word for part in word.split(","))
-    options = dict(pair.split("=", 1) for pair in pairs if "=" in pair)
-    if "clock" in options:
-        options["clock"] = clock_in_seconds(options["clock"])
+    options = dict(pair.rstrip(".;!?").split("=", 1) for pair in pairs if "=" in pair)
     sentence = " ".join(filter(None, (_before_options(word) for word in words)))
     if not _folded(sentence):
         if options:
             raise Refusal("options-need-game")
         return None, options
-    game, rest = _game_and_rest(sentence)
-    forms = forms_named(game, re.findall(r"\w+", " ".join(readings(sentence))))
-    terms, unclear = read_terms(game, [word for word in rest if word not in forms], own_terms)
-    if unclear:
-        raise UnclearGame("unclear-words", " ".join(unclear), [game])
-    return game, dict(forms.values()) | terms | options
+    game, before, name, after = _naming(sentence)
+    terms_before, unclear_before = read_terms(game, before, own_terms)
+    terms_after, unclear_after = read_terms(game, after, own_terms)
+    _Naming(game, unclear_before, name, unclear_after).check_clear()
+    return game, forms_named(game, name) | terms_before | terms_after | options
 
 
 def _before_options(word: str) -> str:
@@ -95,8 +110,7 @@ def _before_options(word: str) -> str:
     return ",".join(part for part in word.split(",") if "=" not in part)
 
 
-def _game_and_rest(sentence: str) -> tuple[str, list[str]]:
-    """The game that it names, and the words after the name. Those before it are only a way of asking."""
+def _naming(sentence: str) -> _Naming:
     for typed in readings(sentence):
         words = re.findall(r"[0-9]+|[^\W\d_]+", typed)[:MOST_WORDS]
         if found := _name_among(words):
@@ -104,18 +118,20 @@ def _game_and_rest(sentence: str) -> tuple[str, list[str]]:
     raise UnclearGame("unknown-game", sentence, _nearest(sentence))
 
 
-def _name_among(words: list[str]) -> tuple[str, list[str]] | None:
+def _name_among(words: Sequence[str]) -> _Naming | None:
     """The earliest name, at its longest. A number is a name only on its own, and is never skipped."""
     for start, word in enumerate(words):
         if word.isdigit() and len(words) > 1:
             break
         for end in range(len(words), start, -1):
             if game := games_by_name().get(_folded("".join(words[start:end]))):
-                return game, _after_names_of(game, words[end:])
+                before = [each for each in words[:start] if each not in words_listed("typed-asking")]
+                after = _after_names_of(game, words[end:])
+                return _Naming(game, before, words[start : len(words) - len(after)], after)
     return None
 
 
-def _after_names_of(game: str, words: list[str]) -> list[str]:
+def _after_names_of(game: str, words: Sequence[str]) -> list[str]:
     """Some games are called by two of their names at once."""
     return list(dropwhile(lambda word: games_by_name().get(_folded(word)) == game, words))
 

@@ -102,6 +102,16 @@ typed-at = at
 # The zones that /settings offers, and the language in which the Unicode CLDR names their cities.
 time-zones = America/Los_Angeles, America/Denver, America/Chicago, America/New_York, America/Sao_Paulo, Europe/London, Europe/Berlin, Europe/Kyiv, Europe/Moscow, Asia/Dubai, Asia/Kolkata, Asia/Bangkok, Asia/Singapore, Asia/Tokyo, Australia/Sydney, UTC
 city-names-language = en
+zone-names =
+    Europe/Moscow: MSK, Saint Petersburg, St Petersburg, Kazan, Nizhny Novgorod, Rostov-on-Don, Rostov, Krasnodar, Voronezh, Yaroslavl, Makhachkala, Naberezhnye Chelny, Ryazan, Penza, Lipetsk, Cheboksary, Tula, Stavropol, Kursk, Sochi, Tver, Murmansk
+    Europe/Samara: Tolyatti, Izhevsk
+    Asia/Yekaterinburg: Ekaterinburg, Chelyabinsk, Ufa, Perm, Tyumen, Orenburg, Magnitogorsk, Surgut
+    Asia/Novokuznetsk: Kemerovo
+    Asia/Irkutsk: Ulan-Ude
+    Asia/Vladivostok: Khabarovsk
+    Asia/Almaty: Astana
+zone-fillers = time
+zone-endings = {""}
 
 ## Rules
 
@@ -146,6 +156,10 @@ button-erase = Yes, erase
 
 unknown-game = I know no game called “{ $name }”. Will one of these do?
 unclear-words = I did not understand “{ $name }”. Choose the game with its button, or mend the command.
+typed-asking =
+    a, an, the, of, to, for, some, another, i, we, me, us, you, d, s, who, anyone, bot, hi, hey, ok, please, now, let, lets, can, could, shall, want, wants, wanna,
+    would, like, up, how, about, do, play, playing, start, open, create, deal, show, rules, new, game, match, round, table, tournament
+typed-negations = no, not, never, without
 typed-seconds = s, sec, secs, second, seconds
 typed-minutes = m, min, mins, minute, minutes
 typed-hours = h, hour, hours

@@ -16,10 +16,12 @@ durak-transfer = Form
 durak-transfer-off = no transfers
 durak-transfer-on = with transfers
 durak-transfer-off-typed = podkidnoy, podkidnoi
-durak-transfer-on-typed = perevodnoy, perevodnoi
+durak-transfer-on-typed = perevodnoy, perevodnoi, transfers
 durak-throw = Who throws in
 durak-throw-all = everyone throws in
 durak-throw-neighbours = neighbours throw in
+durak-throw-all-typed = everyone
+durak-throw-neighbours-typed = neighbours, neighbors, neighbours only, neighbors only, with neighbours, with neighbors
 
 ## Screens
 

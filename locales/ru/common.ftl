@@ -99,6 +99,24 @@ typed-at = в
 # The zones that /settings offers, and the language in which the Unicode CLDR names their cities.
 time-zones = Europe/Kaliningrad, Europe/Moscow, Europe/Samara, Asia/Yekaterinburg, Asia/Omsk, Asia/Novosibirsk, Asia/Irkutsk, Asia/Yakutsk, Asia/Vladivostok, Europe/Minsk, Europe/Kyiv, Asia/Almaty, Asia/Tbilisi, Asia/Jerusalem, Europe/Berlin, UTC
 city-names-language = ru
+# What zones are called besides the CLDR's names: above all, the large cities that have no zone of their own.
+zone-names =
+    Europe/Moscow: МСК, московское, Санкт-Петербург, Петербург, Питер, СПб, Казань, Нижний Новгород, Нижний, Великий Новгород, Ростов-на-Дону, Ростов, Краснодар, Воронеж, Ярославль, Махачкала, Набережные Челны, Рязань, Пенза, Липецк, Чебоксары, Балашиха, Тула, Ставрополь, Курск, Сочи, Тверь, Иваново, Брянск, Белгород, Владимир, Архангельск, Калуга, Смоленск, Череповец, Вологда, Саранск, Орёл, Грозный, Подольск, Владикавказ, Тамбов, Мурманск, Петрозаводск, Кострома, Новороссийск, Йошкар-Ола, Химки, Таганрог, Нальчик, Сыктывкар, Нижнекамск, Псков
+    Europe/Volgograd: Волжский
+    Europe/Samara: Тольятти, Ижевск
+    Asia/Yekaterinburg: Екб, Челябинск, Уфа, Пермь, Тюмень, Оренбург, Магнитогорск, Сургут, Нижний Тагил, Курган, Нижневартовск, Стерлитамак, Орск
+    Asia/Novokuznetsk: Кемерово
+    Asia/Krasnoyarsk: Норильск, Абакан
+    Asia/Irkutsk: Улан-Удэ, Братск, Ангарск
+    Asia/Yakutsk: Благовещенск
+    Asia/Vladivostok: Хабаровск, Комсомольск-на-Амуре
+    Asia/Sakhalin: Южно-Сахалинск
+    Asia/Kamchatka: Камчатка
+    Asia/Almaty: Астана, Алма-Ата, Шымкент, Караганда
+    Asia/Jerusalem: Тель-Авив
+# Words round a zone's name, and the endings that a name may take among them.
+zone-fillers = по, г, время, времени
+zone-endings = ому, ему, ое, ий, ый, а, я, е, и, у, ю, ы, о, ь
 
 ## Rules
 
@@ -143,6 +161,13 @@ button-erase = Да, стереть
 
 unknown-game = Не знаю игры «{ $name }». Может быть, подойдёт одна из этих?
 unclear-words = Не понял слов «{ $name }». Выберите игру кнопкой или исправьте команду.
+# Before a game's name these are only a way of asking for it. Any other word there may name another game.
+typed-asking =
+    в, во, на, по, про, для, а, и, ну, да, ещё, еще, же, бы, ка, я, мы, мне, нам, нас, все, всем, кто, со, мной, бот, привет, пожалуйста, плиз, может, можно,
+    давай, давайте, го, айда, хочу, хотим, хочет, хочется, будем, будет, играть, играем, сыграть, сыграем, сыграю, поиграть, поиграем, погнали, перекинемся,
+    начать, начни, начнём, начнем, открой, открыть, создай, создать, запусти, раздай, сдай, покажи, расскажи, как, правила, сейчас, сегодня, снова, опять,
+    игра, игру, игры, игре, партия, партию, партейку, стол, новая, новую, новый, турнир
+typed-negations = не, без
 typed-seconds = с, сек, секунд, секунды, секунда
 typed-minutes = м, мин, минут, минуты, минута
 typed-hours = ч, час, часа, часов

@@ -16,11 +16,13 @@ feat-epaulettes = Повешено погон
 durak-transfer = Вид игры
 durak-transfer-off = подкидной
 durak-transfer-on = переводной
-durak-transfer-off-typed = подкидной, подкидного
-durak-transfer-on-typed = переводной, переводного
+durak-transfer-off-typed = подкидной, подкидного, без перевода
+durak-transfer-on-typed = переводной, переводного, с переводом
 durak-throw = Кто подкидывает
 durak-throw-all = подкидывают все
 durak-throw-neighbours = подкидывают соседи
+durak-throw-all-typed = все, все подкидывают
+durak-throw-neighbours-typed = соседи, соседей, с соседями, только соседи, соседи подкидывают, крайние
 
 ## Screens
 
