@@ -21,6 +21,10 @@ def _zones_by_name() -> dict[str, str]:
     return {name.lower(): zone for zone in named for name in (zone, zone.rpartition("/")[2])}
 
 
+def all_zones() -> list[str]:
+    return sorted(set(_zones_by_name().values()))
+
+
 def zone_named(text: str) -> str | None:
     """From `europe/berlin`, `New York` or `UTC+3`."""
     if found := _OFFSET.fullmatch(text.lower().replace(" ", "").replace("−", "-")):
@@ -30,15 +34,16 @@ def zone_named(text: str) -> str | None:
 
 
 @cache
-def _rules_of(zone: str) -> tzinfo:
+def rules_of(zone: str) -> tzinfo:
+    """As a string they are the zone's name again."""
     if found := _OFFSET.fullmatch(zone.lower()):
         offset = timedelta(hours=int(found[2]), minutes=int(found[3] or 0))
-        return timezone(offset if found[1] == "+" else -offset)
+        return timezone(offset if found[1] == "+" else -offset, zone)
     return ZoneInfo(zone) if "/" in zone else UTC
 
 
 def local(moment: float, zone: str) -> datetime:
-    return datetime.fromtimestamp(moment, _rules_of(zone))
+    return datetime.fromtimestamp(moment, rules_of(zone))
 
 
 def evening_of(moment: float, zone: str) -> date:
@@ -46,8 +51,8 @@ def evening_of(moment: float, zone: str) -> date:
 
 
 def next_at(clock: time, moment: float, zone: str) -> float:
-    """When the clocks there next show this. The present minute counts."""
-    today = local(moment, zone)
+    """When the clocks there, or in the time's own zone, next show this. The present minute counts."""
+    today = datetime.fromtimestamp(moment, clock.tzinfo or rules_of(zone))
     days = (today + timedelta(days=ahead) for ahead in (0, 1))
     starts = (datetime.combine(day.date(), clock, day.tzinfo).timestamp() for day in days)
     return next(start for start in starts if start > moment - 60)

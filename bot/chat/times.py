@@ -6,13 +6,15 @@ from datetime import time
 from babel import Locale
 from babel.dates import get_timezone_location
 
-from bot.languages import COMPLETE, LANGUAGES
+from bot.chat.typed_zones import zone_meant
+from bot.languages import LANGUAGES
 from bot.user_text import shown, tidy
 from bot.words import voice
-from bot.zones import local, zone_named
+from bot.zones import local, rules_of
 from games.engine.voice import Refusal, Voice
 
 _TIME = re.compile(r"([01]?[0-9]|2[0-3])(?:[:.-]?([0-5][0-9]))?(am|pm)?")
+MOST_ZONE_WORDS = 4
 
 
 def clock_time(moment: float, zone: str) -> str:
@@ -45,24 +47,36 @@ def zone_words(zone: str, say: Voice) -> str:
 
 
 def typed_zone(text: str) -> str:
-    voices = [voice(language) for language in COMPLETE]
-    offered = {zone for say in voices for zone in offered_zones(say)}
-    by_city = {zone_words(zone, say).casefold(): zone for zone in offered for say in voices}
-    if zone := by_city.get(text.strip().casefold()) or zone_named(text):
+    if zone := zone_meant(text):
         return zone
     raise Refusal("unknown-zone", name=shown(tidy(text, 30)))
 
 
 def typed_time(text: str) -> time:
-    found = _TIME.fullmatch(text)
+    """From `20:00`, or with a zone of its own from `20:00@Europe/Moscow`."""
+    clock, _, zone = text.partition("@")
+    found = _TIME.fullmatch(clock)
     if not found or (found[3] and not 1 <= int(found[1]) <= 12):
-        raise Refusal("bad-time", value=shown(tidy(text)))
+        raise Refusal("bad-time", value=shown(tidy(clock)))
     hour = int(found[1]) % 12 + 12 * (found[3] == "pm") if found[3] else int(found[1])
-    return time(hour, int(found[2] or 0))
+    return time(hour, int(found[2] or 0), tzinfo=rules_of(typed_zone(zone)) if zone else None)
 
 
 def with_time_as_option(text: str) -> str:
-    """`в 20:00` and `at 8 pm` become `at=...`."""
+    """`в 20:00 мск` and `at 8 pm` become `at=...`."""
     words = "|".join(re.escape(voice(language)("typed-at")) for language in LANGUAGES)
-    spoken = rf"(?i)\b(?:{words})[\s=]+([0-9]{{1,2}}(?:[:.][0-9]{{2}})?)\s*(am|pm)?(?![\w:.-])"
-    return re.sub(spoken, lambda found: f"at={found[1]}{found[2] or ''}", text)
+    spoken = rf"(?i)\b(?:{words})[\s=]+([0-9]{{1,2}}(?:[:.][0-9]{{2}})?)(?![:.-]?[0-9])(?:\s*(am|pm)\b)?"
+    found = re.search(spoken, text)
+    if not found:
+        return text
+    zone, rest = _zone_and_rest(text[found.end() :])
+    return f"{text[: found.start()]}at={found[1]}{found[2] or ''}@{zone} {rest}"
+
+
+def _zone_and_rest(text: str) -> tuple[str, str]:
+    """The zone that the first words name, if they do."""
+    words = text.split()
+    for length in range(min(len(words), MOST_ZONE_WORDS), 0, -1):
+        if zone := zone_meant(" ".join(words[:length]).strip("(),.!")):
+            return zone, " ".join(words[length:])
+    return "", text

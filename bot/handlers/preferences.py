@@ -20,6 +20,7 @@ from bot.sessions.registry import SessionRegistry
 from bot.store.chats import Chats, Group
 from bot.store.people import People, Person
 from bot.tables.table import Table
+from bot.zones import local, next_at
 from games.engine.screen import Screen
 from games.engine.voice import Refusal
 
@@ -39,12 +40,13 @@ async def settings(
     people: People,
     chats: Chats,
     sessions: SessionRegistry,
+    calendar: Callable[[], float],
     argument: str = "",
 ) -> None:
     """What follows the command is a time zone."""
     await _check_admin(request, members)
     if argument:
-        await _save(request, "zone", argument, people, chats, sessions)
+        await _save(request, "zone", argument, people, chats, sessions, calendar())
     request.show(_main_page(request))
 
 
@@ -63,7 +65,7 @@ async def change(
     if name == PAGE:
         request.show(_page(request, value, calendar()))
         return
-    await _save(request, name, value, people, chats, sessions)
+    await _save(request, name, value, people, chats, sessions, calendar())
     # Quiet hours mean nothing until it is known whose they are.
     needs_zone = name == "quiet_hours" and value and request.person.zone is None
     request.show(_page(request, ZONE_PAGE if needs_zone else "", calendar()))
@@ -90,15 +92,21 @@ async def _check_admin(request: Request, members: Members) -> None:
 
 
 async def _save(
-    request: Request, name: str, value: str, people: People, chats: Chats, sessions: SessionRegistry
+    request: Request,
+    name: str,
+    value: str,
+    people: People,
+    chats: Chats,
+    sessions: SessionRegistry,
+    now: float,
 ) -> None:
     if request.place.private:
         person = _changed_person(request.person, name, value)
-        await _save_person(person, people, sessions)
+        await _save_person(person, people, sessions, now)
         request.person = person
     else:
         group = _changed_group(request.group, name, value)
-        await _save_group(group, chats, sessions)
+        await _save_group(group, chats, sessions, now)
         request.group = group
 
 
@@ -126,8 +134,10 @@ def _changed_group(group: Group, name: str, value: str) -> Group:
     raise Refusal("stale-tap")
 
 
-async def _save_person(person: Person, people: People, sessions: SessionRegistry) -> None:
+async def _save_person(person: Person, people: People, sessions: SessionRegistry, now: float) -> None:
     def seated_so(table: Table) -> Table:
+        if table.place.chat == person.id and person.zone:
+            table = _in_zone(table, person.zone, now)
         return table.with_person(person.id, language=person.language, preferences=person.preferences)
 
     await people.change(
@@ -143,14 +153,22 @@ async def _save_person(person: Person, people: People, sessions: SessionRegistry
             await session.change(seated_so)
 
 
-async def _save_group(group: Group, chats: Chats, sessions: SessionRegistry) -> None:
+async def _save_group(group: Group, chats: Chats, sessions: SessionRegistry, now: float) -> None:
     def set_so(table: Table) -> Table:
-        return replace(table, language=group.language, pictures=group.pictures, zone=group.zone)
+        return replace(_in_zone(table, group.zone, now), language=group.language, pictures=group.pictures)
 
     await chats.save(group)
     for session in sessions.of(group.id):
         with suppress(Refusal):
             await session.change(set_so)
+
+
+def _in_zone(table: Table, zone: str, now: float) -> Table:
+    """A lobby for later keeps the hour that was typed: it was the zone that was wrong."""
+    if table.starts_at and zone != table.zone:
+        hour = local(table.starts_at, table.zone).time()
+        table = replace(table, starts_at=next_at(hour, now, zone))
+    return replace(table, zone=zone)
 
 
 def _page(request: Request, page: str, moment: float) -> Screen:

@@ -1,0 +1,39 @@
+"""A lobby for later, and the zone in which its time was meant."""
+
+import pytest
+
+from tests.bot.stories.club import posts, story
+from tests.bot.stories.test_evening import set_calendar
+
+
+@pytest.mark.parametrize(("hour", "day"), [(12, 5), (18, 6)])
+@story()
+async def test_a_lobby_keeps_its_hour_when_the_zone_is_put_right(club, hour, day):
+    set_calendar(club, 2027, 3, 5, hour)
+    group, people = await club.gather(1)
+    lobby = await club.lobby(group, people, "khval at=20:00")
+    await club.say(club.admin, group, "/settings Казань")
+    await club.wait()
+    assert f"{day} марта в 20:00 (Москва)" in lobby.text
+
+
+@story()
+async def test_the_roll_is_called_at_that_hour_of_the_new_zone(club):
+    set_calendar(club, 2027, 3, 5, 16)
+    group, people = await club.gather(1)
+    await club.lobby(group, people, "khval at=20:00")
+    await club.say(club.admin, group, "/settings Москва")
+    await club.wait(3600 - 300)
+    assert not club.table(group).roll_call
+    await club.wait(400)
+    assert club.table(group).roll_call
+
+
+@story()
+async def test_a_private_lobby_follows_its_persons_zone(club):
+    set_calendar(club, 2027, 3, 5, 12)
+    _, (anya,) = await club.gather(1)
+    await club.say(anya, anya.dm, "/new khval at=20:00")
+    await club.say(anya, anya.dm, "/settings Омск")
+    await club.wait()
+    assert any("5 марта в 20:00 (Омск)" in message.text for message in posts(anya.dm))
