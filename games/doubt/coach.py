@@ -15,6 +15,8 @@ from games.engine.voice import Phrase, Voice
 # What a seat that is not on turn could have done in place of doubting. It is no move of a record.
 KEEP_QUIET = "pass"
 LEAST_LOSS = 0.05
+# The race is reckoned as if every plan were kept to. Replays bear out this share of a difference in it.
+BORNE_OUT = 0.4
 
 
 def choices(view: Seen) -> list[str]:
@@ -37,7 +39,7 @@ def appraise(view: Seen, moves: Sequence[str], rng: Random, effort: float) -> li
     if DOUBT_MOVE in moves:
         passing = max(worths.values())
         worths[DOUBT_MOVE] = min(passing + judge_claim(view, rng, effort).gain, 1)
-    return [Appraisal(worths[move], worths[move]) for move in moves]
+    return [Appraisal(worths[move], BORNE_OUT * worths[move]) for move in moves]
 
 
 def _of_lays(view: Seen, moves: Sequence[str], rng: Random, effort: float) -> dict[str, float]:

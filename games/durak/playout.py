@@ -89,8 +89,7 @@ class Playout:
 
     def _throw_in(self) -> bool:
         wanted = self.ranks & (BELOW_ACES if self.stock else ALL)
-        throwers = (self.attacker, self._after(self.defender)) if self.table.neighbours_only else self.seats
-        for seat in throwers:
+        for seat in self._throwers():
             cards = self.hands[seat] & wanted
             if cards and seat != self.defender and (cards := cards & ~self.declined.get(seat, 0)):
                 if card := self._pick(seat, cards, True):
@@ -98,6 +97,9 @@ class Playout:
                     return True
                 self.declined[seat] = self.ranks
         return False
+
+    def _throwers(self) -> list[int]:
+        return [self.attacker, self._after(self.defender)] if self.table.neighbours_only else self.seats
 
     def _attack(self, seat: int, card: int) -> None:
         self._lay(seat, card)

@@ -25,12 +25,24 @@ _Chooser = Callable[[int, list[int]], int]
 
 
 class _Steered(Playout):
+    """It also keeps two rules that a search does without, for speed."""
+
     def __init__(self, start: Start, choose: _Chooser) -> None:
         super().__init__(start.table, start.bout, list(start.hands), list(start.stock))
         self._choose = choose
 
     def _pick(self, seat: int, cards: int, may_decline: bool) -> int:
         return self._choose(seat, [*bits(cards), 0] if may_decline else bits(cards))
+
+    def _throwers(self) -> list[int]:
+        """Clockwise from the main attacker."""
+        return sorted(super()._throwers(), key=lambda seat: (seat < self.attacker, seat))
+
+    def _lay(self, seat: int, card: int) -> None:
+        """A new rank on the table asks those who have passed again."""
+        if not card & self.ranks:
+            self.declined = {}
+        super()._lay(seat, card)
 
 
 def escape(durak: int | None, seat: int) -> float:

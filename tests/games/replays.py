@@ -19,17 +19,20 @@ def loose_move(game, state, rng, mind="simple", slips=SLIPS):
 
 
 def mistakes(table, effort, wanted=lambda state: True):
-    """Each with the state in which it was made, from match after match at a table like `durak 3`."""
+    """Those of one careless seat among `simple` players, match after match, at a table like `durak 3`.
+
+    Each comes with the state in which it was made.
+    """
     name, seats, *options = table.split()
-    game = GAMES[name]
+    game, minds = GAMES[name], ["simple"] * int(seats)
     setup = game.setup(int(seats), 0, dict(each.split("=") for each in options))
     for seed in count():
         rng = Random(f"{table} {seed}")
         decks = decks_from(rng.randbytes(32))
         state, numbers = game.rules.start(setup, decks), count(1)
-        while step := loose_move(game, state, rng, slips=0.3):
-            decision = Decision(next(numbers), state.view(step[0]), step[1])
-            if wanted(state) and (mistake := judge(game.coach, decision, effort)):
+        while step := next_move(game, state, [rng.choice(("random", "simple")), *minds[1:]], rng):
+            decision = Decision(next(numbers), state.view(0), step[1])
+            if step[0] == 0 and wanted(state) and (mistake := judge(game.coach, decision, effort)):
                 yield state, mistake
             state = game.play(state, *step, decks)
 

@@ -1,5 +1,6 @@
 """The review of Дурак, where few cards are left and one fixed line of play would decide everything."""
 
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -7,8 +8,10 @@ import pytest
 
 from games.durak import DURAK
 from games.engine.cards import PACK_36, without
+from games.engine.review import Decision, judge
 from games.engine.state import State
-from tests.games.replays import mistakes, replayed_loss
+from tests.games.durak.positions import position
+from tests.games.replays import replayed_loss
 
 
 def deals_like(state, seat, count):
@@ -22,14 +25,33 @@ def deals_like(state, seat, count):
         yield State(table, tuple((*cards, *islice(shuffled, held - len(cards))) for cards, held in hands), ())
 
 
-@pytest.mark.parametrize(("table", "left"), [("durak 3", 3), ("durak 4 transfer=on", 3), ("durak 2", 2)])
-def test_the_dearest_mistakes_past_the_stock_hold_up_in_replays(table, left):
-    def is_late(state):
-        return (
-            not state.public.stock and len(state.public.still_in(0)) == left and sum(state.public.counts) < 11
-        )
+def endings(seats, transfers):
+    """Mistakes in leading, with three cards in each hand."""
+    rng = Random(seats)
+    while True:
+        cards = rng.sample(PACK_36, 3 * seats)
+        state = position(*(" ".join(cards[seat::seats]) for seat in range(seats)), transfers=transfers)
+        if mistake := judge(DURAK.coach, Decision(1, state.view(0), f"attack {cards[0]}"), 0.3):
+            yield state, mistake
 
-    found = sorted(islice(mistakes(table, 0.3, is_late), 12), key=lambda each: -each[1].loss)
-    for state, mistake in found[:3]:
-        replayed = replayed_loss(DURAK, deals_like(state, mistake.decision.view.seat, 60), mistake)
-        assert replayed > max(0, mistake.loss - 0.25)
+
+@pytest.mark.parametrize(("seats", "transfers"), [(3, True), (2, False)])
+def test_each_price_past_the_stock_holds_up_in_replays(seats, transfers):
+    for state, mistake in islice(endings(seats, transfers), 6):
+        replayed = replayed_loss(DURAK, deals_like(state, 0, 100), mistake)
+        assert replayed > max(0, mistake.loss - 0.2)
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [
+        ("8h Qd Jc 9h", "Qs 6s Th 9d", "Js 9s"),
+        ("Js 6d Ks Qs", "Kd 8c 6c 9h", "Qc Ac"),
+        ("Td 9d Kc Ad", "7c Qd As 6c", "8s 9c"),
+    ],
+)
+def test_a_lead_that_loses_in_one_line_of_play_is_not_priced_as_the_whole_game(hands):
+    state = position(*hands, transfers=False)
+    state = replace(state, public=replace(state.public, known=state.private))
+    mistake = judge(DURAK.coach, Decision(1, state.view(0), f"attack {hands[0][:2]}"), 0.3)
+    assert mistake is None or mistake.loss < replayed_loss(DURAK, [state] * 100, mistake) + 0.2
