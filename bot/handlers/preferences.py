@@ -165,7 +165,7 @@ async def _save_group(group: Group, chats: Chats, sessions: SessionRegistry, now
 
 def _in_zone(table: Table, zone: str, now: float) -> Table:
     """A lobby for later keeps the hour that was typed: it was the zone that was wrong."""
-    if table.starts_at and zone != table.zone:
+    if table.starts_at and not table.start_zone and zone != table.zone:
         hour = local(table.starts_at, table.zone).time()
         table = replace(table, starts_at=next_at(hour, now, zone))
     return replace(table, zone=zone)

@@ -55,10 +55,11 @@ async def new(
     game, options = game_and_options(with_time_as_option(argument))
     if game is None:
         return _offer_games(request, sessions, lobbies)
-    starts_at = (
-        next_at(typed_time(options.pop("at")), calendar(), request.group.zone) if "at" in options else None
-    )
-    table = replace(await _empty_table(request, lobbies, game, options), starts_at=starts_at)
+    hour = typed_time(options.pop("at")) if "at" in options else None
+    table = await _empty_table(request, lobbies, game, options)
+    if hour:
+        starts_at = next_at(hour, calendar(), request.group.zone)
+        table = replace(table, starts_at=starts_at, start_zone=str(hour.tzinfo or ""))
     await _close_private_lobby(request, sessions)
     session = await lobbies.open(table, request.person)
     return _greet(request, session.table, by_command=False)
@@ -205,7 +206,9 @@ async def another(event: TelegramObject, request: Request, session: GameSession,
     if request.person.id in session.table.people:
         raise Refusal("already-seated")
     table = replace(
-        await lobbies.alike(session.table, request.own_language), starts_at=session.table.starts_at
+        await lobbies.alike(session.table, request.own_language),
+        starts_at=session.table.starts_at,
+        start_zone=session.table.start_zone,
     )
     await _open_or_join(event, request, table, lobbies)
     with suppress(Refusal):

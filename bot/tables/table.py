@@ -193,6 +193,7 @@ class Table:
     is_held_by_proxy: bool = False  # The computer chose the held move, at its person's wish.
     company: tuple[int, ...] = ()  # In a rematch's lobby, the people of the match before.
     is_closing: bool = False  # Its players have been warned that it has stood untouched for too long.
+    start_zone: str = ""  # The zone that was typed with the time to start, if one was.
 
     @property
     def game(self) -> AnyGame:

@@ -1,7 +1,7 @@
 """All that one reader's page shows, from their view alone. `page/types.js` has its shape."""
 
 from bot.chat.screens.endings import summary
-from bot.chat.screens.hands import confirmation_buttons, confirmation_question, own_note, own_status
+from bot.chat.screens.hands import confirmation_buttons, confirmation_question, own_hand, own_note, own_status
 from bot.chat.screens.notes import status, table_notes
 from bot.names import voice_at
 from bot.sessions.acts import CONFIRMED
@@ -42,15 +42,14 @@ def _as_watched(state: SessionState, say: Voice) -> Json:
 
 def _as_played(state: SessionState, seat: int, say: Voice) -> Json:
     table = state.table
-    hand = table.game.screens.hand(table.view(seat), state.drafts.get(seat, ()), say)
+    hand = own_hand(state, say, seat)
     assert isinstance(hand.picture, SeatPicture)
     is_held = bool(table.held) and seat == table.turn.seat
-    caption = hand.caption.removesuffix(hand.prompt).rstrip() if is_held else hand.caption
     return {
         "felt": felt_json(hand.picture.felt),
         "status": _status(state, seat, say),
         "notes": lines(own_note(state, say, seat), table_notes(state, say, seat)),
-        "caption": lines(confirmation_question(state, hand, say, seat), caption),
+        "caption": lines(confirmation_question(state, hand, say, seat), hand.caption),
         "hand": _hand(state, hand, hand.picture, seat, say, is_held),
     }
 

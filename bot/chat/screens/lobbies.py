@@ -84,10 +84,9 @@ def call_to_table(table: Table, language: str | None) -> Screen:
 def start_words(table: Table, say: Voice) -> str:
     if table.starts_at is None:
         return ""
-    when = (table.starts_at, table.zone)
-    return say(
-        "starts-at", day=day_words(*when, say), time=clock_time(*when), zone=zone_words(table.zone, say)
-    )
+    zone = table.start_zone or table.zone
+    when = (table.starts_at, zone)
+    return say("starts-at", day=day_words(*when, say), time=clock_time(*when), zone=zone_words(zone, say))
 
 
 def _terms(table: Table, say: Voice) -> str:

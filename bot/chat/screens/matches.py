@@ -40,7 +40,7 @@ def table_screen(state: SessionState, username: str, cut_off: float = 0) -> Scre
     proxy = action(table, say("button-proxy"), "proxy", table.moves, "primary") if cut_off else None
     stop = plain_action(table, say, "stop") if table.stoppers and not table.stop_carried else None
     buttons = keyboard(
-        *stamped(table, own.buttons),
+        *stamped(table, () if table.halted else own.buttons),
         (proxy,),
         (*table_buttons(state, say), stop),
         seat_buttons(table, say),

@@ -7,6 +7,7 @@ import pytest
 from bot.chat.screens.hands import hand_screen
 from bot.sessions.state import SessionState
 from bot.tables.table import Sitter, Table
+from bot.web.snapshot import snapshot
 from games.catalog import GAMES
 from games.engine.voice import plain
 from tests.bot.stories.club import labels, story
@@ -27,8 +28,9 @@ def test_in_every_game(name, halt):
     seats = tuple(Sitter(number, f"Имя {number}", newcomer=True) for number in range(1, 5))
     for step in steps(f"{name} 4")[:12]:
         table = Table("t", name, "00", "ru", seats=seats, dealer=0, state=step.before)
-        screen = hand_screen(SessionState(HALTS[halt](table, step.seat)), step.seat + 1, None)
-        assert not [each for each in ASKING if each in plain(screen.text + screen.caption)]
+        state = SessionState(HALTS[halt](table, step.seat))
+        screen, page = hand_screen(state, step.seat + 1, None), snapshot(state, step.seat + 1, None)
+        assert not [each for each in ASKING if each in plain(screen.text + screen.caption + page["caption"])]
         assert not [each for row in screen.buttons for each in row if each.style and each.choice[:2] == "g:"]
         assert not [face for face in screen.picture.cards if face.playable or face.dimmed]
 

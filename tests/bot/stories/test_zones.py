@@ -37,3 +37,14 @@ async def test_a_private_lobby_follows_its_persons_zone(club):
     await club.say(anya, anya.dm, "/settings Омск")
     await club.wait()
     assert any("5 марта в 20:00 (Омск)" in message.text for message in posts(anya.dm))
+
+
+@story()
+async def test_a_time_that_was_typed_with_its_zone_stays_in_it(club):
+    set_calendar(club, 2027, 3, 5, 12)
+    group, people = await club.gather(1)
+    lobby = await club.lobby(group, people, "хвал в 20:00 мск")
+    moment = club.table(group).starts_at
+    await club.say(club.admin, group, "/settings Омск")
+    assert "5 марта в 20:00 (Москва)" in lobby.text
+    assert club.table(group).starts_at == moment
