@@ -1,9 +1,9 @@
-"""Telling a finger that came down twice from a second move."""
+"""For how long a repeat of someone's move is taken for a finger that came down twice."""
 
 from bot.delivery.canvas import Receipt
 from bot.tasks import now
 
-# A double tap is over by then, and nobody has read a new screen and chosen so soon.
+# A double tap is over by then, and nobody has read a new screen and chosen the same so soon.
 AFTER_MOVE_SECONDS = 0.6
 AFTER_SCREEN_SECONDS = 0.4
 

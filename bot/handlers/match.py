@@ -18,6 +18,7 @@ from bot.handlers.request import Request
 from bot.sessions.acts import Feedback
 from bot.sessions.advice import advice_for
 from bot.sessions.session import GameSession
+from bot.sessions.state import SessionState
 from bot.tables import play, stamps
 from bot.tables.table import Table
 from bot.thinking.thinker import Thinker
@@ -43,7 +44,9 @@ def router() -> Router:
 
 async def tap(_: TelegramObject, request: Request, session: GameSession, pressed: Pressed) -> None:
     person, stamp, choice = request.person.id, pressed.second, pressed.rest
-    if chat_window(session).double_taps.is_too_soon(person) and _would_decide(session.table, person, stamp):
+    if chat_window(session).double_taps.is_too_soon(person) and _repeats(
+        session.state, person, stamp, choice
+    ):
         raise Refusal("too-soon")
     if request.place.private:
         chat_window(session).notice_tap(person)
@@ -56,8 +59,11 @@ async def tap(_: TelegramObject, request: Request, session: GameSession, pressed
     _pass_on(feedback, request)
 
 
-def _would_decide(table: Table, person: int, stamp: str) -> bool:
-    return stamps.good_for(table, play.seat_of(table, person), stamp) == "decision"
+def _repeats(state: SessionState, person: int, stamp: str, choice: str) -> bool:
+    """Whether it would make their last move again, on the screen that followed it."""
+    seat = play.seat_of(state.table, person)
+    is_same = choice == state.streak_of(seat).last_choice
+    return is_same and stamps.good_for(state.table, seat, stamp) == "decision"
 
 
 def _pass_on(feedback: Feedback, request: Request) -> None:

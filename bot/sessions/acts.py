@@ -6,10 +6,11 @@ from typing import NamedTuple
 from bot.sessions.changes import DraftChanged
 from bot.sessions.committer import Committer
 from bot.sessions.state import SessionState
+from bot.sessions.streaks import was_possible
 from bot.sessions.turn import TurnWait
 from bot.sessions.windows import Windows
 from bot.tables import play, stamps
-from games.engine.screen import Drafted, Lasts, Moved, Told, Waived
+from games.engine.screen import Drafted, Lasts, Moved, Tapped, Told, Waived
 from games.engine.voice import Phrase, Refusal, phrase
 
 # Before a choice it says that the person is sure of it, and alone that they have changed their mind.
@@ -33,14 +34,11 @@ class Act:
     async def carry_out(self, stamp: str, choice: str) -> Feedback:
         state, table = self._committer.state, self._committer.table
         seat = play.seat_of(table, self._person)
-        lasts = stamps.good_for(table, seat, stamp)
-        if lasts is None:
-            raise _too_late(state, seat, stamp)
-        if choice == CONFIRMED:
+        lasts, bare = stamps.good_for(table, seat, stamp), choice.removeprefix(CONFIRMED)
+        if lasts and choice == CONFIRMED:
             return self._ask_to_confirm(seat, None)
-        tapped = table.game.screens.tap(
-            table.view(seat), state.drafts.get(seat, ()), choice.removeprefix(CONFIRMED)
-        )
+        tapped = _tap(state, seat, bare) if lasts else _tap_on_old_screen(state, seat, stamp, bare)
+        lasts = lasts or "decision"
         if isinstance(tapped, Told):
             return Feedback(tapped.note, alert=True)
         if table.seats[seat].away:
@@ -49,8 +47,8 @@ class Act:
             return self._draft(seat, tapped, lasts)
         if isinstance(tapped, Moved) and lasts == "decision" and self._needs_confirming(seat, tapped, choice):
             self._committer.try_out(seat, tapped.move)
-            return self._ask_to_confirm(seat, choice.removeprefix(CONFIRMED))
-        return await self._decide(seat, tapped, lasts)
+            return self._ask_to_confirm(seat, bare)
+        return await self._decide(seat, tapped, lasts, bare)
 
     async def delegate(self, moves: str) -> Feedback:
         """Have the computer make the move that was awaited after so many moves."""
@@ -96,7 +94,7 @@ class Act:
         if awaited and seat == self._committer.table.on_clock and self._turn:
             self._turn.allow_for(self._windows.has_shown(self._person))
 
-    async def _decide(self, seat: int, tapped: Moved | Waived, lasts: Lasts) -> Feedback:
+    async def _decide(self, seat: int, tapped: Moved | Waived, lasts: Lasts, choice: str) -> Feedback:
         table, turn = self._committer.table, self._turn
         if table.paused:
             raise Refusal("table-is-paused")
@@ -112,8 +110,13 @@ class Act:
         elif turn and turn.holds_moves and seat == table.turn.seat and not on_claim:
             return await self._hold(seat, tapped.move)
         else:
-            await self._committer.move(seat, tapped.move, "person")
+            await self._move(seat, tapped.move, choice)
         return Feedback(tapped.toast)
+
+    async def _move(self, seat: int, move: str, choice: str) -> None:
+        state, before = self._committer.state, self._committer.table
+        await self._committer.move(seat, move, "person")
+        state.streaks[seat] = state.streak_of(seat).after(choice, seat, before, state.table)
 
     async def _hold(self, seat: int, move: str, by_proxy: bool = False) -> Feedback:
         """It is stored, since its player is told that they need do no more."""
@@ -126,6 +129,22 @@ class Act:
             committer.touched(replace(committer.table, held=move, is_held_by_proxy=by_proxy))
         )
         return Feedback(phrase("move-held"))
+
+
+def _tap(state: SessionState, seat: int, choice: str) -> Tapped:
+    table = state.table
+    return table.game.screens.tap(table.view(seat), state.drafts.get(seat, ()), choice)
+
+
+def _tap_on_old_screen(state: SessionState, seat: int, stamp: str, choice: str) -> Tapped:
+    """It still counts if only its person's own moves have outdated that screen."""
+    screen = state.streak_of(seat).screen_of(state.table, seat, stamp, choice)
+    if screen is None:
+        raise _too_late(state, seat, stamp)
+    tapped = _tap(state, seat, choice)
+    if isinstance(tapped, Moved) and not was_possible(screen, seat, tapped.move):
+        raise Refusal("stale-tap")
+    return tapped
 
 
 def _too_late(state: SessionState, seat: int, stamp: str) -> Refusal:

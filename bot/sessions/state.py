@@ -4,6 +4,7 @@ from asyncio import Future
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from bot.sessions.streaks import Streak
 from bot.tables.moments import is_same_turn
 from bot.tables.stamps import stamp
 from bot.tables.table import Table
@@ -35,6 +36,7 @@ class SessionState:
     cancelled: int | None = None  # The seat whose held move a challenge undid, until it next moves.
     turn_time: TurnTime = field(default_factory=TurnTime)
     advice: dict[int, Future[Phrase]] = field(default_factory=dict)  # By seat, until the next move.
+    streaks: dict[int, Streak] = field(default_factory=dict)  # By seat, while its person is there.
 
     def advance(self, table: Table, mover: int | None, move: str) -> None:
         """Take the next value, and drop what it outdates."""
@@ -45,6 +47,7 @@ class SessionState:
         elif mover is not None:
             self.drafts.pop(mover, None)
         self.drafts = {seat: draft for seat, draft in self.drafts.items() if table.seats[seat].present}
+        self.streaks = {seat: streak for seat, streak in self.streaks.items() if table.seats[seat].present}
         self.unconfirmed = {
             seat: choice
             for seat, choice in self.unconfirmed.items()
@@ -58,6 +61,9 @@ class SessionState:
             self.restart_clock()
         if mover is not None:
             self._follow_held_move(before, mover)
+
+    def streak_of(self, seat: int) -> Streak:
+        return self.streaks.get(seat, Streak())
 
     def restart_clock(self) -> None:
         self.turn_time, self.time_left = TurnTime(), 0
