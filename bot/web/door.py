@@ -10,12 +10,14 @@ from bot.floodgate import Floodgate, Limit
 from bot.languages import language_for
 from bot.sessions.registry import SessionRegistry
 from bot.sessions.session import GameSession
-from bot.store.database import NotStored
+from bot.store.database import Database, NotStored
 from bot.store.people import People
+from bot.tables.table import Table
 from bot.tasks import BackgroundTasks, now
 from bot.thinking.thinker import Thinker
+from bot.web.ended import last_frame, last_match, stored_table
 from bot.web.launch import Launch, read_launch
-from bot.web.messages import Hello, read_message
+from bot.web.messages import Hello, Json, read_message
 from bot.web.viewer import Line, Viewer
 from bot.web.visit import Visit
 from bot.words import voice
@@ -39,6 +41,7 @@ class Door:
         self,
         token: str,
         sessions: SessionRegistry,
+        database: Database,
         people: People,
         is_member: IsMember,
         thinker: Thinker,
@@ -46,6 +49,7 @@ class Door:
     ) -> None:
         self._token = token
         self._sessions = sessions
+        self._database = database
         self._people = people
         self._is_member = is_member
         self._thinker = thinker
@@ -66,7 +70,7 @@ class Door:
             hello = await self._hear_hello(line)
             launch = read_launch(hello.launch, self._token)
             language = language_for(launch.language_code)
-            await self._host(await self._sign_in(line, launch, hello.table or launch.start_param), line)
+            await self._let_in(line, launch, hello.table or launch.start_param)
         except Refusal as refusal:
             await _refuse(line, refusal.reason.key, language)
         except NotStored:
@@ -95,18 +99,28 @@ class Door:
         if not patience.expired():
             patience.reschedule(now())
 
-    async def _sign_in(self, line: Line, launch: Launch, table_id: str) -> Visit:
+    async def _let_in(self, line: Line, launch: Launch, table_id: str) -> None:
         launch.check_fresh(self._calendar())
         if not self._gate.admits(launch.person, SIGNING_IN):
             raise Refusal("too-fast")
         language = (await self._people.get(launch.person)).language
         session = self._sessions.get(table_id) if table_id else self._own_table(launch.person)
-        if session is None:
+        table = session.table if session else await self._closed_table(launch.person, table_id)
+        if table is None:
             raise Refusal("live-no-table")
-        await self._check_may_look(launch.person, session)
-        if not session.table.in_play:
-            raise Refusal("live-not-dealt" if session.table.in_lobby else "live-no-table")
-        return Visit(session, Viewer(line, launch, language), self._thinker, self._gate, self._tasks)
+        await self._check_may_look(launch.person, table)
+        if session and session.table.in_lobby:
+            raise Refusal("live-not-dealt")
+        if session and session.table.in_play:
+            viewer = Viewer(line, launch, language)
+            await self._host(Visit(session, viewer, self._thinker, self._gate, self._tasks), line)
+        else:
+            await _part_with(line, await last_frame(self._database, table, launch.person, language))
+
+    async def _closed_table(self, person: int, table_id: str) -> Table | None:
+        if table_id:
+            return await stored_table(self._database, table_id)
+        return await last_match(self._database, person, self._calendar())
 
     def _own_table(self, person: int) -> GameSession | None:
         """For the bot's own button, which names none: one that is waiting for them, if any is."""
@@ -117,9 +131,8 @@ class Door:
             default=None,
         )
 
-    async def _check_may_look(self, person: int, session: GameSession) -> None:
+    async def _check_may_look(self, person: int, table: Table) -> None:
         """A stranger is told no more than if there were no such table."""
-        table = session.table
         if person not in table.people and not await self._is_member(table.place.chat, person):
             raise Refusal("live-no-table")
 
@@ -158,9 +171,9 @@ class Door:
         try:
             visit.viewer.launch.check_fresh(self._calendar())
             if visit.session.state.closed:
-                raise Refusal("live-no-table")
+                raise Refusal("live-again")
             with suppress(NotStored):
-                await self._check_may_look(visit.viewer.person, visit.session)
+                await self._check_may_look(visit.viewer.person, visit.session.table)
         except Refusal as refusal:
             visit.viewer.dismiss(refusal)
 
@@ -175,8 +188,10 @@ class Door:
 
 
 async def _refuse(line: Line, key: str, language: str) -> None:
+    await _part_with(line, {"type": "refused", "text": voice(language)(key), "passes": key in PASSING})
+
+
+async def _part_with(line: Line, message: Json) -> None:
     with suppress(TimeoutError, ConnectionError):
         async with asyncio.timeout(1):
-            await line.send(
-                to_json({"type": "refused", "text": voice(language)(key), "passes": key in PASSING})
-            )
+            await line.send(to_json(message))

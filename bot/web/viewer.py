@@ -32,6 +32,7 @@ class Viewer:
         self.launch = launch
         self.person = launch.person
         self.language = language  # Only if they have chosen one.
+        self.is_seated = False  # When the page was admitted.
         self.frames_drawn = 0
         self.is_asking = False
         self.dismissal: Refusal | None = None

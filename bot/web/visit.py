@@ -65,15 +65,17 @@ class Visit:
         async with self.session.committer.lock:
             self._window.admit(self.viewer)
         writing = self.viewer.write(lambda: self._window.draw(self.viewer))
-        halves = [asyncio.create_task(self._read(line)), asyncio.create_task(writing)]
+        jobs = [
+            asyncio.create_task(job) for job in (self._read(line), writing, self._window.watch(self.viewer))
+        ]
         try:
-            await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
             # A move that is being stored is let finish.
             await self._in_hand.acquire()
         finally:
-            for half in halves:
-                half.cancel()
-        endings = await asyncio.gather(*halves, return_exceptions=True)
+            for job in jobs:
+                job.cancel()
+        endings = await asyncio.gather(*jobs, return_exceptions=True)
         await self._window.release(self.viewer)
         for ending in (self.viewer.dismissal, *endings):
             if isinstance(ending, Exception):
@@ -86,9 +88,10 @@ class Visit:
             if text is None or self.viewer.dismissal:
                 return
             message = read_message(text)
-            # We ask for these ourselves, as fast as computers can finish a match on their own.
-            is_asked_for = isinstance(message, Drawn) and self.viewer.notice_drawn(message.frame)
-            if not is_asked_for and not self._gate.admits(self.viewer.person, MESSAGES):
+            # These have no limit: we ask for them, as fast as computers can finish a match on their own.
+            if isinstance(message, Drawn) and self.viewer.notice_drawn(message.frame):
+                await self._window.notice_drawing(self.viewer)
+            elif not self._gate.admits(self.viewer.person, MESSAGES):
                 raise Refusal("too-fast")
             await self._handle(message)
 

@@ -9,7 +9,7 @@ from bot.sessions.uptime import Uptime
 from bot.tasks import now
 from bot.web.messages import Json
 from bot.web.snapshot import snapshot
-from bot.web.viewer import Viewer
+from bot.web.viewer import SILENCE_SECONDS, Viewer
 from games.engine.voice import Refusal
 
 # A clock that starts later than this after its frame is out of step on the pages.
@@ -18,7 +18,7 @@ CLOCK_SLACK_SECONDS = 1.5
 
 @dataclass(eq=False)
 class _Presence:
-    """A seated person with a page open."""
+    """A seated person whose pages stand in for their private chat."""
 
     uptime: Uptime = field(default_factory=Uptime)
     # The session's open questions, each with the frame of each page that will answer it.
@@ -31,6 +31,8 @@ class PageWindow:
         self._session = session
         self._uptime = uptime
         self._present: dict[int, _Presence] = {}
+        # By person, since when their pages have owed them a frame. It outlasts any one page.
+        self._unseen_since: dict[int, float] = {}
         self._mover: int | None = None
         self._changed_at = 0.0
 
@@ -88,13 +90,30 @@ class PageWindow:
     def admit(self, viewer: Viewer) -> None:
         """Under the session's lock."""
         self.viewers.append(viewer)
-        if viewer.person in self._session.table.people and viewer.person not in self._present:
-            self._present[viewer.person] = _Presence()
-            self._session.attend(viewer.person, self)
+        viewer.is_seated = viewer.person in self._session.table.people
+        self._note_unseen(viewer.person)
+        self._attend(viewer)
         if presence := self._present.get(viewer.person):
             for frames in presence.awaited.values():
                 frames[viewer] = viewer.newest_frame
             presence.uptime.regain()
+
+    async def notice_drawing(self, viewer: Viewer) -> None:
+        """The page has drawn a frame, which wins back a person whom their pages had lost."""
+        self._unseen_since.pop(viewer.person, None)
+        self._note_unseen(viewer.person)
+        if viewer.is_seated and viewer.person not in self._present:
+            async with self._session.committer.lock:
+                self._attend(viewer)
+
+    async def watch(self, viewer: Viewer) -> None:
+        """For as long as the page is open: pages that draw nothing do not keep their person."""
+        person = viewer.person
+        while True:
+            await asyncio.sleep(self._patience_left(person) or SILENCE_SECONDS)
+            async with self._session.committer.lock:
+                if person in self._present and not self._patience_left(person):
+                    self._hand_back(person)
 
     def hear(self, viewer: Viewer) -> None:
         """The page has said something, and may have drawn more."""
@@ -107,6 +126,26 @@ class PageWindow:
             self.viewers.remove(viewer)
             if viewer.person in self._present and not self._pages_of(viewer.person):
                 self._hand_back(viewer.person)
+            self._note_unseen(viewer.person)
+
+    def _attend(self, viewer: Viewer) -> None:
+        person = viewer.person
+        if (
+            person in self._session.table.people
+            and person not in self._present
+            and self._patience_left(person)
+        ):
+            self._present[person] = _Presence()
+            self._session.attend(person, self)
+
+    def _note_unseen(self, person: int) -> None:
+        pages = self._pages_of(person) if person in self._session.table.people else []
+        if pages and all(page.frames_drawn < page.newest_frame for page in pages):
+            self._unseen_since.setdefault(person, now())
+
+    def _patience_left(self, person: int) -> float:
+        since = self._unseen_since.get(person)
+        return SILENCE_SECONDS if since is None else max(0, round(since + SILENCE_SECONDS - now(), 2))
 
     def _hand_back(self, person: int) -> None:
         """What the page has left unanswered is for the other windows to answer."""
@@ -129,7 +168,7 @@ class PageWindow:
     def _follow_seats(self) -> None:
         """Whoever has lost a seat, or gained one, signs in again as what they now are."""
         for viewer in self.viewers:
-            if (viewer.person in self._present) != (viewer.person in self._session.table.people):
+            if viewer.is_seated != (viewer.person in self._session.table.people):
                 viewer.dismiss(Refusal("live-again"))
 
     def _pages_of(self, person: int) -> list[Viewer]:
@@ -138,6 +177,7 @@ class PageWindow:
     def _mark(self, person: int | None = None) -> None:
         for viewer in self.viewers if person is None else self._pages_of(person):
             viewer.mark()
+            self._note_unseen(viewer.person)
 
 
 def page_window(session: GameSession) -> PageWindow:
