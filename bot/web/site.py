@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import json
 from base64 import b64encode
+from contextlib import suppress
 from functools import cached_property
 from importlib.resources import files
 from string import Template
@@ -11,10 +12,10 @@ from string import Template
 from aiohttp import WSMsgType, web
 from yarl import URL
 
-from bot.languages import LANGUAGES, READS_RUSSIAN
+from bot.languages import LANGUAGES, READS_RUSSIAN, language_for
 from bot.web.door import Door
 from bot.web.messages import MOST_BYTES, REACTIONS
-from bot.words import words_under
+from bot.words import voice, words_under
 
 _TYPES = {"js": "text/javascript", "html": "text/html"}
 _POLICY = "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'"
@@ -41,11 +42,13 @@ class Site:
         self._url = URL(address)
         self._base = self._url.path.rstrip("/")
         texts = {file.name: file.read_text("utf-8") for file in (files("bot.web") / "page").iterdir()}
+        self._words = {language: words_under("live-page-", language) for language in LANGUAGES}
         # In every file's address, so that a browser may keep them for good and still never mix releases.
-        self._version = hashlib.sha256(repr(sorted(texts.items())).encode()).hexdigest()[:12]
+        # In the socket's too, so that a page of another release is told to load itself again.
+        self._version = hashlib.sha256(repr((sorted(texts.items()), self._words)).encode()).hexdigest()[:12]
         # They are put into the page itself, which spares a slow link some round trips.
         self._styles = "".join(texts.pop(name) for name in sorted(texts) if name.endswith(".css"))
-        self._early = texts.pop("early.js")
+        self._inline = {name: texts.pop(f"{name}.js") for name in ("early", "welcome")}
         texts["index.html"] = self._index(texts)
         self._files = {name: (text.encode(), gzip.compress(text.encode())) for name, text in texts.items()}
 
@@ -61,17 +64,16 @@ class Site:
         folder = f"{base}/files/{self._version}"
         names = dict.fromkeys((*_FIRST_MODULES, *sorted(texts)))
         modules = (name for name in names if name.endswith(".js") and name != "types.js")
-        words = {language: words_under("live-page-", language) for language in LANGUAGES}
         given = {
-            "socket": f"{base}/socket",
-            "words": words,
+            "socket": f"{base}/socket?page={self._version}",
+            "words": self._words,
             "reactions": REACTIONS,
             "reads_russian": READS_RUSSIAN,
         }
         return Template(texts["index.html"]).substitute(
+            self._inline,
             folder=folder,
             styles=self._styles,
-            early=self._early,
             socket=given["socket"],
             preloads="".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in modules),
             given=json.dumps(given, ensure_ascii=False).replace("<", "\\u003c"),
@@ -81,7 +83,8 @@ class Site:
     def _policy(self) -> str:
         # Safari does not count a socket as 'self'. Framing is free: without launch data the page is empty.
         socket = self._url.origin().with_scheme("wss" if self._url.scheme == "https" else "ws")
-        inline = f"style-src {_fingerprint(self._styles)}; script-src 'self' {_fingerprint(self._early)}"
+        scripts = " ".join(map(_fingerprint, self._inline.values()))
+        inline = f"style-src {_fingerprint(self._styles)}; script-src 'self' {scripts}"
         return f"{_POLICY}; {inline}; connect-src 'self' {socket}"
 
     async def _page(self, request: web.Request) -> web.Response:
@@ -112,9 +115,26 @@ class Site:
         # Compression would cost each socket some 300 KB.
         socket = web.WebSocketResponse(timeout=1, max_msg_size=MOST_BYTES, compress=False)
         await socket.prepare(request)
-        await self.door.serve(_Socket(socket))
+        if self._is_outdated(request):
+            await self._ask_to_reload(request, socket)
+        else:
+            await self.door.serve(_Socket(socket))
         await socket.close(drain=False)
         return socket
+
+    def _is_outdated(self, request: web.Request) -> bool:
+        """A browser that names no version has a page from before they were named. A program has no page."""
+        if "page" in request.query:
+            return request.query["page"] != self._version
+        return request.headers.get("User-Agent", "").startswith("Mozilla/")
+
+    async def _ask_to_reload(self, request: web.Request, socket: web.WebSocketResponse) -> None:
+        """Pages of every release must understand this. One that cannot reload shows the text."""
+        language = language_for(request.headers.get("Accept-Language", "").partition(",")[0])
+        text = voice(language)("live-malformed")
+        refusal = {"type": "refused", "text": text, "passes": False, "version": self._version}
+        with suppress(ConnectionError):
+            await socket.send_json(refusal)
 
 
 def _fingerprint(text: str) -> str:

@@ -70,7 +70,7 @@ export function paint(node, face) {
     node.className = `card ${face.card ? `suit-${face.card[1]}` : "back"}`;
     node.replaceChildren(...artOf(face));
   }
-  if (node.localName !== "button") node.role = "img";
+  if (node.localName !== "button") node.setAttribute("role", "img");
   flag(node, { lit: face.lit });
   return node;
 }
@@ -121,8 +121,9 @@ export class Spread {
   #put(place, at, node = element(this.tag)) {
     paint(node, place.face);
     node.style.fontSize = `${place.width}px`;
-    node.style.translate = `${place.x - place.width / 2}px ${place.y - (place.width * CARD_HEIGHT) / 2}px`;
-    node.style.rotate = `${place.angle ?? 0}deg`;
+    const [left, top] = [place.x - place.width / 2, place.y - (place.width * CARD_HEIGHT) / 2];
+    node.style.setProperty("--at", `${left}px, ${top}px`);
+    node.style.setProperty("--angle", `${place.angle ?? 0}deg`);
     if (this.root.children[at] !== node) this.root.insertBefore(node, this.root.children[at] ?? null);
     return { node, place };
   }

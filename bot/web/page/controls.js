@@ -1,53 +1,77 @@
-// Every choice that is not a card: bids, ranks, bets and their slider.
+// Every choice that is not a card: bids, ranks and bets.
 
-/** @import { Action, Choice, Dial, Hand } from "./types.js" */
-import { byId, element, fill, find, flag, words, write } from "./dom.js";
+/** @import { Acts } from "./acts.js" */
+/** @import { Action, Hand } from "./types.js" */
+import { dialRow, Sizing } from "./dial.js";
+import { byId, element, fillById, write } from "./dom.js";
+import { offer } from "./presses.js";
 
 /**
- * @typedef {object} Deeds
- * @property {(choice: Choice) => Promise<void>} act
- * @property {(deed: string) => Promise<void>} perform
- *
- * @typedef {{ label: string, style: string | null, press: () => Promise<void> }} Key
+ * A button lasts only as long as its `id`, so one that has a finger or the focus never changes its meaning.
+ * @typedef {{ id: string, label: string, style: string | null, press: () => void }} Key
  */
 
-const slider = Object.assign(document.createElement("input"), { type: "range" });
-const dialRow = element("label", "dial", slider, element("output"));
 const keyRows = element("div", "rows");
 let dockedHeight = 0;
 
 /**
+ * @param {Hand | null} hand
+ * @param {Acts} acts
+ */
+export function drawControls(hand, acts) {
+  const sizing = hand?.dial && new Sizing(hand.dial, hand.stamp, acts, () => drawControls(hand, acts));
+  /** @param {Action} action */
+  const keyOf = (action) => ({ ...actionKey(action, acts), ...sizing?.partOf(action) });
+  const rows = hand?.actions ?? [];
+  const deeds = (hand?.deeds ?? []).map((deed) => deedKey(deed, acts));
+  const choices = rows.filter((row) => !isAside(row)).map((row) => row.map(keyOf));
+  const asides = rows.filter(isAside).map((row) => row.map(keyOf));
+  place(hand);
+  drawRows(keyRows, deeds.length ? [deeds, ...choices] : choices);
+  if (rows.length) drawRows(byId("asides"), asides);
+  dialRow.hidden = !sizing;
+  sizing?.draw();
+  // It only grows, or the whole table would breathe in and out with every turn.
+  dockedHeight = Math.max(dockedHeight, byId("docked").offsetHeight);
+  byId("docked").style.minHeight = `${dockedHeight}px`;
+}
+
+/**
  * Where cards are played by a tap, controls are rare and float over the cloth. Elsewhere they have a place.
  * @param {Hand | null} hand
- * @param {Deeds} deeds
  */
-export function drawControls(hand, deeds) {
+function place(hand) {
   const dock = byId("dock");
   const card = hand?.cards[0];
   if (card) dock.dataset.layout = !card.choice ? "beside" : card.toggles ? "above" : "floating";
   const home = byId(["beside", "above"].includes(dock.dataset.layout ?? "") ? "docked" : "floating");
   if (keyRows.parentElement !== home) home.append(dialRow, keyRows);
-  /** @param {Action} action */
-  const keyOf = (action) => ({ ...action, press: () => deeds.act(action) });
-  const rows = hand?.actions ?? [];
-  const isAside = (/** @type {Action[]} */ row) => row.every(({ stamp }) => stamp === "h");
-  const offered = (hand?.deeds ?? []).map(({ deed, label }) => ({
-    label,
-    style: "primary",
-    press: () => deeds.perform(deed),
-  }));
-  const choices = rows.filter((row) => !isAside(row)).map((row) => row.map(keyOf));
-  drawRows(keyRows, offered.length ? [offered, ...choices] : choices);
-  if (rows.length)
-    drawRows(
-      byId("asides"),
-      rows.filter(isAside).map((row) => row.map(keyOf)),
-    );
-  dialRow.hidden = !hand?.dial;
-  if (hand?.dial) drawDial(hand.dial, (choice) => deeds.act({ choice, stamp: hand.stamp }));
-  // It only grows, or the whole table would breathe in and out with every turn.
-  dockedHeight = Math.max(dockedHeight, byId("docked").offsetHeight);
-  byId("docked").style.minHeight = `${dockedHeight}px`;
+}
+
+/** @param {Action[]} row */
+function isAside(row) {
+  return row.every(({ stamp }) => stamp === "h");
+}
+
+/**
+ * @param {Action} action
+ * @param {Acts} acts
+ * @returns {Key}
+ */
+function actionKey(action, acts) {
+  const { choice, label, stamp, style } = action;
+  // An answer to the next claim has the same words.
+  const claim = stamp.startsWith("c") ? stamp : "";
+  return { id: `${choice}/${label}/${claim}`, label, style, press: () => acts.send(action) };
+}
+
+/**
+ * @param {Hand["deeds"][number]} offered
+ * @param {Acts} acts
+ * @returns {Key}
+ */
+function deedKey({ deed, label }, acts) {
+  return { id: deed, label, style: "primary", press: () => acts.perform(deed) };
 }
 
 /**
@@ -55,43 +79,11 @@ export function drawControls(hand, deeds) {
  * @param {Key[][]} rows
  */
 function drawRows(parent, rows) {
-  fill(
-    parent,
-    rows,
-    () => element("div", "row"),
-    (row, keys) => {
-      fill(
-        row,
-        keys,
-        () => element("button"),
-        (button, { label, style, press }) => {
-          write(button, label).dataset.style = style ?? "";
-          button.onclick = press;
-        },
-      );
-    },
-  );
-}
-
-/**
- * @param {Dial} dial
- * @param {(choice: string) => Promise<void>} choose
- */
-function drawDial({ verb, least, most, step, value }, choose) {
-  // The last notch is the most, which need not be a whole number of steps from the least.
-  const notches = Math.ceil((most - least) / step);
-  const chosen = () => Math.min(most, least + slider.valueAsNumber * step);
-  const show = (/** @type {number} */ number) => {
-    slider.ariaValueText = String(number);
-    find(dialRow, "output").textContent = number.toLocaleString(document.documentElement.lang);
-  };
-  Object.assign(slider, { min: 0, max: notches, ariaLabel: words.amount });
-  if (!dialRow.hasAttribute("data-held")) {
-    slider.valueAsNumber = Math.ceil((value - least) / step);
-    show(value);
+  const named = rows.map((keys) => ({ id: keys.map(({ id }) => id).join(), keys }));
+  for (const [row, { keys }] of fillById(parent, named, () => element("div", "row"))) {
+    for (const [button, { label, style, press }] of fillById(row, keys, () => element("button"))) {
+      write(button, label).dataset.style = style ?? "";
+      offer(button, press);
+    }
   }
-  slider.oninput = () => show(chosen());
-  slider.onchange = () => choose(`${verb} ${chosen()}`);
-  slider.onpointerdown = () => flag(dialRow, { held: true });
-  slider.onlostpointercapture = slider.onpointerup = () => flag(dialRow, { held: false });
 }

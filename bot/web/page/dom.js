@@ -1,8 +1,7 @@
 // Building the page. The server's texts only ever enter it as text.
 
 /**
- * @type {{ socket: string, reactions: string[], reads_russian: string[],
- *   words: Record<string, Record<string, string>> }}
+ * @type {{ socket: string, reactions: string[], words: Record<string, Record<string, string>> }}
  */
 export const given = JSON.parse(byId("given").textContent ?? "");
 
@@ -111,7 +110,7 @@ export function flag(node, flags) {
 }
 
 /**
- * Makes a list of children as long as the items, keeping those that are there, so no tap is swallowed.
+ * Makes a list of children as long as the items, keeping those that are there.
  * @template T
  * @param {HTMLElement} parent
  * @param {T[]} items
@@ -122,5 +121,24 @@ export function fill(parent, items, create, update) {
   while (parent.children.length > items.length) parent.lastElementChild?.remove();
   items.forEach((item, index) => {
     update(/** @type {HTMLElement} */ (parent.children[index] ?? parent.appendChild(create())), item, index);
+  });
+}
+
+/**
+ * Gives each item a child, which no other item ever gets. One that stays is left in place, with the focus.
+ * @template {{ id: string }} T
+ * @param {HTMLElement} parent
+ * @param {T[]} items
+ * @param {() => HTMLElement} create
+ * @returns {[HTMLElement, T][]}
+ */
+export function fillById(parent, items, create) {
+  const children = /** @type {HTMLElement[]} */ ([...parent.children]);
+  for (const child of children) if (!items.some(({ id }) => id === child.dataset.id)) child.remove();
+  return items.map((item, at) => {
+    const child = children.find(({ dataset }) => dataset.id === item.id) ?? create();
+    child.dataset.id = item.id;
+    if (parent.children[at] !== child) parent.insertBefore(child, parent.children[at] ?? null);
+    return [child, item];
   });
 }

@@ -59,7 +59,7 @@ function createChair() {
  */
 function drawChair(node, chair, seat, spot) {
   const initial = [...plain(chair.name)][0] ?? "";
-  node.style.translate = `${spot.x}px ${spot.y}px`;
+  node.style.transform = `translate(${spot.x}px, ${spot.y}px) translate(-50%, -50%)`;
   node.style.setProperty("--hue", String(chair.pair === null ? 200 + seat * 67 : 215 + chair.pair * 100));
   node.dataset.side = spot.side;
   flag(node, { turn: chair.on_turn, dimmed: chair.dimmed, paired: chair.pair !== null });
@@ -74,7 +74,7 @@ function drawChair(node, chair, seat, spot) {
     backs,
     () => element("i"),
     (back, _, at) => {
-      back.style.rotate = `${(at - (backs.length - 1) / 2) * 13}deg`;
+      back.style.transform = `rotate(${(at - (backs.length - 1) / 2) * 13}deg)`;
     },
   );
 }

@@ -54,13 +54,15 @@ function smallBox(node) {
 }
 
 /**
- * @param {DOMRect} from
+ * The transform that would put a card there.
+ * @param {HTMLElement} node
  * @param {DOMRect} to
  */
-function shift(from, to) {
+function shift(node, to) {
+  const from = node.getBoundingClientRect();
   const across = to.x + to.width / 2 - from.x - from.width / 2;
   const down = to.y + to.height / 2 - from.y - from.height / 2;
-  return `translate(${across}px, ${down}px) scale(${to.width / from.width})`;
+  return `translate(${across}px, ${down}px) ${getComputedStyle(node).transform} scale(${to.width / from.width})`;
 }
 
 /**
@@ -68,13 +70,13 @@ function shift(from, to) {
  * @param {DOMRect} from
  */
 function arrive(node, from, delay = 0) {
-  const start = { transform: shift(node.getBoundingClientRect(), from), opacity: from.width > 24 ? 1 : 0 };
+  const start = { transform: shift(node, from), opacity: from.width > 24 ? 1 : 0 };
   node.animate([start, { opacity: 1, offset: 0.3 }, {}], { ...FLIGHT, delay, fill: "backwards" });
 }
 
 /** @param {HTMLElement} node */
 function turnOver(node) {
-  node.animate([{ transform: "scaleX(0)" }, {}], FLIGHT);
+  node.animate([{ transform: `${getComputedStyle(node).transform} scaleX(0.01)` }, {}], FLIGHT);
 }
 
 /**
@@ -82,10 +84,12 @@ function turnOver(node) {
  * @param {DOMRect} to
  */
 function leave({ node, box }, to) {
-  const ghost = document.body.appendChild(document.createElement("div"));
+  const ghost = document.createElement("div");
   ghost.className = `${node.className} ghost`;
   ghost.append(...node.childNodes);
-  Object.assign(ghost.style, { fontSize: node.style.fontSize, translate: `${box.x}px ${box.y}px` });
-  const steps = [{}, { opacity: 1, offset: 0.7 }, { transform: shift(box, to), opacity: 0 }];
+  ghost.style.fontSize = node.style.fontSize;
+  ghost.style.setProperty("--at", `${box.x}px, ${box.y}px`);
+  document.body.append(ghost);
+  const steps = [{}, { opacity: 1, offset: 0.7 }, { transform: shift(ghost, to), opacity: 0 }];
   ghost.animate(steps, { duration: 420, easing: "ease-in-out" }).onfinish = () => ghost.remove();
 }

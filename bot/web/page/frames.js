@@ -67,13 +67,13 @@ function readingTime({ by_seat, centre }) {
 }
 
 /**
- * A tap on the table cuts it short.
+ * A tap on the table or the hand cuts it short.
  * @param {number} milliseconds
  */
 function pause(milliseconds) {
   return new Promise((resume) => {
     setTimeout(resume, milliseconds);
-    byId("table").onpointerdown = resume;
+    byId("table").onpointerdown = byId("hand").onpointerdown = resume;
   });
 }
 
@@ -104,7 +104,7 @@ function beforeSweep(last, next, sweep) {
     ({ card }) => card,
   );
   const kept = last.hand?.cards.filter(({ card }) => !laid.includes(card)) ?? [];
-  const cards = kept.map((card) => ({ ...card, playable: false, dimmed: false, stamp: "" }));
+  const cards = kept.map((card) => ({ ...card, playable: false, dimmed: false }));
   const hand = last.hand && { ...last.hand, cards, actions: [], dial: null, is_awaited: false };
   return { ...last, felt, hand, caption, mover: next.mover, clock: null, status: isTrick ? sweep.note : "" };
 }

@@ -1,8 +1,10 @@
 // The reader's own cards: in a fan, or in rows if they are many, to be tapped or dragged.
 
+/** @import { Place } from "./cards.js" */
 /** @import { Hand, Held } from "./types.js" */
 import { CARD_HEIGHT, keysOf, nameOf, Spread } from "./cards.js";
 import { byId, flag, words } from "./dom.js";
+import { DOUBLE_TAP_MILLISECONDS, offer, STILL_PIXELS, spendPress } from "./presses.js";
 import { clamp } from "./seating.js";
 
 // These are in widths of a card. So much of each is left showing, which is its corner.
@@ -11,10 +13,11 @@ const ROW_STEP = 0.8;
 const LIFT = 0.2;
 const MOST_OF_SCREEN = 0.24; // Past this a hand scrolls.
 const FINGER_PIXELS = 24;
-const DRAG_PIXELS = 8;
 const THROW_PIXELS = 48;
 
 const spread = new Spread(byId("held"), "button");
+let stillUntil = 0;
+let closingUp = 0;
 
 /**
  * @param {Hand | null} hand
@@ -23,13 +26,31 @@ const spread = new Spread(byId("held"), "button");
 export function drawHand(hand, play) {
   const cards = hand?.cards ?? [];
   const { places, height } = arrange(cards, byId("hand").clientWidth - 20, Boolean(hand?.large_cards));
-  byId("held").style.height = hand ? `${height}px` : "0";
-  const changes = spread.lay(places);
+  const wait = timeToHoldStill(places);
+  clearTimeout(closingUp);
+  if (wait) closingUp = setTimeout(() => drawHand(hand, play), wait);
+  else byId("held").style.height = hand ? `${height}px` : "0";
+  const changes = spread.lay(wait ? places.map(asItLies) : places);
   [...spread.lying.values()].forEach(({ node }, at) => {
     dress(node, cards[at], play);
   });
   flag(byId("hand"), { scrolls: height > innerHeight * MOST_OF_SCREEN });
   return changes;
+}
+
+/**
+ * The gap that a card leaves is not closed at once, since a finger may be on its way to the next.
+ * @param {Place[]} places
+ */
+function timeToHoldStill(places) {
+  if (places.some(({ key }) => !spread.lying.has(key))) stillUntil = 0;
+  else if (places.length < spread.lying.size) stillUntil = performance.now() + DOUBLE_TAP_MILLISECONDS;
+  return Math.max(0, stillUntil - performance.now());
+}
+
+/** @param {Place} place */
+function asItLies(place) {
+  return { ...place, ...spread.lying.get(place.key)?.place, face: place.face };
 }
 
 /**
@@ -69,9 +90,10 @@ function arrange(cards, room, isLarge) {
 function dress(node, card, play) {
   node.dataset.card = card.card;
   node.ariaLabel = nameOf(card) + (card.trump ? `, ${words.trump}` : "");
-  node.ariaPressed = card.toggles || card.picked ? String(card.picked) : null;
+  if (card.toggles || card.picked) node.ariaPressed = String(card.picked);
+  else node.removeAttribute("aria-pressed");
   flag(node, { playable: card.playable, picked: card.picked, dimmed: card.dimmed, trump: card.trump });
-  node.onclick = card.choice ? () => play(card) : null;
+  if (card.choice) offer(node, () => play(card));
   node.onpointerdown = card.playable ? (down) => follow(node, down, () => play(card)) : null;
 }
 
@@ -84,32 +106,24 @@ function dress(node, card, play) {
 function follow(node, down, play) {
   const dragging = new AbortController();
   const { signal } = dragging;
-  const putBack = () => {
-    node.style.transform = "";
-    flag(node, { dragged: false });
-  };
+  let isDragged = false;
   /** @param {PointerEvent} moved */
   const move = (moved) => {
     const [across, up] = [moved.clientX - down.clientX, down.clientY - moved.clientY];
-    if (!node.style.transform && Math.hypot(across, up) < DRAG_PIXELS) return;
-    node.style.transform = `translate(${across}px, ${-up}px)`;
+    isDragged ||= Math.hypot(across, up) >= STILL_PIXELS;
+    if (!isDragged) return;
+    spendPress();
+    node.style.setProperty("--drag", `${across}px, ${-up}px`);
     flag(node, { dragged: true });
   };
   /** @param {PointerEvent} lifted */
   const drop = async (lifted) => {
     dragging.abort();
-    if (!node.style.transform) return;
-    swallowClick();
     if (lifted.type === "pointerup" && down.clientY - lifted.clientY > THROW_PIXELS) await play();
-    putBack();
+    node.style.removeProperty("--drag");
+    flag(node, { dragged: false });
   };
   window.addEventListener("pointermove", move, { signal });
   window.addEventListener("pointerup", drop, { signal });
   window.addEventListener("pointercancel", drop, { signal });
-}
-
-/** The end of a drag with a mouse is also a click. */
-function swallowClick() {
-  const signal = AbortSignal.timeout(50);
-  window.addEventListener("click", (click) => click.stopPropagation(), { capture: true, signal });
 }

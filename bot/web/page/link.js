@@ -22,7 +22,6 @@ export class Link {
   #socket = null;
   /** @type {Map<number, (answer: Answer | null) => void>} */
   #asked = new Map();
-  #table = new URLSearchParams(location.search).get("table") ?? "";
   #lastId = 0;
   #heardAt = 0;
   #sentAt = 0;
@@ -47,7 +46,7 @@ export class Link {
     clearTimeout(this.#retry);
     this.#heardAt = performance.now();
     this.#socket = earlySocket() ?? new WebSocket(location.origin.replace("http", "ws") + given.socket);
-    const greet = () => this.send({ type: "hello", launch, table: this.#table });
+    const greet = () => this.send({ type: "hello", launch, table: inAddress("table") });
     this.#socket.onopen = greet;
     greet();
     this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
@@ -77,7 +76,7 @@ export class Link {
     this.#heardAt = performance.now();
     if (message.type === "table") {
       this.#failures = 0;
-      this.#table = message.table;
+      keepInAddress("table", message.table);
       this.#listener.frame(message);
       if (message.result !== null) this.#end();
     } else if (message.type === "answer") {
@@ -88,7 +87,9 @@ export class Link {
     } else if (message.type === "refused") {
       this.#isOver = !message.passes;
       this.#drop();
-      this.#listener.refused(message);
+      // Once for each version, in case a cache keeps serving the old page.
+      if (message.version && keepInAddress("version", message.version)) location.reload();
+      else this.#listener.refused(message);
     }
   }
 
@@ -116,6 +117,24 @@ export class Link {
     const wait = Math.min(LONGEST_WAIT_MILLISECONDS, 400 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#retry = setTimeout(() => this.open(), wait);
   }
+}
+
+/** @param {string} name */
+function inAddress(name) {
+  return new URLSearchParams(location.search).get(name) ?? "";
+}
+
+/**
+ * There it outlasts a reload. Gives whether that was a change.
+ * @param {string} name
+ * @param {string} value
+ */
+function keepInAddress(name, value) {
+  if (inAddress(name) === value) return false;
+  const address = new URL(location.href);
+  address.searchParams.set(name, value);
+  history.replaceState(null, "", address.href);
+  return true;
 }
 
 /** The one that `early.js` has opened, once, unless it has closed meanwhile. */

@@ -1,7 +1,8 @@
 // The live table: frames from the link are drawn, and what the reader does is sent back.
 
 /** @import { Link, Listener } from "./link.js" */
-/** @import { Answer, Choice, Frame, Reaction, Refused } from "./types.js" */
+/** @import { Choice, Frame, Reaction, Refused } from "./types.js" */
+import { Acts, tell } from "./acts.js";
 import { drawClock } from "./clock.js";
 import { drawControls } from "./controls.js";
 import { byId, element, find, flag, given, speak, words, write } from "./dom.js";
@@ -9,21 +10,18 @@ import { chairOf, drawFelt } from "./felt.js";
 import { fly } from "./flights.js";
 import { Frames } from "./frames.js";
 import { drawHand } from "./hand.js";
-import { lastEvents, markPanel, openPanel, paragraph, scoreSheet, toast } from "./panels.js";
-import { buzz, languageCode, launch, post } from "./telegram.js";
+import { closePanel, lastEvents, markPanel, openPanel, paragraph, scoreSheet } from "./panels.js";
+import { buzz, launch, post } from "./telegram.js";
 
-// A finger that comes down twice must not make the next move too.
-const DOUBLE_TAP_MILLISECONDS = 350;
 const REACTION_MILLISECONDS = 2600;
 
 const frames = new Frames(draw, drawn);
 /** @type {Link} */
 let link;
+/** @type {Acts} */
+let acts;
 /** @type {Frame | null} */
 let shown = null;
-/** How many moves the reader had made when the link was lost with one on its way. @type {number | null} */
-let unsureAfter = null;
-let lastDecision = { stamp: "", at: -Infinity, isOnItsWay: false };
 
 /**
  * @param {Frame} frame
@@ -36,7 +34,7 @@ function draw(frame, taker) {
   shown = frame;
   speak(frame.language);
   drawWords(frame);
-  drawControls(hand, { act, perform });
+  drawControls(hand, acts);
   const held = drawHand(hand, act);
   const laid = drawFelt(frame);
   drawClock(frame.clock, reader);
@@ -59,11 +57,8 @@ function drawWords({ hand, status, notes, caption }) {
 /** @param {Frame} frame */
 function drawn(frame) {
   link.send({ type: "drawn", frame: frame.frame });
-  if (frame.frame === 1) {
-    if (unsureAfter === frame.hand?.moves_made) toast(words["move-lost"]);
-    unsureAfter = null;
-    byId("cover").hidden = byId("banner").hidden = true;
-  }
+  if (frame.frame === 1) byId("cover").hidden = byId("banner").hidden = true;
+  if (frame.hand) acts.notice(frame.hand.moves_made, frame.frame === 1);
   if (frame.result !== null) showResult(frame.result);
 }
 
@@ -95,40 +90,12 @@ function cover(text, isFinal) {
   find(byId("cover"), "button").hidden = !isFinal || !launch;
   byId("cover").hidden = false;
   byId("banner").hidden = true;
-  if (isFinal) document.querySelector("dialog")?.close();
+  if (isFinal) closePanel();
 }
 
-/** @param {Choice} chosen */
-async function act({ choice, stamp }) {
-  if (!stamp || shown?.result) return;
-  if (!link.isOpen) return toast(words.offline);
-  const isDecision = stamp !== "h";
-  const isHasty =
-    stamp !== lastDecision.stamp && performance.now() - lastDecision.at < DOUBLE_TAP_MILLISECONDS;
-  if (isDecision && (lastDecision.isOnItsWay || isHasty)) return;
-  const movesMade = shown?.hand?.moves_made ?? 0;
-  if (isDecision) lastDecision = { stamp, at: performance.now(), isOnItsWay: true };
-  buzz("light");
-  const answer = await link.ask({ type: "act", choice, stamp });
-  if (isDecision) lastDecision.isOnItsWay = false;
-  if (answer) tell(answer, stamp.startsWith("c"));
-  else if (isDecision) unsureAfter = movesMade;
-}
-
-/** @param {string} deed */
-async function perform(deed) {
-  tell(await link.ask({ type: "do", deed }));
-}
-
-/**
- * A move that has been made shows for itself, so its words are left out unless they are asked for.
- * @param {Answer | null} answer
- */
-function tell(answer, isWanted = false) {
-  if (!answer) return toast(words.offline);
-  if (!answer.ok) buzz("error");
-  if (answer.alert) openPanel("", [paragraph(answer.text ?? "")]);
-  else if (answer.text && (isWanted || !answer.ok)) toast(answer.text);
+/** @param {Choice} card */
+async function act(card) {
+  if (!shown?.result) await acts.send(card);
 }
 
 /** @param {"score" | "rules" | "advice"} panel */
@@ -167,20 +134,14 @@ function refit() {
   drawFelt(shown);
 }
 
-function likelyLanguage() {
-  const code = languageCode().toLowerCase();
-  const [base] = code.split("-");
-  const standIn = given.reads_russian.includes(base) ? "ru" : "en";
-  return [code, base].find((each) => each in given.words) ?? standIn;
-}
-
 /**
  * @param {Link} opened
  * @returns {Listener}
  */
 export function begin(opened) {
   link = opened;
-  speak(likelyLanguage());
+  acts = new Acts(link);
+  speak(document.body.dataset.language ?? "en");
   offerTools();
   new ResizeObserver(() => requestAnimationFrame(refit)).observe(byId("table"));
   cover(words[launch ? "connecting" : "outside"], !launch);

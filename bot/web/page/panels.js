@@ -1,30 +1,51 @@
-// What opens over the table while play goes on, and the short notices.
+// What opens over the table while play goes on.
 
 /** @import { Face, Felt, Sheet } from "./types.js" */
 import { paint } from "./cards.js";
 import { byId, element, find, flag, words, write } from "./dom.js";
+import { offer } from "./presses.js";
 import { events, post } from "./telegram.js";
 
-const TOAST_MILLISECONDS = 3500;
-const panel = /** @type {HTMLDialogElement} */ (byId("panel"));
-let toastTimer = 0;
+// It is opened by its attribute, since iOS 15.0 has none of a dialog's methods.
+const panel = byId("panel");
+/** @type {Element | null} */
+let opener = null;
 
-events.addEventListener("back", () => panel.close());
-panel.onclose = () => post("web_app_setup_back_button", { is_visible: false });
-panel.addEventListener("click", ({ target }) => target === panel && panel.close());
+events.addEventListener("back", closePanel);
+byId("shade").onclick = closePanel;
+window.addEventListener("keydown", ({ key }) => key === "Escape" && closePanel());
+window.addEventListener("focusin", () => {
+  if (isOpen() && !panel.contains(document.activeElement)) panel.focus();
+});
+
+function isOpen() {
+  return panel.hasAttribute("open");
+}
 
 /**
+ * Its button is a new one. It takes the focus only to close the panel, which may have opened unasked.
  * @param {string} title
  * @param {Node[]} parts
  */
-export function openPanel(title, parts, label = words.close, onButton = () => panel.close()) {
+export function openPanel(title, parts, label = words.close, onButton = closePanel) {
+  const button = element("button", "", label);
+  offer(button, onButton);
+  if (!isOpen()) opener = document.activeElement;
   find(panel, "h2").textContent = title;
   find(panel, "div").replaceChildren(...parts);
-  Object.assign(find(panel, ":scope > button"), { textContent: label, onclick: onButton });
-  if (!panel.open) panel.showModal();
+  find(panel, ":scope > button").replaceWith(button);
+  panel.setAttribute("open", "");
+  (onButton === closePanel ? button : panel).focus();
   find(panel, "div").scrollTop = 0;
   panel.querySelector("[data-current]")?.scrollIntoView({ block: "center" });
   post("web_app_setup_back_button", { is_visible: true });
+}
+
+export function closePanel() {
+  if (!isOpen()) return;
+  panel.removeAttribute("open");
+  if (opener instanceof HTMLElement) opener.focus();
+  post("web_app_setup_back_button", { is_visible: false });
 }
 
 /**
@@ -38,13 +59,6 @@ export function markPanel(isAwaited) {
 /** @param {string} text */
 export function paragraph(text) {
   return write(element("p"), text);
-}
-
-/** @param {string} text */
-export function toast(text) {
-  write(byId("toast"), text).hidden = false;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => Object.assign(byId("toast"), { hidden: true }), TOAST_MILLISECONDS);
 }
 
 /** @param {Sheet} sheet */

@@ -30,11 +30,6 @@ export function isInSight() {
   return isActive && isOnScreen && !document.hidden;
 }
 
-/** Only until the server has said which the reader has chosen. */
-export function languageCode() {
-  return String(parsed(new URLSearchParams(launch).get("user")).language_code ?? navigator.language);
-}
-
 /**
  * @param {unknown} text
  * @returns {Record<string, any>}
@@ -60,13 +55,13 @@ function wear(theme) {
 
 /**
  * @param {string} name
- * @param {Record<string, any>} [data]
+ * @param {Record<string, any> | null} [data] iOS says `null` for none.
  */
-function receiveEvent(name, data = {}) {
-  if (name === "theme_changed") wear(data.theme_params ?? {});
+function receiveEvent(name, data) {
+  if (name === "theme_changed") wear(data?.theme_params ?? {});
   if (name === "back_button_pressed") events.dispatchEvent(new Event("back"));
   if (name === "visibility_changed") {
-    isActive = Boolean(data.is_visible);
+    isActive = data?.is_visible !== false;
     noticeSight();
   }
 }
@@ -76,9 +71,14 @@ function noticeSight() {
 }
 
 export function greetTelegram() {
-  Object.assign(window, { Telegram: { WebView: { receiveEvent } } });
+  // Android calls the first, and iOS and Desktop the second. Telegram's own script defines the third too.
+  Object.assign(window, {
+    Telegram: { WebView: { receiveEvent } },
+    TelegramGameProxy: { receiveEvent },
+    TelegramGameProxy_receiveEvent: receiveEvent,
+  });
   window.addEventListener("message", ({ source, data }) => {
-    if (source === window.parent) receiveEvent(parsed(data).eventType, parsed(data).eventData ?? {});
+    if (source === window.parent) receiveEvent(parsed(data).eventType, parsed(data).eventData);
   });
   document.addEventListener("visibilitychange", noticeSight);
   // A frame that its parent has hidden is told in no other way.
@@ -90,6 +90,8 @@ export function greetTelegram() {
   if (isFramed) post("iframe_ready");
   post("web_app_ready");
   post("web_app_expand");
+  // It outlasts a reload.
+  post("web_app_setup_back_button", { is_visible: false });
   // Or dragging a card would pull the whole app down.
   post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
 }

@@ -11,7 +11,16 @@
  * @typedef {{ choice: string, stamp: string }} Choice
  * @typedef {Face & Choice & Record<"playable" | "picked" | "dimmed" | "trump" | "toggles", boolean>} Held
  * @typedef {Choice & { label: string, style: string | null }} Action
- * @typedef {{ verb: string, least: number, most: number, step: number, value: number }} Dial
+ *
+ * @typedef {object} Dial
+ * @property {string} verb With a number, the choice that drafts it.
+ * @property {string} move With a number, the choice that plays it.
+ * @property {number} least
+ * @property {number} most
+ * @property {number} step Of the slider.
+ * @property {number} value
+ * @property {Record<string, number>} steps By choice, how far its button moves the number.
+ * @property {Record<string, number>} stops By choice, the number that its button sets.
  *
  * @typedef {object} Hand
  * @property {Held[]} cards
@@ -74,7 +83,7 @@
  * @typedef {{ names: string[], rows: { label: string, cells: Cell[], current: boolean }[], totals: string[] }} Sheet
  * @typedef {{ type: "answer", id: number, ok: boolean, text?: string, alert?: boolean, sheet?: Sheet }} Answer
  * @typedef {{ type: "reaction", seat: number, reaction: string }} Reaction
- * @typedef {{ type: "refused", text: string, passes: boolean }} Refused
+ * @typedef {{ type: "refused", text: string, passes: boolean, version?: string }} Refused
  * @typedef {Frame | Answer | Reaction | Refused | { type: "beat" }} Incoming
  */
 

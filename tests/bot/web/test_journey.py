@@ -20,12 +20,6 @@ from tests.bot.web.browser import hurry, is_awaited, make_a_move, open_table
 
 
 @pytest.fixture
-def live():
-    port = free_port()
-    return {"HTTP_PORT": port, "WEBAPP_URL": f"http://127.0.0.1:{port}/table"}
-
-
-@pytest.fixture
 async def behind_caddy(tmp_path):
     if not shutil.which("caddy"):
         (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)("there is no `caddy` on PATH")
@@ -60,7 +54,6 @@ async def play_to_mid_trick(club, page, on_buttons):
 
 
 async def test_a_match_on_the_page_and_on_buttons_outlives_a_kill(club, page, behind_caddy):
-    expect.set_options(timeout=PATIENCE * 1000)
     process = await club.start(COMPUTER_WORKERS=0, **behind_caddy)
     group, (on_page, on_buttons) = await club.gather(2, names=("Аня", "<img src=x>"))
     await club.lobby(group, [on_page], "khval target=6")
@@ -103,7 +96,6 @@ async def test_caddy_passes_only_the_table_and_the_doctor_knows_whether_it_answe
 
 
 async def test_enter_plays_a_card_and_a_hidden_page_gives_way_to_the_chat(club, page, live):
-    expect.set_options(timeout=PATIENCE * 1000)
     await club.start(COMPUTER_WORKERS=0, **live)
     # Outside Telegram there is nothing to sign in with, and the page keeps saying so.
     await page.goto(live["WEBAPP_URL"])
@@ -124,7 +116,6 @@ async def test_enter_plays_a_card_and_a_hidden_page_gives_way_to_the_chat(club, 
 
 
 async def test_a_move_that_the_connection_swallows_is_told_of_and_not_sent_again(club, page, live):
-    expect.set_options(timeout=PATIENCE * 1000)
     await club.start(COMPUTER_WORKERS=0, **live)
     _, (person,) = await club.gather(1)
     await club.match(person.dm, [person])

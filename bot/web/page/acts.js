@@ -1,0 +1,87 @@
+// The reader's choices on their way to the table. None waits for an earlier one: the socket keeps their order.
+
+/** @import { Link } from "./link.js" */
+/** @import { Answer, Choice } from "./types.js" */
+import { words } from "./dom.js";
+import { openPanel, paragraph } from "./panels.js";
+import { DOUBLE_TAP_MILLISECONDS } from "./presses.js";
+import { buzz } from "./telegram.js";
+import { toast } from "./toast.js";
+
+export class Acts {
+  /** Each with the number of moves that the reader will have made by it. @type {Map<Choice, number>} */
+  #unanswered = new Map();
+  #last = { choice: "", stamp: "", at: -Infinity };
+  #movesMade = 0;
+  #movesInDoubt = 0; // That number, for the last one that was on its way when the link was lost.
+  #link;
+
+  /** @param {Link} link */
+  constructor(link) {
+    this.#link = link;
+  }
+
+  /**
+   * @param {number} movesMade By the reader, as of a frame that has come.
+   * @param {boolean} isFirst Of its socket.
+   */
+  notice(movesMade, isFirst) {
+    this.#movesMade = movesMade;
+    if (!isFirst) return;
+    if (movesMade < this.#movesInDoubt) toast(words["move-lost"]);
+    this.#movesInDoubt = 0;
+  }
+
+  /**
+   * @param {Choice} chosen
+   * @param {Choice} [draft] It goes first, since the choice rests on it.
+   */
+  async send({ choice, stamp }, draft) {
+    const sent = { choice, stamp };
+    if (!this.#link.isOpen) return toast(words.offline);
+    if (this.#isRepeat(sent)) return toast(words["double-tap"]);
+    const isMove = stamp !== "h";
+    const movesMade = Math.max(this.#movesMade, ...this.#unanswered.values()) + Number(isMove);
+    this.#unanswered.set(sent, movesMade);
+    this.#last = { choice, stamp, at: performance.now() };
+    buzz("light");
+    if (draft) this.draft(draft);
+    const answer = await this.#link.ask({ type: "act", ...sent });
+    this.#unanswered.delete(sent);
+    if (answer || !isMove) tell(answer, stamp.startsWith("c"));
+    else this.#movesInDoubt = movesMade;
+  }
+
+  /**
+   * The page keeps it too, so no harm is done if it is lost.
+   * @param {Choice} draft
+   */
+  async draft(draft) {
+    const answer = await this.#link.ask({ type: "act", ...draft });
+    if (answer) tell(answer);
+  }
+
+  /** @param {string} deed */
+  async perform(deed) {
+    tell(await this.#link.ask({ type: "do", deed }));
+  }
+
+  /** @param {Choice} chosen */
+  #isRepeat({ choice, stamp }) {
+    const last = this.#last;
+    const isHasty = performance.now() - last.at < DOUBLE_TAP_MILLISECONDS;
+    if (isHasty && choice === last.choice && stamp !== last.stamp) return true;
+    return [...this.#unanswered.keys()].some((each) => each.choice === choice && each.stamp === stamp);
+  }
+}
+
+/**
+ * A move that has been made shows for itself, so its words are left out unless they are asked for.
+ * @param {Answer | null} answer
+ */
+export function tell(answer, isWanted = false) {
+  if (!answer) return toast(words.offline);
+  if (!answer.ok) buzz("error");
+  if (answer.alert) openPanel("", [paragraph(answer.text ?? "")]);
+  else if (answer.text && (isWanted || !answer.ok)) toast(answer.text);
+}
