@@ -24,11 +24,14 @@ lint: $(UV)
 	$(RUN) lint-imports
 
 # The one target that needs Node. The playground's other scripts are not checked.
+# The last three checks keep the page to what the phones of .ci/.browserslistrc can run.
 SCRIPTS := bot/web/page/*.js bot/playground/static/miniapps.js
 lint-js:
 	npm ci --prefix .ci --no-audit --no-fund
 	.ci/node_modules/.bin/biome check --config-path .ci --error-on-warnings $(ARGS) $(SCRIPTS)
 	.ci/node_modules/.bin/tsc --project .ci
+	.ci/node_modules/.bin/eslint --config .ci/eslint.config.mjs bot/web/page/*.js
+	BROWSERSLIST_CONFIG=.ci/.browserslistrc .ci/node_modules/.bin/stylelint --config .ci/stylelint.config.mjs bot/web/page/*.css
 
 bench: $(UV)
 	$(RUN) python -m tests.benchmarks $(ARGS)
