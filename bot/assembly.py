@@ -94,7 +94,9 @@ class Assembly:
         )
         self._assemble_club()
         is_member = self.members.is_in_group
-        self.door = Door(self.token, self.sessions, self.people, is_member, self.thinker, self.calendar)
+        self.door = Door(
+            self.token, self.sessions, self.database, self.people, is_member, self.thinker, self.calendar
+        )
         self.departures = Departures(self.members, self.people, self.sessions, self.tournaments, self.door)
         self.painter.courier.is_resting = self._is_resting
 

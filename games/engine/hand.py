@@ -1,6 +1,6 @@
 """A seat's hand as data, from which every window draws it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -34,6 +34,9 @@ class Dial:
     most: int
     step: int
     value: int
+    move: str  # The verb of the choice that plays the number.
+    steps: Mapping[str, int]  # By choice, how far its button moves the number.
+    stops: Mapping[str, int]  # By choice, the number that its button sets.
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,10 @@ def dial(view: Seen, draft: Draft) -> Dial | None:
     bets = betting.bets(view.seat) if view.public.asked == view.seat else range(0)
     if len(bets) < 2 or is_asked_if_sure(view, draft):
         return None
-    return Dial(SIZE, bets[0], bets[-1], max(1, betting.blind // 2), _drafted_total(draft, bets))
+    steps = {LESS: -stride(betting, view.seat), MORE: stride(betting, view.seat)}
+    stops = {name: size for name, size in presets(betting, view.seat).items() if name != ALL_IN}
+    total = _drafted_total(draft, bets)
+    return Dial(SIZE, bets[0], bets[-1], max(1, betting.blind // 2), total, "bet", steps, stops)
 
 
 def _sizing_rows(betting: Betting, seat: int, draft: Draft, say: Voice) -> Keyboard:

@@ -61,6 +61,7 @@ class Witness:
         self.highest_shown = defaultdict(int)
         self.prompted_at = {}
         self.taps = set()
+        self.screens = {}
         self.moves = defaultdict(list)
         self.cut_off_people = set()
         self.cleared_chats = set()
@@ -172,7 +173,12 @@ class Witness:
     def _check_cause(self, table, person, text, by):
         claim, began = table.turn.claim, table.decision_began(table.people.get(person, 0))
         stamp = f"c{claim.number}" if claim and text == claim.challenge else f"d{began}"
-        if by == "person" and (person, table.id, stamp) not in self.taps:
+        # A screen outlasts its person's own move, for as long as the game says that it means the same.
+        decision = table.game.decision(table.view(table.people.get(person, 0)))
+        meant, stamps = self.screens.get((person, table.id), (None, set()))
+        stamps = {stamp, *stamps} if table.game.deciding and meant == decision else {stamp}
+        self.screens[person, table.id] = decision, stamps
+        if by == "person" and not any((person, table.id, each) in self.taps for each in stamps):
             self.complaints.append(f"move {table.moves + 1} was made by a tap that was meant for another")
         waited = now() - self.prompted_at.get((table.id, began, person), now())
         # In a chat that has been cleared, nothing is seen before the reminder.
