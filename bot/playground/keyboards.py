@@ -32,13 +32,13 @@ class Button(NamedTuple):
 Keyboard = list[list[Button]]
 
 
-def read_keyboard(params: Params) -> Keyboard:
+def read_keyboard(params: Params, takes_loopback: bool) -> Keyboard:
     rows = params.nested("reply_markup").get("inline_keyboard", [])
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
         raise Refused('field "inline_keyboard" must be an Array of Arrays')
     if any(len(row) > MOST_IN_A_ROW for row in rows) or sum(map(len, rows)) > MOST_IN_ALL:
         raise Refused("reply markup is too long")
-    return [[_button(fields) for fields in row] for row in rows if row]
+    return [[_button(fields, takes_loopback) for fields in row] for row in rows if row]
 
 
 def starts_bot(url: str, username: str) -> bool:
@@ -47,12 +47,12 @@ def starts_bot(url: str, username: str) -> bool:
     return bool(link and link["bot"].lower() == username.lower() and _PAYLOAD.fullmatch(link["payload"]))
 
 
-def _button(fields: Any) -> Button:
+def _button(fields: Any, takes_loopback: bool) -> Button:
     if not isinstance(fields, dict) or not isinstance(fields.get("text"), str) or not fields["text"]:
         raise Refused("can't parse inline keyboard button: Can't find field \"text\"")
     button = Button(fields["text"], fields.get("callback_data"), fields.get("url"), fields.get("style"))
     if "web_app" in fields:
-        button = button._replace(web_app=_web_app(fields["web_app"]))
+        button = button._replace(web_app=_web_app(fields["web_app"], takes_loopback))
     if [button.data, button.url, button.web_app].count(None) != 2:
         raise Refused("can't parse inline keyboard button: a button needs either callback_data or url")
     if button.style not in _STYLES:
@@ -69,11 +69,10 @@ def check_may_have(buttons: Keyboard, chat_type: str) -> None:
         raise Refused("BUTTON_TYPE_INVALID")
 
 
-def _web_app(info: object) -> str:
-    """Telegram takes only https. Here loopback will do too, since that is where the playground is."""
+def _web_app(info: object, takes_loopback: bool) -> str:
     url = info.get("url") if isinstance(info, dict) else None
-    if not isinstance(url, str) or not (url.startswith("https://") or is_loopback(url)):
-        raise Refused("inline keyboard button Web App URL is invalid: Only HTTPS links are allowed")
+    if not isinstance(url, str) or not (url.startswith("https://") or (takes_loopback and is_loopback(url))):
+        raise Refused(f"inline keyboard button Web App URL '{url}' is invalid: Only HTTPS links are allowed")
     return url
 
 

@@ -100,7 +100,7 @@ class Posting:
 
     def _send(self, params: Params, content: Content) -> Json:
         chat, topic = self.current_chat(params), params.number("message_thread_id")
-        buttons = read_keyboard(params)
+        buttons = read_keyboard(params, self._world.takes_loopback_apps)
         check_may_have(buttons, chat.type)
         _check_reply(chat, params)
         self._admit(chat, topic, content)
@@ -119,7 +119,7 @@ class Posting:
 
     def _edit(self, message: Message, params: Params, content: Content) -> Json:
         # An edit that names no keyboard removes the one that was there.
-        content["buttons"] = buttons = read_keyboard(params)
+        content["buttons"] = buttons = read_keyboard(params, self._world.takes_loopback_apps)
         check_may_have(buttons, message.chat.type)
         self._admit(message.chat, message.topic, content)
         if all(getattr(message, name) == value for name, value in content.items() if name != "html"):

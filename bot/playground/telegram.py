@@ -97,6 +97,7 @@ class Telegram(World):
             "getChatMember": self._member,
             "getChatAdministrators": self._admins,
             "leaveChat": self._leave,
+            "setMySettings": self._set_settings,
             "setMyCommands": self._set_commands,
             "setMyDescription": partial(self._describe, "description", 512),
             "setMyShortDescription": partial(self._describe, "short_description", 120),
@@ -160,7 +161,12 @@ class Telegram(World):
 
     def _get_me(self, _: Params) -> Json:
         rights = {"can_join_groups": True, "can_read_all_group_messages": False}
-        return self.me | rights | {"has_main_web_app": self.has_main_web_app}
+        more = {"has_main_web_app": self.has_main_web_app, "active_usernames": self.usernames}
+        return self.me | rights | more
+
+    def _set_settings(self, params: Params) -> bool:
+        self.callback_query_mode = params.text("callback_query_mode") or self.callback_query_mode
+        return True
 
     def _member(self, params: Params) -> Json:
         chat, user_id = self._posting.current_chat(params), params.number("user_id")

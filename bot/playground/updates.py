@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
 from itertools import islice
+from math import inf
 from urllib.parse import urlsplit
 
 from bot.playground.clock import now
@@ -17,6 +18,8 @@ TAP_SECONDS = 150
 UPDATE_SECONDS = 24 * 3600
 MOST_WAITING = 100_000
 MOST_AT_ONCE = 100
+# A poll that repeats the last one's offset within this time waits at least this long, whatever it asks.
+REPEAT_SECONDS = 3
 
 
 @dataclass(eq=False)
@@ -36,6 +39,7 @@ class Updates:
         self._wanted: list[str] = []
         self._news = asyncio.Event()
         self._poller = 0
+        self._last_poll = (0, -inf)  # Its offset, and when it began.
         self.lateness: Callable[[], float] | None = None
         """Asked about each update: for how many seconds it is held up, while later ones pass it."""
         self.webhook_changes = 0
@@ -68,11 +72,18 @@ class Updates:
         self.confirm(params.number("offset") or 0)
         limit = min(max(params.number("limit") or MOST_AT_ONCE, 1), MOST_AT_ONCE)
         with suppress(TimeoutError):
-            async with asyncio.timeout(params.number("timeout") or 0):
+            async with asyncio.timeout(self._seconds_for(params)):
                 while not (batch := self._hand_out(limit)):
                     await self.wait_for_news()
                     self._refuse_if_displaced(poller)
         return batch
+
+    def _seconds_for(self, poll: Params) -> int:
+        offset, seconds = poll.number("offset") or 0, poll.number("timeout") or 0
+        last_offset, last_began = self._last_poll
+        self._last_poll = (offset, now())
+        is_repeat = offset == last_offset and now() - last_began < REPEAT_SECONDS
+        return max(seconds, REPEAT_SECONDS) if is_repeat else seconds
 
     async def next_for_webhook(self) -> Json:
         """The oldest update, once a webhook is set. It stays in line until it is confirmed."""

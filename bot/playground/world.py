@@ -22,6 +22,12 @@ _PEOPLE, _GROUPS, _SUPERGROUPS = 5_000_000_000, -4_000_000_000, -1_002_000_000_0
 class World:
     def __init__(self, bot_id: int, username: str) -> None:
         self.username = username
+        self.usernames = [username]
+        """A bot may have several, and answers to each."""
+        self.callback_query_mode = "default"
+        """With "inline" no tap names its message, and with "auto" none on a message that is gone."""
+        self.takes_loopback_apps = True
+        """Telegram itself opens a Mini App only over https, which the playground's has not got."""
         self.me: Json = {"id": bot_id, "is_bot": True, "first_name": "Kartishki", "username": username}
         self.chats: dict[int, Chat] = {}
         self.updates = Updates()
@@ -111,11 +117,16 @@ class World:
             self.unanswered.popitem(last=False)
         tap = Tap(str(next(self._ids)), person, data)
         self.unanswered[tap.id] = tap
-        inaccessible = {"message_id": message.id, "chat": message.chat.json(), "date": 0}
         query = {"id": tap.id, "from": person.json(), "chat_instance": str(message.chat.id), "data": data}
-        shown = message.json(self.me) if message.exists else inaccessible
-        self.updates.push("callback_query", query | {"message": shown})
+        self.updates.push("callback_query", query | self._tapped(message))
         return tap
+
+    def _tapped(self, message: Message) -> Json:
+        mode = self.callback_query_mode
+        if mode == "inline" or (mode == "auto" and not message.exists):
+            return {"inline_message_id": f"{hash((message.chat.id, message.id)):x}"}
+        inaccessible = {"message_id": message.id, "chat": message.chat.json(), "date": 0}
+        return {"message": message.json(self.me) if message.exists else inaccessible}
 
     def delete_message(self, message: Message) -> None:
         message.chat.messages.pop(message.id, None)
@@ -216,13 +227,14 @@ class World:
 
     def _is_for_bot(self, message: Message) -> bool:
         """Privacy mode: only a mention, or a message that opens with a command that is not another bot's."""
-        if f"@{self.username.lower()}" in message.text.lower().split():
+        ours = [name.lower() for name in self.usernames]
+        if any(f"@{name}" in message.text.lower().split() for name in ours):
             return True
         entities = message.markup.entities
         if not entities or entities[0].offset:
             return False
         addressee = message.text[: entities[0].length].partition("@")[2]
-        return addressee.lower() in ("", self.username.lower())
+        return addressee.lower() in ("", *ours)
 
     def _announce(self, group: Chat, by: Account | None, **event: object) -> None:
         """Tells the bot of a service message. These take an id but are not kept in `messages`."""

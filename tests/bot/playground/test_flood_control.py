@@ -67,3 +67,16 @@ async def test_a_group_takes_twenty_in_any_minute():
 async def test_all_chats_share_thirty_a_second():
     telegram = Telegram()
     assert [await send(telegram, new_dm(telegram)) for _ in range(31)] == [(0, 0)] * 30 + [(1, 0)]
+
+
+def test_a_short_poll_that_repeats_its_offset_within_three_seconds_takes_three():
+    async def seconds_of(polls):
+        telegram, loop, taken = Telegram(), asyncio.get_running_loop(), []
+        for offset, timeout in polls:
+            began = loop.time()
+            await telegram.call(telegram.token, "getUpdates", {"offset": offset, "timeout": timeout})
+            taken.append(round(loop.time() - began))
+        return taken
+
+    polls = [(0, 1), (0, 1), (0, 1), (7, 1), (7, 0), (7, 2), (7, 5)]
+    assert virtual_time.run(seconds_of(polls)) == [1, 3, 1, 1, 3, 2, 5]

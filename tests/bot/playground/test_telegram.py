@@ -188,13 +188,14 @@ async def test_updates_wait_until_confirmed_but_taps_expire(skip, telegram, call
     assert await ids() == [2, 4]
     telegram.repeat_update()
     assert await ids(offset=5) == [4]
+    skip(3)
     assert await ids(offset=5) == []
 
 
 async def test_a_second_poller_ends_the_first(call, refused):
     first = asyncio.create_task(refused("getUpdates", timeout=30))
     await asyncio.sleep(0)
-    await call("getUpdates")
+    await call("getUpdates", offset=1)
     assert await first == "409 Conflict: terminated by other getUpdates request"
 
 
