@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 from contextlib import suppress
+from math import ceil
 from typing import Any
 
 from aiogram import Bot
@@ -24,6 +25,9 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = LAST_SECONDS
 SLACK_SECONDS = 4
+# A shorter poll that brings nothing makes the server hold the next for this long, whatever that asks for.
+STRETCHED_SECONDS = 3
+CONFIRM_SECONDS = 1
 # Two copies knock each other's polls out. Each bears that for about as long as it had run before, up to
 # this limit, so the newcomer quits and the copy that has the tables stays.
 MOST_PATIENCE_SECONDS = 10
@@ -47,7 +51,7 @@ class Poller:
         while True:
             asked = now()
             try:
-                updates = await self._poll(1 if self._uptime.in_demand else POLL_SECONDS, SLACK_SECONDS)
+                updates = await self._poll(_poll_seconds(self._uptime.proofs_due))
             except TelegramConflictError as error:
                 self._uptime.lose(asked)
                 await self._settle_conflict(error)
@@ -64,9 +68,9 @@ class Poller:
                 self._uptime.regain()
                 await self._hand_over(updates)
 
-    async def _poll(self, seconds: int, slack: int) -> list[Any]:
+    async def _poll(self, seconds: int) -> list[Any]:
         poll = call("getUpdates", offset=self._offset, timeout=seconds, allowed_updates=_KINDS)
-        return list(await self._bot(poll, seconds + slack))
+        return list(await self._bot(poll, max(seconds, STRETCHED_SECONDS) + SLACK_SECONDS))
 
     async def _hand_over(self, updates: list[Any]) -> None:
         for update in updates:
@@ -94,4 +98,17 @@ class Poller:
         """At a shutdown, so that the next start does not get the last updates again."""
         if self._offset is not None:
             with suppress(Exception):
-                await self._poll(0, slack=2)
+                # The server takes the offset at once, but may hold its answer back.
+                await asyncio.wait_for(self._poll(0), CONFIRM_SECONDS)
+
+
+def _poll_seconds(proofs_due: list[float]) -> int:
+    """So that the poll's answer, which proves that the connection works, comes just as a clock runs out."""
+    if not proofs_due:
+        return POLL_SECONDS
+    coming = {ceil(seconds) for seconds in proofs_due if seconds > 0}
+    soonest = min(coming, default=1)
+    # Better that one clock waits a second for the next, than that one for a whole stretched poll.
+    if soonest < STRETCHED_SECONDS and soonest + 1 in coming:
+        return soonest + 1
+    return soonest

@@ -6,7 +6,7 @@ from bot.tasks import now, within
 
 # After an outage a turn has at least this long left, since taps made during it may have expired.
 FRESH_START_SECONDS = 60
-# While a clock is this near its end the connection is tried every second. No poll may be longer.
+# A clock this near its end asks for the connection to be tried at that moment. No poll may be longer.
 LAST_SECONDS = 5
 
 
@@ -17,7 +17,7 @@ class Uptime:
         self._lost_seconds = 0.0
         self._regained_at = now()
         self._heard = asyncio.Event()
-        self._clocks_running_out = 0
+        self._clock_ends: list[float] = []  # In `total`, of those in their last seconds.
         self.started_at = now()
         self.earlier_runs = 0.0  # Their seconds of uptime.
 
@@ -30,7 +30,12 @@ class Uptime:
     @property
     def in_demand(self) -> bool:
         """Whether a clock will soon need to know that the connection works."""
-        return self._clocks_running_out > 0
+        return bool(self._clock_ends)
+
+    @property
+    def proofs_due(self) -> list[float]:
+        """In how many seconds each such clock will need it. One that is waiting already has 0 or less."""
+        return [end - self.total for end in self._clock_ends]
 
     @property
     def up(self) -> bool:
@@ -66,15 +71,16 @@ class Uptime:
     async def run_out(self, seconds: float) -> None:
         """Sleep, and then wait for proof of life: a dead connection looks like a quiet one."""
         await self.sleep(seconds - LAST_SECONDS)
-        self._clocks_running_out += 1
-        try:
-            lost = None
-            while lost != self._lost_seconds:
-                await self.sleep(min(seconds, LAST_SECONDS))
+        last_seconds, lost = min(seconds, LAST_SECONDS), None
+        while lost != self._lost_seconds:
+            end = self.total + last_seconds
+            self._clock_ends.append(end)
+            try:
+                await self.sleep(last_seconds)
                 lost = self._lost_seconds
                 await self._heard.wait()
-        finally:
-            self._clocks_running_out -= 1
+            finally:
+                self._clock_ends.remove(end)
 
 
 async def _woken(seconds: float, by: asyncio.Event | None) -> bool:
