@@ -61,6 +61,8 @@ class Courier:
         self._on_date = on_date
         # Whether a chat's messages are to make no sound just now.
         self.is_resting: Callable[[int], Awaitable[bool]] = lambda chat: asyncio.sleep(0, False)
+        # Told the chat, the method and the seconds of each send or edit that Telegram has carried out.
+        self.on_timed: Callable[[int, str, float], object] = lambda chat, method, seconds: None
 
     async def send(self, place: Place, content: Screen | Document) -> Posted:
         where = {"chat_id": place.chat, "message_thread_id": place.topic}
@@ -74,7 +76,7 @@ class Courier:
             method = call("sendPhoto", **where, photo=photo, **_caption(content), **_keyboard(content))
         else:
             method = call("sendMessage", **where, **_text(content), **_keyboard(content))
-        message = await self._post(method, stamped="date")
+        message = await self._post(place.chat, method, stamped="date")
         return Posted(message["message_id"], photo=method.name == "sendPhoto")
 
     async def edit(self, canvas: Canvas, posted: Posted, screen: Screen) -> None:
@@ -86,10 +88,12 @@ class Courier:
         else:
             media = {"type": "photo", "media": await self._photo(screen.picture), **_caption(screen)}
             method = call("editMessageMedia", **where, media=media)
-        await self._post(method, stamped="edit_date")
+        await self._post(canvas.place.chat, method, stamped="edit_date")
 
-    async def _post(self, method: Call, stamped: str) -> Any:
+    async def _post(self, chat: int, method: Call, stamped: str) -> Any:
+        started = now()
         message = await self._bot(method, CALL_SECONDS)
+        self.on_timed(chat, method.name, now() - started)
         # An edit may be answered with a bare `true`.
         if isinstance(message, dict) and message.get(stamped):
             self._on_date(message[stamped])
@@ -152,6 +156,15 @@ class Courier:
         except Exception as error:
             return None if trouble_of(error) in (Trouble.FLOOD, Trouble.UNSURE) else chat
         return chat
+
+    async def ask_for_tapped_messages(self) -> bool:
+        """Undoes a setting of the token's under which taps do not say where they were made."""
+        try:
+            await self._insist(call("setMySettings", callback_query_mode="default"), LOOK_UP_SECONDS)
+        except Exception as error:
+            log.warning("callback_query_mode could not be set to default: %s", describe(error))
+            return False
+        return True
 
     async def _insist(self, method: Call, seconds: int) -> Any:
         """Call, and call again through passing trouble for about this long."""

@@ -34,6 +34,7 @@ _FRAGMENTS = (
     ("topic_deleted", Trouble.SHUT_OUT),
     ("message thread not found", Trouble.SHUT_OUT),
 )
+_OF_A_LINK = ("web app url", "button_url_invalid", "button_type_invalid", "wrong http url")
 
 
 def trouble_of(error: Exception) -> Trouble:
@@ -48,6 +49,11 @@ def trouble_of(error: Exception) -> Trouble:
             said = error.message.lower()
             return next((trouble for fragment, trouble in _FRAGMENTS if fragment in said), Trouble.REJECTED)
     return Trouble.UNSURE
+
+
+def refuses_a_link(error: Exception) -> bool:
+    """The whole message is refused for the address on one of its buttons."""
+    return isinstance(error, TelegramBadRequest) and any(each in error.message.lower() for each in _OF_A_LINK)
 
 
 def describe(error: Exception) -> str:

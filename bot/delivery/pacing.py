@@ -1,6 +1,8 @@
 """When a chat may next be written to."""
 
+from collections import defaultdict, deque
 from dataclasses import dataclass, field
+from statistics import median_low
 
 from aiogram.utils.backoff import Backoff, BackoffConfig
 
@@ -12,6 +14,10 @@ DM_MARGIN = 1.03
 LONGEST_BACKOFF = 30.0
 # Telegram does not say what a chat's real rate is, so each 429 slows it down, and success wears that off.
 SLOWDOWN, RECOVERY, SLOWEST = 1.25, 0.99, 3.0
+CALLS_COMPARED = 31
+SLOW_BY_SECONDS = 0.9
+# One slow call proves nothing.
+SLOW_CALLS_IN_A_FLOOD = 2
 
 
 def retry_delays(longest: float = LONGEST_BACKOFF) -> Backoff:
@@ -23,13 +29,14 @@ class CallTimes:
     """Telegram sleeps through a flood wait of a few whole seconds, so that it shows only as a slow call."""
 
     def __init__(self) -> None:
-        self._usual = 0.0
+        self._latest: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=CALLS_COMPARED))
 
-    def was_held_back(self, seconds: float) -> bool:
-        """Against the usual time, or a slow line would be taken for a flood in every chat."""
-        excess = seconds - self._usual
-        self._usual += excess / 20
-        return excess > 0.9
+    def is_slow(self, method: str, seconds: float) -> bool:
+        """Against the usual time of its method, or uploads and a slow line would be taken for floods."""
+        latest = self._latest[method]
+        usual = median_low(latest) if latest else seconds
+        latest.append(seconds)
+        return seconds - usual > SLOW_BY_SECONDS
 
 
 @dataclass(frozen=True)
@@ -62,6 +69,7 @@ class Lane:
     held_until: float = 0
     slowdown: float = 1
     failures: int = 0
+    slow_calls: int = 0  # In a row.
     busy: bool = False
     last_urgency: Urgency | None = None
     allowance: DmAllowance | None = None
@@ -87,10 +95,15 @@ class Lane:
         self.held_until = now + wait
         self.slowdown = min(SLOWEST, self.slowdown * SLOWDOWN)
 
-    def held_back(self, now: float) -> None:
-        """The call was made only now, so its gap counts from here."""
+    def answered(self, now: float, is_slow: bool) -> bool:
+        """Whether this slows the chat down. Calls that stay slow after that are no flood, but a slow line."""
+        self.slow_calls = self.slow_calls + 1 if is_slow else 0
+        if self.slow_calls != SLOW_CALLS_IN_A_FLOOD:
+            return False
         self.slowdown = min(SLOWEST, self.slowdown * SLOWDOWN)
+        # The call took effect only now, so its gap counts from here.
         self.held_until = now + self.gap * self.slowdown
+        return True
 
     def failed(self, now: float) -> None:
         self._delays = self._delays or retry_delays()

@@ -13,7 +13,7 @@ from bot import metrics
 from bot.delivery.backlog import Backlog, Job
 from bot.delivery.canvas import Canvas, Document, Outcome, Posted, Receipt, Urgency
 from bot.delivery.courier import CAPTION_LENGTH, Courier, DrawingBehind, NotRendered, content_hash, length
-from bot.delivery.errors import Trouble, describe, trouble_of
+from bot.delivery.errors import Trouble, describe, refuses_a_link, trouble_of
 from bot.delivery.pacing import CallTimes, Lane, Pace
 from bot.place import Place
 from bot.tasks import BackgroundTasks, now, within
@@ -35,9 +35,12 @@ SEE_BELOW = Screen("⬇️")
 class Painter:
     def __init__(self, courier: Courier, pace: Pace) -> None:
         self.courier = courier
+        courier.on_timed = self._notice_call_time
         self.pace = pace
         self.on_migration: Callable[[int, int], object] = lambda old, new: None
         self.on_flood: Callable[[int], object] = lambda chat: None
+        self.on_web_app_refused: Callable[[str], object] = lambda why: None
+        self._offers_web_apps = True
         self._backlog = Backlog(pace)
         self._calls = BackgroundTasks()
         self._in_flight = 0
@@ -143,7 +146,11 @@ class Painter:
         return None
 
     def _as_allowed(self, content: Screen | Document, chat: int) -> Screen | Document:
-        if isinstance(content, Document) or not content.picture:
+        if isinstance(content, Document):
+            return content
+        if not self._offers_web_apps:
+            content = _without_web_apps(content)
+        if not content.picture:
             return content
         fits = self.shows_pictures(chat) and length(content.caption) <= CAPTION_LENGTH
         return content if fits else replace(content, picture=None)
@@ -151,7 +158,6 @@ class Painter:
     async def _deliver(self, job: Job, content: Screen | Document, lane: Lane) -> None:
         canvas, place = job.canvas, job.canvas.place
         photo = isinstance(content, Screen) and content.picture is not None
-        started = now()
         # A photo cannot be edited back into a text.
         editing = (
             None if job.afresh or (canvas.posted and canvas.posted.photo and not photo) else canvas.posted
@@ -167,18 +173,25 @@ class Painter:
             metrics.CALLS.labels(trouble.name.lower()).inc()
             if trouble is Trouble.UNCHANGED and editing:
                 self._shown(job, place, editing, content)
+            elif refuses_a_link(error) and _has_web_app(content):
+                self._stop_offering_web_apps(describe(error))
+                self._retry(job)
             else:
                 self._recover(job, lane, error, trouble, editing=editing is not None, photo=photo)
         else:
             metrics.CALLS.labels("ok").inc()
             lane.succeeded()
-            if self._call_times.was_held_back(now() - started):
-                lane.held_back(now())
             self._shown(job, place, posted, content)
         finally:
             lane.busy = False
             self._in_flight -= 1
             self._wake.set()
+
+    def _notice_call_time(self, chat: int, method: str, seconds: float) -> None:
+        lane = self._backlog.lane(chat, now())
+        if lane.answered(now(), self._call_times.is_slow(method, seconds)):
+            gap = lane.gap * lane.slowdown
+            log.warning("chat %s: calls are held back, so for a while they go %.1f s apart", chat, gap)
 
     def _shown(self, job: Job, place: Place, posted: Posted, content: Screen | Document) -> None:
         canvas = job.canvas
@@ -225,6 +238,13 @@ class Painter:
             return self._settle(job, Outcome.REFUSED)
         return self._retry(job)
 
+    def _stop_offering_web_apps(self, why: str) -> None:
+        """Until a restart, since only then can the address have changed."""
+        if self._offers_web_apps:
+            self._offers_web_apps = False
+            log.warning("hands go without the live table's button; mend WEBAPP_URL and restart: %s", why)
+            self.on_web_app_refused(why)
+
     def _slow_down(self, chat: int, lane: Lane, wait: float) -> None:
         lane.flooded(now(), wait)
         # A 429 does not say which limit was hit. Two chats at once point to the overall one.
@@ -250,3 +270,12 @@ class Painter:
     async def _delete(self, place: Place, posted: Posted) -> None:
         if not await self.courier.delete(place.chat, posted.message) and not posted.photo:
             self.mark(Canvas(place, lambda: SEE_BELOW, posted=posted, edit_only=True), Urgency.SPARE)
+
+
+def _has_web_app(content: Screen | Document) -> bool:
+    return isinstance(content, Screen) and any(button.is_web_app for row in content.buttons for button in row)
+
+
+def _without_web_apps(screen: Screen) -> Screen:
+    rows = (tuple(button for button in row if not button.is_web_app) for row in screen.buttons)
+    return replace(screen, buttons=tuple(row for row in rows if row))

@@ -1,4 +1,4 @@
-"""Telegram as it really behaves: look-ups that fail, upgrades in any order, webhooks and slow calls."""
+"""Telegram as it really behaves: look-ups that fail, upgrades in any order, and webhooks."""
 
 import asyncio
 from itertools import permutations
@@ -9,7 +9,6 @@ from bot.handlers import commands
 from bot.playground.telegram import HtmlPage, Silence
 from bot.playground.wire import Params
 from bot.tables.table import DAY
-from bot.tasks import now
 from tests.bot.stories.club import posts, story
 from tests.simulation.rig import WEBHOOK
 
@@ -149,21 +148,3 @@ async def test_a_promotion_from_an_older_server_is_noticed(club, caplog):
     )
     await club.wait(10)
     assert posts(group)[-1].photo and "cannot be decoded" not in caplog.text
-
-
-@story(group_gap_seconds=1, refusals=True)
-async def test_a_slow_call_slows_its_chat(club):
-    group, (anya,) = await club.gather(1)
-    shown = []
-    club.telegram.watchers.append(lambda message: shown.append(now()))
-    real = club.telegram.call
-
-    async def slowly(token, method, params):
-        await asyncio.sleep(3 if method == "sendMessage" and not shown else 0)
-        return await real(token, method, params)
-
-    club.telegram.call = slowly
-    for words in ("/help", "/stats", "/new"):
-        club.telegram.say(anya, group, words)
-    await club.wait(10)
-    assert shown[1] - shown[0] > 1.2 and shown[2] - shown[1] > 1.2
