@@ -12,9 +12,12 @@ LONGEST_TITLE = 28
 # It cannot be seen, and ends whatever Telegram would have made a link of.
 LINK_BREAKER = "\u2060"
 
-# 👉 and 🏆 tell a reader whose turn it is and that the match is over. The empty cell of Braille is the one
-# blank that Unicode gives no property.
-_NEVER = regex.compile(r"[👉🏆\u2800\p{Cc}\p{Cs}\p{Co}\p{Noncharacter_Code_Point}]")
+# These tell a reader whose turn it is and that the match is over.
+_RESERVED = "👉🏆🤝🏁"
+# They draw nothing, and Unicode gives them no property that says so: the empty cell of Braille, a half-width
+# space, the stand-in for an object, two Egyptian blanks, a Khitan filler and the null notehead.
+_BLANKS = "\u2800\u303f\ufffc\U00013441\U00013442\U00016fe4\U0001d159"
+_NEVER = regex.compile("[" + _RESERVED + _BLANKS + r"\p{Cc}\p{Cs}\p{Co}\p{Noncharacter_Code_Point}]")
 _UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}]")
 # Unseen signs that shape what is seen: in an emoji, a flag or a joining script.
 _SHAPING = regex.compile(

@@ -15,6 +15,7 @@ from bot.chat.buttons import CLOSE, NEW, RULES, STATS, TOURNAMENT, Pressed, read
 from bot.chat.typed import UnclearGame
 from bot.chat.window import chat_window
 from bot.club.groups import Groups
+from bot.club.renaming import rename
 from bot.delivery.canvas import Posted
 from bot.delivery.notices import Notices
 from bot.handlers.commands import Command
@@ -54,8 +55,6 @@ class AlwaysAnswer(BaseMiddleware):
         assert isinstance(event, Message | CallbackQuery)
         message = event if isinstance(event, Message) else event.message
         if message is None or event.from_user is None:
-            if isinstance(event, CallbackQuery):
-                self._notices.answer(event.id)
             return
         if isinstance(event, Message) and not self._mendable.admits(event):
             return
@@ -140,7 +139,7 @@ class LookUpSender(BaseMiddleware):
         request.person = replace(known, name=request.person.name, surname=request.person.surname)
         if known.name and request.person != known:
             with suppress(NotStored):
-                await self._people.change(person, name=request.person.name, surname=request.person.surname)
+                await rename(request.person, self._people, self._sessions)
         sessions = self._sessions.of(person)
         for session in sessions:
             chat_window(session).attention.touch(person)
