@@ -23,6 +23,7 @@ from bot.handlers import (
     table_list,
     tournament,
 )
+from bot.handlers.placeless_taps import PlacelessTaps
 
 # Moves are nearly all of the traffic, so their router is tried first. The fallback takes anything.
 _AT_TABLES = (match, stopping, substitutes, lobby, seats, table_list, tournament)
@@ -43,6 +44,7 @@ _FEATURES = (
 def build_dispatcher(middlewares: Iterable[BaseMiddleware], services: Mapping[str, object]) -> Dispatcher:
     """Whoever feeds it a tap also passes `pressed`: the tap's data, already read."""
     requests = Router(name="requests")
+    requests.callback_query.outer_middleware(PlacelessTaps())
     for middleware in middlewares:
         requests.message.middleware(middleware)
         requests.callback_query.middleware(middleware)

@@ -3,6 +3,8 @@
 import re
 from typing import Any, NamedTuple
 
+from aiogram.types import User
+
 from bot.chat import buttons
 
 Json = dict[str, Any]
@@ -13,7 +15,6 @@ _WHERE = ("message_id", "date", "message_thread_id", "is_topic_message")
 _SERVICE = ("migrate_to_chat_id", "migrate_from_chat_id", "forum_topic_reopened")
 # What people put straight after a command, as in `/stop!` or `/deal, поехали`.
 _PUNCTUATED = re.compile(r"\A(/\w+(?:@\w+)?)(?:,|[.!?:;…)]+(?!\S))[,.!?\s]*")
-_MENTIONS_A_BOT = re.compile(r"@\w{2,29}bot\b", re.IGNORECASE)
 # What a person can send, as against a service message.
 _MEDIA = {"photo", "sticker", "voice", "video", "video_note", "animation", "audio", "document", "dice"}
 _MEDIA |= {"contact", "location", "poll", "story", "rich_message"}
@@ -30,7 +31,7 @@ class Sifted(NamedTuple):
     pressed: buttons.Pressed | None = None  # The tap's data, read here once and for all.
 
 
-def sift(update: Json) -> Sifted | None:
+def sift(update: Json, me: User) -> Sifted | None:
     """Nothing for an update that is none of our business. A misshapen one raises."""
     head = {"update_id": update["update_id"]}
     if query := update.get("callback_query"):
@@ -39,7 +40,7 @@ def sift(update: Json) -> Sifted | None:
         return _membership(head, change)
     # An edit goes on as a message, which its `edit_date` gives away.
     message = update.get("message") or update.get("edited_message")
-    return _message(head, message) if message else None
+    return _message(head, message, me) if message else None
 
 
 def _only(fields: Json, names: tuple[str, ...]) -> Json:
@@ -87,14 +88,22 @@ def _words_of(message: Json) -> str:
     return _PUNCTUATED.sub(r"\1 ", text)
 
 
-def _may_be_for_us(message: Json, said: str) -> bool:
+def _by_main_name(said: str, me: User) -> str:
+    """A bot may have several usernames. Past this point it has one."""
+    for name in getattr(me, "active_usernames", None) or ():
+        said = re.sub(rf"@{name}\b", f"@{me.username}", said, flags=re.IGNORECASE)
+    return said
+
+
+def _may_be_for_us(message: Json, said: str, me: User) -> bool:
     """An admin bot hears all of a group's talk."""
     if message["chat"]["id"] > 0:
         return bool(said or message.keys() & _MEDIA)
-    return "forward_origin" not in message and (said.startswith("/") or bool(_MENTIONS_A_BOT.search(said)))
+    is_addressed = said.startswith("/") or f"@{me.username}".lower() in said.lower()
+    return is_addressed and "forward_origin" not in message
 
 
-def _message(head: Json, message: Json) -> Sifted | None:
+def _message(head: Json, message: Json, me: User) -> Sifted | None:
     chat = message["chat"]["id"]
     kept: Json = _only(message, (*_WHERE, *_SERVICE, "edit_date")) | {"chat": _only(message["chat"], _CHAT)}
     for name, fields in (("from", _USER), ("left_chat_member", _USER), ("sender_chat", _CHAT)):
@@ -104,8 +113,8 @@ def _message(head: Json, message: Json) -> Sifted | None:
         kept["new_chat_members"] = [_only(user, _USER) for user in message["new_chat_members"]]
     if kept.keys() & {*_SERVICE, "left_chat_member", "new_chat_members"}:
         return Sifted(head | {"message": kept}, (chat, kept.get("migrate_to_chat_id", chat)))
-    said = _words_of(message)
-    if not _may_be_for_us(message, said):
+    said = _by_main_name(_words_of(message), me)
+    if not _may_be_for_us(message, said, me):
         return None
     # A command that was only forwarded is not one that was given.
     kept["text"] = said.lstrip("/") if "forward_origin" in message else said

@@ -52,7 +52,7 @@ class Inbox:
     async def take(self, raw: Any) -> asyncio.Task[None] | None:
         """Start on an update, and give the task that handles it, if it needs one."""
         try:
-            sifted = None if self._seen.get(raw["update_id"]) else sift(raw)
+            sifted = None if self._seen.get(raw["update_id"]) else sift(raw, await self._bot.me())
             self._seen[raw["update_id"]] = True
             if sifted and _fingerprint(sifted) in self._handled_earlier:
                 sifted = None
