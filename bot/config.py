@@ -1,11 +1,13 @@
 """The operator's settings, from the environment or .env. `.env.example` explains each one."""
 
 import io
+import logging
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 from urllib.parse import urlsplit
 
 from dotenv.parser import Binding, parse_stream
@@ -14,6 +16,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.failure import Failure
 from bot.text_files import decode
+
+log = logging.getLogger(__name__)
 
 Seconds = Annotated[float, Field(ge=0, le=86400, allow_inf_nan=False)]
 
@@ -126,13 +130,16 @@ class Settings(BaseSettings):
                 )
             if self.http_port is None:
                 raise ValueError("WEBHOOK_URL needs an HTTP_PORT to listen on")
+            if urlsplit(self.webhook_url).scheme != "https" and self._calls_telegram_itself():
+                raise ValueError("WEBHOOK_URL must start with https://, as Telegram calls no other")
         return self
 
     @model_validator(mode="after")
     def _whole_live_table(self) -> Self:
         if self.webapp_url:
             parts = urlsplit(self.webapp_url)
-            if parts.scheme != "https" and parts.hostname not in ("localhost", "127.0.0.1", "::1"):
+            is_local = parts.hostname in ("localhost", "127.0.0.1", "::1")
+            if parts.scheme != "https" and (self._calls_telegram_itself() or not is_local):
                 raise ValueError("WEBAPP_URL must start with https://, as Telegram opens no other")
             if parts.fragment or parts.username or not re.fullmatch(r"(/[\w~%-][\w.~%-]*)*/?", parts.path):
                 raise ValueError("WEBAPP_URL must be a plain address, as in https://cards.example.org/table")
@@ -141,6 +148,9 @@ class Settings(BaseSettings):
             if self.http_port is None:
                 raise ValueError("WEBAPP_URL needs an HTTP_PORT to listen on")
         return self
+
+    def _calls_telegram_itself(self) -> bool:
+        return not self.telegram_api_url or urlsplit(self.telegram_api_url).hostname == "api.telegram.org"
 
     def token(self) -> str:
         if self.bot_token is None:
@@ -162,9 +172,28 @@ class Settings(BaseSettings):
         return [whole, *(part for part in parts if len(part) >= 6)]
 
 
-_MEANT = re.compile(
-    rf"\s*(?:export\s+|set\s+|\$env:)?['\"]?({'|'.join(Settings.model_fields)})\b", re.IGNORECASE
-)
+_LEAD = r"\s*(?:export\s+|set\s+|\$env:)?['\"]?"
+_MEANT = re.compile(rf"{_LEAD}({'|'.join(Settings.model_fields)})\b", re.IGNORECASE)
+_NAMED = re.compile(rf"{_LEAD}(\w[\w .-]*?)['\"]?\s*[=:]", re.IGNORECASE)
+_VARIABLE = re.compile(r"\$[A-Za-z_{(]|%[A-Za-z_]{3,}%")
+# What people put before a setting's name, or leave out of BOT_TOKEN.
+_PREFIX = re.compile(r"\A(?:(?:kartishki|telegram|tg|bot)_)+")
+# Lower than this, other programs' DATABASE_PORT and TELEGRAM_API_ID would pass for ours.
+_LIKENESS = 0.85
+
+
+class _Given(NamedTuple):
+    name: str  # In lower case, and not always a setting's.
+    value: str
+    file: Path | None = None
+    line: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.where}{self.name.upper()}"
+
+    @property
+    def where(self) -> str:
+        return f"{self.file}, line {self.line}: " if self.file else ""
 
 
 def _unquoted(value: str) -> str:
@@ -172,14 +201,69 @@ def _unquoted(value: str) -> str:
     return value[1:-1].strip() if len(value) > 1 and value[0] == value[-1] and value[0] in "'\"" else value
 
 
-def load_settings(env_file: Path = Path(".env")) -> Settings:
-    """The environment wins over the file."""
-    given = {
-        name.lower(): value for name, value in os.environ.items() if name.lower() in Settings.model_fields
-    }
-    read = {name: _as_in_a_file(name, value) for name, value in given.items()}
-    saved = _read(env_file)
-    return settings_with(read | {name: value for name, value in saved.items() if not read.get(name)})
+def load_settings(env_file: Path = Path(".env"), warn: Callable[[str], object] = log.warning) -> Settings:
+    """The environment wins over the file. What is probably a slip, but need not be, goes to `warn`."""
+    saved, inherited = _read(env_file), _inherited()
+    given = {each.name: each for each in (*saved, *inherited) if each.name in Settings.model_fields}
+    for doubt in (*_repeats(saved), *_misspellings([*saved, *inherited], given)):
+        warn(doubt)
+    for each in given.values():
+        _check_for_variables(each, warn)
+    # With a value for every setting, pydantic does not read the environment again in its own way.
+    values = {name: given[name].value if name in given else "" for name in Settings.model_fields}
+    try:
+        return settings_with(values)
+    except Failure as failure:
+        culprit = given.get(str(failure).split()[0].lower())
+        raise Failure(f"{culprit.where if culprit else ''}{failure}") from None
+
+
+def _inherited() -> list[_Given]:
+    read = {name.lower(): value for name, value in os.environ.items()}
+    found = (_Given(name, _as_in_a_file(name, value)) for name, value in read.items())
+    return [each for each in found if each.value]
+
+
+def _repeats(saved: list[_Given]) -> Iterator[str]:
+    """Filling in, further down, a line that the example leaves empty is no repeat."""
+    latest: dict[str, _Given] = {}
+    for each in saved:
+        earlier = latest.get(each.name)
+        if earlier and earlier.value and each.name in Settings.model_fields:
+            yield f"{each} is also set on line {earlier.line}, which is ignored; remove one of them"
+        latest[each.name] = each
+
+
+def _misspellings(everything: list[_Given], given: Mapping[str, _Given]) -> Iterator[str]:
+    """Beside the setting that it resembles, a name is taken to be another program's."""
+    for each in everything:
+        meant = None if each.name in Settings.model_fields else _probably_meant(each)
+        if meant and not (meant in given and given[meant].value):
+            yield f"{each} is not a setting, and is ignored; did you mean {meant.upper()}?"
+
+
+def _probably_meant(unknown: _Given) -> str | None:
+    by_letters = {name.replace("_", ""): name for name in Settings.model_fields}
+    if close := get_close_matches(re.sub(r"[\W_]", "", unknown.name), by_letters, 1, _LIKENESS):
+        return by_letters[close[0]]
+    if not unknown.file:
+        # The environment is full of short names that have nothing to do with us.
+        return None
+    stem = _PREFIX.sub("", unknown.name)
+    fitting = [name for name in Settings.model_fields if f"{_PREFIX.sub('', name)}_".startswith(f"{stem}_")]
+    return fitting[0] if fitting else None
+
+
+def _check_for_variables(setting: _Given, warn: Callable[[str], object]) -> None:
+    # Of an address only the host is looked at: its password or its path may hold any sign.
+    address = re.search(r"//(?:.*@)?([^/]*)", setting.value) if setting.name in _SCHEMES else None
+    if not _VARIABLE.search(address[1] if address else setting.value):
+        return
+    said = f"{setting} holds a variable, which is not expanded; write the value out in full"
+    # A database or a folder that was once made under such a name must go on opening.
+    if not os.path.exists(os.path.expanduser(_unquoted(setting.value))):  # noqa: PTH110, PTH111
+        raise Failure(said)
+    warn(said)
 
 
 def _as_in_a_file(name: str, value: str) -> str:
@@ -208,33 +292,35 @@ def _explain(error: ValidationError) -> str:
     return f"{str(first['loc'][0]).upper()} {cause}" if first["loc"] else cause
 
 
-def _read(env_file: Path) -> dict[str, str]:
+def _read(env_file: Path) -> list[_Given]:
     try:
         text = decode(env_file.read_bytes(), errors="replace")
     except FileNotFoundError:
-        return {}
+        return []
     except OSError as error:
         raise Failure(f"{env_file} cannot be read: {error.strerror}") from None
-    saved: dict[str, str] = {}
-    for binding in parse_stream(io.StringIO(text, newline=None)):
-        if name := _setting_of(binding, env_file):
-            saved[name] = binding.value or ""
-    return saved
+    bindings = parse_stream(io.StringIO(text, newline=None))
+    return [given for binding in bindings if (given := _given_by(binding, env_file))]
 
 
-def _setting_of(binding: Binding, env_file: Path) -> str | None:
-    """The setting that a line sets. One that means to and fails is refused: ignoring it would mislead."""
+def _given_by(binding: Binding, env_file: Path) -> _Given | None:
     written = binding.original.string
-    meant = _MEANT.match(written)
-    if not meant:
+    named = _MEANT.match(written) or _NAMED.match(written)
+    if not named:
         return None
-    name, value = meant[1].lower(), binding.value
-    line = binding.original.line + written.count("\n", 0, meant.start(1))
-    where = f"{env_file}, line {line}: {name.upper()}"
-    if (binding.key or "").lower() != name or (value is None and written[meant.end() :].strip()):
-        raise Failure(f"{where} cannot be read; write it as {name.upper()}=value, closing any quotes")
-    if value and "\ufffd" in value:
-        raise Failure(f"{where} is not in UTF-8; save the file as UTF-8")
-    if value and not value.strip().isprintable():
-        raise Failure(f"{where} holds a line break or an unseen sign; put a Windows path in single quotes")
-    return name
+    line = binding.original.line + written.count("\n", 0, named.start(1))
+    given = _Given(named[1].lower(), binding.value or "", env_file, line)
+    if given.name in Settings.model_fields:
+        _check_is_readable(given, binding, rest=written[named.end() :])
+    return given
+
+
+def _check_is_readable(setting: _Given, binding: Binding, rest: str) -> None:
+    """A line that means to set a setting and fails is refused: ignoring it would mislead."""
+    if (binding.key or "").lower() != setting.name or (binding.value is None and rest.strip()):
+        form = f"{setting.name.upper()}=value"
+        raise Failure(f"{setting} cannot be read; write it as {form}, closing any quotes")
+    if "\ufffd" in setting.value:
+        raise Failure(f"{setting} is not in UTF-8; save the file as UTF-8")
+    if not setting.value.strip().isprintable():
+        raise Failure(f"{setting} holds a line break or an unseen sign; put a Windows path in single quotes")
