@@ -10,7 +10,8 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.failure import Failure
 
-# For a request to arrive, on a new connection or after the last one.
+# For a request to arrive, on a new connection or after the last one. A reverse proxy must let its idle
+# connections go sooner, as deploy/Caddyfile does.
 REQUEST_SECONDS = 10
 # After a restart every open page comes back at once.
 BACKLOG = 2048

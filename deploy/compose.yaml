@@ -9,6 +9,10 @@ services:
       # Raw, so that the bot reads each value as it does under `make run`: Compose would expand a `$`.
       - path: ../.env
         format: raw
+    environment:
+      # These win over .env. Inside the container 127.0.0.1, or another port, would cut Caddy off.
+      HTTP_HOST: 0.0.0.0
+      HTTP_PORT: "8080"
     volumes:
       # The database, and its daily copies in /data/backups unless BACKUP_DIR says otherwise.
       - data:/data
@@ -25,12 +29,20 @@ services:
       driver: local
 
   # For the live table or a webhook: DOMAIN=cards.example.org docker compose --profile https ...
+  # Or keep DOMAIN in .env, and say: docker compose --env-file .env --profile https ...
   caddy:
     image: caddy:2
     profiles: [https]
     restart: unless-stopped
+    # The container checks DOMAIN itself, because Compose would demand it even with this profile off.
+    command:
+      - sh
+      - -c
+      - |
+        : "$${DOMAIN:?give Compose the name for the certificate, as in DOMAIN=cards.example.org}"
+        exec caddy run --config /etc/caddy/Caddyfile --adapter caddyfile
     environment:
-      DOMAIN: ${DOMAIN:-localhost}
+      DOMAIN: ${DOMAIN:-}
       BOT_ADDRESS: bot:8080
     ports: ["80:80", "443:443"]
     volumes:
