@@ -82,6 +82,7 @@ class Assembly:
         self.owner = Owner(self.owner_id, self.people, self.notices, self.tasks)
         self._storage.on_fault = partial(self.owner.tell, "fault")
         self.database.on_trouble = partial(self.owner.tell, "store")
+        self.painter.on_web_app_refused = partial(self.owner.tell, "webapp")
         self.members = Members(self.painter.courier, self.people)
         self._computers = Computers(self.thinker, self.chance, self.computer_delay)
         self._chat_windows = ChatWindows(
@@ -186,7 +187,7 @@ class Assembly:
     def dispatcher(self, groups: Groups) -> Dispatcher:
         middlewares = (
             AlwaysAnswer(self.notices, self.username),
-            LookUpSender(self.people, groups, self.sessions),
+            LookUpSender(self.people, groups, self.sessions, self.tournaments),
             CheckAccess(self.members, self.departures),
             self.finder,
         )

@@ -41,11 +41,13 @@ def doctor() -> int:
 
 
 def _findings() -> Iterator[Finding]:
+    slips: list[str] = []
     try:
-        settings = load_settings()
+        settings = load_settings(warn=slips.append)
     except Failure as failure:
-        yield Finding("settings", str(failure), is_well=False)
+        yield from (Finding("settings", said, is_well=False) for said in (*slips, str(failure)))
         return
+    yield from (Finding("settings", said, is_well=False) for said in slips)
     token = _token(settings)
     yield token
     yield from _unused_proxy(settings)

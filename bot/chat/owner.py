@@ -16,7 +16,7 @@ from bot.user_text import tidy
 from bot.words import voice
 from games.engine.screen import Screen
 
-Alarm = Literal["fault", "backup", "empty", "clock", "store", "webhook"]
+Alarm = Literal["fault", "backup", "empty", "clock", "store", "webhook", "webapp"]
 LONGEST_DETAIL = 300
 
 

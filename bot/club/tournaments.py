@@ -126,6 +126,19 @@ class Tournaments:
                 if running.value.id in self._running:
                     await self._commit(running, running.value)
 
+    async def rename(self, person: int, name: str, surname: str) -> None:
+        def renamed(tournament: Tournament) -> Tournament:
+            entrants = tuple(
+                replace(each, name=name, surname=surname) if each.id == person else each
+                for each in tournament.entrants
+            )
+            return replace(tournament, entrants=entrants)
+
+        for tournament in self._open():
+            if tournament.number_of(person) is not None:
+                with suppress(Refusal):
+                    await self.change(tournament.id, renamed)
+
     async def notice_departure(self, chat: int, person: int) -> None:
         for tournament in self._open():
             if tournament.place.chat == chat and tournament.is_in(person):

@@ -8,6 +8,7 @@ from bot.chat.buttons import HISTORY, Pressed
 from bot.chat.history import PAGE_MATCHES
 from bot.club.honours import TitleChange, changes_without
 from bot.club.records import played_again
+from bot.club.renaming import with_latest_names
 from bot.club.tournaments import Tournaments
 from bot.club.voiding import Voiding, check_may_agree, voidable
 from bot.delivery.notices import Notices
@@ -80,9 +81,12 @@ async def _match_for(request: Request, pressed: Pressed, database: Database) -> 
     return match
 
 
-async def show_match(_: TelegramObject, request: Request, pressed: Pressed, database: Database) -> None:
+async def show_match(
+    _: TelegramObject, request: Request, pressed: Pressed, database: Database, people: People
+) -> None:
     match = await _match_for(request, pressed, database)
     table = await played_again(database, match.result.table)
+    table = table and await with_latest_names(table, people)
     request.show(history.match_page(match, table, request.group.zone, request.language_here))
 
 

@@ -16,6 +16,7 @@ from bot.chat.typed import UnclearGame
 from bot.chat.window import chat_window
 from bot.club.groups import Groups
 from bot.club.renaming import rename
+from bot.club.tournaments import Tournaments
 from bot.delivery.canvas import Posted
 from bot.delivery.notices import Notices
 from bot.handlers.commands import Command
@@ -114,7 +115,10 @@ def _offers(message: Message, kind: str) -> bool:
 class LookUpSender(BaseMiddleware):
     """Fills the request in with what is stored of its person and its group, or refuses the group."""
 
-    def __init__(self, people: People, groups: Groups, sessions: SessionRegistry) -> None:
+    def __init__(
+        self, people: People, groups: Groups, sessions: SessionRegistry, tournaments: Tournaments
+    ) -> None:
+        self._tournaments = tournaments
         self._people = people
         self._groups = groups
         self._sessions = sessions
@@ -139,6 +143,7 @@ class LookUpSender(BaseMiddleware):
         request.person = replace(known, name=request.person.name, surname=request.person.surname)
         if known.name and request.person != known:
             with suppress(NotStored):
+                await self._tournaments.rename(person, request.person.name, request.person.surname)
                 await rename(request.person, self._people, self._sessions)
         sessions = self._sessions.of(person)
         for session in sessions:

@@ -5,9 +5,9 @@ from collections import Counter
 from itertools import cycle
 from random import Random
 
-from bot.playground.telegram import Telegram
 from bot.tasks import now
 from games.catalog import GAMES
+from tests.bot.playground.strict import StrictTelegram
 from tests.bot.stories.club import Complaints
 from tests.simulation import virtual_time
 from tests.simulation.browsing import Browser
@@ -41,7 +41,7 @@ class Evening:
 
     async def run(self):
         settings = (WEBHOOK if self.seed % 3 == 1 else {}) | (LIVE if self.seed % 2 else {})
-        self.rig = rig = Rig(Telegram(delay=0.05), self.seed, **settings)
+        self.rig = rig = Rig(StrictTelegram(delay=0.05), self.seed, **settings)
         self.witness = witness = Witness(rig)
         self.parties = [kind(rig, witness, game, self.rng) for game, kind in zip(self.games, cycle(KINDS))]
         news = {person: event for party in self.parties for person, event in party.news.items()}
@@ -152,6 +152,7 @@ class Evening:
                 task.result()
         self.witness.check_no_complaints()
         self.witness.check_nothing_shown_is_lost()
+        assert not self.rig.telegram.misfits, self.rig.telegram.misfits[:3]
         assert not self.rig.rows("SELECT 1 FROM tables WHERE open"), "a table is open in the store alone"
         assert len(self.rig.life.tasks) <= MOST_IDLE_TASKS, "tasks are left behind"
         assert len(self.rig.parts.door) == 0, "pages are left behind"

@@ -54,7 +54,8 @@ def _applicant_note(table: Table, say: Voice) -> str:
 
 def name_of(sitter: Sitter, say: Voice) -> str:
     """Of someone who has no seat just now."""
-    return shown(tidy(own_name(sitter.name, "")[0])) or say("nameless")
+    name, surname = own_name(sitter.name, sitter.surname)
+    return shown(tidy(name) or tidy(surname)) or say("nameless")
 
 
 def seat_buttons(table: Table, say: Voice, reader: int | None = None) -> tuple[Button, ...]:

@@ -3,7 +3,7 @@ import signal
 import pytest
 
 from bot.playground.server import serve
-from bot.playground.telegram import Telegram
+from tests.bot.playground.strict import StrictTelegram
 from tests.bot.process.forks import Fork
 from tests.bot.process.running import LiveClub, environment
 
@@ -20,9 +20,10 @@ class ForkingClub(LiveClub):
 
 @pytest.fixture
 async def club(tmp_path):
-    telegram = Telegram(flood_control=False)
+    telegram = StrictTelegram(flood_control=False)
     async with serve(telegram) as url:
         club = ForkingClub(telegram, url, tmp_path)
         yield club
         for process in club.processes:
             await club.end(process, signal.SIGKILL)
+    assert not telegram.misfits, telegram.misfits[:3]

@@ -30,3 +30,12 @@ async def test_the_owner_hears_of_a_failed_backup(club):
     (club.folder / "file").touch()
     await club.start(OWNER_ID=owner.id, BACKUP_DIR="file/backups")
     assert "Резервная копия не получилась" in (await club.until(lambda: posts(owner.dm)))[0].text
+
+
+async def test_a_slip_in_the_env_file_is_named_by_the_doctor_and_at_the_start(club):
+    (club.folder / ".env").write_text("DOMAIN=cards.example.org\nOWNERID=1\n")
+    slip = ".env, line 2: OWNERID is not a setting, and is ignored; did you mean OWNER_ID?"
+    await club.start()
+    assert slip in club.log
+    status, said = await doctor(club)
+    assert status == 1 and f"FAIL settings: {slip}" in said

@@ -6,8 +6,8 @@ import logging
 from functools import wraps
 from random import Random
 
-from bot.playground.telegram import Telegram
 from bot.tasks import now
+from tests.bot.playground.strict import StrictTelegram
 from tests.simulation import virtual_time
 from tests.simulation.fingers import RESULT, YOUR_TURN, buttons, game_buttons, next_taps
 from tests.simulation.rig import Rig
@@ -52,7 +52,7 @@ class Complaints(logging.Handler):
 
 
 async def _tell(test, arguments, refusals, errors, settings):
-    club = Club(Telegram(delay=0.02), **settings)
+    club = Club(StrictTelegram(delay=0.02), **settings)
     with Complaints() as complaints:
         club.start()
         try:
@@ -61,6 +61,7 @@ async def _tell(test, arguments, refusals, errors, settings):
         finally:
             await club.kill()
     club.disk.reopen()
+    assert not club.telegram.misfits, club.telegram.misfits[:3]
     assert errors or not complaints, "\n".join(complaints)
     assert refusals or not club.telegram.refusals, club.telegram.refusals[:3]
     assert refusals or not club.telegram.slept_seconds, "Telegram held a call back"
