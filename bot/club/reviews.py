@@ -59,7 +59,7 @@ class Reviews:
             raise Refusal("nothing-to-review")
         if not table.ending:
             raise Refusal("review-after-match")
-        async with self._database.transaction() as transaction:
+        async with self._database.reading() as transaction:
             entries = await stored.entries(transaction, table.id)
         numbers = own_moves(table, entries, person)
         return self._known(person, table) or self._begin(table, person, record_of(table, entries), numbers)

@@ -5,20 +5,16 @@ from aiogram.types import TelegramObject
 
 from bot.chat.links import JOIN_LINK
 from bot.chat.lobby_pages import DEAL_PAGE, RULES_PAGE, TERM_PAGE
-from bot.chat.screens.headings import heading, house_rules
+from bot.chat.screens.headings import house_rules
 from bot.chat.window import chat_window
-from bot.delivery.notices import Notices
 from bot.handlers.commands import Command
 from bot.handlers.filters import register_at_table
 from bot.handlers.request import Request
-from bot.place import Place
 from bot.sessions.committer import Transition
 from bot.sessions.session import GameSession
 from bot.tables import lobby
 from bot.tables.table import Table
 from bot.tables.terms import SWITCHES, with_preset, with_term
-from bot.words import voice
-from games.engine.screen import Screen, lines
 from games.engine.voice import Refusal
 
 # Someone may sit and deal in one breath, while their invitation is still on its way.
@@ -55,24 +51,15 @@ async def set_level(_: TelegramObject, request: Request, session: GameSession, a
     request.confirm(f"computers-are-{argument}")
 
 
-async def free(
-    _: TelegramObject, request: Request, session: GameSession, argument: str, notices: Notices
-) -> None:
+async def free(_: TelegramObject, request: Request, session: GameSession, argument: str) -> None:
     before = session.table
     await _change(request, session, lambda table: lobby.free(table, argument))
     request.confirm("seat-freed")
     freed = [
         seat for person, seat in before.people.items() if str(person) == argument != str(request.person.id)
     ]
-    _tell_unseated(before, freed, "you-were-freed", notices)
-
-
-def _tell_unseated(table: Table, seats: list[int], key: str, notices: Notices) -> None:
-    """Whoever has yet to press Start cannot be written to."""
-    for sitter in (table.seats[seat] for seat in seats):
-        if sitter.person and sitter.arrival != "expected":
-            say = voice(table.language_of(sitter.person))
-            notices.post(Place(sitter.person), Screen(lines(heading(table, say), say(key))))
+    for seat in freed:
+        request.tell_another(before.seats[seat], before, "you-were-freed")
 
 
 async def stand(_: TelegramObject, request: Request, session: GameSession) -> None:
@@ -111,9 +98,7 @@ async def answer_roll_call(_: TelegramObject, request: Request, session: GameSes
     request.confirm("seated")
 
 
-async def deal(
-    _: TelegramObject, request: Request, session: GameSession, argument: str, notices: Notices
-) -> None:
+async def deal(_: TelegramObject, request: Request, session: GameSession, argument: str) -> None:
     """Dealing without those who are on their way asks first. Its button, or /deal again, says yes."""
     request.check_unmasked()
     person = request.person.id
@@ -142,5 +127,6 @@ async def deal(
             request.tell("deal-without", names=request.say.together(late), at=request.at)
         else:
             await session.deal()
-            _tell_unseated(table, late, "dealt-without-you", notices)
+            for seat in late:
+                request.tell_another(table.seats[seat], table, "dealt-without-you")
             request.confirm("dealt-here" if request.place.private else "dealt")

@@ -70,7 +70,7 @@ class Members:
 
     async def is_in_group(self, chat: int, person: int) -> bool:
         if chat > 0:
-            return False
+            return chat == person
         if status := await self._status(chat, person):
             return status != "left"
         if chat in await self._people.chats_of(person):

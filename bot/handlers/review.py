@@ -27,7 +27,7 @@ async def review_last(
     """In a group it means their last match there, if they have had one."""
     request.check_unmasked()
     person = request.person.id
-    async with database.transaction() as transaction:
+    async with database.reading() as transaction:
         here = (
             None
             if request.place.private
@@ -53,7 +53,7 @@ async def review_tapped(
 
 
 async def review_of(table_id: str, request: Request, database: Database, reviews: Reviews) -> Review:
-    async with database.transaction() as transaction:
+    async with database.reading() as transaction:
         row = await stored.by_id(transaction, table_id)
     return await reviews.of(request.person.id, row)
 

@@ -120,5 +120,8 @@ def _message(head: Json, message: Json, me: User) -> Sifted | None:
     kept["text"] = said.lstrip("/") if "forward_origin" in message else said
     if replied := message.get("reply_to_message"):
         kept["reply_to_message"] = _only(replied, ("message_id", "date")) | {"chat": kept["chat"]}
+        # Every message in a topic, or under a channel's post, counts as a reply to its opening.
+        if "from" in replied and not replied.keys() & {"forum_topic_created", "is_automatic_forward"}:
+            kept["reply_to_message"]["from"] = _only(replied["from"], _USER)
     asker = kept["from"] | {"id": (kept.get("sender_chat") or kept["from"])["id"]}
     return Sifted(head | {"message": kept}, (asker["id"], chat), asker, chat)

@@ -1,7 +1,7 @@
 """Who is let in to the live table, and for how long."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 
 from pydantic_core import to_json
@@ -19,7 +19,7 @@ from bot.web.ended import last_frame, last_match, stored_table
 from bot.web.launch import Launch, read_launch
 from bot.web.messages import Hello, Json, read_message
 from bot.web.viewer import Line, Viewer
-from bot.web.visit import Visit
+from bot.web.visit import IsMember, Visit
 from bot.words import voice
 from games.engine.voice import Refusal
 
@@ -31,9 +31,6 @@ SIGNING_IN = Limit(20, 1 / 3)
 RECHECK_SECONDS = 60
 # After these the page tries again by itself.
 PASSING = ("live-again", "live-too-many", "too-fast", "cannot-check")
-
-# Given a chat and a person.
-IsMember = Callable[[int, int], Awaitable[bool]]
 
 
 class Door:
@@ -113,7 +110,9 @@ class Door:
             raise Refusal("live-not-dealt")
         if session and session.table.in_play:
             viewer = Viewer(line, launch, language)
-            await self._host(Visit(session, viewer, self._thinker, self._gate, self._tasks), line)
+            await self._host(
+                Visit(session, viewer, self._is_member, self._thinker, self._gate, self._tasks), line
+            )
         else:
             await _part_with(line, await last_frame(self._database, table, launch.person, language))
 

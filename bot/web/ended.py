@@ -12,13 +12,13 @@ from games.engine.voice import Refusal
 
 
 async def stored_table(database: Database, table_id: str) -> Table | None:
-    async with database.transaction() as transaction:
+    async with database.reading() as transaction:
         return snapshots.readable(await stored.by_id(transaction, table_id))
 
 
 async def last_match(database: Database, person: int, moment: float) -> Table | None:
     """For a page that names no table. An older match is not what its person has come for."""
-    async with database.transaction() as transaction:
+    async with database.reading() as transaction:
         table = snapshots.readable(await stored.last_played(transaction, person, None))
     return table if table and moment - table.touched < HOUR else None
 

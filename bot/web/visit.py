@@ -1,7 +1,7 @@
 """A page that has signed in, until it goes: what it says, and the answers."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from bot.floodgate import Floodgate, Limit
 from bot.names import voice_at
@@ -35,6 +35,9 @@ from games.engine.voice import Refusal, Voice
 MESSAGES = Limit(100, 40)
 REACTING = Limit(3, 1 / 4)
 
+# Given a chat and a person.
+IsMember = Callable[[int, int], Awaitable[bool]]
+
 _DEEDS: dict[Deed, Callable[[Table, int], Table]] = {
     "come-back": play.come_back,
     "resume": play.resume,
@@ -45,11 +48,18 @@ _DEEDS: dict[Deed, Callable[[Table, int], Table]] = {
 
 class Visit:
     def __init__(
-        self, session: GameSession, viewer: Viewer, thinker: Thinker, gate: Floodgate, tasks: BackgroundTasks
+        self,
+        session: GameSession,
+        viewer: Viewer,
+        is_member: IsMember,
+        thinker: Thinker,
+        gate: Floodgate,
+        tasks: BackgroundTasks,
     ) -> None:
         self.session = session
         self.viewer = viewer
         self._window = page_window(session)
+        self._is_member = is_member
         self._thinker = thinker
         self._gate = gate
         self._tasks = tasks
@@ -130,6 +140,8 @@ class Visit:
                     "alert": feedback.alert,
                 }
             case Do():
+                if not await self._is_member(table.place.chat, person):
+                    raise Refusal("members-only")
                 await self.session.change(lambda table: _DEEDS[request.deed](table, person))
             case Ask(panel="score"):
                 return score_panel(table, self.say)

@@ -5,6 +5,7 @@ import pytest
 from bot.tables.table import DAY, HOUR
 from tests.bot.stories.club import find, labels, posts, results, story
 from tests.bot.stories.test_evening import SHORT, last
+from tests.simulation.pages import LIVE, Page
 
 
 async def stop(club, group, board):
@@ -133,7 +134,7 @@ async def test_only_whoever_was_asked_answers_a_question(club, asked):
 
 
 @pytest.mark.parametrize("opening", ["/tournament khval", "/new khval"])
-@pytest.mark.parametrize("aimed", ["/leave @boris", "/leave Борис"])
+@pytest.mark.parametrize("aimed", ["by a reply", "/leave @boris", "/leave Борис"])
 @story()
 async def test_a_command_aimed_at_another_does_not_act_on_its_sender(club, opening, aimed):
     group, (host, other) = await club.gather(2)
@@ -143,6 +144,35 @@ async def test_a_command_aimed_at_another_does_not_act_on_its_sender(club, openi
     by_reply = {"reply_to": message} if aimed == "by a reply" else {}
     assert "«Убрать игрока»" in await club.say(host, group, "/leave" if by_reply else aimed, **by_reply)
     assert "Аня" in sheet.text and "Борис" in sheet.text
+
+
+@story()
+async def test_a_command_in_a_topic_is_not_aimed_at_whoever_opened_the_topic(club):
+    group, (host, other) = await club.gather(2, forum=True)
+    await club.lobby(group, [host, other], topic=7)
+    where = {"chat": group.json(), "date": club.telegram.date()}
+    opening = {
+        "message_id": 7,
+        "from": host.json(),
+        "forum_topic_created": {"name": "Карты", "icon_color": 0},
+    }
+    fields = {"message_id": 900, "message_thread_id": 7, "is_topic_message": True, "from": other.json()}
+    club.telegram.push_raw(
+        {"message": where | fields | {"text": "/leave", "reply_to_message": where | opening}}
+    )
+    await club.wait()
+    assert club.table(group).people.keys() == {host.id}
+
+
+@story(**LIVE)
+async def test_the_page_does_not_let_someone_removed_come_back(club):
+    group, (gone, *others) = await club.gather(3)
+    await club.match(group, [gone, *others], "durak clock=off")
+    club.telegram.leave_group(gone, group)
+    page = Page(club, gone, club.table(group).id)
+    await club.wait()
+    answer = await page.ask(type="do", deed="come-back")
+    assert not answer["ok"] and club.table(group).playing == ids(others)
 
 
 @story()
