@@ -5,14 +5,17 @@ import sqlite3
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from io import FileIO
 from itertools import count
 from pathlib import Path
 
 from bot.failure import Failure
+from bot.store import pages
 from bot.store.checks import flaw_of, is_marked_ours, sole_use
 from bot.store.identity import belongs_to
 
 DRAFT_PREFIX = ".backup-"
+PAGES_A_STEP = 512
 # The database is these three files. Any one of them beside the wrong others is damage.
 _PARTS = ("", "-wal", "-shm")
 
@@ -91,14 +94,31 @@ def _checked_copy(source: Path, folder: Path) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(dir=folder, prefix=DRAFT_PREFIX) as drafts:
         draft = Path(drafts) / "copy"
         draft.touch(0o600)  # It holds the secrets of running matches.
-        with closing(sqlite3.connect(source)) as reading, closing(sqlite3.connect(draft)) as writing:
-            reading.backup(writing)
-            writing.execute("PRAGMA journal_mode = DELETE")
-            if flaw := flaw_of(draft):
-                raise Failure(f"{source} {flaw}, so nothing was changed")
-            # Pages are copied whole, and their unused parts may hold traces of what has been erased.
-            writing.execute("VACUUM")
+        with FileIO(draft, "r+") as file:
+            _copy(source, draft, file)
+            _wipe(file)
+        # After the wiping, so that what is checked is what is kept.
+        if flaw := flaw_of(draft):
+            raise Failure(f"{source} {flaw}, so nothing was changed")
         yield draft
+
+
+def _copy(source: Path, draft: Path, file: FileIO) -> None:
+    """Flushed bit by bit: with the whole copy to flush at once, a move's commit would wait behind it."""
+    with closing(sqlite3.connect(source)) as reading, closing(sqlite3.connect(draft)) as writing:
+        # Inside one read, or the copy would start again after every move.
+        reading.executescript("BEGIN; SELECT 1 FROM sqlite_master;")
+        reading.backup(writing, pages=PAGES_A_STEP, progress=lambda *_: os.fsync(file.fileno()))
+        writing.execute("PRAGMA journal_mode = DELETE")
+
+
+def _wipe(file: FileIO) -> None:
+    """Pages are copied whole, and their unused parts may hold traces of what has been erased."""
+    for start in count(0, pages.STEP_BYTES):
+        goes_on = pages.wipe(file, start)
+        os.fsync(file.fileno())
+        if not goes_on:
+            return
 
 
 def _move_aside(database: Path) -> Path | None:

@@ -142,8 +142,8 @@ class Database:
         async with self.transaction() as transaction:
             await transaction.write(sql, *parameters)
 
-    async def wipe(self, start: int, length: int) -> bool | None:
-        """As `DatabaseFiles.wipe`, after emptying the log, which holds rows as they were.
+    async def wipe(self, start: int) -> bool | None:
+        """As `pages.wipe`, after emptying the log, which holds rows as they were.
 
         Nothing if that cannot be done now. It refuses nobody's move, so it is no sign of ill health.
         """
@@ -151,13 +151,13 @@ class Database:
             return False
         try:
             async with self._lock:
-                goes_on = None if await self._files.harm() else await self._wipe(self._files, start, length)
+                goes_on = None if await self._files.harm() else await self._wipe(self._files, start)
             await self._files.flush()
         except (sqlite3.Error, OSError):
             return None
         return goes_on
 
-    async def _wipe(self, files: DatabaseFiles, start: int, length: int) -> bool | None:
+    async def _wipe(self, files: DatabaseFiles, start: int) -> bool | None:
         execute = self._connection.execute_fetchall
         # Waiting for a reader to finish would hold up every move.
         await self._wait_for_locks(0)
@@ -167,7 +167,7 @@ class Database:
             # A cached page would be written back with what is about to be wiped from it.
             await execute("PRAGMA shrink_memory", ())
             await execute("BEGIN IMMEDIATE", ())
-            return files.wipe(start, length) if files.is_log_empty else None
+            return files.wipe(start) if files.is_log_empty else None
         finally:
             await self._connection.rollback()
             await self._wait_for_locks(LOCK_PATIENCE_SECONDS * self.healthy)

@@ -7,8 +7,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import BinaryIO
 
+from bot.store import pages
 from bot.store.checks import is_damaged
-from bot.store.pages import page_size, wiped
 
 _WAL_MODE = b"\x02\x02"  # At this place in the header. Our backups have no write-ahead log.
 _WAL_MODE_AT = 18
@@ -43,7 +43,7 @@ class DatabaseFiles:
         # Another program's checkpoint is harmless. A copy made over the file is not.
         was_written = self._last_write() != self._written_at
         self.note_own_write()
-        if self._is_replaced("") or (was_written and self._read(_WAL_MODE_AT, 2) != _WAL_MODE):
+        if self._is_replaced("") or (was_written and not self._is_in_wal_mode()):
             return RESTORE
         if self._is_replaced("-wal"):
             return RESTART
@@ -51,19 +51,11 @@ class DatabaseFiles:
             return RESTART if self._is_replaced("-shm") else RESTORE
         return None
 
-    def wipe(self, start: int, length: int) -> bool:
-        """Zero the unused space of the pages in that range of bytes, and say whether the file goes on.
-
-        Only under SQLite's write lock with an empty log: then nobody else can be writing these pages.
-        """
-        size, chunk = page_size(self._read(0, 100)), self._read(start, length)
-        for at in range(0, len(chunk), size):
-            page = chunk[at : at + size]
-            if (clean := wiped(page)) != page:
-                self._opened.seek(start + at)
-                self._opened.write(clean)
+    def wipe(self, start: int) -> bool:
+        """Only under SQLite's write lock with an empty log: then nobody else can be writing these pages."""
+        goes_on = pages.wipe(self._opened, start)
         self.note_own_write()
-        return len(chunk) == length
+        return goes_on
 
     @property
     def is_log_empty(self) -> bool:
@@ -72,9 +64,9 @@ class DatabaseFiles:
     async def flush(self) -> None:
         await asyncio.to_thread(os.fsync, self._opened.fileno())
 
-    def _read(self, start: int, length: int) -> bytes:
-        self._opened.seek(start)
-        return self._opened.read(length)
+    def _is_in_wal_mode(self) -> bool:
+        self._opened.seek(_WAL_MODE_AT)
+        return self._opened.read(len(_WAL_MODE)) == _WAL_MODE
 
     def _is_replaced(self, suffix: str) -> bool:
         return self._inode(suffix) != self._inodes[suffix]

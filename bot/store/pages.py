@@ -5,19 +5,50 @@ VACUUM would remove those, but holds every table still for seconds. SQLite never
 """
 
 from struct import unpack_from
+from typing import BinaryIO, NamedTuple
 
-# By the first byte of a page of a table or an index. Any other page begins with a page's number, whose first
-# byte is 0 in a file under 64 GB, or with the file's own header.
+# By the first byte of a page of a table or an index. Pointer maps aside, any other page begins with the
+# file's own header, or with a page's number, whose first byte is 0 in a file under 64 GB.
 _HEADER_LENGTHS = {2: 12, 5: 12, 10: 8, 13: 8}
 _LARGEST = 65536
+_LOCKS_AT = 2**30
+# A whole number of pages of any size, and few enough that moves can wait for them.
+STEP_BYTES = 2**21
 
 
-def page_size(file_header: bytes) -> int:
-    size = int.from_bytes(file_header[16:18])
-    return _LARGEST if size == 1 else size
+class _Layout(NamedTuple):
+    page_size: int
+    reserved: int
+    has_pointer_maps: bool  # As it has under auto_vacuum.
+
+    @classmethod
+    def of(cls, file: BinaryIO) -> "_Layout":
+        file.seek(0)
+        size, reserved, largest_root = unpack_from(">16xH2xB31xI", file.read(100))
+        return cls(_LARGEST if size == 1 else size, reserved, largest_root > 0)
+
+    def may_be_pointer_map(self, start: int) -> bool:
+        """They come at even distances from the second page on, but one steps aside for the page of locks."""
+        distance = ((self.page_size - self.reserved) // 5 + 1) * self.page_size
+        before = start - self.page_size
+        is_due = before % distance == 0 or (before == _LOCKS_AT and (before - self.page_size) % distance == 0)
+        return self.has_pointer_maps and is_due
 
 
-def wiped(page: bytes) -> bytes:
+def wipe(file: BinaryIO, start: int) -> bool:
+    """Zero the unused space in a step's worth of pages, and say whether the file goes on."""
+    layout = _Layout.of(file)
+    file.seek(start)
+    chunk = file.read(STEP_BYTES)
+    for at in range(0, len(chunk), layout.page_size):
+        page = chunk[at : at + layout.page_size]
+        if not layout.may_be_pointer_map(start + at) and (clean := _wiped(page)) != page:
+            file.seek(start + at)
+            file.write(clean)
+    return len(chunk) == STEP_BYTES
+
+
+def _wiped(page: bytes) -> bytes:
     if page[0] not in _HEADER_LENGTHS:
         return page
     free_block, cells, content_start = unpack_from(">HHH", page, 1)

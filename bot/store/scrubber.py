@@ -3,14 +3,12 @@
 import asyncio
 from contextlib import suppress
 
-from bot.store import facts
+from bot.store import facts, pages
 from bot.store.database import Database, NotStored, Transaction
 
 RETRY_SECONDS = 0.5
 # By then a forgotten person's last table has closed, and written its last row.
 SETTLING_SECONDS = 10
-# Moves wait while this much of the file is wiped. It is a whole number of pages of any size.
-STEP_BYTES = 2**21
 _FACT = "scrub owed"
 
 
@@ -27,9 +25,9 @@ class Scrubber:
     async def scrub(self, insist: bool) -> None:
         """Unless it insists, it gives up where a reader, such as a backup, is in the way."""
         start = 0
-        while (goes_on := await self._database.wipe(start, STEP_BYTES)) is not False:
+        while (goes_on := await self._database.wipe(start)) is not False:
             if goes_on:
-                start += STEP_BYTES
+                start += pages.STEP_BYTES
             elif insist:
                 await asyncio.sleep(RETRY_SECONDS)
             else:

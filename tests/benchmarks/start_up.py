@@ -8,7 +8,6 @@ from random import Random
 
 from bot.store import ledger
 from bot.store import tables as stored
-from bot.store.opening import open_database
 from bot.store.snapshots import row_of
 from games.catalog import GAMES
 from tests.benchmarks.stage import filling, match_under_way, report, stage
@@ -54,9 +53,5 @@ async def start():
         await _store_matches(path)
         full = await _seconds_to_start(staged)
         report("the database", f"{path.stat().st_size / 1e6:.0f} MB")
-        async with open_database(path) as database:
-            started = time.perf_counter()
-            assert await database.rebuild()
-            report("the rebuild after a /forget", f"{time.perf_counter() - started:.1f} s")
     figure = f"{full:.1f} s against {empty:.1f} s"
     return report("start-up", figure, f"{MOST_SECONDS} s more at most", full - empty <= MOST_SECONDS)

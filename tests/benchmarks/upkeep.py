@@ -92,7 +92,9 @@ async def upkeep():
         chats = await club.seat(60, ["raspisnoy"], pictures=False, clock=None)
         report("the database", f"{(club.folder / 'kartishki.db').stat().st_size / 1e6:.0f} MB")
         await club.start()
-        await club.until(lambda: all(posts(chat) for chat in chats.values()))
+        await club.until(
+            lambda: all(club.hand(each) for chat in chats.values() for each in chat.members.values())
+        )
         mover = Mover(club, chats.values())
         moving = asyncio.create_task(mover.run())
 
@@ -111,7 +113,10 @@ async def upkeep():
             await ask(admin, admin.dm, "/stats", "/stats khval", "/history")
 
         async def back_up():
-            assert await (await club.launch("backup", "copy.db")).wait() == 0, club.log
+            # Over the daily copy, since deleting a large file is work for the disk too.
+            assert await (await club.launch("backup", next(club.folder.glob("backups/*")))).wait() == 0, (
+                club.log
+            )
 
         async def forget():
             await ask(regular, regular.dm, "/forget")

@@ -17,7 +17,7 @@ from bot import app
 from bot.club.forgetting import Forgetting
 from bot.failure import Failure
 from bot.logs import _Discreet
-from bot.store import erasures, facts, scrubber
+from bot.store import erasures, facts, pages, scrubber
 from bot.store.backup import back_up
 from bot.store.database import NotStored
 from bot.store.opening import open_database
@@ -112,7 +112,7 @@ def traces(folder, person, name):
 @pytest.mark.parametrize("obstacle", ["reader", "killed", "long history", "set aside", "not UTF-8"])
 async def test_a_forgotten_person_is_soon_gone_from_every_file(database, obstacle, monkeypatch):
     monkeypatch.setattr(scrubber, "SETTLING_SECONDS", 0.01)
-    monkeypatch.setattr(scrubber, "STEP_BYTES", 2**16)
+    monkeypatch.setattr(pages, "STEP_BYTES", 2**16)
     with closing(sqlite3.connect(database)) as sql, sql:
         ((person, name),) = sql.execute("SELECT id, name FROM people WHERE name = 'Борис'")
         sql.execute("DELETE FROM tables WHERE open")
@@ -142,8 +142,13 @@ async def test_a_forgotten_person_is_soon_gone_from_every_file(database, obstacl
         assert not traces(database.parent, person, name)
 
 
-async def test_wiping_unused_space_changes_no_row_and_leaves_no_copy_of_a_deleted_one(tmp_path):
+@pytest.mark.parametrize(
+    "layout", ["page_size = 4096", "page_size = 65536", "page_size = 512; PRAGMA auto_vacuum = 1"]
+)
+async def test_wiping_unused_space_changes_no_row_and_leaves_no_copy_of_a_deleted_one(tmp_path, layout):
     path, rng, kept = tmp_path / "churned.db", Random(1), {}
+    with closing(sqlite3.connect(path)) as sql:
+        sql.executescript(f"PRAGMA {layout}; VACUUM")
     async with open_database(path) as store:
         for _ in range(40):
             added = {f"<{rng.getrandbits(48):x}>": "x" * rng.choice((5, 90, 6000)) for _ in range(150)}

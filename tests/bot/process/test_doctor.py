@@ -1,6 +1,12 @@
 """`kartishki doctor` and the daily backup, as an operator meets them."""
 
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+
 from tests.bot.stories.club import posts
+from tests.saved.releases import SECOND
 
 
 async def doctor(club, **settings):
@@ -39,3 +45,40 @@ async def test_a_slip_in_the_env_file_is_named_by_the_doctor_and_at_the_start(cl
     assert slip in club.log
     status, said = await doctor(club)
     assert status == 1 and f"FAIL settings: {slip}" in said
+
+
+async def test_it_tells_of_a_typo_in_the_databases_path(club):
+    (club.folder / "backups").mkdir()
+    shutil.copy(SECOND, club.folder / "backups/kartishki-2020-01-01.db")
+    status, said = await doctor(club, DATABASE_PATH="kartishky.db")
+    assert status == 1 and "FAIL backups: kartishky.db has no matches" in said
+    owner = club.telegram.add_person("Хозяин")
+    owner.started = True
+    await club.start(DATABASE_PATH="kartishky.db", OWNER_ID=owner.id, BACKUP_KEEP=1)
+    await club.until(lambda: posts(owner.dm))
+    assert "DATABASE_PATH" in posts(owner.dm)[0].text and "kartishky.db has no matches" in club.log
+    assert [copy.name for copy in (club.folder / "backups").iterdir()] == ["kartishki-2020-01-01.db"]
+
+
+async def test_it_tells_of_a_clock_that_telegrams_messages_show_to_be_wrong(club):
+    assert "ok   clock" in (await doctor(club))[1]
+    club.telegram.calendar = lambda: time.time() - 31 * 86400
+    process = await club.start()
+    await club.gather(1)
+    await club.until(lambda: "31 days ahead" in club.log)
+    await club.end(process)
+    status, said = await doctor(club)
+    assert status == 1 and "FAIL clock" in said
+
+
+async def test_a_database_with_a_crown_and_a_cup_is_upgraded_backed_up_restored_and_found_whole(club):
+    shutil.copy(SECOND, club.folder / "kartishki.db")
+    assert (await doctor(club))[0] == 0
+    for command in (("backup", "copy.db"), ("restore", "copy.db")):
+        await club.end(await club.start())
+        assert await (await club.launch(*command)).wait() == 0, club.log
+    await club.start()
+    assert (await doctor(club))[0] == 0
+    assert len(list((club.folder / "backups").glob("*.before-upgrade.db"))) == 1
+    with closing(sqlite3.connect(club.folder / "kartishki.db")) as sql:
+        assert sql.execute("SELECT count(*) FROM titles").fetchone() == (2,)
