@@ -17,7 +17,7 @@ _OWN_ROWS = (
     ("moves", f"table_id {_SOLO}"),
     ("matches", "chat = ?1"),
     ("tables", f"id {_SOLO}"),
-    ("results", "person = ?1"),
+    ("results", "?1 IN (person, chat)"),
     ("pairs", "?1 IN (person, partner)"),
     ("rivals", "?1 IN (person, rival)"),
     *((table, "person = ?1") for table in ("ratings", "streaks", "tallies", "feats", "titles", "players")),

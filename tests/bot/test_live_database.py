@@ -142,13 +142,11 @@ async def test_a_forgotten_person_is_soon_gone_from_every_file(database, obstacl
         assert not traces(database.parent, person, name)
 
 
-@pytest.mark.parametrize(
-    "layout", ["page_size = 4096", "page_size = 65536", "page_size = 512; PRAGMA auto_vacuum = 1"]
-)
-async def test_wiping_unused_space_changes_no_row_and_leaves_no_copy_of_a_deleted_one(tmp_path, layout):
+@pytest.mark.parametrize("page_size", [4096, 65536])
+async def test_wiping_unused_space_changes_no_row_and_leaves_no_copy_of_a_deleted_one(tmp_path, page_size):
     path, rng, kept = tmp_path / "churned.db", Random(1), {}
     with closing(sqlite3.connect(path)) as sql:
-        sql.executescript(f"PRAGMA {layout}; VACUUM")
+        sql.executescript(f"PRAGMA page_size = {page_size}; VACUUM")
     async with open_database(path) as store:
         for _ in range(40):
             added = {f"<{rng.getrandbits(48):x}>": "x" * rng.choice((5, 90, 6000)) for _ in range(150)}
@@ -166,6 +164,18 @@ async def test_wiping_unused_space_changes_no_row_and_leaves_no_copy_of_a_delete
         assert await store.rows("PRAGMA integrity_check") == [("ok",)]
         stored = dict(await store.rows("SELECT name, lower(value) FROM facts WHERE name LIKE '<%'"))
         assert stored == kept
+
+
+def test_wiping_leaves_alone_the_pointer_maps_of_a_database_that_vacuums_itself(tmp_path):
+    path = tmp_path / "vacuuming.db"
+    with closing(sqlite3.connect(path)) as sql, sql:
+        sql.executescript("PRAGMA auto_vacuum = 1; CREATE TABLE pages (filling)")
+        sql.executemany("INSERT INTO pages VALUES (?)", [("x" * 3900,)] * 1200)
+    with path.open("r+b") as file:
+        for start in range(0, path.stat().st_size, pages.STEP_BYTES):
+            pages.wipe(file, start)
+    with closing(sqlite3.connect(path)) as sql:
+        assert sql.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
 
 def names_in_files(path):

@@ -105,7 +105,12 @@ def let_computers_sleep(patch):
 
 
 # Few seeds meet these faults, so one that has is tried first.
-LIKELY_SEEDS = {show_a_hand_to_the_next_page: 5, forget_what_was_handled: 17, ignore_stamps: 1}
+LIKELY_SEEDS = {
+    show_a_hand_to_the_next_page: 5,
+    forget_what_was_handled: 17,
+    ignore_stamps: 1,
+    start_clocks_unseen: 10,
+}
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,6 @@ async def _play(page):
     await dm.get_by_role("button", name="Живой стол").click()
     await expect(dm.frame_locator("iframe").locator("button[data-card]")).to_have_count(8)
     await say("/stop")
-    await expect(group.get_by_test_id("text").last).to_contain_text("🏆")
+    await expect(group.get_by_test_id("text").last).to_contain_text("🏁")
     await say("/stats")
     await expect(group.get_by_test_id("text").last).to_contain_text("📊")

@@ -74,7 +74,7 @@ async def test_a_page_that_comes_back_after_the_match_gets_the_result_that_it_mi
     await club.restart()
     player, member = Page(club, people[1], table), Page(club, watcher, table)
     await club.wait(1)
-    assert "1. " in stayed.frame["result"]
+    assert "Аня: " in stayed.frame["result"]
     assert player.frame["result"] == member.frame["result"] == stayed.frame["result"]
     assert player.frame["seat"] is not None and member.frame["hand"] is None
     assert not player.is_open and not player.all_of("refused")
