@@ -170,7 +170,7 @@ def test_wiping_leaves_alone_the_pointer_maps_of_a_database_that_vacuums_itself(
     path = tmp_path / "vacuuming.db"
     with closing(sqlite3.connect(path)) as sql, sql:
         sql.executescript("PRAGMA auto_vacuum = 1; CREATE TABLE pages (filling)")
-        sql.executemany("INSERT INTO pages VALUES (?)", [("x" * 3900,)] * 1200)
+        sql.executemany("INSERT INTO pages VALUES (?)", [("x" * 3900,)] * 1700)
     with path.open("r+b") as file:
         for start in range(0, path.stat().st_size, pages.STEP_BYTES):
             pages.wipe(file, start)

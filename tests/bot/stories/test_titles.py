@@ -7,6 +7,7 @@ from tests.bot.stories.club import posts, results, story
 from tests.bot.stories.test_evening import SHORT, last, set_calendar
 from tests.bot.stories.test_places import end_with
 from tests.bot.stories.test_tournaments import begin, final, points
+from tests.saved.club_writer import steer
 
 OWNER = 5_000_000_001  # The stand-in's first person.
 
@@ -84,13 +85,25 @@ async def test_a_running_tournament_loses_a_voided_matchs_points(club):
 
 
 @story()
-async def test_the_winners_of_a_large_table_and_a_small_one_share_the_cup_after_both_results(club):
+async def test_the_winners_of_a_large_table_and_a_small_one_share_the_cup(club):
     group, _, board = await begin(club, 9, f"{SHORT} rounds=1 clock=1h")
     await end_round(club, group)
     await club.until(lambda: final(group))
     await club.wait(30)
     best = sorted(name for name, count in points(board).items() if count == 100)
     assert len(best) == 2 and holders(club) == best
+
+
+@pytest.mark.parametrize("gap", [0, 1.5, 4])
+@story()
+async def test_the_cup_comes_after_the_results_of_its_last_tables(club, gap):
+    group, _, _ = await begin(club, 8, f"{SHORT} rounds=1 clock=1h")
+    await club.wait(30)
+    for session in club.sessions.of(group.id):
+        rules = session.table.game.rules
+        await steer(session, lambda state, rules=rules: rules.turn(state.public).seat is None)
+        await club.wait(gap)
+    await club.wait(60)
     assert len(results(group)) == 3 and results(group)[-1] is final(group)
 
 
