@@ -111,7 +111,7 @@ async def test_durak_names_its_first_and_its_loser_and_calls_nobody_else_a_winne
     places = dict(club.rows("SELECT person, place FROM results"))
     first, *_between, loser = sorted(people, key=lambda each: places[each.id])
     headline = result.text.splitlines()[0]
-    assert headline.endswith(f"Первое место: {first.first_name} · В дураках: {loser.first_name}")
+    assert headline.endswith(f"Первое место: {first.first_name} · В\xa0дураках:\xa0{loser.first_name}")
     assert "(−6)" in result.text and "Победа" not in result.text
     assert f"🥇 {first.first_name} · " in await club.say(first, group, "/history")
 
