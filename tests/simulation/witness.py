@@ -178,7 +178,8 @@ class Witness:
         meant, stamps = self.screens.get((person, table.id), (None, set()))
         stamps = {stamp, *stamps} if table.game.deciding and meant == decision else {stamp}
         self.screens[person, table.id] = decision, stamps
-        if by == "person" and not any((person, table.id, each) in self.taps for each in stamps):
+        # A move that was held for a doubt is still played if its person has been forgotten meanwhile.
+        if by == "person" and person and not any((person, table.id, each) in self.taps for each in stamps):
             self.complaints.append(f"move {table.moves + 1} was made by a tap that was meant for another")
         waited = now() - self.prompted_at.get((table.id, began, person), now())
         # In a chat that has been cleared, nothing is seen before the reminder.
