@@ -20,5 +20,5 @@ ENV PATH=/opt/kartishki/bin:$PATH DATABASE_PATH=/data/kartishki.db HTTP_HOST=0.0
 # The compiled search is kept with the data, so that only a new release compiles it again.
 ENV NUMBA_CACHE_DIR=/data/cache
 EXPOSE 8080
-HEALTHCHECK --start-period=30s CMD ["python", "-m", "bot.commands.health"]
+HEALTHCHECK --start-period=30s CMD ["python", "-m", "bot.cli.health"]
 CMD ["kartishki", "run"]

@@ -8,14 +8,14 @@ import pytest
 from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 
-from bot.chat.owner import Alarm
-from bot.chat.rulebook import page_count
-from bot.chat.settings import SWITCHES
-from bot.chat.stats.typed_periods import PERIODS
-from bot.handlers.commands import Command
-from bot.languages import COMPLETE, LANGUAGES
+from bot.base.languages import COMPLETE, LANGUAGES
 from bot.tables.table import LEVELS, Reason
-from bot.words import sources
+from bot.telegram.handlers.commands import Command
+from bot.telegram.parsing.periods import PERIODS
+from bot.telegram.screens.rulebook import page_count
+from bot.telegram.screens.settings import SWITCHES
+from bot.telegram.window.announcements import Alarm
+from bot.text.words import sources
 from games.catalog import GAMES
 from games.holdem.ranking import Category
 from tests.bot.process.running import ROOT

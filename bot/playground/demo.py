@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 
-from bot.failure import Failure
+from bot.base.errors import FatalError
 from bot.playground.server import serve
 from bot.playground.telegram import Telegram
 
@@ -24,11 +24,11 @@ async def demo(port: int, open_browser: bool) -> None:
             url = await stack.enter_async_context(serve(telegram, port))
         except (OSError, OverflowError) as error:
             why = os.strerror(error.errno) if isinstance(error, OSError) and error.errno else error
-            raise Failure(f"Cannot listen on port {port}: {why}. Choose another with --port.") from error
+            raise FatalError(f"Cannot listen on port {port}: {why}. Choose another with --port.") from error
 
         # Importing aiogram takes seconds: a busy port is reported before that, and the page offered after.
-        from bot.app import run
-        from bot.config import settings_with
+        from bot.app.running import run
+        from bot.base.settings import settings_with
 
         database = Path(stack.enter_context(TemporaryDirectory(prefix="kartishki-"))) / "demo.db"
         own = {"bot_token": telegram.token, "telegram_api_url": url, "database_path": database}

@@ -8,13 +8,13 @@ from importlib.resources import files
 
 from aiohttp import web
 
-from bot.languages import language_for
+from bot.base.languages import language_for
 from bot.playground.chats import ANSWER_SECONDS
 from bot.playground.mini_apps import launch_address, launch_data
 from bot.playground.posting import MOST_TEXT
 from bot.playground.room import Room
 from bot.playground.telegram import Telegram
-from bot.words import words_under
+from bot.text.words import words_under
 
 MOST_NAME = 64
 MOST_PEOPLE = 30

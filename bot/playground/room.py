@@ -8,7 +8,7 @@ from bot.playground.clock import now
 from bot.playground.markup import with_commands
 from bot.playground.telegram import Telegram
 from bot.playground.wire import Json
-from bot.words import translate
+from bot.text.words import translate
 
 STARTED_PEOPLE = 4
 SHOWN_MESSAGES = 60

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from typing import NamedTuple
 
+from bot.base.tasks import BackgroundTasks, within
 from bot.playground.updates import Updates
 from bot.playground.wire import Json
-from bot.tasks import BackgroundTasks, within
 
 FIRST_RETRY_SECONDS = 0.5
 LONGEST_RETRY_SECONDS = 90

@@ -3,12 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.sessions.changes import DraftChanged
 from bot.sessions.committer import Committer
 from bot.sessions.state import SessionState
 from bot.sessions.streaks import was_possible
-from bot.sessions.turn import TurnWait
-from bot.sessions.windows import Windows
+from bot.sessions.turns.wait import TurnWait
+from bot.sessions.windows import DraftChanged, Windows
 from bot.tables import play, stamps
 from games.engine.screen import Drafted, Lasts, Moved, Tapped, Told, Waived
 from games.engine.voice import Phrase, Refusal, phrase

@@ -6,12 +6,12 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from bot import metrics
-from bot.sessions.changes import Committed
+from bot.base import metrics
 from bot.sessions.state import SessionState
 from bot.sessions.storage import TableStorage
 from bot.sessions.uptime import Uptime
-from bot.store.database import NotStored
+from bot.sessions.windows import Committed
+from bot.store.database import StorageError
 from bot.store.tables import Entry
 from bot.tables import lobby, play
 from bot.tables.moments import timed
@@ -29,7 +29,7 @@ class Committer:
         self,
         state: SessionState,
         storage: TableStorage,
-        calendar: Callable[[], float],
+        wall_clock: Callable[[], float],
         uptime: Uptime,
         on_commit: Callable[[Committed], None],
     ) -> None:
@@ -37,7 +37,7 @@ class Committer:
         self.lock = asyncio.Lock()
         self._storage = storage
         self.uptime = uptime
-        self._calendar = calendar
+        self._wall_clock = wall_clock
         self._on_commit = on_commit
 
     def __str__(self) -> str:
@@ -61,11 +61,11 @@ class Committer:
     @property
     def untouched_seconds(self) -> float:
         """By the calendar, which may be wrong, so nothing but the order of redraws rests on it."""
-        return self._calendar() - self.table.touched
+        return self._wall_clock() - self.table.touched
 
     @property
     def seconds_to_start(self) -> float:
-        return (self.table.starts_at or 0) - self._calendar()
+        return (self.table.starts_at or 0) - self._wall_clock()
 
     @asynccontextmanager
     async def locked(self) -> AsyncIterator[Table]:
@@ -75,7 +75,7 @@ class Committer:
                 raise Refusal("table-closed")
             try:
                 yield self.table
-            except (Refusal, NotStored):
+            except (Refusal, StorageError):
                 raise
             except Exception:
                 log.exception("%s: a fault closes it", self)
@@ -94,7 +94,7 @@ class Committer:
 
     def touched(self, table: Table) -> Table:
         moments = replace(table.moments, touched=self.uptime.total)
-        return replace(table, touched=self._calendar(), moments=moments, is_closing=False)
+        return replace(table, touched=self._wall_clock(), moments=moments, is_closing=False)
 
     async def open(self, dealt: bool = False) -> None:
         """Under the lock: the first commit of a new table, which may be dealt in the same step."""

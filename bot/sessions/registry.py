@@ -8,9 +8,9 @@ from dataclasses import replace
 from itertools import count
 from typing import TypeAlias
 
-from bot.place import Place
+from bot.base.place import Place
 from bot.sessions.session import GameSession
-from bot.store.database import NotStored
+from bot.store.database import StorageError
 from bot.tables.table import Table
 from games.engine.voice import Refusal
 
@@ -84,7 +84,7 @@ class SessionRegistry:
         async with session.committer.lock:
             try:
                 await session.committer.open(dealt=table.fixture is not None)
-            except NotStored:
+            except StorageError:
                 session.state.closed = True
                 self._refile(session)
                 raise
@@ -99,7 +99,7 @@ class SessionRegistry:
     async def _number_the_first(self, place: Place) -> None:
         sessions = self.all_at(place)
         if len(sessions) > 1 and not sessions[0].table.number:
-            with suppress(Refusal, NotStored):
+            with suppress(Refusal, StorageError):
                 await sessions[0].change(lambda table: replace(table, number=1), by_person=False)
 
     async def resume(self, tables: Iterable[Table], prepare: Prepare | None = None) -> None:

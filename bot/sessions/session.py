@@ -6,19 +6,27 @@ from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.place import Place
+from bot.base.place import Place
 from bot.sessions.acts import Act, Feedback
-from bot.sessions.changes import Attended, Committed, HandedBack, Relocated, Resumed, TurnRestarted
 from bot.sessions.committer import Committer, Transition
-from bot.sessions.computers import Computers
 from bot.sessions.state import SessionState
 from bot.sessions.storage import TableStorage
 from bot.sessions.timers import Timers
-from bot.sessions.together import SideClocks
-from bot.sessions.turn import TurnWait
+from bot.sessions.turns.computers import Computers
+from bot.sessions.turns.side_clocks import SideClocks
+from bot.sessions.turns.wait import TurnWait
 from bot.sessions.uptime import Uptime
-from bot.sessions.windows import Window, Windows
-from bot.store.database import NotStored
+from bot.sessions.windows import (
+    Attended,
+    Committed,
+    HandedBack,
+    Relocated,
+    Resumed,
+    TurnRestarted,
+    Window,
+    Windows,
+)
+from bot.store.database import StorageError
 from bot.tables.moments import turn_seconds_spent
 from bot.tables.table import Reason, Table
 from games.engine.voice import Refusal
@@ -32,14 +40,14 @@ class GameSession:
         table: Table,
         storage: TableStorage,
         computers: Computers,
-        calendar: Callable[[], float],
+        wall_clock: Callable[[], float],
         uptime: Uptime,
         challenge_pause: float,
     ) -> None:
         self.state = SessionState(table)
         self.windows = Windows()
         self._side_clocks = SideClocks(self.state, self.windows)
-        self.committer = Committer(self.state, storage, calendar, uptime, self._committed)
+        self.committer = Committer(self.state, storage, wall_clock, uptime, self._committed)
         new_turn = partial(TurnWait, self.committer, self.windows, computers, challenge_pause)
         self.timers = Timers(self.committer, self.windows, new_turn, self.close)
         # Called when its people or its place change, and when it closes.
@@ -64,7 +72,7 @@ class GameSession:
                 return await Act(self.committer, self.windows, self.timers.turn, person).carry_out(
                     stamp, choice
                 )
-        except NotStored:
+        except StorageError:
             # The time that they spent on a move that we could not keep is not held against them.
             await self.restart_turn(person)
             raise
@@ -86,7 +94,7 @@ class GameSession:
 
     async def give_up(self, reason: Reason) -> None:
         """For a window that cannot show the table."""
-        with suppress(Refusal, NotStored):
+        with suppress(Refusal, StorageError):
             await self.committer.end(reason)
 
     def locked(self) -> AbstractAsyncContextManager[Table]:

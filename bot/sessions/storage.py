@@ -4,12 +4,11 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TypeAlias
 
-from bot.place import Place
+from bot.base.place import Place
 from bot.store import handled, snapshots
 from bot.store import tables as stored
-from bot.store.batches import Batches, Writes
 from bot.store.chats import remember_rules
-from bot.store.database import Database, NotStored, Transaction, Writer
+from bot.store.database import Batches, Database, StorageError, Transaction, Writer, Writes
 from bot.store.tables import Entry
 from bot.tables.table import Reason, Table
 from bot.tables.terms import usual_terms
@@ -19,10 +18,10 @@ MatchEnded: TypeAlias = Callable[[Transaction, Table, Reason, float], Awaitable[
 
 
 class TableStorage:
-    def __init__(self, database: Database, calendar: Callable[[], float], match_ended: MatchEnded) -> None:
+    def __init__(self, database: Database, wall_clock: Callable[[], float], match_ended: MatchEnded) -> None:
         self._database = database
         self._batches = Batches(database)
-        self._calendar = calendar
+        self._wall_clock = wall_clock
         self._match_ended = match_ended
         self.on_fault: Callable[[str], object] = lambda table_id: None
 
@@ -34,7 +33,7 @@ class TableStorage:
             return table
         async with self._database.transaction() as transaction:
             if table.ending and before and before.in_play:
-                table = await self._match_ended(transaction, table, table.ending.reason, self._calendar())
+                table = await self._match_ended(transaction, table, table.ending.reason, self._wall_clock())
             await _write_step(transaction, table, entry)
             if before and before.in_lobby and table.dealt:
                 await remember_rules(transaction, table.place.chat, table.game_id, usual_terms(before))
@@ -62,7 +61,7 @@ class TableStorage:
         return tables, lost
 
     async def _set_aside(self, table_id: str) -> None:
-        with suppress(NotStored):
+        with suppress(StorageError):
             async with self._database.transaction() as transaction:
                 await stored.set_aside(transaction, table_id)
 

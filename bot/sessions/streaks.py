@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.names import voice_at
 from bot.tables import play, stamps
 from bot.tables.table import Table
+from bot.text.names import voice_at
 from games.engine.shuffle import decks_from
 from games.engine.voice import Refusal
 

@@ -12,9 +12,9 @@ from dataclasses import replace
 from functools import partial
 
 from bot.sessions.committer import Committer, Transition
-from bot.sessions.turn import TurnWait
+from bot.sessions.turns.wait import TurnWait
 from bot.sessions.windows import Windows
-from bot.store.database import RETRY_SECONDS, NotStored
+from bot.store.database import RETRY_SECONDS, StorageError
 from bot.tables import lobby
 from bot.tables.moments import seconds_left
 from bot.tables.table import DAY, Table
@@ -92,11 +92,11 @@ class Timers:
         while True:
             try:
                 return await timer()
-            except NotStored:
+            except StorageError:
                 pass
             except Exception:
                 log.exception("%s: a fault closes it", self._committer)
-                with suppress(NotStored, Refusal):
+                with suppress(StorageError, Refusal):
                     await self._committer.end("fault")
             await asyncio.sleep(RETRY_SECONDS)
 

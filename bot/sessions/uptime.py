@@ -1,13 +1,19 @@
-"""Whether people's taps can reach us, and time that passes only while they can."""
+"""Whether people's taps can reach the bot. Clocks count only that time, which is carried from run to run."""
 
 import asyncio
+from contextlib import suppress
 
-from bot.tasks import now, within
+from bot.base.tasks import now, within
+from bot.store import meta
+from bot.store.database import Database, StorageError
 
 # After an outage a turn has at least this long left, since taps made during it may have expired.
 FRESH_START_SECONDS = 60
 # A clock this near its end asks for the connection to be tried at that moment. No poll may be longer.
 LAST_SECONDS = 5
+# A kill loses at most this much, to the players' gain. Each save also tries the database, for /healthz.
+SAVE_SECONDS = 30
+_FACT = "uptime"
 
 
 class Uptime:
@@ -86,3 +92,18 @@ class Uptime:
 async def _woken(seconds: float, by: asyncio.Event | None) -> bool:
     # Every open table sleeps twice over, and an event that nobody sets would cost it a kilobyte each time.
     return await (within(seconds, by) if by else asyncio.sleep(seconds, False))
+
+
+async def load_uptime(uptime: Uptime, database: Database) -> None:
+    uptime.earlier_runs = float(await meta.read(database, _FACT) or 0)
+
+
+async def save_uptime(uptime: Uptime, database: Database) -> None:
+    with suppress(StorageError):
+        await meta.write(database, _FACT, str(uptime.total))
+
+
+async def keep_saving_uptime(uptime: Uptime, database: Database) -> None:
+    while True:
+        await asyncio.sleep(SAVE_SECONDS)
+        await save_uptime(uptime, database)

@@ -9,7 +9,7 @@ from io import FileIO
 from itertools import count
 from pathlib import Path
 
-from bot.failure import Failure
+from bot.base.errors import FatalError
 from bot.store import pages
 from bot.store.checks import flaw_of, is_marked_ours, sole_use
 from bot.store.identity import belongs_to
@@ -23,7 +23,7 @@ _PARTS = ("", "-wal", "-shm")
 def back_up(database: Path, copy: Path) -> None:
     """An older copy is replaced only once the new one is whole and has been checked."""
     if not database.is_file():
-        raise Failure(f"There is no database at DATABASE_PATH {database}")
+        raise FatalError(f"There is no database at DATABASE_PATH {database}")
     with _explaining(f"{database} cannot be copied to {copy}"):
         _check_is_not_live(database, copy)
         # Through a link, or the file that it names would silently go stale.
@@ -43,7 +43,7 @@ def restore(database: Path, copy: Path, amend: Callable[[Path], object] = lambda
     with _explaining(f"{copy} cannot be restored to {database}"):
         _check_is_not_live(database, copy)
         if flaw := flaw_of(copy):
-            raise Failure(f"{copy} {flaw}, so nothing was changed")
+            raise FatalError(f"{copy} {flaw}, so nothing was changed")
         live = Path(os.path.realpath(database))
         owned = live if live.exists() else live.parent
         with sole_use(database) as lock:
@@ -68,22 +68,22 @@ def _explaining(what: str) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
-        raise Failure(f"{what}: {error.strerror if isinstance(error, OSError) else error}") from None
+        raise FatalError(f"{what}: {error.strerror if isinstance(error, OSError) else error}") from None
 
 
 def _check_is_not_live(database: Path, other: Path) -> None:
     live = {f"{os.path.realpath(database)}{suffix}" for suffix in (*_PARTS, ".lock")}
     if os.path.realpath(other) in live:
-        raise Failure(f"{other} is the database itself: name another file")
+        raise FatalError(f"{other} is the database itself: name another file")
 
 
 def _check_may_replace(target: Path, draft: Path) -> None:
     if not target.is_file() or (target.stat().st_size and not is_marked_ours(target)):
-        raise Failure(f"{target} is not a backup, so it is left as it is: name another file")
+        raise FatalError(f"{target} is not a backup, so it is left as it is: name another file")
     if Path(f"{target}-wal").exists():
-        raise Failure(f"{target} is a database in use, with a -wal file beside it: name another file")
+        raise FatalError(f"{target} is a database in use, with a -wal file beside it: name another file")
     if belongs_to(target, draft) is False:
-        raise Failure(
+        raise FatalError(
             f"{target} is a copy of another database, so it is left as it is: "
             "check DATABASE_PATH, or name another file"
         )
@@ -99,7 +99,7 @@ def _checked_copy(source: Path, folder: Path) -> Iterator[Path]:
             _wipe(file)
         # After the wiping, so that what is checked is what is kept.
         if flaw := flaw_of(draft):
-            raise Failure(f"{source} {flaw}, so nothing was changed")
+            raise FatalError(f"{source} {flaw}, so nothing was changed")
         yield draft
 
 

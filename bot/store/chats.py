@@ -6,10 +6,10 @@ from dataclasses import astuple, dataclass
 
 from cachetools import LRUCache
 
-from bot.place import SUPERGROUPS
+from bot.base.place import SUPERGROUPS
+from bot.base.zones import UNCHOSEN
 from bot.store import sums
 from bot.store.database import Database, Transaction
-from bot.zones import UNCHOSEN
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from bot.failure import Failure
+from bot.base.errors import FatalError
 from bot.store.migrations import MIGRATIONS
 
 # "KART", so that another program's database is never taken for ours.
@@ -46,7 +46,7 @@ async def check_is_whole(path: Path) -> None:
             connection.interrupt()
             await asyncio.gather(checking, return_exceptions=True)
     if damaged:
-        raise Failure(
+        raise FatalError(
             f"DATABASE_PATH {path} cannot be used: it {DAMAGED}, or is not a database. "
             "Put a backup in its place with: kartishki restore FILE"
         )
@@ -90,5 +90,7 @@ def sole_use(path: Path) -> Iterator[Path]:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            raise Failure(f"Another copy of the bot is already running with DATABASE_PATH {path}") from None
+            raise FatalError(
+                f"Another copy of the bot is already running with DATABASE_PATH {path}"
+            ) from None
         yield file

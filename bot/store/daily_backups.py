@@ -10,10 +10,10 @@ from itertools import count
 from pathlib import Path
 from typing import Literal
 
-from bot.failure import Failure
+from bot.base.errors import FatalError
+from bot.base.wall_clock import WallClock
 from bot.store.backup import DRAFT_PREFIX, back_up
 from bot.store.identity import belongs_to, holds_matches
-from bot.wall_clock import WallClock
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ class DailyBackups:
             today = datetime.fromtimestamp(clock(), UTC).date()
             try:
                 await asyncio.to_thread(back_up_day, self.database, self.folder, self.keep, today)
-            except (Failure, OSError) as error:
+            except (FatalError, OSError) as error:
                 log.error("the daily backup has failed, and will be tried again in an hour: %s", error)
                 alarm("backup", str(error))
             await asyncio.sleep(CHECK_SECONDS)
@@ -85,8 +85,8 @@ def back_up_day(database: Path, folder: Path, keep: int, day: date) -> None:
 def back_up_before_upgrade(database: Path, folder: Path) -> None:
     try:
         _make(database, _name_for(database, folder, f"{datetime.now(UTC).date()}{_BEFORE_UPGRADE}"))
-    except (Failure, OSError) as error:
-        raise Failure(
+    except (FatalError, OSError) as error:
+        raise FatalError(
             f"The database needs a copy before it is upgraded, so nothing was changed: {error}. "
             "Mend that, or set BACKUP_DIR=off to go without"
         ) from None

@@ -1,13 +1,14 @@
-"""The one SQLite file, and whole transactions on it."""
+"""The one SQLite file: whole transactions on it, long reads beside them, and many moves in one commit."""
 
 import asyncio
 import logging
 import sqlite3
+from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from typing import Any, Protocol
 
-from bot import metrics
+from bot.base import metrics
 from bot.store.files import DatabaseFiles
 
 log = logging.getLogger(__name__)
@@ -16,14 +17,14 @@ LOCK_PATIENCE_SECONDS = 1
 RETRY_SECONDS = 2
 
 
-class NotStored(Exception):
+class StorageError(Exception):
     """The database could not do it, most likely for want of disk. Nothing of the transaction was kept."""
 
 
 async def insist(step: Callable[[], Awaitable[object]]) -> None:
     """Repeat the step until the database has taken it."""
     while True:
-        with suppress(NotStored):
+        with suppress(StorageError):
             await step()
             return
         await asyncio.sleep(RETRY_SECONDS)
@@ -91,7 +92,7 @@ class Database:
                 if not isinstance(error, sqlite3.Error):
                     raise
                 await self._note_failure(error)
-                raise NotStored from error
+                raise StorageError from error
 
     def reading(self) -> AbstractAsyncContextManager[Transaction]:
         """For reads that may be long. They see the database as it was at their start, and delay no move."""
@@ -105,7 +106,7 @@ class Database:
                 yield Transaction(reader)
             except sqlite3.Error as error:
                 log.error("the database cannot be read: %s", error)
-                raise NotStored from error
+                raise StorageError from error
             finally:
                 await reader.rollback()
 
@@ -171,3 +172,33 @@ class Database:
         finally:
             await self._connection.rollback()
             await self._wait_for_locks(LOCK_PATIENCE_SECONDS * self.healthy)
+
+
+class Writes:
+    """Statements that are kept for later. Those of different steps must not depend on each other."""
+
+    def __init__(self) -> None:
+        self.statements: list[tuple[str, tuple[object, ...]]] = []
+
+    async def write(self, sql: str, *parameters: object) -> None:
+        self.statements.append((sql, parameters))
+
+
+class Batches:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: defaultdict[str, list[tuple[object, ...]]] = defaultdict(list)
+        self._next: asyncio.Task[None] | None = None
+
+    async def commit(self, writes: Writes) -> None:
+        """Returns once they are stored, with whatever else came while the last transaction was under way."""
+        for sql, parameters in writes.statements:
+            self._waiting[sql].append(parameters)
+        self._next = self._next or asyncio.create_task(self._commit_waiting())
+        await asyncio.shield(self._next)
+
+    async def _commit_waiting(self) -> None:
+        async with self._database.transaction() as transaction:
+            batch, self._waiting, self._next = self._waiting, defaultdict(list), None
+            for sql, rows in batch.items():
+                await transaction.write_many(sql, rows)

@@ -1,10 +1,14 @@
-"""Writing an ended match into a group's figures."""
+"""Writing an ended match into a club's figures, and taking a voided one out again."""
 
-from collections.abc import Sequence
+import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
 from bot.store import matches, sums
-from bot.store.database import Transaction
-from bot.store.results import ALL_GAMES, PersonResult, Result, Skill
+from bot.store.database import Database, Transaction
+from bot.store.results import ALL_GAMES, PersonResult, Result, Skill, periods_of
+
+RECOUNT_STEP = 500
 
 
 async def skills(transaction: Transaction, chat: int, game: str, people: Sequence[int]) -> dict[int, Skill]:
@@ -48,4 +52,95 @@ async def _rate(transaction: Transaction, result: Result, own: PersonResult, ski
                SET running = (running + 1) * excluded.running,
                    best = max(best, (running + 1) * excluded.running)""",
             *(result.chat, game, own.person, own.won, own.won),
+        )
+
+
+async def take_out(transaction: Transaction, result: Result) -> None:
+    """All that can simply be subtracted."""
+    await transaction.write("UPDATE matches SET voided = 1 WHERE id = ?", result.table)
+    await transaction.write("UPDATE results SET rating = NULL WHERE table_id = ?", result.table)
+    await sums.add(transaction, result, times=-1)
+    await sums.drop_empty(transaction, result)
+    players = [(result.chat, result.game, own.person) for own in result.counting if result.rated]
+    own_rating = "chat = ? AND game = ? AND person = ?"
+    await transaction.write_many(f"UPDATE ratings SET games = games - 1 WHERE {own_rating}", players)
+    await transaction.write_many(f"DELETE FROM ratings WHERE {own_rating} AND NOT games", players)
+
+
+async def rewrite_ratings(transaction: Transaction, result: Result, skills: Mapping[int, Skill]) -> None:
+    await transaction.write_many(
+        "UPDATE ratings SET mu = ?, sigma = ? WHERE chat = ? AND game = ? AND person = ?",
+        [(*skill, result.chat, result.game, person) for person, skill in skills.items()],
+    )
+
+
+async def count_again(database: Database, result: Result) -> None:
+    """Its players' streaks and records cannot be subtracted, so they are found from the matches that stand.
+
+    The last step also writes them, so that no match can end in between.
+    """
+    recount, after = _Recount(result), 0
+    while True:
+        async with database.transaction() as transaction:
+            await recount.take_in(transaction, after, after + RECOUNT_STEP)
+            following = await transaction.rows(
+                "SELECT number FROM matches WHERE chat = ? AND number > ? ORDER BY number LIMIT 1",
+                *(result.chat, after + RECOUNT_STEP),
+            )
+            if not following:
+                return await recount.write(transaction)
+        after = following[0][0] - 1
+
+
+class _Recount:
+    def __init__(self, result: Result) -> None:
+        self._result = result
+        self._people = [own.person for own in result.counting]
+        self._bests: defaultdict[tuple[int, int, str], int] = defaultdict(int)  # By person, period and feat.
+        self._streaks: dict[tuple[str, int], tuple[int, int]] = {}  # By game and person: running, and best.
+
+    async def take_in(self, transaction: Transaction, after: int, up_to: int) -> None:
+        result = self._result
+        for person, game, rated, won, figures, *when in await transaction.rows(
+            f"""SELECT person, matches.game, rated, won, figures, matches.ended, season, evening
+                FROM matches CROSS JOIN results ON table_id = id
+                WHERE matches.chat = ? AND number > ? AND number <= ? AND counted AND counts AND NOT voided
+                AND person IN ({", ".join("?" * len(self._people))}) ORDER BY number""",
+            *(result.chat, after, up_to, *self._people),
+        ):
+            if rated:
+                for scope in {ALL_GAMES, game} & {ALL_GAMES, result.game}:
+                    self._extend_streak(scope, person, won)
+            if (game, rated) == (result.game, result.rated):
+                for period in set(periods_of(*when)) & set(result.periods):
+                    self._raise_bests(person, period, json.loads(figures or "{}"))
+
+    def _extend_streak(self, scope: str, person: int, won: bool) -> None:
+        running, best = self._streaks.get((scope, person), (0, 0))
+        running = running + 1 if won else 0
+        self._streaks[scope, person] = running, max(best, running)
+
+    def _raise_bests(self, person: int, period: int, figures: Mapping[str, int]) -> None:
+        for name, value in figures.items():
+            self._bests[person, period, name] = max(self._bests[person, period, name], value)
+
+    async def write(self, transaction: Transaction) -> None:
+        result = self._result
+        kind = (result.chat, result.game, result.rated)
+        own_feats = "chat = ? AND game = ? AND rated = ? AND person = ? AND day = ?"
+        await transaction.write_many(
+            f"UPDATE feats SET best = 0 WHERE {own_feats}",
+            [(*kind, person, period) for person in self._people for period in result.periods],
+        )
+        await transaction.write_many(
+            f"UPDATE feats SET best = ? WHERE {own_feats} AND name = ?",
+            [(best, *kind, *feat) for feat, best in self._bests.items()],
+        )
+        await transaction.write_many(
+            "DELETE FROM streaks WHERE chat = ? AND game IN (?, ?) AND person = ?",
+            [(result.chat, ALL_GAMES, result.game, person) for person in self._people],
+        )
+        await transaction.write_many(
+            "INSERT INTO streaks VALUES (?, ?, ?, ?, ?)",
+            [(result.chat, *whose, *streak) for whose, streak in self._streaks.items()],
         )

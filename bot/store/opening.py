@@ -9,7 +9,7 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.failure import Failure
+from bot.base.errors import FatalError
 from bot.store.checks import APPLICATION_ID, check_is_whole, is_marked_ours, sole_use
 from bot.store.daily_backups import back_up_before_upgrade
 from bot.store.database import LOCK_PATIENCE_SECONDS, Database
@@ -23,13 +23,13 @@ CHECK_SECONDS = 1.5
 def migrate(connection: sqlite3.Connection, path: object, steps: Sequence[str] = MIGRATIONS) -> None:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > len(steps):
-        raise Failure(
+        raise FatalError(
             f"DATABASE_PATH {path} was written by a newer release (schema {version}, and this one knows "
             f"{len(steps)}): upgrade Kartishki, or restore a backup"
         )
     (application,) = connection.execute("PRAGMA application_id").fetchone()
     if application != APPLICATION_ID and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise Failure(f"DATABASE_PATH {path} is another program's database")
+        raise FatalError(f"DATABASE_PATH {path} is another program's database")
     connection.executescript("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON;")
     # This writes even when there is nothing to migrate, which shows at once whether we can.
     connection.executescript(
@@ -81,7 +81,7 @@ async def open_database(path: Path, backups: Path | None = None) -> AsyncIterato
             )
             await reader.executescript("PRAGMA query_only = ON; SELECT 1 FROM facts;")
         except (sqlite3.Error, OSError) as error:
-            raise Failure(f"DATABASE_PATH {path} cannot be used: {error}") from None
+            raise FatalError(f"DATABASE_PATH {path} cannot be used: {error}") from None
         database = Database(writer, reader, DatabaseFiles(path, opened))
         database.is_checked = is_checked
         yield database

@@ -6,9 +6,9 @@ from typing import Any, TypedDict, Unpack
 
 from cachetools import LRUCache
 
+from bot.base.zones import UNCHOSEN, local
 from bot.store.database import Database, Transaction
-from bot.tables.preferences import USUAL, Preferences
-from bot.zones import UNCHOSEN, local
+from bot.tables.table import USUAL, Preferences
 
 
 @dataclass(frozen=True, slots=True)

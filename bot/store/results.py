@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.zones import UNCHOSEN, evening_of, local
+from bot.base.zones import UNCHOSEN, evening_of, local
 
 ALL_TIME = 0
 ALL_GAMES = ""

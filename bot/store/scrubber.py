@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import suppress
 
-from bot.store import facts, pages
-from bot.store.database import Database, NotStored, Transaction
+from bot.store import meta, pages
+from bot.store.database import Database, StorageError, Transaction
 
 RETRY_SECONDS = 0.5
 # By then a forgotten person's last table has closed, and written its last row.
@@ -19,7 +19,7 @@ class Scrubber:
 
     async def note_erasure(self, transaction: Transaction) -> None:
         """In the erasure's own transaction, so that a restart cannot lose the debt."""
-        await facts.write(transaction, _FACT, "yes")
+        await meta.write(transaction, _FACT, "yes")
         self._is_owed.set()
 
     async def scrub(self, insist: bool) -> None:
@@ -34,13 +34,13 @@ class Scrubber:
                 return
 
     async def run(self) -> None:
-        if await facts.read(self._database, _FACT):
+        if await meta.read(self._database, _FACT):
             self._is_owed.set()
         while True:
             await self._is_owed.wait()
             await asyncio.sleep(SETTLING_SECONDS)
             self._is_owed.clear()
             await self.scrub(insist=True)
-            with suppress(NotStored):
+            with suppress(StorageError):
                 async with self._database.transaction() as transaction:
-                    await facts.write(transaction, _FACT, "yes" if self._is_owed.is_set() else "")
+                    await meta.write(transaction, _FACT, "yes" if self._is_owed.is_set() else "")

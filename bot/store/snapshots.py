@@ -6,7 +6,7 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from bot.place import Place
+from bot.base.place import Place
 from bot.store.tables import TableRow
 from bot.tables.table import Table
 from games.catalog import GAMES

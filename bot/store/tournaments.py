@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from bot.place import Place
+from bot.base.place import Place
 from bot.store.database import Database, Transaction
 from bot.tables.tournament import Tournament
 

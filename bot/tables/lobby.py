@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
-from bot.tables.table import LEVELS, Sitter, Table
+from bot.tables.table import LEVELS, Occupant, Table
 from games.engine.shuffle import Decks, draw_for_dealer
 from games.engine.voice import Refusal
 
@@ -19,7 +19,7 @@ def check_host(table: Table, person: int) -> Table:
     return table
 
 
-def sit(table: Table, sitter: Sitter) -> Table:
+def sit(table: Table, sitter: Occupant) -> Table:
     """At a full table a person takes the place of the last computer, or else that of a rematch's guest."""
     if sitter.person in table.people:
         raise Refusal("already-seated")
@@ -76,7 +76,7 @@ def add_computer(table: Table, level: str = "") -> Table:
         raise Refusal("table-full", most=len(table.seats))
     taken = {sitter.computer for sitter in table.seats}
     number = next(number for number in count(1) if number not in taken)
-    return replace(table, seats=(*table.seats, Sitter(computer=number, level=level or table.level)))
+    return replace(table, seats=(*table.seats, Occupant(computer=number, level=level or table.level)))
 
 
 def set_level(table: Table, level: str) -> Table:
@@ -106,7 +106,7 @@ def stragglers(table: Table) -> list[int]:
     return [seat for seat, sitter in enumerate(table.seats) if not _is_at_hand(sitter)]
 
 
-def _is_at_hand(sitter: Sitter) -> bool:
+def _is_at_hand(sitter: Occupant) -> bool:
     return sitter.arrival == "here" and sitter.ready
 
 

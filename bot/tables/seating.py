@@ -19,11 +19,11 @@ _Meeting = tuple[bool, int, int]  # Whether as partners, and the two, a computer
 
 
 def seat_round(
-    game: AnyGame, entrants: Sequence[int], earlier: Iterable[Seating], chance: Random
+    game: AnyGame, entrants: Sequence[int], earlier: Iterable[Seating], rng: Random
 ) -> list[Seating]:
     """From a random seating, by swaps that repeat no more meetings than before."""
     met = Counter(meeting for seating in earlier for meeting in _meetings(game, seating))
-    shuffled = chance.sample(entrants, len(entrants))
+    shuffled = rng.sample(entrants, len(entrants))
     count = max(ceil(len(entrants) / game.seats[-1]), round(len(entrants) / BEST_SIZE))
     tables = [_filled(game, shuffled[first::count]) for first in range(count)]
     places = [(table, seat) for table in tables for seat, entrant in enumerate(table) if entrant is not None]
@@ -33,7 +33,7 @@ def seat_round(
         return sum(met[meeting] ** 2 * (PARTNER_WEIGHT if meeting[0] else 1) for meeting in meetings)
 
     for _ in range(SWAPS if met else 0):
-        (one, first), (other, second) = chance.sample(places, 2)
+        (one, first), (other, second) = rng.sample(places, 2)
         before = repeats(one, other)
         one[first], other[second] = other[second], one[first]
         if repeats(one, other) > before:

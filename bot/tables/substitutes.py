@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.tables.table import Applicant, Departed, Sitter, Table
+from bot.tables.table import Departed, Occupant, SeatRequest, Table
 from games.engine.voice import Refusal
 
 # The others may call someone absent once this share of their clock has gone, or with none after so long.
@@ -45,14 +45,14 @@ def vacant_seats(table: Table) -> list[int]:
     return [seat for seat in left if table.playing and seat not in table.standings.out]
 
 
-def apply(table: Table, sitter: Sitter, seat: int) -> Table:
+def apply(table: Table, sitter: Occupant, seat: int) -> Table:
     if sitter.person in (*table.people, *(each.sitter.person for each in table.departed)):
         raise Refusal("one-seat-each")
     if not table.in_play or seat not in vacant_seats(table):
         raise Refusal("seat-not-vacant")
     if table.applicant:
         raise Refusal("applicant-waiting")
-    return replace(table, applicant=Applicant(sitter, seat))
+    return replace(table, applicant=SeatRequest(sitter, seat))
 
 
 def answer_applicant(table: Table, person: int, applicant: str, agrees: bool) -> Table:
@@ -70,7 +70,7 @@ def answer_applicant(table: Table, person: int, applicant: str, agrees: bool) ->
     )
 
 
-def _seated(table: Table, asking: Applicant) -> Table:
+def _seated(table: Table, asking: SeatRequest) -> Table:
     leaver = table.seats[asking.seat]
     if asking.seat == table.turn.seat:
         # A move that the leaver made early is not the newcomer's.
@@ -84,7 +84,7 @@ def _seated(table: Table, asking: Applicant) -> Table:
     )
 
 
-def first_holders(table: Table) -> tuple[Sitter, ...]:
+def first_holders(table: Table) -> tuple[Occupant, ...]:
     """By seat, those to whom the match was dealt. It is they who are rated for it."""
     first = {each.seat: each.sitter for each in reversed(table.departed)}
     return tuple(first.get(seat, sitter) for seat, sitter in enumerate(table.seats))

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, Self, TypedDict, Unpack
 
-from bot.place import Place
-from bot.tables.preferences import USUAL, Preferences
+from bot.base.place import Place
 from games.catalog import GAMES
 from games.engine.game import AnyGame, AnyState, AnyView
 from games.engine.state import Standings, Turn, put
@@ -23,7 +22,18 @@ Reason = Literal["finished", "agreed", "stopped", "expired", "deserted", "shut-o
 
 
 @dataclass(frozen=True, slots=True)
-class Sitter:
+class Preferences:
+    pictures: bool = True
+    large_cards: bool = False
+    four_colours: bool = False
+    confirm_moves: bool = False
+
+
+USUAL = Preferences()
+
+
+@dataclass(frozen=True, slots=True)
+class Occupant:
     person: int | None = None
     name: str = ""
     surname: str = ""
@@ -52,9 +62,9 @@ class Sitter:
     def is_forgotten(self) -> bool:
         return not self.person and not self.computer
 
-    def nameless(self) -> "Sitter":
+    def nameless(self) -> "Occupant":
         """As /forget leaves them: with only what their place in the match depends on."""
-        return Sitter(
+        return Occupant(
             level="simple", left=self.left, own_moves=self.own_moves, missed_moves=self.missed_moves
         )
 
@@ -64,7 +74,7 @@ class Sitter:
         return str(self.person or -self.computer)
 
 
-class SitterChanges(TypedDict, total=False):
+class OccupantChanges(TypedDict, total=False):
     person: int | None
     name: str
     surname: str
@@ -107,10 +117,10 @@ class Invitee:
 
 
 @dataclass(frozen=True, slots=True)
-class Applicant:
+class SeatRequest:
     """A latecomer who has asked for the seat of someone who left."""
 
-    sitter: Sitter
+    sitter: Occupant
     seat: int
     consents: tuple[int, ...] = ()
 
@@ -120,11 +130,11 @@ class Departed:
     """Someone whose seat a latecomer has taken."""
 
     seat: int
-    sitter: Sitter
+    sitter: Occupant
 
 
 @dataclass(frozen=True, slots=True)
-class Fixture:
+class TournamentSlot:
     """A table's place in a tournament."""
 
     tournament: str
@@ -159,7 +169,7 @@ class Table:
     clock: int | None = USUAL_CLOCK
     advice: bool | None = None  # Until somebody chooses, it depends on who sits down.
     level: str = LEVELS[0]  # Of the computers yet to be seated.
-    seats: tuple[Sitter, ...] = ()
+    seats: tuple[Occupant, ...] = ()
     pairing: int = 0
     former_pairs: tuple[tuple[str, ...], ...] = ()  # By their keys, for a lobby that follows a match.
     dealer: int | None = None  # Drawn at the deal.
@@ -187,9 +197,9 @@ class Table:
     starts_at: float | None = None  # In Unix time, for a lobby that gathers for later.
     roll_call: bool = False  # That time has come, and it deals once all are ready.
     absence_votes: tuple[int, ...] = ()  # Those who say that the person on the clock is not here.
-    applicant: Applicant | None = None
+    applicant: SeatRequest | None = None
     departed: tuple[Departed, ...] = ()  # In the order of their going.
-    fixture: Fixture | None = None
+    fixture: TournamentSlot | None = None
     is_held_by_proxy: bool = False  # The computer chose the held move, at its person's wish.
     company: tuple[int, ...] = ()  # In a rematch's lobby, the people of the match before.
     is_closing: bool = False  # Its players have been warned that it has stood untouched for too long.
@@ -360,13 +370,13 @@ class Table:
         seat = self.people.get(person)
         return self.language if seat is None else self.seats[seat].language or self.language
 
-    def seated(self, seat: int, sitter: Sitter) -> Self:
+    def seated(self, seat: int, sitter: Occupant) -> Self:
         return replace(self, seats=put(self.seats, seat, sitter))
 
-    def with_sitter(self, seat: int, **changes: Unpack[SitterChanges]) -> Self:
+    def with_sitter(self, seat: int, **changes: Unpack[OccupantChanges]) -> Self:
         return self.seated(seat, replace(self.seats[seat], **changes))
 
-    def with_person(self, person: int, /, **changes: Unpack[SitterChanges]) -> Self:
+    def with_person(self, person: int, /, **changes: Unpack[OccupantChanges]) -> Self:
         return self.with_sitter(self.people[person], **changes) if person in self.people else self
 
     def ended(self, reason: Reason) -> Self:

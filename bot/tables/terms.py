@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.base.user_text import shown, tidy
 from bot.tables.table import DAY, HOUR, LEVELS, Table
-from bot.user_text import shown, tidy
 from games.engine.options import settle
 from games.engine.voice import Refusal
 

@@ -4,9 +4,9 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from bot.place import Place
+from bot.base.place import Place
 from bot.tables.outcome import TOP_POINTS
-from bot.tables.table import NOWHERE, Sitter, Table
+from bot.tables.table import NOWHERE, Occupant, Table
 from games.engine.state import places_by, put
 from games.engine.voice import Refusal
 
@@ -174,7 +174,7 @@ def played_at(tables: Iterable[Table]) -> Tournament:
     """A finished tournament, as far as its tables tell. Each forgotten seat is an entrant apart."""
     people: list[int] = []
 
-    def number_of(sitter: Sitter) -> int:
+    def number_of(sitter: Occupant) -> int:
         if not sitter.person or sitter.person not in people:
             people.append(sitter.person or 0)
         return people.index(sitter.person) if sitter.person else len(people) - 1

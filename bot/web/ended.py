@@ -1,12 +1,12 @@
 """A match that is over, for a page that was away when it ended."""
 
-from bot.club.records import played_again
+from bot.services.records import played_again
 from bot.sessions.state import SessionState
 from bot.store import snapshots
 from bot.store import tables as stored
 from bot.store.database import Database
 from bot.tables.table import HOUR, Table
-from bot.web.messages import Json
+from bot.web.protocol import Json
 from bot.web.snapshot import snapshot
 from games.engine.voice import Refusal
 

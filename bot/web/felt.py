@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.web.messages import Json
+from bot.web.protocol import Json
 from games.engine.picture import Chair, Face, Felt, Sweep
 from games.engine.recent import remembering
 

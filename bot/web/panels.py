@@ -2,10 +2,10 @@
 
 from dataclasses import asdict
 
-from bot.chat.rulebook import page_count
-from bot.chat.screens.headings import house_rules
 from bot.tables.table import Table
-from bot.web.messages import Json
+from bot.telegram.screens.headings import house_rules
+from bot.telegram.screens.rulebook import page_count
+from bot.web.protocol import Json
 from games.engine.picture import Sheet
 from games.engine.screen import paragraphs
 from games.engine.voice import Voice

@@ -1,15 +1,21 @@
 """All that one reader's page shows, from their view alone. `page/types.js` has its shape."""
 
-from bot.chat.screens.endings import summary
-from bot.chat.screens.hands import confirmation_buttons, confirmation_question, own_hand, own_note, own_status
-from bot.chat.screens.notes import status, table_notes
-from bot.names import voice_at
 from bot.sessions.acts import CONFIRMED
 from bot.sessions.state import SessionState
 from bot.tables.stamps import stamp
 from bot.tables.table import Table
+from bot.telegram.screens.endings import summary
+from bot.telegram.screens.hands import (
+    confirmation_buttons,
+    confirmation_question,
+    own_hand,
+    own_note,
+    own_status,
+)
+from bot.telegram.screens.notes import status, table_notes
+from bot.text.names import voice_at
 from bot.web.felt import face_json, felt_json
-from bot.web.messages import Deed, Json
+from bot.web.protocol import Json, TableAction
 from games.engine.hand import HandScreen, HeldCard
 from games.engine.picture import Face, Felt, SeatPicture
 from games.engine.screen import Button, lines
@@ -102,8 +108,8 @@ def _action(table: Table, button: Button, seat: int) -> Json:
     return {"label": button.label, "choice": button.choice, "stamp": stamped, "style": button.style}
 
 
-def _deeds(table: Table, seat: int) -> list[Deed]:
-    offered: dict[Deed, bool] = {
+def _deeds(table: Table, seat: int) -> list[TableAction]:
+    offered: dict[TableAction, bool] = {
         "come-back": table.seats[seat].away,
         "resume": table.paused,
         "play-on": bool(table.stoppers) and not table.stop_carried,

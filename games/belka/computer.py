@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from games.belka.rules import Seen, Table, legal_cards
+from games.belka.rules import Public, Seen, legal_cards
 from games.search.position import Stakes
 from games.tricks.beginner import sensible_card
 from games.tricks.pair_coach import PairCoach
@@ -27,7 +27,7 @@ def stakes(view: Seen) -> Stakes:
     return pair_stakes(lambda taken: eyes(taken) + MARGIN * taken, eyes)
 
 
-def _eyes(table: Table, ours: int, taken: int) -> int:
+def _eyes(table: Public, ours: int, taken: int) -> int:
     """For ending the deal on so many card points. Those that the other pair opens count against us."""
     if 2 * taken < ALL_POINTS:
         return -_eyes(table, 1 - ours, ALL_POINTS - taken)

@@ -39,7 +39,7 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Public:
     target: int
     spas: int
     holds_aces: bool
@@ -84,24 +84,24 @@ class Table:
         return 1 + (ALL_POINTS - taken < self.spas) + (pair_of(self.holder or 0) != pair)
 
 
-Match: TypeAlias = State[Table, Cards, None]
-Seen: TypeAlias = View[Table, Cards]
+Match: TypeAlias = State[Public, Cards, None]
+Seen: TypeAlias = View[Public, Cards]
 
 
 def start(setup: Setup, decks: Decks) -> Match:
     options = setup.options
-    table = Table(int(options["target"]), int(options["spas"]), options["aces"] == "held", setup.dealer)
+    table = Public(int(options["target"]), int(options["spas"]), options["aces"] == "held", setup.dealer)
     return State(table, deal_out(decks(0, PACK), SEATS, table.dealer), None)
 
 
-def _next_deal(table: Table, decks: Decks) -> Match:
+def _next_deal(table: Public, decks: Decks) -> Match:
     dealer = left_of(table.dealer, SEATS)
     hands = deal_out(decks(len(table.results), PACK), SEATS, dealer)
     holder = next(seat for seat, hand in enumerate(hands) if BEST_JACK in hand)
     return State(replace(table, dealer=dealer, holder=holder, tricks=()), hands, None)
 
 
-def turn(table: Table) -> Turn:
+def turn(table: Public) -> Turn:
     if table.over:
         return Turn(None)
     return turn_in_play(table, SEATS) or Turn(left_of(table.dealer, SEATS), pause=4 if table.results else 1)
@@ -138,7 +138,7 @@ def apply(match: Match, seat: int, move: str, decks: Decks) -> Match:
     return State(table, put(match.private, seat, without(match.private[seat], [card])), None)
 
 
-def _result(table: Table) -> Result:
+def _result(table: Public) -> Result:
     winners = max((0, 1), key=table.taken)
     taken = table.taken(winners)
     if all(pair_of(trick.winner) == winners for trick in table.tricks):

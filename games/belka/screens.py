@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from games.belka.rules import TRICKS, Result, Seen, Table, legal_cards, turn
+from games.belka.rules import TRICKS, Public, Result, Seen, legal_cards, turn
 from games.engine.hand import HandScreen, hand_screen, pictured, suit_rows
 from games.engine.picture import Chair, Felt, face
 from games.engine.recent import remembering
@@ -29,7 +29,7 @@ def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     return pictured(screen, _felt(public, say, ours), view.seat, caption, say)
 
 
-def _race(public: Table, ours: int, say: Voice) -> str:
+def _race(public: Public, ours: int, say: Voice) -> str:
     """It names only those marks that the pair has yet to reach, and still can."""
     taken, most, half = public.taken(ours), ALL_POINTS - public.taken(1 - ours), ALL_POINTS // 2
     deal = "won" if taken > half else "open" if most > half else "eggs" if most == half else "lost"
@@ -43,7 +43,7 @@ def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
     return card_tapped(view.own, choice)
 
 
-def table(public: Table, say: Voice) -> Screen:
+def table(public: Public, say: Voice) -> Screen:
     pairs, news = _pair_lines(public, say), _news(public, say)
     standing = lines(_deal_line(public, say), _trump_line(public, say), pairs, _suits_line(public, say))
     text = paragraphs(standing, lines(news, *reversed(_trick_lines(public, say))))
@@ -51,14 +51,14 @@ def table(public: Table, say: Voice) -> Screen:
 
 
 @remembering
-def _felt(public: Table, say: Voice, ours: int) -> Felt:
+def _felt(public: Public, say: Voice, ours: int) -> Felt:
     title = f"{say('belka-name')} {us_and_them(public.eyes, ours)}"
     chairs = tuple(_chair(public, seat, say) for seat in range(SEATS))
     felt = Felt(title, _deal_line(public, say), chairs, trump=public.trump, trump_note=say("trump"))
     return with_tricks(felt, public, public.ranking.winning, lambda play: face(play.card, say), say)
 
 
-def _chair(public: Table, seat: int, say: Voice) -> Chair:
+def _chair(public: Public, seat: int, say: Voice) -> Chair:
     suit, taken = public.suit_of(seat), say("belka-points", count=public.taken(pair_of(seat)))
     return Chair(
         say.names[seat],
@@ -70,34 +70,34 @@ def _chair(public: Table, seat: int, say: Voice) -> Chair:
     )
 
 
-def _deal_line(public: Table, say: Voice) -> str:
+def _deal_line(public: Public, say: Voice) -> str:
     return say("belka-deal", number=len(public.results) + (not public.over), target=public.target)
 
 
-def _trump_line(public: Table, say: Voice) -> str:
+def _trump_line(public: Public, say: Voice) -> str:
     holder = "" if public.holder is None else say("belka-holder", who=public.holder)
     return dotted(say("trump-is", suit=public.trump), holder)
 
 
-def _suits_line(public: Table, say: Voice) -> str:
+def _suits_line(public: Public, say: Voice) -> str:
     owned = [f"{say.names[seat]} {say.suit(suit)}" for seat in range(SEATS) if (suit := public.suit_of(seat))]
     return say("belka-suits", suits=dotted(*owned)) if owned else ""
 
 
-def _pair_lines(public: Table, say: Voice) -> str:
+def _pair_lines(public: Public, say: Voice) -> str:
     figures = ((pair_names(pair, say), public.eyes(pair), public.taken(pair)) for pair in (0, 1))
     return lines(
         *(say("belka-pair-line", pair=pair, count=eyes, taken=taken) for pair, eyes, taken in figures)
     )
 
 
-def _trick_lines(public: Table, say: Voice) -> tuple[str, str]:
+def _trick_lines(public: Public, say: Voice) -> tuple[str, str]:
     """The trick on the table, and the one before it."""
     now = on_table_line(public.plays, say, lambda play: say.card(play.card))
     return now, past_line(public, say, lambda play: say.card(play.card))
 
 
-def _news(public: Table, say: Voice) -> str:
+def _news(public: Public, say: Voice) -> str:
     """A result stays for three tricks, so that a table that skips frames shows it. Яйца stay all the deal."""
     is_fresh = public.results and (len(public.tricks) < 3 or public.over or public.is_after_eggs)
     return say("belka-last-deal", result=_result_line(public.results[-1], say)) if is_fresh else ""
@@ -111,7 +111,7 @@ def _result_line(result: Result, say: Voice) -> str:
     return say(key, pair=pair_names(result.winners, say), count=result.eyes, taken=taken)
 
 
-def score(public: Table, say: Voice) -> Screen:
+def score(public: Public, say: Voice) -> Screen:
     deals = (
         f"{at}. {say.suit(each.trump)} {_result_line(each, say)}" for at, each in enumerate(public.results, 1)
     )
@@ -122,11 +122,11 @@ def peek(view: Seen, say: Voice) -> str:
     return lines(_trump_line(view.public, say), *map(say.cards, view.public.ranking.in_suits(view.own)))
 
 
-def ending(public: Table, say: Voice) -> str:
+def ending(public: Public, say: Voice) -> str:
     return say("belka-final-deal", result=_result_line(public.results[-1], say))
 
 
-def retell(before: Table, seat: int, move: str, after: Table, say: Voice) -> str:
+def retell(before: Public, seat: int, move: str, after: Public, say: Voice) -> str:
     told = (
         [] if before.tricks or before.plays else [dotted(_deal_line(before, say), _trump_line(before, say))]
     )

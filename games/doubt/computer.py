@@ -5,7 +5,7 @@ from random import Random
 
 from games.doubt.pack import count_of, of_rank
 from games.doubt.plans import Plan, plans, ranks_ahead, worst_first
-from games.doubt.rules import Seen, Table, lay_move
+from games.doubt.rules import Public, Seen, lay_move
 from games.engine.cards import Cards, rank_of
 
 # Groups. Nearly every game of four or more players is over by then.
@@ -80,7 +80,7 @@ def simple_doubts(view: Seen, rng: Random, effort: float) -> bool:
     return table.seats == 3 and lacks_last_group(view) and rng.random() < 0.5
 
 
-def patience(table: Table) -> float:
+def patience(table: Public) -> float:
     """How many of its doubts a computer still acts on. Two or three who count cards can hold out for ever."""
     return exp2(-max(table.groups_laid - LONG_GAME, 0) / LONG_GAME)
 

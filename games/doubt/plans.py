@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cache
 
 from games.doubt.pack import pack_for
-from games.doubt.rules import Table
+from games.doubt.rules import Public
 from games.engine.cards import Cards, Rank, rank_of
 
 
-def ranks_ahead(table: Table, seat: int) -> tuple[Rank, ...]:
+def ranks_ahead(table: Public, seat: int) -> tuple[Rank, ...]:
     """The ranks of the seat's coming turns, until they repeat, if nobody names a wrong one."""
     first = table.groups_laid + (seat - table.on_turn) % table.seats
     return _every_round(table.seats, first % len(table.pack.ranks))

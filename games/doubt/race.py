@@ -4,7 +4,7 @@ from functools import cache
 from math import prod
 
 from games.doubt.plans import Plan, plans, ranks_ahead
-from games.doubt.rules import Table
+from games.doubt.rules import Public
 from games.doubt.trail import at_least
 from games.doubt.watchers import Watchers
 from games.engine.cards import Cards
@@ -19,7 +19,7 @@ LONGEST = 13  # Turns in a plan.
 class Race:
     """The race as one seat sees it from a table, for any hand that it may have on its next turn."""
 
-    def __init__(self, table: Table, seat: int, watchers: Watchers) -> None:
+    def __init__(self, table: Public, seat: int, watchers: Watchers) -> None:
         self._most, self._ahead = table.pack.copies, ranks_ahead(table, seat)
         # Those who lay before the seat does have a turn more.
         place = (seat - table.on_turn) % table.seats

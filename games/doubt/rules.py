@@ -48,7 +48,7 @@ class Pickup:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Public:
     auto: bool  # Only the rank that is due can be named.
     on_turn: int
     counts: tuple[int, ...]  # Cards in each hand.
@@ -99,13 +99,13 @@ class Hand:
 
 
 # The hidden part is the cards of the pile.
-Match: TypeAlias = State[Table, Hand, Cards]
-Seen: TypeAlias = View[Table, Hand]
+Match: TypeAlias = State[Public, Hand, Cards]
+Seen: TypeAlias = View[Public, Hand]
 
 
 def start(setup: Setup, decks: Decks) -> Match:
     hands = deal_out(decks(0, pack_for(setup.seats).cards), setup.seats, setup.dealer, at_a_time=2)
-    table = Table(
+    table = Public(
         auto=setup.options["announce"] == "auto",
         on_turn=left_of(setup.dealer, setup.seats),
         counts=tuple(map(len, hands)),
@@ -114,7 +114,7 @@ def start(setup: Setup, decks: Decks) -> Match:
     return State(table, tuple(Hand(in_order(cards)) for cards in hands), ())
 
 
-def turn(table: Table) -> Turn:
+def turn(table: Public) -> Turn:
     if table.over:
         return Turn(None)
     if not table.pile:
@@ -196,7 +196,7 @@ def _misnamed(match: Match, seat: int, rank: Rank) -> Match:
     return _picked_up(passed, Pickup(seat, table.pile, wrong_rank=rank))
 
 
-def doubtable(table: Table, seat: int) -> Group:
+def doubtable(table: Public, seat: int) -> Group:
     """The group that the seat may doubt or believe, or a `Refusal`."""
     group = table.open_group
     if group is None:

@@ -3,7 +3,7 @@
 from games.doubt.pack import count_of
 from games.doubt.picks import Picks
 from games.doubt.plans import ranks_ahead
-from games.doubt.rules import DOUBT_MOVE, MOST_GROUPS, Pickup, Seen, Table, doubtable, lay_move, turn
+from games.doubt.rules import DOUBT_MOVE, MOST_GROUPS, Pickup, Public, Seen, doubtable, lay_move, turn
 from games.doubt.wording import claim_words, claimed, pickup_lines, shown_line, verdict
 from games.engine.cards import Cards, Rank, rank_of
 from games.engine.hand import HandScreen, hand_screen, pictured, prompting
@@ -46,7 +46,7 @@ def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     return prompting(pictured(hand, _felt(public, say), view.seat, caption, say), _prompt(view, picks, say))
 
 
-def _news_line(public: Table, say: Voice) -> str:
+def _news_line(public: Public, say: Voice) -> str:
     """What the picture's middle or its strip is about, in words."""
     pickup = _fresh_pickup(public)
     if public.over:
@@ -122,7 +122,7 @@ def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
     return Moved(lay_move(rank, picks.cards), phrase("doubt-laid", **claimed(rank, len(picks.cards))))
 
 
-def table(public: Table, say: Voice) -> Screen:
+def table(public: Public, say: Voice) -> Screen:
     counts = lines(*(_count_line(public, seat, say) for seat in range(public.seats)))
     play = _play_lines(public, say)
     return Screen(
@@ -133,7 +133,7 @@ def table(public: Table, say: Voice) -> Screen:
     )
 
 
-def _count_line(public: Table, seat: int, say: Voice, reader: int | None = None) -> str:
+def _count_line(public: Public, seat: int, say: Voice, reader: int | None = None) -> str:
     return say("doubt-count-own" if seat == reader else "doubt-count", who=seat, count=public.counts[seat])
 
 
@@ -141,26 +141,26 @@ def _ranks(ranks: tuple[Rank, ...], say: Voice, between: str = "›") -> str:
     return between.join(map(say.rank, ranks))
 
 
-def _order_line(public: Table, say: Voice) -> str:
+def _order_line(public: Public, say: Voice) -> str:
     return say("doubt-order", ranks=_ranks(public.pack.ranks, say))
 
 
-def _next_line(public: Table, say: Voice) -> str:
+def _next_line(public: Public, say: Voice) -> str:
     if public.over:
         return ""
     return say("doubt-due", **claimed(public.due, 0)) if public.auto else _order_line(public, say)
 
 
-def _fresh_pickup(public: Table) -> Pickup | None:
+def _fresh_pickup(public: Public) -> Pickup | None:
     return public.pickups[-1] if public.pickups and len(public.pile) <= PICKUP_LINGERS else None
 
 
-def _limit_line(public: Table, say: Voice) -> str:
+def _limit_line(public: Public, say: Voice) -> str:
     left = MOST_GROUPS - public.groups_laid
     return say("doubt-limit-near", count=left) if left <= LIMIT_WARNING and not public.over else ""
 
 
-def _play_lines(public: Table, say: Voice) -> str:
+def _play_lines(public: Public, say: Voice) -> str:
     """The newest first."""
     pickup = _fresh_pickup(public)
     earlier = pickup_lines(pickup, say) if pickup else ""
@@ -170,7 +170,7 @@ def _play_lines(public: Table, say: Voice) -> str:
     return lines(now, earlier) if public.pile else lines(earlier, now)
 
 
-def _claim_line(public: Table, say: Voice) -> str:
+def _claim_line(public: Public, say: Voice) -> str:
     if public.pile:
         return claim_words("doubt-open-claim", public.pile[-1], say)
     if public.pickups:
@@ -178,12 +178,12 @@ def _claim_line(public: Table, say: Voice) -> str:
     return say("doubt-no-claim")
 
 
-def _pile_line(public: Table, say: Voice) -> str:
+def _pile_line(public: Public, say: Voice) -> str:
     return say("doubt-pile", count=public.pile_size)
 
 
 @remembering
-def _felt(public: Table, say: Voice) -> Felt:
+def _felt(public: Public, say: Voice) -> Felt:
     newest = public.pile[-1] if public.pile else None
     chairs = tuple(
         Chair(
@@ -219,7 +219,7 @@ def _faces(cards: Cards, named: Rank | None, say: Voice) -> tuple[Face, ...]:
     return tuple(face(card, say, lit=rank_of(card) != named) for card in cards)
 
 
-def score(public: Table, say: Voice) -> Screen:
+def score(public: Public, say: Voice) -> Screen:
     seats = sorted(range(public.seats), key=public.counts.__getitem__)
     standing = (
         dotted(
@@ -241,7 +241,7 @@ def peek(view: Seen, say: Voice) -> str:
     return lines(say("doubt-held", count=len(cards)), listed)
 
 
-def ending(public: Table, say: Voice) -> str:
+def ending(public: Public, say: Voice) -> str:
     if not public.winning_cards:
         return say("doubt-limit-reached", count=MOST_GROUPS)
     return lines(
@@ -251,7 +251,7 @@ def ending(public: Table, say: Voice) -> str:
     )
 
 
-def retell(before: Table, seat: int, move: str, after: Table, say: Voice) -> str:
+def retell(before: Public, seat: int, move: str, after: Public, say: Voice) -> str:
     cards = " ".join(move.split()[2:])
     told = shown_line(after.pile[-1], cards, say) if after.pile else pickup_lines(after.pickups[-1], say)
     if after.winning_cards:

@@ -1,6 +1,6 @@
 """How likely a group is to be doubted, judging by what the other seats have done so far."""
 
-from games.doubt.rules import Table
+from games.doubt.rules import Public
 
 # What is assumed of strangers: the odds of a doubt, and as how many claims that counts.
 USUAL_ODDS, USUAL_CLAIMS = 0.2, 2
@@ -12,7 +12,7 @@ FEW_CARDS = 2
 
 
 class Watchers:
-    def __init__(self, table: Table, seat: int) -> None:
+    def __init__(self, table: Public, seat: int) -> None:
         self._copies = table.pack.copies
         doubts = [pickup for pickup in table.pickups if pickup.doubter not in (None, seat)]
         passed = [*table.pile[:-1], *(group for pickup in table.pickups for group in pickup.groups[:-1])]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from games.durak.masks import BEATERS, SAME_RANK, mask_of
-from games.durak.table import HAND, Bout, Table
+from games.durak.table import HAND, Bout, Public
 from games.search.layout import bits
 
 WIN, DRAW, LOSS = 1, 0, -1
@@ -21,7 +21,7 @@ class TooLong(Exception):
 class Ending:
     """Values are the attacker's. Cards are thrown in one at a time, each after the last has been answered."""
 
-    def __init__(self, table: Table, most_positions: float) -> None:
+    def __init__(self, table: Public, most_positions: float) -> None:
         self._table = table
         self._most_positions = most_positions
         self._known: dict[Position, int] = {}

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from games.durak.table import Attack, Bout, Seen, Table
+from games.durak.table import Attack, Bout, Public, Seen
 from games.engine.cards import PACK_36, Card, rank_of
 from games.engine.voice import Refusal
 
@@ -56,7 +56,7 @@ def _held(view: Seen, card: str) -> Card:
     return card
 
 
-def _attacked(table: Table, seat: int) -> Bout:
+def _attacked(table: Public, seat: int) -> Bout:
     bout = table.bout
     if not bout.attacks and seat != bout.attacker:
         raise Refusal("not-your-turn", who=bout.attacker)
@@ -65,7 +65,7 @@ def _attacked(table: Table, seat: int) -> Bout:
     return bout
 
 
-def _attack(table: Table, seat: int, card: Card) -> Bout:
+def _attack(table: Public, seat: int, card: Card) -> Bout:
     bout = _attacked(table, seat)
     if bout.attacks and rank_of(card) not in bout.ranks:
         raise Refusal("durak-no-such-rank", card=card)
@@ -74,7 +74,7 @@ def _attack(table: Table, seat: int, card: Card) -> Bout:
     return replace(bout, attacks=(*bout.attacks, Attack(seat, card)))
 
 
-def _pass(table: Table, seat: int) -> Bout:
+def _pass(table: Public, seat: int) -> Bout:
     bout = _attacked(table, seat)
     if not bout.attacks:
         raise Refusal("durak-lead-first")
@@ -85,7 +85,7 @@ def _pass(table: Table, seat: int) -> Bout:
     return replace(bout, passed=(*bout.passed, seat))
 
 
-def defended(table: Table, seat: int) -> Bout:
+def defended(table: Public, seat: int) -> Bout:
     """The bout, if the seat has a card in it to answer."""
     bout = table.bout
     if seat != bout.defender:
@@ -97,7 +97,7 @@ def defended(table: Table, seat: int) -> Bout:
     return bout
 
 
-def _beat(table: Table, seat: int, attack: Card, card: Card) -> Bout:
+def _beat(table: Public, seat: int, attack: Card, card: Card) -> Bout:
     bout = defended(table, seat)
     if attack not in bout.unbeaten:
         raise Refusal("durak-not-unbeaten", card=attack)
@@ -107,7 +107,7 @@ def _beat(table: Table, seat: int, attack: Card, card: Card) -> Bout:
     return replace(bout, attacks=attacks, passed=bout.passed if rank_of(card) in bout.ranks else ())
 
 
-def _transfer(table: Table, seat: int, card: Card) -> Bout:
+def _transfer(table: Public, seat: int, card: Card) -> Bout:
     bout, receiver = defended(table, seat), table.next_in(seat)
     if not table.transfers:
         raise Refusal("durak-no-transfers")

@@ -1,7 +1,7 @@
 """A game played out in bit masks from the middle of a bout, with everyone playing as `simple` does."""
 
 from games.durak.masks import ALL, BEATERS, BELOW_ACES, PLAIN, SAME_RANK, mask_of
-from games.durak.table import HAND, MOST_BOUTS, Bout, Table
+from games.durak.table import HAND, MOST_BOUTS, Bout, Public
 from games.search.layout import bits
 
 
@@ -22,7 +22,7 @@ class Playout:
         "unbeaten",
     )
 
-    def __init__(self, table: Table, bout: Bout, hands: list[int], stock: list[int]) -> None:
+    def __init__(self, table: Public, bout: Bout, hands: list[int], stock: list[int]) -> None:
         """The stock is drawn from its end."""
         self.table, self.hands, self.stock = table, hands, stock
         self.seats = list(table.still_in(0))

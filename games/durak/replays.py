@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from games.durak.playout import Playout
-from games.durak.table import Bout, Table
+from games.durak.table import Bout, Public
 from games.search.layout import bits
 
 # How often a player chooses at random. Each playout has its own rate, between these.
@@ -14,7 +14,7 @@ THOUGHTFUL_SLIPS = 0.1
 
 
 class Start(NamedTuple):
-    table: Table
+    table: Public
     bout: Bout
     hands: list[int]
     stock: list[int]

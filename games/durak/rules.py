@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.durak.moves import judge
-from games.durak.table import HAND, Attack, Bout, Match, Table
+from games.durak.table import HAND, Attack, Bout, Match, Public
 from games.engine.cards import PACK_36, Cards, deal_out, height, left_of, rank_of, suit_of, without
 from games.engine.options import Option
 from games.engine.shuffle import Decks
@@ -21,7 +21,7 @@ def start(setup: Setup, decks: Decks) -> Match:
     trumps = (card for card in deck[: HAND * seats] if suit_of(card) == suit_of(bottom))
     lowest = min(trumps, key=height, default=None)
     first = next((seat for seat, hand in enumerate(hands) if lowest in hand), left_of(setup.dealer, seats))
-    table = Table(
+    table = Public(
         transfers=setup.options["transfer"] == "on",
         neighbours_only=setup.options["throw"] == "neighbours",
         bottom=bottom,
@@ -34,7 +34,7 @@ def start(setup: Setup, decks: Decks) -> Match:
     return State(table, hands, stock)
 
 
-def turn(table: Table) -> Turn:
+def turn(table: Public) -> Turn:
     """It rests on nothing but the number of cards in a hand, so it never tells who can throw in."""
     bout = table.bout
     if table.over:
@@ -57,7 +57,7 @@ def apply(match: Match, seat: int, move: str, decks: Decks) -> Match:
     return State(table, hands, match.hidden)
 
 
-def _with_hands(table: Table, hands: tuple[Cards, ...], known: tuple[Cards, ...]) -> Table:
+def _with_hands(table: Public, hands: tuple[Cards, ...], known: tuple[Cards, ...]) -> Public:
     still_held = (
         tuple(card for card in seen if card in hand) for seen, hand in zip(known, hands, strict=True)
     )
@@ -85,7 +85,7 @@ def _cleared(match: Match) -> tuple[Cards, ...]:
     return put(hands, bout.defender, hands[bout.defender] + bout.cards) if bout.is_taken else hands
 
 
-def _drawn(hands: tuple[Cards, ...], stock: Cards, table: Table) -> tuple[tuple[Cards, ...], Cards]:
+def _drawn(hands: tuple[Cards, ...], stock: Cards, table: Public) -> tuple[tuple[Cards, ...], Cards]:
     bout = table.bout
     for seat in sorted(table.still_in(bout.attacker), key=lambda seat: seat == bout.defender):
         short = max(0, HAND - len(hands[seat]))
@@ -93,7 +93,7 @@ def _drawn(hands: tuple[Cards, ...], stock: Cards, table: Table) -> tuple[tuple[
     return hands, stock
 
 
-def _next_bout(table: Table, last: Bout) -> Bout:
+def _next_bout(table: Public, last: Bout) -> Bout:
     if table.over:
         return Bout(last.attacker, last.defender, 0)
     attacker = table.still_in(last.defender + last.is_taken)[0]
@@ -101,20 +101,20 @@ def _next_bout(table: Table, last: Bout) -> Bout:
     return Bout(attacker, defender, min(table.most_attacks, table.counts[defender]))
 
 
-def places(table: Table) -> tuple[int, ...]:
+def places(table: Public) -> tuple[int, ...]:
     went = {seat: order for order, together in enumerate(table.gone_out) for seat in together}
     return places_by(
         [(-count, -went.get(seat, len(table.counts))) for seat, count in enumerate(table.counts)]
     )
 
 
-def durak_of(table: Table) -> int | None:
+def durak_of(table: Public) -> int | None:
     """Nobody in a draw, or before the end."""
     ranked = places(table)
     return ranked.index(len(ranked)) if table.over and len(ranked) in ranked else None
 
 
-def epaulettes(table: Table) -> list[Attack]:
+def epaulettes(table: Public) -> list[Attack]:
     """The sixes that the last attack left to the дурак."""
     last = table.last_bout
     if last is None or last.defender != durak_of(table):

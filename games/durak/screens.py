@@ -5,7 +5,7 @@ from dataclasses import replace
 from games.durak import controls
 from games.durak.moves import legal_moves
 from games.durak.rules import durak_of, epaulettes, places, turn
-from games.durak.table import MOST_BOUTS, Bout, Seen, Table
+from games.durak.table import MOST_BOUTS, Bout, Public, Seen
 from games.engine.cards import rank_of
 from games.engine.hand import HandScreen, hand_screen, pictured, prompting, suit_rows
 from games.engine.picture import Chair, Face, Felt, Sweep, face, faces
@@ -61,7 +61,7 @@ def _throw_prompt(view: Seen, say: Voice) -> str:
     return say("durak-prompt-throw", count=min(bout.room, matching))
 
 
-def table(public: Table, say: Voice) -> Screen:
+def table(public: Public, say: Voice) -> Screen:
     seats = lines(*(_seat_line(public, seat, say) for seat in range(len(public.counts))))
     play = lines(_news(public, say), _roles(public, say), _bout_line(public.bout, say))
     caption = lines(_news(public, say), _roles(public, say))
@@ -70,7 +70,7 @@ def table(public: Table, say: Voice) -> Screen:
     )
 
 
-def _roles(public: Table, say: Voice) -> str:
+def _roles(public: Public, say: Voice) -> str:
     bout = public.bout
     if public.over:
         return ""
@@ -81,7 +81,7 @@ def _roles(public: Table, say: Voice) -> str:
     )
 
 
-def _stock_line(public: Table, say: Voice) -> str:
+def _stock_line(public: Public, say: Voice) -> str:
     stock = (
         say("durak-stock-with-card", count=public.stock, card=public.bottom)
         if public.stock
@@ -97,7 +97,7 @@ def _bout_line(bout: Bout, say: Voice) -> str:
     return say("trick-on-table", plays=dotted(*pairs)) if bout.attacks else ""
 
 
-def _note(public: Table, seat: int, say: Voice) -> str:
+def _note(public: Public, seat: int, say: Voice) -> str:
     if seat in public.out:
         return say("durak-out")
     return dotted(
@@ -106,11 +106,11 @@ def _note(public: Table, seat: int, say: Voice) -> str:
     )
 
 
-def _seat_line(public: Table, seat: int, say: Voice) -> str:
+def _seat_line(public: Public, seat: int, say: Voice) -> str:
     return f"{say.names[seat]}: {_note(public, seat, say).replace(' · ', ', ')}"
 
 
-def _news(public: Table, say: Voice) -> str:
+def _news(public: Public, say: Voice) -> str:
     """How this bout came about. It goes once its first card has been answered."""
     if len(public.bout.cards) > 1:
         return ""
@@ -132,7 +132,7 @@ def _outcome(bout: Bout, say: Voice) -> str:
 
 
 @remembering
-def _felt(public: Table, say: Voice) -> Felt:
+def _felt(public: Public, say: Voice) -> Felt:
     bout, last = public.bout, public.last_bout
     felt = Felt(
         title=say("durak-name"),
@@ -155,7 +155,7 @@ def _felt(public: Table, say: Voice) -> Felt:
     return replace(felt, past_cards=faces(last.cards, say), sweep=sweep)
 
 
-def _limit_note(public: Table, say: Voice) -> str:
+def _limit_note(public: Public, say: Voice) -> str:
     return "" if public.over else say("durak-limit", count=public.bout.limit)
 
 
@@ -169,7 +169,7 @@ def _heaps(bout: Bout, say: Voice) -> tuple[Face, ...]:
     )
 
 
-def _chair(public: Table, seat: int, say: Voice) -> Chair:
+def _chair(public: Public, seat: int, say: Voice) -> Chair:
     waiting_for, bout = turn(public), public.bout
     badge = say("durak-badge-takes" if bout.is_taken else "durak-badge-defends")
     return Chair(
@@ -182,7 +182,7 @@ def _chair(public: Table, seat: int, say: Voice) -> Chair:
     )
 
 
-def score(public: Table, say: Voice) -> Screen:
+def score(public: Public, say: Voice) -> Screen:
     seats = sorted(range(len(public.counts)), key=places(public).__getitem__)
     return Screen(
         paragraphs(lines(*(_seat_line(public, seat, say) for seat in seats)), _stock_line(public, say))
@@ -193,7 +193,7 @@ def peek(view: Seen, say: Voice) -> str:
     return lines(say("trump-is", suit=view.public.trump), say.cards(sorted(view.own, key=view.public.price)))
 
 
-def ending(public: Table, say: Voice) -> str:
+def ending(public: Public, say: Voice) -> str:
     durak, sixes = durak_of(public), [each.card for each in epaulettes(public)]
     return lines(
         say("durak-too-many-bouts", count=MOST_BOUTS) if len(public.still_in(0)) > 1 else "",
@@ -202,7 +202,7 @@ def ending(public: Table, say: Voice) -> str:
     )
 
 
-def retell(before: Table, seat: int, move: str, after: Table, say: Voice) -> str:
+def retell(before: Public, seat: int, move: str, after: Public, say: Voice) -> str:
     verb, *cards = move.split()
     ended = after.last_bout if after.bouts > before.bouts else None
     gone = [each for each in after.out if each not in before.out]

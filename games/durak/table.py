@@ -49,7 +49,7 @@ class Bout:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Public:
     transfers: bool
     neighbours_only: bool
     bottom: Card
@@ -109,5 +109,5 @@ class Table:
 
 
 # The hidden part is the stock, from its top.
-Match: TypeAlias = State[Table, Cards, Cards]
-Seen: TypeAlias = View[Table, Cards]
+Match: TypeAlias = State[Public, Cards, Cards]
+Seen: TypeAlias = View[Public, Cards]

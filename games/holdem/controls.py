@@ -11,7 +11,7 @@ from games.engine.screen import Button, Draft, Drafted, Keyboard, Moved, Tapped,
 from games.engine.voice import Phrase, Refusal, Voice, phrase
 from games.holdem.betting import Betting
 from games.holdem.sizing import ALL_IN, nearest, presets, stride
-from games.holdem.table import Seen, Table
+from games.holdem.table import Public, Seen
 
 RANKING, LESS, MORE, SURE, BACK, SIZE = "ranking", "less", "more", "sure", "back", "size"
 
@@ -98,7 +98,7 @@ def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
     return _sized(view, draft, choice)
 
 
-def _ranking(public: Table) -> Phrase:
+def _ranking(public: Public) -> Phrase:
     return phrase("holdem-ranking", straight="high" if public.house.straight_high else "low")
 
 

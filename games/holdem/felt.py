@@ -8,12 +8,12 @@ from games.engine.voice import Voice
 from games.holdem.betting import PREFLOP, RIVER
 from games.holdem.pots import winnings
 from games.holdem.showdown import category_name, headline, in_brief, seven_cards, winners
-from games.holdem.table import BOARD_SIZES, Result, Shown, Table
+from games.holdem.table import BOARD_SIZES, Public, Result, Shown
 from games.holdem.wording import doing, hand_line, pot_line
 
 
 @remembering
-def felt(public: Table, say: Voice) -> Felt:
+def felt(public: Public, say: Voice) -> Felt:
     last, showdown = public.results[-1] if public.results else None, _fresh_showdown(public)
     best = _winning_five(public, showdown or last)
     past_cards: tuple[Face, ...] = ()
@@ -41,39 +41,39 @@ def felt(public: Table, say: Voice) -> Felt:
     )
 
 
-def _sweep(public: Table, result: Result, say: Voice) -> Sweep:
+def _sweep(public: Public, result: Result, say: Voice) -> Sweep:
     shown = {each.seat: _hole_faces(public, result, each, say) for each in result.shown}
     by_seat = tuple(shown.get(seat, ()) for seat in range(len(public.careers)))
     board = _lit(result.board, _winning_five(public, result), say)
     return Sweep(in_brief(result, public.ranking, say), winners(result)[0], by_seat, board, result.number)
 
 
-def _fresh_showdown(public: Table) -> Result | None:
+def _fresh_showdown(public: Public) -> Result | None:
     """It stays until the next flop, so that even a table that skips frames shows it."""
     recent = public.results[-1:] if public.over else public.results
     shown = [result for result in recent if result.shown]
     return shown[-1] if shown and public.betting.street == PREFLOP else None
 
 
-def _past_note(public: Table, showdown: Result | None, say: Voice) -> str:
+def _past_note(public: Public, showdown: Result | None, say: Voice) -> str:
     if showdown:
         return say("holdem-showdown", number=showdown.number)
     return headline(public.results[-1], public.ranking, say) if public.results else ""
 
 
-def _winning_five(public: Table, result: Result | None) -> Cards:
+def _winning_five(public: Public, result: Result | None) -> Cards:
     """The cards that took the main pot, unless it was won unseen."""
     cards = seven_cards(result, winners(result)[0]) if result else ()
     return public.ranking.best_five(cards) if cards else ()
 
 
-def _hole_faces(public: Table, result: Result, shown: Shown, say: Voice) -> tuple[Face, ...]:
+def _hole_faces(public: Public, result: Result, shown: Shown, say: Voice) -> tuple[Face, ...]:
     """Each winner's are lit by their own hand."""
     has_won = shown.seat in winners(result)
     return _lit(shown.cards, public.ranking.best_five(shown.cards + result.board) if has_won else (), say)
 
 
-def _revealed(public: Table, result: Result, shown: Shown, say: Voice) -> Revealed:
+def _revealed(public: Public, result: Result, shown: Shown, say: Voice) -> Revealed:
     ranking, won = public.ranking, winnings(result.pots, shown.seat)
     made = category_name(ranking, ranking.value_of(shown.cards + result.board), say)
     note = dotted(say("holdem-chips", chips=won), made) if won else made
@@ -84,7 +84,7 @@ def _lit(cards: Cards, best: Cards, say: Voice) -> tuple[Face, ...]:
     return tuple(face(card, say, lit=card in best) for card in cards)
 
 
-def _chair(public: Table, seat: int, say: Voice) -> Chair:
+def _chair(public: Public, seat: int, say: Voice) -> Chair:
     stake = public.betting.stakes[seat]
     return Chair(
         say.names[seat],
@@ -97,7 +97,7 @@ def _chair(public: Table, seat: int, say: Voice) -> Chair:
     )
 
 
-def _chair_note(public: Table, seat: int, say: Voice) -> str:
+def _chair_note(public: Public, seat: int, say: Voice) -> str:
     stake = public.betting.stakes[seat]
     if stake.stack:
         # Any other move shows as the chips in front of the seat.

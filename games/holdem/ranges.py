@@ -11,7 +11,7 @@ from games.holdem.leanings import USUAL_SIZE, Spot, leanings, pressure_on, size_
 from games.holdem.matchups import Showdowns, before_the_flop, completions
 from games.holdem.strength import TOP_GRADE, grades
 from games.holdem.styles import style_of
-from games.holdem.table import BOARD_SIZES, Seen, Table
+from games.holdem.table import BOARD_SIZES, Public, Seen
 
 # A board that helps us against one rival helps against all. Each rival that we have beaten moves our
 # chance against the next as one win would after this many trials: the figures come from sampled boards.
@@ -75,7 +75,7 @@ def _in_first_suits(own: Cards) -> Cards:
     return one + SUITS[0], other + SUITS[suit_of(own[0]) != suit_of(own[1])]
 
 
-def likelihoods(table: Table, seat: int, holdings: Sequence[int]) -> list[float]:
+def likelihoods(table: Public, seat: int, holdings: Sequence[int]) -> list[float]:
     """How well each holding explains all that a live seat has done in this hand."""
     weights = [1.0] * len(holdings)
     for at, action in enumerate(table.actions):

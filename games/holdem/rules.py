@@ -9,7 +9,7 @@ from games.engine.shuffle import Decks
 from games.engine.state import Length, Setup, Standings, State, Turn, places_by, put
 from games.holdem.betting import PREFLOP, RIVER, Action, between_hands, follows
 from games.holdem.pots import awarded, called, pots, winnings
-from games.holdem.table import BOARD_SIZES, Career, House, Manner, Match, Result, Shown, Table
+from games.holdem.table import BOARD_SIZES, Career, House, Manner, Match, Public, Result, Shown
 
 OPTIONS = (
     Option("limit", ("no", "pot", "fixed"), "holdem-limit"),
@@ -42,18 +42,18 @@ def overruled(setup: Setup) -> dict[str, str]:
 def start(setup: Setup, decks: Decks) -> Match:
     house = _house(setup)
     betting = between_hands(house.limit, house.first_blind, (house.stack,) * setup.seats)
-    table = Table(house, (Career(),) * setup.seats, betting, button=setup.dealer, big_blind=setup.dealer)
+    table = Public(house, (Career(),) * setup.seats, betting, button=setup.dealer, big_blind=setup.dealer)
     match = _deal(table, setup.dealer, decks)
     return _play_on(match, match.public.big_blind, decks)
 
 
-def _left_of(button: int, table: Table) -> list[int]:
+def _left_of(button: int, table: Public) -> list[int]:
     """The live seats from the button's left round to the button."""
     stakes = table.betting.stakes
     return [seat for seat in clockwise(button + 1, len(stakes)) if stakes[seat].live]
 
 
-def _deal(table: Table, button: int, decks: Decks) -> Match:
+def _deal(table: Public, button: int, decks: Decks) -> Match:
     order, deck = _left_of(button, table), decks(table.played, PACK_36)
     count = len(order)
     holes = {seat: (deck[place], deck[place + count]) for place, seat in enumerate(order)}
@@ -66,7 +66,7 @@ def _deal(table: Table, button: int, decks: Decks) -> Match:
     )
 
 
-def turn(table: Table) -> Turn:
+def turn(table: Public) -> Turn:
     if table.actions:
         return Turn(table.asked, pause=int(table.actions[-1].street != table.betting.street))
     if not table.results:
@@ -87,7 +87,7 @@ def apply(match: Match, seat: int, move: str, decks: Decks) -> Match:
     return _play_on(State(table, match.private, match.hidden), seat, decks)
 
 
-def _noting(table: Table, action: Action) -> Career:
+def _noting(table: Public, action: Action) -> Career:
     career, betting = table.careers[action.seat], table.betting
     manner = Manner(
         follows=follows(action.street, table.actions),
@@ -120,12 +120,12 @@ def _to_next_question(match: Match, last: int) -> Match:
     return State(table, match.private, match.hidden)
 
 
-def _next_button(table: Table) -> int:
+def _next_button(table: Public) -> int:
     order = _left_of(table.button, table)
     return table.big_blind if order[1:] == [table.big_blind] else order[0]
 
 
-def _paid_out(match: Match) -> Table:
+def _paid_out(match: Match) -> Public:
     table, number = match.public, match.public.played + 1
     order, before = _left_of(table.button, table), table.stacks
     spent = called([stake.spent for stake in table.betting.stakes])
@@ -150,7 +150,7 @@ def _after_hand(career: Career, number: int, stack: int, taken: int) -> Career:
     return replace(career, last_hand=number, last_stack=stack, biggest_pot=max(career.biggest_pot, taken))
 
 
-def _still_news(table: Table, latest: Result) -> Sequence[Result]:
+def _still_news(table: Public, latest: Result) -> Sequence[Result]:
     """The earlier results that nobody has had time to read, since the latest hand was over so soon."""
     if not table.actions:
         return table.results

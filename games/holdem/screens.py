@@ -12,7 +12,7 @@ from games.holdem.felt import felt
 from games.holdem.pots import within_reach
 from games.holdem.ranking import pips
 from games.holdem.showdown import hand_name, in_brief, in_full, pot_name
-from games.holdem.table import HANDS_PER_BLIND, Seen, Table
+from games.holdem.table import HANDS_PER_BLIND, Public, Seen
 from games.holdem.wording import doing, hand_line, pot_line
 
 BUTTON_SIGN = "🔘"
@@ -40,12 +40,12 @@ def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     return prompting(hand, _question(view, draft, say))
 
 
-def _last_result(public: Table, say: Voice) -> str:
+def _last_result(public: Public, say: Voice) -> str:
     fresh = public.results and public.betting.street == PREFLOP
     return in_brief(public.results[-1], public.ranking, say) if fresh else ""
 
 
-def _folded_results(public: Table, say: Voice) -> str:
+def _folded_results(public: Public, say: Voice) -> str:
     """The last result in a line, which opens to the showdowns in full."""
     if not public.results:
         return ""
@@ -84,7 +84,7 @@ def _question(view: Seen, draft: Draft, say: Voice) -> str:
     return say("holdem-to-call", chips=owed, stack=stake.stack) if owed and stake.live else ""
 
 
-def _seat_lines(public: Table, say: Voice) -> str:
+def _seat_lines(public: Public, say: Voice) -> str:
     def line(seat: int, stack: int) -> str:
         name = f"<b>{say.names[seat]}</b>" if seat == public.asked else say.names[seat]
         button = f" {BUTTON_SIGN}" if seat == public.button and not public.over else ""
@@ -95,19 +95,19 @@ def _seat_lines(public: Table, say: Voice) -> str:
     return lines(*(line(seat, stake.stack) for seat, stake in enumerate(public.betting.stakes)))
 
 
-def _board_line(public: Table, say: Voice) -> str:
+def _board_line(public: Public, say: Voice) -> str:
     if public.over:
         return ""
     return say("holdem-street", street=public.betting.street, cards=" ".join(public.board))
 
 
-def _middle(public: Table, say: Voice) -> str:
+def _middle(public: Public, say: Voice) -> str:
     if public.over:
         return ""
     return lines(_board_line(public, say), pot_line(public, say), _side_pots(public, say))
 
 
-def _side_pots(public: Table, say: Voice) -> str:
+def _side_pots(public: Public, say: Voice) -> str:
     found = within_reach(public.betting.stakes)
     if len(found) < 2:
         return ""
@@ -124,14 +124,14 @@ def _side_pots(public: Table, say: Voice) -> str:
     )
 
 
-def _results(public: Table, say: Voice) -> str:
+def _results(public: Public, say: Voice) -> str:
     """A showdown stays in full until the next turn card, and as one line after that."""
     tell = in_full if public.betting.street <= FLOP else in_brief
     told = paragraphs(*(tell(result, public.ranking, say) for result in public.results[-MOST_RESULTS:]))
     return f"<blockquote>{told}</blockquote>" if told else ""
 
 
-def table(public: Table, say: Voice) -> Screen:
+def table(public: Public, say: Voice) -> Screen:
     results, standing = _results(public, say), lines(hand_line(public, say), _seat_lines(public, say))
     caption = paragraphs(results, _side_pots(public, say))
     if len(plain(caption)) > CAPTION_LENGTH:
@@ -143,7 +143,7 @@ def table(public: Table, say: Voice) -> Screen:
     )
 
 
-def score(public: Table, say: Voice) -> Screen:
+def score(public: Public, say: Voice) -> Screen:
     stacks, house = public.stacks, public.house
     gains = {
         seat: stacks[seat] - house.stack for seat in sorted(range(len(stacks)), key=lambda s: -stacks[s])
@@ -158,7 +158,7 @@ def score(public: Table, say: Voice) -> Screen:
     return Screen(paragraphs(lines(hand_line(public, say), growth), lines(*rows)))
 
 
-def ending(public: Table, say: Voice) -> str:
+def ending(public: Public, say: Voice) -> str:
     key = "holdem-ended-by-chips" if len(public.betting.live) == 1 else "holdem-ended-by-hands"
     biggest = max(career.biggest_pot for career in public.careers)
     takers = [seat for seat, career in enumerate(public.careers) if career.biggest_pot == biggest]
@@ -169,7 +169,7 @@ def ending(public: Table, say: Voice) -> str:
     )
 
 
-def retell(before: Table, seat: int, move: str, after: Table, say: Voice) -> str:
+def retell(before: Public, seat: int, move: str, after: Public, say: Voice) -> str:
     opening = dotted(hand_line(before, say), say("holdem-story-button", who=before.button))
     said = say.tell(controls.move_phrase(before.betting, seat, move))
     new_street = after.betting.street not in (PREFLOP, before.betting.street)

@@ -107,7 +107,7 @@ class Career:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Public:
     house: House
     careers: tuple[Career, ...]
     betting: Betting
@@ -134,5 +134,5 @@ class Table:
 
 
 # A seat's own part is its two cards, and the hidden part is the whole board.
-Match: TypeAlias = State[Table, Cards, Cards]
-Seen: TypeAlias = View[Table, Cards]
+Match: TypeAlias = State[Public, Cards, Cards]
+Seen: TypeAlias = View[Public, Cards]

@@ -4,10 +4,10 @@ from games.engine.screen import dotted
 from games.engine.voice import Voice
 from games.holdem.betting import Action
 from games.holdem.pots import within_reach
-from games.holdem.table import Table
+from games.holdem.table import Public
 
 
-def hand_line(public: Table, say: Voice) -> str:
+def hand_line(public: Public, say: Voice) -> str:
     number, hands, blind = public.played + (not public.over), public.house.hands, public.betting.blind
     return dotted(
         say("holdem-hand-of", number=number, hands=hands) if hands else say("holdem-hand", number=number),
@@ -15,13 +15,13 @@ def hand_line(public: Table, say: Voice) -> str:
     )
 
 
-def _last_action(public: Table, seat: int) -> Action | None:
+def _last_action(public: Public, seat: int) -> Action | None:
     """What the seat last did on this street."""
     street = public.betting.street
     return next((act for act in reversed(public.actions) if (act.seat, act.street) == (seat, street)), None)
 
 
-def doing(public: Table, seat: int, say: Voice) -> str:
+def doing(public: Public, seat: int, say: Voice) -> str:
     """A seat's state in a word or two, with its bet on this street."""
     stake = public.betting.stakes[seat]
     if not stake.stack + stake.spent:
@@ -38,5 +38,5 @@ def doing(public: Table, seat: int, say: Voice) -> str:
     return say("holdem-seat-blind", chips=stake.bet) if stake.bet else ""
 
 
-def pot_line(public: Table, say: Voice) -> str:
+def pot_line(public: Public, say: Voice) -> str:
     return say("holdem-pot", chips=sum(pot.chips for pot in within_reach(public.betting.stakes)))

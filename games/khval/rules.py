@@ -35,7 +35,7 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Public:
     target: int
     ten_high: bool
     suits: tuple[Suit | None, ...]  # Each seat's personal suit, once its pair has held the хвал.
@@ -61,12 +61,12 @@ class Table:
         return points_taken(self, pair)
 
 
-Match: TypeAlias = State[Table, Cards, None]
-Seen: TypeAlias = View[Table, Cards]
+Match: TypeAlias = State[Public, Cards, None]
+Seen: TypeAlias = View[Public, Cards]
 
 
 def start(setup: Setup, decks: Decks) -> Match:
-    before = Table(
+    before = Public(
         target=int(setup.options["target"]),
         ten_high=setup.options["ten"] == "high",
         suits=(None,) * SEATS,
@@ -76,7 +76,7 @@ def start(setup: Setup, decks: Decks) -> Match:
     return _deal(before, decks)
 
 
-def _deal(table: Table, decks: Decks) -> Match:
+def _deal(table: Public, decks: Decks) -> Match:
     # Whoever held the хвал deals the next hand.
     hands = deal_out(decks(len(table.results), PACK_36), SEATS, table.holder)
     holder = next(seat for seat, hand in enumerate(hands) if KHVAL in hand)
@@ -87,7 +87,7 @@ def _deal(table: Table, decks: Decks) -> Match:
     return State(replace(table, suits=suits, holder=holder, trump=trump, tricks=()), hands, None)
 
 
-def turn(table: Table) -> Turn:
+def turn(table: Public) -> Turn:
     if table.over:
         return Turn(None)
     return turn_in_play(table, SEATS) or Turn(table.holder, pause=4 if table.results else 1)
@@ -101,7 +101,7 @@ def forced(view: Seen) -> str | None:
     return f"play {view.own[0]}" if len(view.own) == 1 else None
 
 
-def points_needed(table: Table, pair: int) -> int:
+def points_needed(table: Public, pair: int) -> int:
     """To win the deal. Half of the card points is enough against the хвал."""
     return ALL_POINTS // 2 + (pair == pair_of(table.holder))
 
@@ -123,7 +123,7 @@ def game_points(taken: int) -> int:
     return -2 if taken >= 31 else -3
 
 
-def _result(table: Table) -> Result:
+def _result(table: Public) -> Result:
     holders = pair_of(table.holder)
     taken = table.taken(holders)
     gain = game_points(taken)

@@ -12,9 +12,9 @@ from games.engine.voice import Argument, Voice
 from games.khval.ranking import ALL_POINTS, points
 from games.khval.rules import (
     SEATS,
+    Public,
     Result,
     Seen,
-    Table,
     legal_cards,
     pair_of,
     partner_of,
@@ -61,7 +61,7 @@ def _own_trumps(view: Seen, say: Voice) -> str:
     return say("khval-own-trumps", trumps=" ".join(labels)) if trumps else ""
 
 
-def _suits_line(public: Table, say: Voice) -> str:
+def _suits_line(public: Public, say: Voice) -> str:
     owned = (f"{say.names[seat]} {say.suit(suit)}" for seat, suit in enumerate(public.suits) if suit)
     return say("khval-suits", suits=dotted(*owned))
 
@@ -78,7 +78,7 @@ def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
     return card_tapped(view.own, choice)
 
 
-def table(public: Table, say: Voice) -> Screen:
+def table(public: Public, say: Voice) -> Screen:
     pairs = lines(*(_pair_line(public, pair, say) for pair in (0, 1)))
     standing = lines(_deal_line(public, say), _trump_line(public, say), pairs, _suits_line(public, say))
     return Screen(
@@ -89,7 +89,7 @@ def table(public: Table, say: Voice) -> Screen:
 
 
 @remembering
-def _felt(public: Table, say: Voice, ours: int) -> Felt:
+def _felt(public: Public, say: Voice, ours: int) -> Felt:
     chairs = tuple(
         Chair(
             say.names[seat],
@@ -111,26 +111,26 @@ def _felt(public: Table, say: Voice, ours: int) -> Felt:
     return with_tricks(felt, public, public.ranking.winning, lambda play: face(play.card, say), say)
 
 
-def _chair_note(public: Table, seat: int, say: Voice) -> str:
+def _chair_note(public: Public, seat: int, say: Voice) -> str:
     suit, taken = public.suits[seat], say("khval-grains", count=public.taken(pair_of(seat)))
     return f"{say.suit(suit)} {taken}" if suit else taken
 
 
-def _deal_line(public: Table, say: Voice) -> str:
+def _deal_line(public: Public, say: Voice) -> str:
     number = len(public.results) + (not public.over)
     return say("khval-deal", number=number, target=public.target)
 
 
-def _trump_line(public: Table, say: Voice) -> str:
+def _trump_line(public: Public, say: Voice) -> str:
     return say("khval-trump", suit=public.trump, who=public.holder)
 
 
-def _pair_line(public: Table, pair: int, say: Voice) -> str:
+def _pair_line(public: Public, pair: int, say: Voice) -> str:
     figures = {"score": public.score(pair), "taken": public.taken(pair), **_outlook(public, pair)}
     return say("khval-pair-line", pair=pair_names(pair, say), **figures)
 
 
-def _outlook(public: Table, pair: int) -> dict[str, Argument]:
+def _outlook(public: Public, pair: int) -> dict[str, Argument]:
     """What the pair needs to win the deal, and whether that is still in question."""
     needed = points_needed(public, pair)
     is_lost = ALL_POINTS - public.taken(1 - pair) < needed
@@ -140,14 +140,14 @@ def _outlook(public: Table, pair: int) -> dict[str, Argument]:
     }
 
 
-def _play_lines(public: Table, say: Voice) -> str:
+def _play_lines(public: Public, say: Voice) -> str:
     label = partial(_label, say)
     return lines(
         _last_result(public, say), past_line(public, say, label), on_table_line(public.plays, say, label)
     )
 
 
-def _last_result(public: Table, say: Voice) -> str:
+def _last_result(public: Public, say: Voice) -> str:
     # It stays for three tricks, so that even a table that skips frames shows it.
     if not public.results or (len(public.tricks) >= 3 and not public.over):
         return ""
@@ -162,7 +162,7 @@ def _result_line(result: Result, say: Voice) -> str:
     )
 
 
-def score(public: Table, say: Voice) -> Screen:
+def score(public: Public, say: Voice) -> Screen:
     totals = (
         say("khval-pair-score", pair=pair_names(pair, say), score=public.score(pair)) for pair in (0, 1)
     )
@@ -177,11 +177,11 @@ def peek(view: Seen, say: Voice) -> str:
     return lines(_trump_line(view.public, say), *map(say.cards, _by_suit(view)))
 
 
-def ending(public: Table, say: Voice) -> str:
+def ending(public: Public, say: Voice) -> str:
     return say("khval-final-deal", result=_result_line(public.results[-1], say))
 
 
-def retell(before: Table, seat: int, move: str, after: Table, say: Voice) -> str:
+def retell(before: Public, seat: int, move: str, after: Public, say: Voice) -> str:
     card: Card = move.split()[1]
     opening = not before.tricks and not before.plays
     trick = None if after.plays else after.last_trick

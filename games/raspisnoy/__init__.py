@@ -2,13 +2,13 @@
 
 from games.engine.game import Feat, Game, Mind
 from games.raspisnoy import advice, computer, rules, screens, strong
-from games.raspisnoy.table import Hand, Match, Stock, Table
+from games.raspisnoy.table import Hand, Match, Public, Stock
 from games.raspisnoy.variants import VARIANTS, overruled
 
 _SIMPLE = Mind(computer.simple_move)
 
 
-def _game(name: str) -> Game[Table, Hand, Stock]:
+def _game(name: str) -> Game[Public, Hand, Stock]:
     variant = VARIANTS[name]
     return Game(
         id=name,

@@ -7,7 +7,7 @@ from games.raspisnoy.model import ALL, model_of
 from games.raspisnoy.plays import legal_plays, spelled
 from games.raspisnoy.rules import forbidden_bid, legal_bids, legal_moves
 from games.raspisnoy.schedule import TRICK_PRICES
-from games.raspisnoy.table import Seen, Table
+from games.raspisnoy.table import Public, Seen
 from games.tricks.play import Play, plays_so_far
 
 
@@ -50,7 +50,7 @@ def simple_play(view: Seen) -> Play:
     return next(play for play in legal_plays(view) if encoded(table.house.deck, play) == move)
 
 
-def need_of(table: Table, bid: int | None, taken: int) -> int:
+def need_of(table: Public, bid: int | None, taken: int) -> int:
     """The tricks that a seat still wants, as the model counts them."""
     if bid is None:
         return ALL if TRICK_PRICES[table.deal.kind] > 0 else -1
@@ -61,17 +61,17 @@ def held(view: Seen) -> int:
     return sum(map(numbering(view.public.house.deck).__getitem__, view.own.cards))
 
 
-def in_play(table: Table) -> int:
+def in_play(table: Public) -> int:
     """The pack, less a card that was turned up beside the stock."""
     bit = numbering(table.house.deck)
     return sum(bit.values()) - (bit[table.turned] if table.turned and not table.whole_pack else 0)
 
 
-def unplayed(table: Table) -> int:
+def unplayed(table: Public) -> int:
     """The cards that may still be in somebody's hand."""
     bit = numbering(table.house.deck)
     return in_play(table) - sum(bit[play.card] for play in plays_so_far(table))
 
 
-def moves_on_table(table: Table) -> list[int]:
+def moves_on_table(table: Public) -> list[int]:
     return [encoded(table.house.deck, play) for play in table.plays]

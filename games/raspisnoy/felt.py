@@ -8,14 +8,14 @@ from games.engine.screen import dotted
 from games.engine.voice import Voice
 from games.raspisnoy.plays import suit_led, winning
 from games.raspisnoy.rules import turn
-from games.raspisnoy.table import Table
+from games.raspisnoy.table import Public
 from games.raspisnoy.wording import balance_line, deal_line, declared, number, seat_progress
 from games.tricks.felt import with_tricks
 from games.tricks.play import Play, cards_left
 
 
 @remembering
-def felt(table: Table, say: Voice) -> Felt:
+def felt(table: Public, say: Voice) -> Felt:
     kind = table.deal.kind
     trump = table.trump_for(suit_led(table.plays[0])) if table.plays else table.trump
     bare = Felt(
@@ -30,19 +30,19 @@ def felt(table: Table, say: Voice) -> Felt:
     return with_tricks(bare, table, partial(winning, table), partial(_face, table, say), say)
 
 
-def _trump_note(table: Table, has_trump: bool, say: Voice) -> str:
+def _trump_note(table: Public, has_trump: bool, say: Voice) -> str:
     if not has_trump:
         return say("raspisnoy-felt-trump", why=_why_no_trump(table))
     return say("raspisnoy-felt-dealers-card" if table.turned and table.whole_pack else "trump")
 
 
-def _why_no_trump(table: Table) -> str:
+def _why_no_trump(table: Public) -> str:
     if table.deal.kind == "notrump" or table.house.trumps == "none":
         return "none"
     return "hidden" if not table.dealt else "trick" if table.trump_by_trick else "none"
 
 
-def _chairs(table: Table, say: Voice) -> tuple[Chair, ...]:
+def _chairs(table: Public, say: Voice) -> tuple[Chair, ...]:
     return tuple(
         Chair(
             say.names[seat],
@@ -55,11 +55,11 @@ def _chairs(table: Table, say: Voice) -> tuple[Chair, ...]:
     )
 
 
-def _turned(table: Table, say: Voice) -> Face | None:
+def _turned(table: Public, say: Voice) -> Face | None:
     """It is drawn beside the trump. On the cloth it would be taken for a lead."""
     return face(table.turned, say, joker=table.turned in table.house.jokers) if table.turned else None
 
 
-def _face(table: Table, say: Voice, play: Play) -> Face:
+def _face(table: Public, say: Voice, play: Play) -> Face:
     joker = play.card in table.house.jokers
     return face(play.card, say, joker=joker, tag=declared(table.house, play, say))

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from games.engine.cards import Suit
 from games.raspisnoy.counting import chances
 from games.raspisnoy.masks import CARDS, HIGH, JOKERS, NAMED, ORDINARY, RANK, SUIT, SUIT_MASKS, numbering
-from games.raspisnoy.table import Table, suit_after
+from games.raspisnoy.table import Public, suit_after
 from games.raspisnoy.variants import CROWN
 from games.search.layout import above, bits, highest, lowest
 from games.search.position import TOP_OF_SUIT as TOP_OF_SUIT
@@ -261,7 +261,7 @@ def _lowest_coverable(cards: int, others: int) -> int:
 _model = lru_cache(maxsize=128)(Model)
 
 
-def model_of(table: Table) -> Model:
+def model_of(table: Public) -> Model:
     house = table.house
     trump = table.trump
     if not table.dealt and house.trumps in ("turned", "lead"):

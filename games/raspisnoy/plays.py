@@ -6,7 +6,7 @@ from functools import partial
 
 from games.engine.cards import SUITS, Card, Cards, Suit, height, suit_of
 from games.engine.voice import Phrase, Refusal, phrase
-from games.raspisnoy.table import Seen, Table
+from games.raspisnoy.table import Public, Seen
 from games.raspisnoy.variants import CROWN, House
 from games.tricks import play as tricks
 from games.tricks.play import Play
@@ -43,7 +43,7 @@ def is_crowned(house: House, lead: Play) -> bool:
     return house.crown and lead.mode == HIGH
 
 
-def answers(table: Table, hand: Cards) -> Cards:
+def answers(table: Public, hand: Cards) -> Cards:
     """The cards that may be played undeclared."""
     house = table.house
     cards = tuple(card for card in hand if card not in house.jokers)
@@ -67,7 +67,7 @@ def _highest(cards: Cards) -> Cards:
     return tuple(card for card in cards if height(card) == top)
 
 
-def declarations(table: Table, seat: int, card: Card) -> tuple[Play, ...]:
+def declarations(table: Public, seat: int, card: Card) -> tuple[Play, ...]:
     """The ways to play a joker, or to play the 7♠ with its crown."""
     house = table.house
     if house.crown and card == CROWN:
@@ -123,11 +123,11 @@ def obligation(view: Seen) -> Phrase:
     return phrase("raspisnoy-must-follow-or-trump" if mixed else "raspisnoy-must-follow", suit=led)
 
 
-def winning(table: Table, plays: Sequence[Play]) -> Play:
+def winning(table: Public, plays: Sequence[Play]) -> Play:
     return tricks.winning(plays, partial(_power, table, plays[0]))
 
 
-def _power(table: Table, lead: Play, play: Play) -> int:
+def _power(table: Public, lead: Play, play: Play) -> int:
     led = suit_led(lead)
     power = partial(tricks.power, led=led, trump=table.trump_for(led))
     if play.mode == LOW:

@@ -9,7 +9,7 @@ from games.raspisnoy.computer import held, in_play
 from games.raspisnoy.masks import SUIT_MASKS, numbering
 from games.raspisnoy.model import model_of
 from games.raspisnoy.schedule import TRICK_PRICES, Kind, Miss, points
-from games.raspisnoy.table import Seen, Table
+from games.raspisnoy.table import Public, Seen
 from games.search.knowledge import Made, position_of
 from games.search.layout import HIGH, HIGHS, INDEXES, JOKERS, LOW, LOWS
 from games.search.position import (
@@ -29,14 +29,14 @@ from games.search.position import (
 from games.tricks.play import Play, plays_so_far
 
 
-def move_of(table: Table, play: Play) -> int:
+def move_of(table: Public, play: Play) -> int:
     if not play.mode:
         return numbering(table.house.deck)[play.card]
     # An answer names no suit, and the 7♠ leads its own, which is the first.
     return (HIGH if play.mode == plays.HIGH else LOW) << SUITS.index(play.named or SUITS[0])
 
 
-def terms_of(table: Table) -> Terms:
+def terms_of(table: Public) -> Terms:
     house, model, kind = table.house, model_of(table), table.deal.kind
     value = [0] * INDEXES
     for card, chance in model.chance.items():
@@ -62,7 +62,7 @@ def terms_of(table: Table) -> Terms:
     return terms
 
 
-def _allow_declarations(terms: Terms, table: Table) -> None:
+def _allow_declarations(terms: Terms, table: Public) -> None:
     if table.house.crown:
         terms.wild, terms.high_demands = model_of(table).crown, TOP_RANK
         terms.wild_leads, terms.wild_answers = HIGH, HIGH * table.house.defence
@@ -73,7 +73,7 @@ def _allow_declarations(terms: Terms, table: Table) -> None:
         terms.wild_leads ^= HIGH << SUITS.index(table.trump)
 
 
-def stakes_of(table: Table) -> Stakes:
+def stakes_of(table: Public) -> Stakes:
     house = table.house
     stake = 5 if house.miss != "short" else 1
     swing = stake * sqrt(4 + sum(20 + 10 * deal.size for deal in house.schedule[table.number + 1 :]))

@@ -10,7 +10,7 @@ from games.engine.state import Length, Setup, Standings, State, Turn, places_by,
 from games.engine.voice import Refusal
 from games.raspisnoy.plays import check_play, legal_plays, read_play, spelled, suit_in_play, suit_led, winning
 from games.raspisnoy.schedule import points
-from games.raspisnoy.table import Cut, Hand, Match, Result, Seen, Stock, Table, suit_after
+from games.raspisnoy.table import Cut, Hand, Match, Public, Result, Seen, Stock, suit_after
 from games.raspisnoy.variants import CROWN, house_for
 from games.tricks.play import turn_in_play, with_play
 
@@ -20,12 +20,12 @@ _NUMBERED = re.compile(r"(?:bid|cut) ([0-9]{1,9})")
 
 
 def start(setup: Setup, decks: Decks) -> Match:
-    return _next_deal(Table(house_for(setup), "cut", (0,) * setup.seats, ()), decks)
+    return _next_deal(Public(house_for(setup), "cut", (0,) * setup.seats, ()), decks)
 
 
-def _next_deal(before: Table, decks: Decks) -> Match:
+def _next_deal(before: Public, decks: Decks) -> Match:
     house, number = before.house, len(before.results)
-    table = Table(house, "cut", before.totals, (None,) * house.seats, before.results, before.last_trick)
+    table = Public(house, "cut", before.totals, (None,) * house.seats, before.results, before.last_trick)
     hands = (Hand(),) * house.seats
     if not house.cut:
         return _begin(State(table, hands, Stock(decks(number, house.pack))))
@@ -49,7 +49,7 @@ def _show_cards(match: Match) -> Match:
     return State(replace(table, dealt=True, turned=turned, trump=trump), hands, match.hidden)
 
 
-def _trump(table: Table, next_card: Card) -> tuple[Card | None, Suit | None]:
+def _trump(table: Public, next_card: Card) -> tuple[Card | None, Suit | None]:
     """The card that is turned up, if any, and the deal's trump."""
     if table.deal.kind == "notrump" or table.house.trumps in ("none", "trick"):
         return None, None
@@ -58,7 +58,7 @@ def _trump(table: Table, next_card: Card) -> tuple[Card | None, Suit | None]:
     return next_card, suit_in_play(table.house, next_card)
 
 
-def turn(table: Table) -> Turn:
+def turn(table: Public) -> Turn:
     seats = table.house.seats
     if table.phase == "over":
         return Turn(None)
@@ -68,7 +68,7 @@ def turn(table: Table) -> Turn:
     return Turn(seat % seats, pause=_pause(table))
 
 
-def _pause(table: Table) -> float:
+def _pause(table: Public) -> float:
     """Before the first card: time to read the last deal's result, the cut, or how the bids came out."""
     if table.bids_made:
         return table.phase == "play"
@@ -77,7 +77,7 @@ def _pause(table: Table) -> float:
     return 3 if table.results else 1
 
 
-def forbidden_bid(table: Table, seat: int) -> int | None:
+def forbidden_bid(table: Public, seat: int) -> int | None:
     left = table.deal.size - table.bid_total
     return left if seat == table.dealer and table.deal.kind != "blind" and left >= 0 else None
 
@@ -163,7 +163,7 @@ def _score(match: Match, decks: Decks) -> Match:
     return replace(match, public=replace(table, phase="over"))
 
 
-def bids_hit(table: Table, seat: int) -> int:
+def bids_hit(table: Public, seat: int) -> int:
     return sum(result.bids[seat] == result.taken[seat] for result in table.results)
 
 

@@ -11,7 +11,7 @@ from games.raspisnoy.keyboard import actions, by_suit, drafted_card, held_suits,
 from games.raspisnoy.plays import read_play, winning
 from games.raspisnoy.rules import bids_hit, forbidden_bid
 from games.raspisnoy.sheet import score
-from games.raspisnoy.table import Seen, Table
+from games.raspisnoy.table import Public, Seen
 
 __all__ = ["ending", "hand", "peek", "retell", "score", "table", "tap"]
 
@@ -63,17 +63,17 @@ def _own_result(view: Seen, say: Voice) -> str:
     return wording.reckoning(view.public.house, result, view.seat, say) if result else ""
 
 
-def _heading(public: Table, say: Voice) -> str:
+def _heading(public: Public, say: Voice) -> str:
     return lines(
         wording.deal_line(public, say), wording.kind_line(public, say), wording.trump_line(public, say)
     )
 
 
-def _legend(public: Table, say: Voice) -> str:
+def _legend(public: Public, say: Voice) -> str:
     return say("raspisnoy-players-bids" if public.deal.has_bids else "raspisnoy-players-tricks")
 
 
-def _player(public: Table, seat: int, say: Voice, reader: Seen | None = None) -> str:
+def _player(public: Public, seat: int, say: Voice, reader: Seen | None = None) -> str:
     own = reader.own if reader and reader.seat == seat else None
     name = f"<b>{say.names[seat]}</b>" if own else say.names[seat]
     dealing = f", {say('raspisnoy-dealer')}" if seat == public.dealer else ""
@@ -81,7 +81,7 @@ def _player(public: Table, seat: int, say: Voice, reader: Seen | None = None) ->
     return f"{name}{dealing}: <b>{progress}</b>\xa0({wording.number(public.totals[seat])})"
 
 
-def _players(public: Table, say: Voice) -> str:
+def _players(public: Public, say: Voice) -> str:
     """A line for each seat, in the order of bidding."""
     seats = (_player(public, seat, say) for seat in public.order)
     return lines(_legend(public, say), *seats, wording.balance_line(public, say))
@@ -126,7 +126,7 @@ def _prompt(view: Seen, draft: Draft, say: Voice) -> str:
     return _declaring(public, say) if drafted_card(view, draft) else ""
 
 
-def _declaring(public: Table, say: Voice) -> str:
+def _declaring(public: Public, say: Voice) -> str:
     house = public.house
     if house.crown:
         return say("raspisnoy-ask-defence" if public.plays else "raspisnoy-ask-crown")
@@ -139,7 +139,7 @@ def _declaring(public: Table, say: Voice) -> str:
     )
 
 
-def table(public: Table, say: Voice) -> Screen:
+def table(public: Public, say: Voice) -> Screen:
     result = wording.fresh_result(public)
     news = lines(
         say("raspisnoy-last-deal", gains=wording.gains(result, say)) if result else "",
@@ -162,7 +162,7 @@ def peek(view: Seen, say: Voice) -> str:
     return lines(wording.trump_line(public, say), bid, *suits)
 
 
-def ending(public: Table, say: Voice) -> str:
+def ending(public: Public, say: Voice) -> str:
     hits = [bids_hit(public, seat) for seat in range(public.house.seats)]
     best = [seat for seat, count in enumerate(hits) if count == max(hits)]
     bids = sum(deal.has_bids for deal in public.house.schedule)
@@ -175,7 +175,7 @@ def ending(public: Table, say: Voice) -> str:
     )
 
 
-def retell(before: Table, seat: int, move: str, after: Table, say: Voice) -> str:
+def retell(before: Public, seat: int, move: str, after: Public, say: Voice) -> str:
     if before.phase == "cut":
         return lines(wording.deal_line(before, say), wording.cut_line(after, say))
     opening = not (before.bids_made or before.tricks or before.plays)
@@ -188,7 +188,7 @@ def retell(before: Table, seat: int, move: str, after: Table, say: Voice) -> str
     )
 
 
-def _told_bid(before: Table, seat: int, after: Table, say: Voice) -> str:
+def _told_bid(before: Public, seat: int, after: Public, say: Voice) -> str:
     bid = after.bids[seat]
     return lines(
         say("raspisnoy-story-bid", who=seat, bid="secret" if bid is None else str(bid)),
@@ -196,7 +196,7 @@ def _told_bid(before: Table, seat: int, after: Table, say: Voice) -> str:
     )
 
 
-def _told_play(before: Table, seat: int, move: str, after: Table, say: Voice) -> str:
+def _told_play(before: Public, seat: int, move: str, after: Public, say: Voice) -> str:
     label = wording.play_label(before.house, read_play(before.house, seat, move), say)
     trick = None if after.plays else after.last_trick
     scored = len(after.results) > len(before.results)

@@ -8,7 +8,7 @@ from games.engine.picture import Cell, Row, Sheet
 from games.engine.screen import Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice, plain
 from games.raspisnoy.schedule import Deal
-from games.raspisnoy.table import Cut, Result, Table
+from games.raspisnoy.table import Cut, Public, Result
 from games.raspisnoy.wording import deal_line, number, progress, seat_progress
 
 # Signs of a fixed-width font that a phone shows without breaking the line.
@@ -19,7 +19,7 @@ ROOM = 3100
 WIPED = "*"
 
 
-def score(table: Table, say: Voice) -> Screen:
+def score(table: Public, say: Voice) -> Screen:
     picture = sheet(table, say)
     best_first = sorted(zip(table.totals, say.names, strict=False), key=lambda entry: -entry[0])
     standing = lines(
@@ -28,7 +28,7 @@ def score(table: Table, say: Voice) -> Screen:
     return Screen(_as_text(picture, standing, table.number + 1, say), picture=picture, caption=standing)
 
 
-def sheet(table: Table, say: Voice) -> Sheet:
+def sheet(table: Public, say: Voice) -> Sheet:
     schedule = table.house.schedule
     written = [_scored(result) for result in table.results]
     current = None if table.phase == "over" else table.number
@@ -52,7 +52,7 @@ def _label(deal: Deal, say: Voice) -> str:
     return str(deal.size) if deal.kind == "plain" else say("raspisnoy-kind-short", kind=deal.kind)
 
 
-def _legend(table: Table, say: Voice) -> str:
+def _legend(table: Public, say: Voice) -> str:
     cuts = (table.cut, *(result.cut for result in table.results))
     wiped = any(cut and cut.lost is not None for cut in cuts)
     return dotted(say("raspisnoy-legend"), say("raspisnoy-legend-cut", mark=WIPED) if wiped else "")
@@ -74,7 +74,7 @@ def _scored(result: Result) -> tuple[Cell, ...]:
     )
 
 
-def _in_progress(table: Table) -> tuple[Cell, ...]:
+def _in_progress(table: Public) -> tuple[Cell, ...]:
     return tuple(
         Cell(seat_progress(table, seat), f"0{WIPED}" if _mark(table.cut, seat) else "")
         for seat in range(table.house.seats)

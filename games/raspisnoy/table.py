@@ -37,7 +37,7 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Public:
     """What everyone knows. After the last deal it still shows that deal."""
 
     house: House
@@ -107,5 +107,5 @@ class Stock:
     to_cut: Cards = ()
 
 
-Match: TypeAlias = State[Table, Hand, Stock]
-Seen: TypeAlias = View[Table, Hand]
+Match: TypeAlias = State[Public, Hand, Stock]
+Seen: TypeAlias = View[Public, Hand]

@@ -4,7 +4,7 @@ from games.engine.cards import JOKERS, Card
 from games.engine.screen import dotted, lines
 from games.engine.voice import JOKER_SIGN, Voice
 from games.raspisnoy.plays import HIGH, is_crowned, suit_led
-from games.raspisnoy.table import Result, Table
+from games.raspisnoy.table import Public, Result
 from games.raspisnoy.variants import House
 from games.tricks.play import Play
 from games.tricks.wording import on_table_line, past_line
@@ -46,7 +46,7 @@ def progress(bid: int | None, taken: int) -> str:
     return str(taken) if bid is None else f"{bid}/{taken}"
 
 
-def seat_progress(table: Table, seat: int, own_bid: int | None = None) -> str:
+def seat_progress(table: Public, seat: int, own_bid: int | None = None) -> str:
     """Bid and tricks taken: dots for a bid yet to be made, and a question mark for a secret one."""
     bid = table.bids[seat] if own_bid is None else own_bid
     if bid is not None or not table.deal.has_bids:
@@ -54,7 +54,7 @@ def seat_progress(table: Table, seat: int, own_bid: int | None = None) -> str:
     return f"?/{table.taken(seat)}" if table.has_bid(seat) else "…"
 
 
-def deal_line(table: Table, say: Voice) -> str:
+def deal_line(table: Public, say: Voice) -> str:
     deal = table.deal
     return dotted(
         say("raspisnoy-deal", number=table.number + 1, count=len(table.house.schedule)),
@@ -62,23 +62,23 @@ def deal_line(table: Table, say: Voice) -> str:
     )
 
 
-def kind_line(table: Table, say: Voice) -> str:
+def kind_line(table: Public, say: Voice) -> str:
     kind = table.deal.kind
     return "" if kind == "plain" else say("raspisnoy-kind-line", kind=kind)
 
 
-def trump_line(table: Table, say: Voice) -> str:
+def trump_line(table: Public, say: Voice) -> str:
     if not table.turned:
         return bare_trump(table, say)
     label, where = card_label(table.house, table.turned, say), turned_from(table)
     return dotted(bare_trump(table, say), say("raspisnoy-turned", label=label, where=where))
 
 
-def turned_from(table: Table) -> str:
+def turned_from(table: Public) -> str:
     return "dealer" if table.whole_pack else "stock"
 
 
-def bare_trump(table: Table, say: Voice) -> str:
+def bare_trump(table: Public, say: Voice) -> str:
     if table.deal.kind == "notrump" or table.house.trumps == "none":
         return say("raspisnoy-no-trump")
     if not table.dealt:
@@ -90,7 +90,7 @@ def bare_trump(table: Table, say: Voice) -> str:
     return say("trump-is", suit=table.trump) if table.trump else say("raspisnoy-no-trump")
 
 
-def balance_line(table: Table, say: Voice) -> str:
+def balance_line(table: Public, say: Voice) -> str:
     """How the bids stand against the tricks that there are to take."""
     size, total = table.deal.size, table.bid_total
     if not table.bids_made or table.deal.kind == "blind":
@@ -99,7 +99,7 @@ def balance_line(table: Table, say: Voice) -> str:
     return say("raspisnoy-balance", total=total, count=size, state=state, gap=abs(total - size))
 
 
-def cut_line(table: Table, say: Voice) -> str:
+def cut_line(table: Public, say: Voice) -> str:
     cut = table.cut
     if not cut:
         return ""
@@ -108,20 +108,20 @@ def cut_line(table: Table, say: Voice) -> str:
     return "" if table.tricks else say("raspisnoy-cut-shows", who=cut.seat, card=cut.card)
 
 
-def trick_lines(table: Table, say: Voice) -> str:
+def trick_lines(table: Public, say: Voice) -> str:
     return lines(last_trick(table, say), current_trick(table, say))
 
 
-def current_trick(table: Table, say: Voice) -> str:
+def current_trick(table: Public, say: Voice) -> str:
     played = on_table_line(table.plays, say, lambda play: play_label(table.house, play, say))
     return lines(played, demand_line(table, say))
 
 
-def last_trick(table: Table, say: Voice) -> str:
+def last_trick(table: Public, say: Voice) -> str:
     return past_line(table, say, lambda play: play_label(table.house, play, say))
 
 
-def demand_line(table: Table, say: Voice) -> str:
+def demand_line(table: Public, say: Voice) -> str:
     """What a declared lead asks of the others."""
     if not table.plays or not (lead := table.plays[0]).mode:
         return ""
@@ -133,7 +133,7 @@ def demand_line(table: Table, say: Voice) -> str:
     return say(key, suit=led, ruffing=ruffing)
 
 
-def fresh_result(table: Table) -> Result | None:
+def fresh_result(table: Public) -> Result | None:
     """The last deal's result. It stays for two tricks, so that even a table that skips frames shows it."""
     return table.results[-1] if table.results and (len(table.tricks) < 2 or table.phase == "over") else None
 

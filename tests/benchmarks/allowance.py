@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 
-from bot.tasks import now
+from bot.base.tasks import now
 from games.catalog import GAMES
 from tests.benchmarks.crowd import Crowd
 from tests.benchmarks.stage import report, stage
@@ -13,7 +13,7 @@ MOST_A_MINUTE = 20
 SECONDS = 600
 
 
-class Calls:
+class LobbyInviter:
     """What each DM was sent, and whether its reader was waiting for it: a turn, or a claim to answer."""
 
     def __init__(self, telegram):
@@ -46,7 +46,7 @@ async def allowance():
     async with stage(paced=True) as staged:
         places = await staged.seat(len(GAMES)) | await staged.seat(len(GAMES), alone=True)
         Crowd(staged.telegram, places, thinking=True)
-        calls = Calls(staged.telegram)
+        calls = LobbyInviter(staged.telegram)
         await staged.start()
         await asyncio.sleep(SECONDS)
         floods = sum(refusal.code == 429 for refusal in staged.telegram.refusals)

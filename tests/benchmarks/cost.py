@@ -5,8 +5,8 @@ import json
 import sys
 import time
 
+from bot.base.tasks import now
 from bot.tables.table import DAY
-from bot.tasks import now
 from tests.benchmarks.crowd import Crowd
 from tests.benchmarks.stage import cpu_seconds, report, resident_bytes, stage
 from tests.bot.process.running import environment

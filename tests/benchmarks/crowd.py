@@ -4,9 +4,9 @@ import asyncio
 from math import log
 from random import Random
 
-from bot.chat.buttons import read
-from bot.tasks import BackgroundTasks, now
-from bot.words import voice
+from bot.base.tasks import BackgroundTasks, now
+from bot.telegram.buttons import read
+from bot.text.words import voice
 from tests.benchmarks.stage import CALL_DELAY
 from tests.simulation.fingers import YOUR_TURN, game_buttons, next_taps
 

@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 
-from bot.commands.intervals import share_of
+from bot.cli.arena import share_of
 from games.durak import DURAK
 from games.durak.rules import durak_of
 from games.engine.selfplay import play_on

@@ -12,8 +12,8 @@ from aiohttp import ClientSession, TCPConnector
 from playwright.async_api import async_playwright
 from pydantic_core import from_json
 
+from bot.base.tasks import BackgroundTasks, now
 from bot.playground.mini_apps import launch_address, launch_data
-from bot.tasks import BackgroundTasks, now
 from games.catalog import GAMES
 from tests.benchmarks.crowd import DOUBTS, MEAN_THOUGHT, THOUGHT_SIGMA
 from tests.benchmarks.pace import moves_made

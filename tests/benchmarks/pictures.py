@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import islice
 from statistics import median
 
-from bot.languages import LANGUAGES
+from bot.base.languages import LANGUAGES
 from bot.pictures import render, warm_up
 from games.catalog import GAMES
 from tests.bot.pictures import samples

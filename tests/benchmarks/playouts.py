@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from random import Random
 from unittest.mock import patch
 
-from bot.thinking.worker import speed_up
+from bot.workers.worker import speed_up
 from games.catalog import GAMES
 from games.search.trials import EXACT_TRICKS
 from games.search.values import Trials

@@ -13,16 +13,16 @@ from itertools import cycle, islice
 from random import Random
 from statistics import median, quantiles
 
-from bot.tasks import now
-from bot.thinking.thinker import Thinker
-from bot.thinking.worker import ask_move, can_compile
+from bot.base.tasks import now
+from bot.workers.computer_pool import ComputerPool
+from bot.workers.worker import ask_move, can_compile
 from games.catalog import GAMES
 from games.engine.shuffle import decks_from
 
 MOST_SECONDS = 0.5
 
 
-class Watched(Thinker):
+class Watched(ComputerPool):
     """It notes the effort of each answer from a worker."""
 
     def __init__(self):
@@ -35,7 +35,7 @@ class Watched(Thinker):
         return thought, effort
 
 
-async def play(game, thinker, waits, rng):
+async def play(game, computer_pool, waits, rng):
     await asyncio.sleep(rng.uniform(0, 7))
     while True:
         decks = decks_from(rng.randbytes(32))
@@ -43,7 +43,7 @@ async def play(game, thinker, waits, rng):
         while (turn := game.rules.turn(state.public)).seat is not None:
             view, began = state.view(turn.seat), now()
             if turn.seat:
-                move = await thinker.ask(ask_move(game.id, "strong", view, rng.getrandbits(64)))
+                move = await computer_pool.ask(ask_move(game.id, "strong", view, rng.getrandbits(64)))
                 waits.append(now() - began)
                 await asyncio.sleep(began + 1 + turn.pause - now())
             else:
@@ -53,21 +53,23 @@ async def play(game, thinker, waits, rng):
 
 
 async def measure(names, tables, seconds):
-    thinker, waits = Watched(), []
-    thinker.warm_up()
-    while can_compile() and not thinker.is_compiled:
+    computer_pool, waits = Watched(), []
+    computer_pool.warm_up()
+    while can_compile() and not computer_pool.is_compiled:
         await asyncio.sleep(0.5)
     games = enumerate(islice(cycle(names), tables))
-    tasks = [asyncio.create_task(play(GAMES[name], thinker, waits, Random(seed))) for seed, name in games]
+    tasks = [
+        asyncio.create_task(play(GAMES[name], computer_pool, waits, Random(seed))) for seed, name in games
+    ]
     await asyncio.sleep(seconds)
     for task in tasks:
         task.cancel()
-    thinker.dismiss()
-    for name, efforts in thinker.efforts.items():
+    computer_pool.dismiss()
+    for name, efforts in computer_pool.efforts.items():
         print(
             f"{name:<10}{len(efforts):>5} moves, effort from {min(efforts):.2f}, median {median(efforts):.1f}"
         )
-    full = sum(effort >= 1 for efforts in thinker.efforts.values() for effort in efforts) / len(waits)
+    full = sum(effort >= 1 for efforts in computer_pool.efforts.values() for effort in efforts) / len(waits)
     slow = quantiles(waits, n=20)[-1]
     print(
         f"{len(waits) / seconds:.1f} moves a second, {full:.1%} at an effort of 1 or more, p95 {slow:.2f} s"

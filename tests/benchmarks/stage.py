@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from bot.place import Place
+from bot.base.place import Place
 from bot.playground.server import serve
 from bot.playground.telegram import Telegram
 from bot.store import tables as stored
@@ -22,8 +22,7 @@ from bot.store.opening import migrate
 from bot.store.people import People
 from bot.store.snapshots import row_of
 from bot.tables import lobby
-from bot.tables.preferences import Preferences
-from bot.tables.table import Sitter, Table
+from bot.tables.table import Occupant, Preferences, Table
 from bot.tables.terms import with_terms
 from games.catalog import GAMES
 from games.engine.selfplay import play_on
@@ -92,7 +91,7 @@ async def filling(path):
 def match_under_way(game, variety):
     """A match of four, some way in, as a real evening's would be."""
     secret = bytes([variety]) * 32
-    table = Table("", game, secret.hex(), "ru", "Семья", seats=tuple(Sitter(seat + 1) for seat in range(4)))
+    table = Table("", game, secret.hex(), "ru", "Семья", seats=tuple(Occupant(seat + 1) for seat in range(4)))
     table = lobby.deal(
         with_terms(replace(table, place=Place(-1)), None, LONG.get(game, {})), decks_from(secret)
     )
@@ -110,8 +109,8 @@ class Stage(LiveClub):
             for number in range(count):
                 people = [await self.add_person(database, name) for name in NAMES[: 1 if alone else 4]]
                 chat = people[0].dm if alone else await self.add_group(database, people)
-                seats = [Sitter(each.id, each.name, preferences=Preferences(pictures)) for each in people]
-                seats += [Sitter(computer=seat) for seat in range(len(people), 4)]
+                seats = [Occupant(each.id, each.name, preferences=Preferences(pictures)) for each in people]
+                seats += [Occupant(computer=seat) for seat in range(len(people), 4)]
                 table = replace(
                     match_under_way(games[number % len(games)], number // len(games) % VARIETIES),
                     id=f"{abs(chat.id):012}",

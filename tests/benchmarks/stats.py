@@ -7,14 +7,14 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from bot.chat.stats.leaderboard import leaderboard
-from bot.chat.stats.own_figures import own_figures
-from bot.chat.stats.query import StatsQuery
-from bot.chat.stats.typed_periods import PERIODS, SEASON, TODAY
 from bot.store import ledger
 from bot.store.opening import open_database
 from bot.store.people import People
 from bot.store.results import ALL_GAMES, PersonResult, Result, Skill, evening_number, season_number
+from bot.telegram.parsing.periods import PERIODS, SEASON, TODAY
+from bot.telegram.screens.leaderboard import leaderboard
+from bot.telegram.screens.own_figures import own_figures
+from bot.telegram.screens.stats_query import StatsQuery
 from games.catalog import GAMES
 from tests.benchmarks.stage import filling, report
 

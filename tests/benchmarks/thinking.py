@@ -10,8 +10,8 @@ from math import ceil
 from random import Random
 from statistics import median
 
-from bot.thinking.worker import speed_up
-from bot.thinking.workload import COMPILED_EFFORT
+from bot.workers.computer_pool import COMPILED_EFFORT
+from bot.workers.worker import speed_up
 from games.catalog import GAMES
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from

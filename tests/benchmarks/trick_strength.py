@@ -11,7 +11,7 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from bot.thinking.worker import speed_up
+from bot.workers.worker import speed_up
 from games.catalog import GAMES
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from

@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from bot.club.results import record_result
-from bot.place import Place
+from bot.base.place import Place
+from bot.services.results import record_result
 from bot.store import tables as stored
 from bot.store.snapshots import row_of
-from bot.tables.table import Sitter
+from bot.tables.table import Occupant
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from
 from tests.benchmarks.stage import VARIETIES, filling, match_under_way, report, stage
@@ -41,7 +41,7 @@ async def store_history(club):
         group.admins.append(people[0])
         async with database.transaction() as transaction:
             for number in range(MATCHES):
-                seats = tuple(Sitter(each.id, each.name, own_moves=30) for each in rng.sample(people, 4))
+                seats = tuple(Occupant(each.id, each.name, own_moves=30) for each in rng.sample(people, 4))
                 table = replace(rng.choice(endings), id=f"{number:012}", place=Place(group.id), seats=seats)
                 moment = today - (1 - number / MATCHES) * DAYS * 86400
                 table = await record_result(transaction, table, "finished", moment)

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.intake import poller
 from bot.store.backup import back_up
+from bot.telegram.intake import poller
 
 
 @pytest.fixture

@@ -6,10 +6,9 @@ from random import Random
 
 import pytest
 
-from bot.commands import arena as module
-from bot.commands.arena import Contest, arena
-from bot.commands.intervals import mean_of, share_of
-from bot.failure import Failure
+from bot.base.errors import FatalError
+from bot.cli import arena as module
+from bot.cli.arena import Contest, arena, mean_of, share_of
 from games.catalog import GAMES
 
 PAIRS = ["simple", "random", "simple", "random"]
@@ -117,7 +116,7 @@ def test_turns_of_the_table_share_a_deal():
     ],
 )
 def test_bad_input_fails_in_one_line(changes, told):
-    with pytest.raises(Failure, match=told) as failure:
+    with pytest.raises(FatalError, match=told) as failure:
         arena(**ASKED | changes)
     assert "\n" not in str(failure.value)
 
@@ -150,5 +149,5 @@ def test_intervals_cover_the_truth_when_the_deal_matters_most():
 
 
 def test_it_starts_without_aiogram():
-    check = "import sys, bot.commands.arena; sys.exit('aiogram' in sys.modules)"
+    check = "import sys, bot.cli.arena; sys.exit('aiogram' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

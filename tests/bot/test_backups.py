@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.club.forgetting import Forgetting
-from bot.commands import backup as commands
-from bot.failure import Failure
+from bot.base.errors import FatalError
+from bot.cli import backup as commands
+from bot.services.forgetting import Forgetting
 from bot.store.backup import back_up, restore
 from bot.store.daily_backups import back_up_day, suspicion_of
 from bot.store.opening import open_database
@@ -59,7 +59,7 @@ def mode(path):
 async def test_a_damaged_database_does_not_start(database, spoil):
     spoil(database)
     before = database.read_bytes()
-    with pytest.raises(Failure, match="kartishki restore"):
+    with pytest.raises(FatalError, match="kartishki restore"):
         async with open_database(database):
             pass
     assert database.read_bytes() == before
@@ -69,9 +69,9 @@ async def test_a_damaged_database_does_not_start(database, spoil):
 def test_a_bad_file_replaces_neither_a_backup_nor_the_database(database, copy, spoil):
     good = copy.read_bytes()
     spoil(database)
-    with pytest.raises(Failure):
+    with pytest.raises(FatalError):
         back_up(database, copy)
-    with pytest.raises(Failure, match="nothing was changed"):
+    with pytest.raises(FatalError, match="nothing was changed"):
         restore(copy, database)
     assert copy.read_bytes() == good and {each.name for each in copy.parent.iterdir()} == {
         "live.db",
@@ -86,7 +86,7 @@ def test_a_backup_follows_a_link_and_spares_a_file_that_is_no_backup(database, c
     rename_everyone(database)
     back_up(database, link)
     assert link.is_symlink() and names_in(copy) == {"X"}
-    with pytest.raises(Failure, match="not a backup"):
+    with pytest.raises(FatalError, match="not a backup"):
         back_up(database, notes)
     assert notes.read_text() == "mine"
 
@@ -95,7 +95,7 @@ async def test_a_restore_waits_for_the_bot_to_stop_and_keeps_what_it_replaces(da
     names = names_in(database)
     async with open_database(database) as running:
         await running.write("UPDATE people SET name = 'X'")
-        with pytest.raises(Failure, match="already running"):
+        with pytest.raises(FatalError, match="already running"):
             restore(database, copy)
         log = Path(f"{database}-wal").read_bytes()
     Path(f"{database}-wal").write_bytes(log)
@@ -121,7 +121,7 @@ def test_daily_backups_keep_the_latest_and_touch_nothing_else(database, tmp_path
     kept = {"kartishki-2027-01-02.db", "kartishki-2027-01-03.db", "kartishki-before-upgrade.db"}
     assert {each.name for each in folder.iterdir()} == kept
     zero_a_page(database)
-    with pytest.raises(Failure):
+    with pytest.raises(FatalError):
         back_up_day(database, folder, 2, date(2027, 1, 4))
     assert {each.name for each in folder.iterdir()} == kept
 
@@ -151,7 +151,7 @@ async def test_no_copy_of_another_database_is_replaced_or_rotated_away(
         sql.execute("UPDATE tables SET id = 'other ' || id")
     for day in (2, 3, 4, 5):
         back_up_day(typo, folder, 2, date(2027, 1, day))
-    with pytest.raises(Failure, match="another database"):
+    with pytest.raises(FatalError, match="another database"):
         back_up(typo, folder / "kartishki-2027-01-01.db")
     assert good.items() <= contents(folder).items() and len(contents(folder)) == (
         2 if other == "empty" else 4
@@ -173,7 +173,7 @@ async def test_a_copy_is_made_before_a_migration_and_is_rotated_with_the_rest(da
 
 async def test_with_no_room_for_that_copy_nothing_is_migrated(database):
     before = database.read_bytes()
-    with pytest.raises(Failure, match="nothing was changed"):
+    with pytest.raises(FatalError, match="nothing was changed"):
         await started_once(database, database / "backups")
     assert database.read_bytes() == before
 

@@ -1,7 +1,6 @@
 import asyncio
 
-from bot.store.batches import Batches, Writes
-from bot.store.database import Database, NotStored
+from bot.store.database import Batches, Database, StorageError, Writes
 from tests.simulation.rig import Disk
 
 
@@ -17,7 +16,7 @@ async def test_steps_that_come_together_share_a_commit_and_its_fate():
     disk, statements = Disk(), []
     batches = Batches(Database(disk))
     disk.full = True
-    assert [type(each) for each in await steps(batches, 3)] == [NotStored] * 3
+    assert [type(each) for each in await steps(batches, 3)] == [StorageError] * 3
     disk.full = False
     disk.sql.set_trace_callback(statements.append)
     assert await steps(batches, 50) == [None] * 50

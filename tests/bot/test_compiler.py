@@ -6,9 +6,9 @@ from random import Random
 import pytest
 from prometheus_client import REGISTRY
 
-from bot.thinking.compiler import compile_search
-from bot.thinking.thinker import Thinker
-from bot.thinking.worker import answer, ask_move
+from bot.workers.compiler import compile_search
+from bot.workers.computer_pool import ComputerPool
+from bot.workers.worker import answer, ask_move
 from games.search.values import ENGINE
 from tests.bot.process.forks import modules_after_importing
 from tests.games.search.tables import PAIR_TABLES, TRICK_TABLES, steps
@@ -37,24 +37,24 @@ def test_a_seed_gives_the_same_moves_and_values_either_way(plain_again):
 
 async def test_plain_workers_answer_until_compiled_ones_take_over_with_more_effort(plain_again, monkeypatch):
     """The successor takes from the disk what this process has compiled."""
-    monkeypatch.setattr("bot.thinking.thinker.PATIENCE_SECONDS", 60)
+    monkeypatch.setattr("bot.workers.computer_pool.PATIENCE_SECONDS", 60)
     compile_search()
-    question, thinker = ask_move("khval", "strong", steps(PAIR_TABLES[0])[0].view, 1), Thinker(1)
-    thinker.warm_up()
+    question, computer_pool = ask_move("khval", "strong", steps(PAIR_TABLES[0])[0].view, 1), ComputerPool(1)
+    computer_pool.warm_up()
     try:
-        assert not thinker.is_compiled
-        assert await thinker.ask(question) == answer(question, 1)
+        assert not computer_pool.is_compiled
+        assert await computer_pool.ask(question) == answer(question, 1)
         async with asyncio.timeout(240):
-            while not thinker.is_compiled:
+            while not computer_pool.is_compiled:
                 await asyncio.sleep(0.1)
         before = REGISTRY.get_sample_value("kartishki_thought_effort_sum")
-        assert await thinker.ask(question) == answer(question, 20)
+        assert await computer_pool.ask(question) == answer(question, 20)
         assert REGISTRY.get_sample_value("kartishki_thought_effort_sum") - before == pytest.approx(20)
     finally:
-        thinker.dismiss()
+        computer_pool.dismiss()
 
 
 def test_the_bot_and_the_command_line_do_not_import_numba():
-    modules = modules_after_importing("bot.app", "bot.cli", "bot.commands.arena", "bot.commands.replay")
-    assert "bot.thinking.worker" in modules
+    modules = modules_after_importing("bot.app.running", "bot.cli", "bot.cli.arena", "bot.cli.replay")
+    assert "bot.workers.worker" in modules
     assert not {"numba", "numpy"} & modules

@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from bot.listener import REQUEST_SECONDS
+from bot.app.http_server import REQUEST_SECONDS
 from tests.bot.process.running import ROOT
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.chat.stats.leaderboard import leaderboard
-from bot.chat.stats.query import StatsQuery
 from bot.store import ledger
 from bot.store.opening import open_database
 from bot.store.people import People
 from bot.store.results import PersonResult, Result, Skill
+from bot.telegram.screens.leaderboard import leaderboard
+from bot.telegram.screens.stats_query import StatsQuery
 from games.engine.voice import plain
 
 DAY, TODAY, CHAT = 86400, 20_000 * 86400 + 100, -5

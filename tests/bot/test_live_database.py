@@ -13,13 +13,13 @@ from random import Random
 
 import pytest
 
-from bot import app
-from bot.club.forgetting import Forgetting
-from bot.failure import Failure
-from bot.logs import _Discreet
-from bot.store import erasures, facts, pages, scrubber
+from bot.app import running as app
+from bot.base.errors import FatalError
+from bot.base.logs import _Discreet
+from bot.services.forgetting import Forgetting
+from bot.store import erasures, meta, pages, scrubber
 from bot.store.backup import back_up
-from bot.store.database import NotStored
+from bot.store.database import StorageError
 from bot.store.opening import open_database
 from bot.store.people import People
 from tests.bot.stories.club import results, story
@@ -56,11 +56,11 @@ async def test_replaced_files_are_noticed_and_changes_refused(database, copy, mi
     async with open_database(database) as store:
         causes = []
         store.on_trouble = causes.append
-        await facts.write(store, "a", "1")
+        await meta.write(store, "a", "1")
         MISHAPS[mishap](database, copy)
         for _ in range(2):
-            with pytest.raises(NotStored):
-                await facts.write(store, "a", "2")
+            with pytest.raises(StorageError):
+                await meta.write(store, "a", "2")
         assert not store.healthy and len(causes) == 1
         assert ("kartishki restore" in causes[0]) == (mishap != "log removed") != ("Restart" in causes[0])
 
@@ -72,23 +72,23 @@ async def test_where_only_side_files_are_gone_a_restart_is_advised_and_is_enough
     causes = []
     async with open_database(database) as store:
         store.on_trouble = causes.append
-        await facts.write(store, "a", "1")
+        await meta.write(store, "a", "1")
         harm(database)
-        with pytest.raises(NotStored):
-            await facts.write(store, "a", "2")
+        with pytest.raises(StorageError):
+            await meta.write(store, "a", "2")
     assert "Restart" in causes[0] and "restore" not in causes[0]
     async with open_database(database) as store:
-        assert await facts.read(store, "a") == "1"
+        assert await meta.read(store, "a") == "1"
 
 
 async def test_a_backup_or_anothers_checkpoint_is_no_replacement(database, copy):
     async with open_database(database) as store:
-        await facts.write(store, "a", "1")
+        await meta.write(store, "a", "1")
         back_up(database, copy)
         with closing(sqlite3.connect(database)) as other:
             other.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         os.utime(database, (1, 1))
-        await facts.write(store, "a", "2")
+        await meta.write(store, "a", "2")
         assert store.healthy
 
 
@@ -97,10 +97,10 @@ async def test_only_the_first_change_waits_for_anothers_lock(database, lock):
     async with open_database(database) as store:
         with closing(sqlite3.connect(database)) as other:
             other.execute(f"BEGIN {lock}")
-            with pytest.raises(NotStored):
-                await facts.write(store, "a", "1")
+            with pytest.raises(StorageError):
+                await meta.write(store, "a", "1")
             assert await store.rows("PRAGMA busy_timeout") == [(0,)]
-        await facts.write(store, "a", "1")
+        await meta.write(store, "a", "1")
         assert store.healthy and await store.rows("PRAGMA busy_timeout") == [(1000,)]
 
 
@@ -135,7 +135,7 @@ async def test_a_forgotten_person_is_soon_gone_from_every_file(database, obstacl
                 await forgetting.finish()
         # As after a restart.
         chore = asyncio.create_task(Forgetting([], People(store), store).run())
-        while await erasures.pending(store) or await facts.read(store, "scrub owed"):
+        while await erasures.pending(store) or await meta.read(store, "scrub owed"):
             await asyncio.sleep(0.01)
         chore.cancel()
         back_up(database, database.with_name("later.db"))
@@ -187,7 +187,7 @@ def names_in_files(path):
 async def test_a_long_read_holds_up_no_change(database):
     async with open_database(database) as store, store.reading() as reader:
         before = await reader.rows("SELECT * FROM facts")
-        await asyncio.wait_for(facts.write(store, "a", "1"), 60)
+        await asyncio.wait_for(meta.write(store, "a", "1"), 60)
         assert await reader.rows("SELECT * FROM facts") == before
 
 
@@ -218,6 +218,6 @@ async def test_damage_that_a_long_check_finds_later_still_stops_the_bot(database
     stopping = asyncio.Event()
     async with open_database(database) as store:
         assert not store.is_checked
-        with pytest.raises(Failure, match="kartishki restore"):
+        with pytest.raises(FatalError, match="kartishki restore"):
             async with app._checking(database, stopping):
                 await stopping.wait()

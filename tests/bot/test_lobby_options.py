@@ -4,17 +4,16 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.buttons import read
-from bot.chat.lobby_pages import RULES_PAGE
-from bot.chat.screens.headings import overruled
-from bot.chat.screens.lobbies import lobby_screen
-from bot.tables.table import Sitter, Table
+from bot.tables.table import Occupant, Table
 from bot.tables.terms import with_preset, with_term, with_terms
+from bot.telegram.buttons import read
+from bot.telegram.screens.headings import overruled
+from bot.telegram.screens.lobbies import RULES_PAGE, lobby_screen
 from games.catalog import GAMES
 
 
 def lobby(name, seats, **typed):
-    sitters = tuple(Sitter(number + 1, f"Имя {number}") for number in range(seats))
+    sitters = tuple(Occupant(number + 1, f"Имя {number}") for number in range(seats))
     return with_terms(Table("t", name, "00", "ru", seats=sitters), None, typed)
 
 
@@ -27,8 +26,8 @@ def in_force(table):
 
 
 def arguments(table, page, action):
-    pressed = (read(each.choice) for row in lobby_screen(table, page, "bot").buttons for each in row)
-    return [each.rest for each in pressed if each.second == action]
+    button_data = (read(each.choice) for row in lobby_screen(table, page, "bot").buttons for each in row)
+    return [each.rest for each in button_data if each.second == action]
 
 
 def on_offer(table):

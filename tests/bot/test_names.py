@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from bot.names import names_of
-from bot.tables.table import Sitter
-from bot.user_text import tidy
+from bot.base.user_text import tidy
+from bot.tables.table import Occupant
+from bot.text.names import names_of
 
 
 def at_a_table(*names):
-    return names_of([*(Sitter(at, name) for at, name in enumerate(names, 1)), Sitter(computer=1)], "ru")
+    return names_of([*(Occupant(at, name) for at, name in enumerate(names, 1)), Occupant(computer=1)], "ru")
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,12 @@ from math import exp, sqrt
 
 import pytest
 
-from bot.club.rating import UNKNOWN, rate_sides, rating_of
+from bot.services.rating import UNKNOWN, rate_sides, rating_of
 from bot.store.results import Contender, Side, Skill
-from bot.tables.table import Sitter
+from bot.tables.table import Occupant
 
-ANYA, BORIS, VERA, GLEB = (Sitter(person) for person in (1, 2, 3, 4))
-ROBOT = Sitter(computer=1)
+ANYA, BORIS, VERA, GLEB = (Occupant(person) for person in (1, 2, 3, 4))
+ROBOT = Occupant(computer=1)
 
 
 def gain(own, own_side, other_side, won):
@@ -63,17 +63,17 @@ def test_pairs_with_a_computer_partner():
     ],
 )
 def test_whoever_left_or_missed_over_a_third_of_their_moves_is_rated_last(conduct, last):
-    sides = [[Sitter(1, **conduct)], [BORIS], [VERA]]
+    sides = [[Occupant(1, **conduct)], [BORIS], [VERA]]
     assert shown(sides, [1, 2, 3]) == shown([[ANYA], [BORIS], [VERA]], [3, 1, 2] if last else [1, 2, 3])
 
 
 def test_a_deserters_partner_keeps_the_win():
-    after = shown([[Sitter(1, left=True), VERA], [BORIS, GLEB]], [1, 2])
+    after = shown([[Occupant(1, left=True), VERA], [BORIS, GLEB]], [1, 2])
     assert after[1] == after[2] == after[4] < 1000 < after[3]
 
 
 @pytest.mark.parametrize("places", [(1, 1, 3, 4, 5, 6), (1, 2, 2, 2, 5, 5, 7), (1, 1, 1, 4), (1, 2, 3, 3)])
 def test_among_equals_a_better_place_gains_more_and_a_shared_one_the_same(places):
-    after = shown([[Sitter(person)] for person in range(1, len(places) + 1)], places)
+    after = shown([[Occupant(person)] for person in range(1, len(places) + 1)], places)
     for person, (place, below) in enumerate(pairwise(places), 1):
         assert after[person] == after[person + 1] if place == below else after[person] > after[person + 1]

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from bot.base.languages import LANGUAGES
 from bot.cli import main
-from bot.languages import LANGUAGES
 from games.catalog import GAMES
 from games.engine.record import Record
 from games.engine.selfplay import play_on

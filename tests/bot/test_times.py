@@ -1,9 +1,9 @@
 import pytest
 
-from bot.chat.times import typed_time, typed_zone, with_time_as_option
-from bot.chat.typed import game_and_options
-from bot.words import voice
-from bot.zones import local, next_at
+from bot.base.zones import local, next_at
+from bot.telegram.parsing.games import game_and_options
+from bot.telegram.parsing.times import typed_time, typed_zone, with_time_as_option
+from bot.text.words import voice
 from games.engine.voice import Refusal
 
 NOON = 1_804_248_000  # 5 March 2027, in UTC.

@@ -24,17 +24,17 @@ def test_everyone_gets_one_seat_at_tables_of_about_one_size(game):
 
 @pytest.mark.parametrize("count", [4, 8, 14, 40])
 def test_nobody_has_a_partner_twice_in_three_rounds(count):
-    tables, chance = [], Random(count)
+    tables, rng = [], Random(count)
     for _ in range(3):
-        tables += seat_round(GAMES["khval"], range(count), tables, chance)
+        tables += seat_round(GAMES["khval"], range(count), tables, rng)
     pairs = Counter(frozenset(table[side::2]) for table in tables for side in (0, 1))
     assert max(pairs.values()) == 1
 
 
 def test_sixteen_meet_nobody_twice_in_three_rounds():
-    tables, chance = [], Random(5)
+    tables, rng = [], Random(5)
     for _ in range(3):
-        tables += seat_round(GAMES["georgian"], range(16), tables, chance)
+        tables += seat_round(GAMES["georgian"], range(16), tables, rng)
     assert max(Counter(pair for table in tables for pair in combinations(sorted(table), 2)).values()) == 1
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.typed import UnclearGame, game_and_options, game_named
+from bot.telegram.parsing.games import UnclearGame, game_and_options, game_named
 from games.catalog import GAMES
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.languages import LANGUAGES
-from bot.words import voice
+from bot.base.languages import LANGUAGES
+from bot.text.words import voice
 from games.engine.record import Fault, Record, first_state, outcome, replay
 
 FOLDER = Path(__file__).parent / "cases"

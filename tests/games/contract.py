@@ -12,13 +12,13 @@ import pytest
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from bot.languages import LANGUAGES
-from bot.names import voice_at
+from bot.base.languages import LANGUAGES
 from bot.sessions.state import SessionState
-from bot.tables.table import Sitter, Table
+from bot.tables.table import Occupant, Table
+from bot.text.names import voice_at
+from bot.text.words import voice
 from bot.web.panels import score_panel
 from bot.web.snapshot import snapshot
-from bot.words import voice
 from games.engine.hand import card_button
 from games.engine.picture import SeatPicture
 from games.engine.screen import CHOICE_BYTES, Drafted, Moved, Told, Waived
@@ -216,7 +216,7 @@ def check_secrecy(game, setup, decks, moves, state, probe, rng):
 
 def on_the_wire(setup, state, seat):
     """The bytes that the live table gets, with its score."""
-    seats = tuple(Sitter(number + 1, f"Имя {number}") for number in range(setup.seats))
+    seats = tuple(Occupant(number + 1, f"Имя {number}") for number in range(setup.seats))
     table = Table("", setup.game, "", "ru", seats=seats, dealer=setup.dealer, state=state)
     return to_json([snapshot(SessionState(table), seat + 1, None), score_panel(table, voice_at(table))])
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.words import voice
+from bot.text.words import voice
 from games.catalog import GAMES
 from games.durak.moves import legal_moves
 from games.engine.voice import plain

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from bot.words import voice
+from bot.text.words import voice
 from games.catalog import GAMES
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from

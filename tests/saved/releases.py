@@ -34,8 +34,8 @@ async def reopen(club, saved, folder):
     everyone = await club_writer.cast(club)
     await load(club, saved, folder)
     ((last_touched,),) = club.rows("SELECT max(json_extract(snapshot, '$.touched')) FROM tables")
-    club.time_shift += last_touched - club.calendar()
-    club.chance.seed("not the one that gave the saved tables their ids")
+    club.time_shift += last_touched - club.wall_clock()
+    club.bot_rng.seed("not the one that gave the saved tables their ids")
     for chat in club.telegram.chats.values():
         chat.messages.clear()
     for each in posted(saved):

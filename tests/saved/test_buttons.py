@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.buttons import read
+from bot.telegram.buttons import read
 from games.engine.voice import Voice
 from tests.bot.stories.club import story
 from tests.saved.releases import FIRST, SECOND, old_buttons, posted, reopen
@@ -50,9 +50,9 @@ ANSWERS = {
 
 
 def kind_of(data):
-    pressed = read(data)
-    deeds = {"t": pressed.second, "u": pressed.second, "h": pressed.first}
-    return f"{pressed.kind}:{deeds.get(pressed.kind, '')}"
+    button_data = read(data)
+    deeds = {"t": button_data.second, "u": button_data.second, "h": button_data.first}
+    return f"{button_data.kind}:{deeds.get(button_data.kind, '')}"
 
 
 def newest_of_each_kind(saved):

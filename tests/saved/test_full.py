@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.commands.replay import replay_files
+from bot.cli.replay import replay_files
 from bot.store.opening import migrate
 from bot.store.snapshots import table_from
 from bot.store.tables import TableRow

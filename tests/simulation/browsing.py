@@ -6,7 +6,7 @@ from functools import partial
 
 from yarl import URL
 
-from bot.tasks import now
+from bot.base.tasks import now
 from tests.simulation.fingers import buttons
 from tests.simulation.pages import Page, next_controls
 
@@ -26,9 +26,9 @@ class Browser:
                 if key.web_app
             ]
             if apps and self.party.rig.sessions is not None and not self.person.deactivated:
-                await self._visit(URL(apps[-1]).query["table"])
+                await self._connection(URL(apps[-1]).query["table"])
 
-    async def _visit(self, table):
+    async def _connection(self, table):
         page = Page(self.party.rig, self.person, table)
         page.on_frame = partial(self.party.witness.see_page, self.person)
         deadline = now() + self.rng.uniform(1, 90)

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import cycle
 from random import Random
 
-from bot.tasks import now
+from bot.base.tasks import now
 from games.catalog import GAMES
 from tests.bot.playground.strict import StrictTelegram
 from tests.bot.stories.club import Complaints
@@ -155,7 +155,7 @@ class Evening:
         assert not self.rig.telegram.misfits, self.rig.telegram.misfits[:3]
         assert not self.rig.rows("SELECT 1 FROM tables WHERE open"), "a table is open in the store alone"
         assert len(self.rig.life.tasks) <= MOST_IDLE_TASKS, "tasks are left behind"
-        assert len(self.rig.parts.door) == 0, "pages are left behind"
+        assert len(self.rig.parts.gateway) == 0, "pages are left behind"
         assert len(self.rig.parts.painter) == 0, "messages are still stale"
         counts = Counter()
         for party in self.parties:

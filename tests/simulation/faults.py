@@ -3,9 +3,9 @@
 import asyncio
 from collections import Counter
 
+from bot.base.tasks import now
 from bot.playground.telegram import Flood, HtmlPage, ServerError, Silence
 from bot.playground.wire import Params
-from bot.tasks import now
 
 SPOILED_CALLS = 0.01
 SPOILED_LOOK_UPS = 0.2

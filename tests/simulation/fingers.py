@@ -1,6 +1,6 @@
 """A person who can only tap what their hand shows."""
 
-from bot.chat.buttons import GAME, read
+from bot.telegram.buttons import GAME, read
 
 YOUR_TURN, RESULT = "👉", ("🏆", "🤝", "🏁")
 

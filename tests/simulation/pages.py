@@ -4,8 +4,8 @@ import asyncio
 import json
 from itertools import count
 
+from bot.base.tasks import now
 from bot.playground.mini_apps import launch_data
-from bot.tasks import now
 
 LIVE = {"webapp_url": "https://bot.example/table", "http_port": 8080}
 BEAT_SECONDS = 4
@@ -21,9 +21,9 @@ class Page:
         self.heard = []
         self.on_frame = lambda frame: None
         self._rig, self._said, self._ids = rig, asyncio.Queue(), count(1)
-        launch = launch or launch_data(rig.telegram.token, person, rig.calendar())
+        launch = launch or launch_data(rig.telegram.token, person, rig.wall_clock())
         self.say(type="hello", launch=launch, table=table)
-        self.serving = rig.within_life(rig.parts.door.serve(self))
+        self.serving = rig.within_life(rig.parts.gateway.serve(self))
         asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat)
 
     @property

@@ -4,10 +4,10 @@ import asyncio
 from collections import deque
 from math import inf
 
-from bot.chat.buttons import CLOSE, FORGET, TABLE, TOURNAMENT, read
 from bot.playground.telegram import Message
 from bot.tables.lobby import company_of
 from bot.tables.tournament import LEAST_PEOPLE
+from bot.telegram.buttons import CLOSE, FORGET, TABLE, TOURNAMENT, read
 from tests.simulation.fingers import YOUR_TURN, buttons, game_buttons, next_taps
 
 NAMES = ("Аня", "Аня", "<b>Борис</b>", "שרה", "🙂🙂", "Vera & Co", "Глеб" * 16, "👉🏆", "\u202eanna")

@@ -14,19 +14,19 @@ from types import SimpleNamespace
 from aiogram.client.session.base import BaseSession
 from aiogram.exceptions import TelegramNetworkError
 
-from bot.app import Externals, serve
-from bot.config import Settings
-from bot.delivery.call import Call
-from bot.intake.webhook import SECRET_HEADER
-from bot.listener import Listener
+from bot.app.http_server import HttpServer
+from bot.app.running import Externals, serve
+from bot.base.settings import Settings
+from bot.base.tasks import now
 from bot.playground.telegram import Upload
 from bot.playground.webhooks import Delivery, WebhookQueues
 from bot.store.backup import back_up, restore
 from bot.store.checks import is_damaged
 from bot.store.database import Database
 from bot.store.opening import migrate
-from bot.tasks import now
-from bot.thinking.thinker import Thinker
+from bot.telegram.delivery.call import Call
+from bot.telegram.intake.webhook import SECRET_HEADER
+from bot.workers.computer_pool import ComputerPool
 from tests.bot.playground.conftest import PNG
 
 EPOCH = 1_800_000_000
@@ -149,12 +149,12 @@ class Rig:
         self.telegram = telegram
         self.settings = Settings.model_validate({"bot_token": telegram.token, "backup_dir": "off"} | settings)
         self.disk = Disk()
-        self.chance = Random(seed)
+        self.bot_rng = Random(seed)
         self.time_shift = 0  # Of the whole world's date, in seconds,
         self.clock_error = 0  # and of the bot's machine's alone.
         self.gives_header_date = True
         telegram.calendar = self.true_time
-        self.listener = None
+        self.http_server = None
         self.picture = None  # The last one drawn.
         self.overhear = lambda method, params: None
         self.sessions = self.parts = self.life = self.main = None
@@ -168,7 +168,7 @@ class Rig:
     def true_time(self):
         return EPOCH + now() + self.time_shift
 
-    def calendar(self):
+    def wall_clock(self):
         return self.true_time() + self.clock_error
 
     async def _header_date(self):
@@ -188,17 +188,17 @@ class Rig:
         if self.life:
             self.disk.reopen()
         self.life, self.sessions = Life(), None
-        self.listener = Listener()
+        self.http_server = HttpServer()
         around = Externals(
             session=Wire(self),
             database=Database(self.disk),
-            thinker=Thinker(0),
+            computer_pool=ComputerPool(0),
             review_pool=ReviewsHere,
             render=self._render,
             header_date=self._header_date,
-            calendar=self.calendar,
-            chance=self.chance,
-            listener=self.listener,
+            wall_clock=self.wall_clock,
+            rng=self.bot_rng,
+            http_server=self.http_server,
             started=self._started,
         )
         self.main = self.within_life(serve(self.settings, around, self.life.stopping))
@@ -208,7 +208,7 @@ class Rig:
         await WebhookQueues(self.telegram.updates, self._post).run()
 
     async def _post(self, update):
-        life, receive = self.life, self.listener.webhook
+        life, receive = self.life, self.http_server.webhook
         await asyncio.sleep(0.01)
         if life.dead or receive is None or not self.telegram.updates.webhook_url:
             return Delivery(is_taken=False)

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat import screens
-from bot.chat.window import ChatWindow
-from bot.names import voice_at
 from bot.sessions.session import GameSession
 from bot.sessions.timers import Timers
 from bot.store import handled, sums
 from bot.store import tables as stored
 from bot.tables.stamps import stamp
-from bot.web.window import PageWindow
+from bot.telegram.screens import by_stage as screens
+from bot.telegram.window.chat_window import ChatWindow
+from bot.text.names import voice_at
+from bot.web.page_window import PageWindow
 from tests.simulation.evening import simulate
 
 
@@ -46,9 +46,9 @@ def ignore_stamps(patch):
 
 
 def show_a_hand_to_the_next_page(patch):
-    def draw(window, viewer, real=PageWindow.draw):
+    def draw(window, sender, real=PageWindow.draw):
         table = window._session.table
-        return real(window, viewer) | {"notes": table.game.screens.peek(table.view(0), voice_at(table))}
+        return real(window, sender) | {"notes": table.game.screens.peek(table.view(0), voice_at(table))}
 
     patch.setattr(PageWindow, "draw", draw)
 
@@ -86,11 +86,11 @@ def start_clocks_unseen(patch):
 
 
 def leave_the_group_behind(patch):
-    def mark(window, canvas, urgency, afresh=False, real=ChatWindow._mark):
+    def mark(window, live_message, urgency, afresh=False, real=ChatWindow._mark):
         return (
             None
-            if canvas.place.chat < 0 and window._state.table.paused
-            else real(window, canvas, urgency, afresh)
+            if live_message.place.chat < 0 and window._state.table.paused
+            else real(window, live_message, urgency, afresh)
         )
 
     patch.setattr(ChatWindow, "_mark", mark)

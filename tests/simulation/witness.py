@@ -9,21 +9,21 @@ from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from unittest.mock import patch
 
-from bot.chat import screens
-from bot.chat.buttons import read
-from bot.club.rating import rate_sides
-from bot.club.records import record_of
-from bot.intake.updates import Inbox
-from bot.sessions.clock import REMINDER_SHARE
+from bot.base.tasks import now
+from bot.services.rating import rate_sides
+from bot.services.records import record_of
 from bot.sessions.committer import Committer
 from bot.sessions.storage import TableStorage
+from bot.sessions.turns.clock import REMINDER_SHARE
 from bot.store.matches import _SIDES
 from bot.store.snapshots import table_from
 from bot.store.tables import Entry, TableRow
 from bot.tables.outcome import final_places, has_standings
 from bot.tables.substitutes import first_holders
-from bot.tasks import now
-from bot.words import voice
+from bot.telegram.buttons import read
+from bot.telegram.intake.updates import Inbox
+from bot.telegram.screens import by_stage as screens
+from bot.text.words import voice
 from games.engine.picture import Face
 from games.engine.record import first_state, replay
 from games.engine.voice import plain
@@ -81,14 +81,14 @@ class Witness:
     def _overhear(self, method, params):
         rows = json.loads(params.get("reply_markup", "{}")).get("inline_keyboard", ())
         keys = [button for row in rows for button in row]
-        pressed = read(keys[-1].get("callback_data", "")) if keys else None
-        session = pressed and self.rig.sessions.get(pressed.first)
-        if session and session.table.in_play and pressed.second in ("rules", "book", "absent", "score"):
+        button_data = read(keys[-1].get("callback_data", "")) if keys else None
+        session = button_data and self.rig.sessions.get(button_data.first)
+        if session and session.table.in_play and button_data.second in ("rules", "book", "absent", "score"):
             media = json.loads(params.get("media", "{}"))
             words = [params.get("text", ""), params.get("caption", ""), media.get("caption", "")]
             cards = cards_in(" ".join([*words, *(button["text"] for button in keys)]))
             cards |= _drawn(self.rig.picture) if media or "photo" in params else set()
-            self.sightings[pressed.first].append((session.table.moves, int(params["chat_id"]), cards))
+            self.sightings[button_data.first].append((session.table.moves, int(params["chat_id"]), cards))
 
     def see_page(self, person, frame):
         table, hand = self.rig.sessions.get(frame["table"]), frame["hand"]

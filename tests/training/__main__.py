@@ -13,7 +13,7 @@ from random import Random
 
 import numpy
 
-from bot.thinking.compiler import load
+from bot.workers.compiler import load
 from games.belka import rules as belka
 from games.catalog import GAMES
 from games.engine.shuffle import decks_from

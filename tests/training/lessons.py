@@ -7,7 +7,7 @@ better than the player expected pulls its weights up.
 import numba
 import numpy
 
-from bot.thinking.compiler import twins
+from bot.workers.compiler import twins
 from games.search import deals, moves, sense, trials, worth
 from games.search.weights import BIT
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.words import voice
+from bot.text.words import voice
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from
 from tests.bot.pictures.samples import NAMES

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from bot.languages import COMPLETE
+from bot.base.languages import COMPLETE
 from bot.pictures import render
 from bot.pictures.lettering import Type
-from bot.words import voice
+from bot.text.words import voice
 from games.holdem import HOLDEM
 from games.holdem.ranking import Category
 from tests.games.holdem.hands import after, dealt

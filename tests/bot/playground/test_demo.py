@@ -1,10 +1,10 @@
 import pytest
 
-from bot.failure import Failure
+from bot.base.errors import FatalError
 from bot.playground.demo import demo
 
 
 async def test_a_busy_port_is_one_clear_line(url):
     port = int(url.rpartition(":")[2])
-    with pytest.raises(Failure, match=rf"^Cannot listen on port {port}: .+ --port\.$"):
+    with pytest.raises(FatalError, match=rf"^Cannot listen on port {port}: .+ --port\.$"):
         await demo(port, open_browser=False)

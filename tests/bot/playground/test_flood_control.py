@@ -5,8 +5,8 @@ from functools import wraps
 
 import pytest
 
+from bot.base.tasks import now
 from bot.playground.telegram import Telegram
-from bot.tasks import now
 from tests.simulation import virtual_time
 
 

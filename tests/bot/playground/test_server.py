@@ -137,8 +137,10 @@ async def test_a_webhook_gets_the_secret_and_is_retried(bot, telegram, vera, mon
 
     app = web.Application()
     app.router.add_post("/hook", hook)
-    async with TestServer(app) as listener:
-        await bot.set_webhook(str(listener.make_url("/hook")), secret_token="word", drop_pending_updates=True)
+    async with TestServer(app) as http_server:
+        await bot.set_webhook(
+            str(http_server.make_url("/hook")), secret_token="word", drop_pending_updates=True
+        )
         telegram.say(vera, vera.dm, "one")
         telegram.say(vera, vera.dm, "two")
         assert [await received.get() for _ in range(3)] == [("word", "one"), ("word", "one"), ("word", "two")]

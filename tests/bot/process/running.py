@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from random import Random
 
-from bot.config import Settings
+from bot.base.settings import Settings
 from tests.bot.stories.club import Club, posts
 
 ROOT = Path(__file__).parents[3]

@@ -5,11 +5,11 @@ import shutil
 
 import pytest
 
-from bot import words
-from bot.chat import typed
-from bot.failure import Failure
-from bot.languages import language_for
-from bot.words import MissingWords, translate, voice
+from bot.base.errors import FatalError
+from bot.base.languages import language_for
+from bot.telegram.parsing import games as typed
+from bot.text import words
+from bot.text.words import MissingWords, translate, voice
 from games.catalog import GAMES
 from games.engine.game import by_id
 from tests.bot.process.running import ROOT
@@ -51,7 +51,7 @@ async def test_a_folder_with_a_few_keys_is_a_language_to_play_in(club):
 
 def test_a_game_cannot_take_anothers_id_as_its_name(monkeypatch):
     monkeypatch.setattr(typed, "_names_of", lambda game: [game, "Doubt"] if game == "holdem" else [game])
-    with pytest.raises(Failure, match="both doubt and holdem"):
+    with pytest.raises(FatalError, match="both doubt and holdem"):
         typed.games_by_name.__wrapped__()
 
 

@@ -9,7 +9,7 @@ from contextlib import closing
 
 from aiohttp import ClientSession
 
-from bot.commands.replay import replay_files
+from bot.cli.replay import replay_files
 from bot.playground.telegram import TOKEN
 from games.catalog import GAMES
 from tests.bot.process.running import free_port

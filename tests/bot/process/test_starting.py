@@ -8,11 +8,11 @@ from contextlib import closing
 
 import pytest
 
-from bot.chat import typed
+from bot.base.settings import Settings
 from bot.cli import main
-from bot.config import Settings
 from bot.playground.telegram import TOKEN
 from bot.store.checks import APPLICATION_ID
+from bot.telegram.parsing import games as typed
 from tests.bot.process.running import environment, free_port
 
 
@@ -20,7 +20,7 @@ from tests.bot.process.running import environment, free_port
 def refusal(tmp_path, monkeypatch, capsys):
     """Runs the command, which must fail with one line, and gives that line."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("bot.app.start_logging", lambda *_: None)
+    monkeypatch.setattr("bot.app.running.start_logging", lambda *_: None)
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
 

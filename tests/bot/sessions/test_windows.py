@@ -4,19 +4,19 @@ import asyncio
 from dataclasses import replace
 from random import Random
 
-from bot.place import Place
-from bot.sessions import changes
-from bot.sessions.computers import Computers
+from bot.base.place import Place
+from bot.base.tasks import now
+from bot.sessions import windows as changes
 from bot.sessions.session import GameSession
 from bot.sessions.storage import TableStorage
+from bot.sessions.turns.computers import Computers
 from bot.sessions.uptime import Uptime
 from bot.store.database import Database
 from bot.tables import lobby
 from bot.tables.stamps import stamp
-from bot.tables.table import Sitter, Table
+from bot.tables.table import Occupant, Table
 from bot.tables.terms import with_terms
-from bot.tasks import now
-from bot.thinking.thinker import Thinker
+from bot.workers.computer_pool import ComputerPool
 from games.engine.shuffle import decks_from
 from tests.simulation import virtual_time
 from tests.simulation.rig import Disk
@@ -71,11 +71,11 @@ def at_a_table(test):
         return table
 
     async def run():
-        seats = tuple(Sitter(person) for person in range(1, 5))
+        seats = tuple(Occupant(person) for person in range(1, 5))
         table = Table("id", "khval", "00", "ru", seats=seats, place=Place(-1), touched=now())
         table = replace(lobby.deal(with_terms(table, None, {}), decks_from(b"\0")), clock=CLOCK)
         storage = TableStorage(Database(Disk()), now, match_ended)
-        session = GameSession(table, storage, Computers(Thinker(0), Random(0), 1), now, Uptime(), 5)
+        session = GameSession(table, storage, Computers(ComputerPool(0), Random(0), 1), now, Uptime(), 5)
         panes = Pane(), Pane()
         for pane in panes:
             session.windows.add(pane)

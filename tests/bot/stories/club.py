@@ -6,7 +6,7 @@ import logging
 from functools import wraps
 from random import Random
 
-from bot.tasks import now
+from bot.base.tasks import now
 from tests.bot.playground.strict import StrictTelegram
 from tests.simulation import virtual_time
 from tests.simulation.fingers import RESULT, YOUR_TURN, buttons, game_buttons, next_taps

@@ -2,9 +2,9 @@
 
 import pytest
 
+from bot.base.tasks import now
 from bot.playground.telegram import Flood
-from bot.tasks import now
-from tests.benchmarks.allowance import Calls
+from tests.benchmarks.allowance import LobbyInviter
 from tests.benchmarks.crowd import Crowd
 from tests.bot.stories.club import labels, posts, story
 from tests.bot.stories.test_hands import solo
@@ -28,7 +28,7 @@ def flood_once(club, person, seconds):
 @pytest.mark.parametrize("game", ["khval target=12", "georgian"])
 @story()
 async def test_a_solo_game_keeps_to_twenty_calls_a_minute(club, game):
-    calls = Calls(club.telegram)
+    calls = LobbyInviter(club.telegram)
     person = await solo(club, game)
     await play_for(club, [person], 300, thought=4)
     assert club.table(person.dm).moves > 100

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tasks import now
+from bot.base.tasks import now
 from tests.bot.stories.club import find, story
 from tests.games.durak.positions import position
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.tasks import now
+from bot.base.tasks import now
 from tests.bot.stories.club import find, labels, posts, results, story
 from tests.simulation.rig import EPOCH
 

@@ -6,10 +6,10 @@ import re
 
 import pytest
 
-from bot.commands.replay import replay_files
-from bot.handlers.commands import Command
-from bot.languages import LANGUAGES
-from bot.words import voice
+from bot.base.languages import LANGUAGES
+from bot.cli.replay import replay_files
+from bot.telegram.handlers.commands import Command
+from bot.text.words import voice
 from games.catalog import GAMES
 from tests.bot.stories.club import labels, posts, results, story
 

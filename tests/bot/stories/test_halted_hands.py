@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.screens.hands import hand_screen
 from bot.sessions.state import SessionState
-from bot.tables.table import Sitter, Table
+from bot.tables.table import Occupant, Table
+from bot.telegram.screens.hands import hand_screen
 from bot.web.snapshot import snapshot
 from games.catalog import GAMES
 from games.engine.voice import plain
@@ -25,7 +25,7 @@ HALTS = {
 @pytest.mark.parametrize("halt", HALTS)
 @pytest.mark.parametrize("name", GAMES)
 def test_in_every_game(name, halt):
-    seats = tuple(Sitter(number, f"Имя {number}", newcomer=True) for number in range(1, 5))
+    seats = tuple(Occupant(number, f"Имя {number}", newcomer=True) for number in range(1, 5))
     for step in steps(f"{name} 4")[:12]:
         table = Table("t", name, "00", "ru", seats=seats, dealer=0, state=step.before)
         state = SessionState(HALTS[halt](table, step.seat))

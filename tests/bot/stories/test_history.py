@@ -102,7 +102,7 @@ async def test_its_players_void_a_match_only_all_together(club):
 async def test_a_match_of_the_first_release_is_voided_under_a_later_one(club, tmp_path):
     group, people = await cast(club)
     await load(club, Path(__file__).parents[2] / "saved/schema-1.db", tmp_path)
-    club.chance.seed("not the one that gave the saved tables their ids")
+    club.bot_rng.seed("not the one that gave the saved tables their ids")
     await club.restart()
     await club.say(club.admin, group, "/stop")
     await club.match(group, people, SHORT)

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.commands.replay import replay_files
+from bot.cli.replay import replay_files
 from tests.bot.stories.club import posts, results, story
 from tests.bot.stories.test_evening import SHORT, last
 from tests.saved.club_writer import steer

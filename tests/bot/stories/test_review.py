@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 
-from bot.club.reviews import own_moves
+from bot.services.reviews import own_moves
 from bot.store.tables import Entry
 from bot.tables import substitutes
-from bot.tables.table import Departed, Sitter, Table
-from bot.thinking import reviewer
-from bot.thinking.worker import REVIEW_EFFORTS
+from bot.tables.table import Departed, Occupant, Table
+from bot.workers import reviewer
+from bot.workers.worker import REVIEW_EFFORTS
 from tests.bot.stories.club import find, labels, posts, story
 from tests.simulation.rig import ReviewsHere
 
@@ -98,9 +98,11 @@ async def test_it_says_so_when_it_finds_nothing_and_when_it_fails(club, monkeypa
 async def test_advice_is_worked_out_once_for_a_decision(club, monkeypatch):
     group, people = await club.gather(2)
     await club.match(group, people, f"{QUICK} advice=on")
-    thinker, questions = club.parts.thinker, []
-    ask = thinker.ask
-    monkeypatch.setattr(thinker, "ask", lambda question: questions.append(question.about) or ask(question))
+    computer_pool, questions = club.parts.computer_pool, []
+    ask = computer_pool.ask
+    monkeypatch.setattr(
+        computer_pool, "ask", lambda question: questions.append(question.about) or ask(question)
+    )
     for decisions in (1, 2):
         person = await club.turn(people)
         taps = [await club.tap(person, club.hand(person), "Совет", wait=1) for _ in range(4)]
@@ -114,7 +116,7 @@ def test_each_holder_of_a_seat_gets_only_the_moves_that_they_chose():
     entries = [Entry(0, None, ("deck",))]
     for by in makers:
         entries += [Entry(0, "0 check", (), by), Entry(0, "1 check", (), "person")]
-    leaver, latecomer, other = Sitter(1, own_moves=2, missed_moves=2), Sitter(2, own_moves=2), Sitter(3)
+    leaver, latecomer, other = Occupant(1, own_moves=2, missed_moves=2), Occupant(2, own_moves=2), Occupant(3)
     table = Table("", "holdem", "", "ru", seats=(latecomer, other), departed=(Departed(0, leaver),))
     assert [own_moves(table, entries, person) for person in (1, 2)] == [[1, 3], [9, 15]]
     assert own_moves(table, entries, 3) == list(range(2, 17, 2))
@@ -122,7 +124,7 @@ def test_each_holder_of_a_seat_gets_only_the_moves_that_they_chose():
 
 def test_forgetting_a_leaver_gives_their_moves_to_nobody_else():
     entries = [Entry(number, "0 check", (), "person") for number in range(1, 7)]
-    first, second, third = (Sitter(person, own_moves=2) for person in (1, 2, 3))
+    first, second, third = (Occupant(person, own_moves=2) for person in (1, 2, 3))
     table = Table("", "holdem", "", "ru", seats=(third,), departed=(Departed(0, first), Departed(0, second)))
     assert [own_moves(substitutes.forget(table, 1), entries, person) for person in (2, 3)] == [[3, 4], [5, 6]]
 
@@ -140,5 +142,5 @@ async def test_a_review_is_given_up_only_when_someone_in_it_is_forgotten(club):
 
 def test_moves_of_unknown_makers_count_only_if_no_computer_ever_stood_in():
     entries = [Entry(1, "0 check", ()), Entry(2, "1 check", ())]
-    table = Table("", "holdem", "", "ru", seats=(Sitter(1, own_moves=1), Sitter(2, missed_moves=1)))
+    table = Table("", "holdem", "", "ru", seats=(Occupant(1, own_moves=1), Occupant(2, missed_moves=1)))
     assert [own_moves(table, entries, person) for person in (1, 2)] == [[1], []]

@@ -5,10 +5,10 @@ from itertools import permutations
 
 import pytest
 
-from bot.handlers import commands
 from bot.playground.telegram import HtmlPage, Silence
 from bot.playground.wire import Params
 from bot.tables.table import DAY
+from bot.telegram.handlers import commands
 from tests.bot.stories.club import posts, story
 from tests.simulation.rig import WEBHOOK
 
@@ -102,7 +102,7 @@ async def test_a_stolen_webhook_stops_the_clocks_and_is_set_again(club, taken_to
     for _ in range(3000):
         club.telegram.updates.webhook_url = taken_to
         await club.wait(0.02)
-    assert not club.rows("SELECT 1 FROM moves WHERE made_by = 'clock'") and club.listener.ailment()
+    assert not club.rows("SELECT 1 FROM moves WHERE made_by = 'clock'") and club.http_server.ailment()
     await club.wait()
     assert club.telegram.updates.webhook_url == WEBHOOK["webhook_url"] and "taken away" in caplog.text
     assert (await club.move(await club.turn(people))).answered and club.table(group).moves == 1

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.tasks import now
+from bot.base.tasks import now
 from tests.bot.stories.club import posts, results, story
 
 SHORT = "holdem hands=5 limit=fixed"

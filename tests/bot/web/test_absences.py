@@ -2,10 +2,10 @@
 
 import pytest
 
+from bot.base.tasks import now
 from bot.playground.mini_apps import launch_data
 from bot.playground.telegram import TOKEN
 from bot.tables.table import DAY, HOUR
-from bot.tasks import now
 from games.catalog import GAMES
 from tests.bot.stories.club import story
 from tests.bot.web.test_two_windows import move, on_turn_with_page, opened, shown_in, timed_out
@@ -132,7 +132,7 @@ async def test_a_page_that_names_no_table_gets_only_a_recent_result(club):
 async def test_old_launch_data_is_refused_with_a_way_out(club, language, ways):
     group, people = await club.gather(2, language=language)
     await club.match(group, people)
-    page = await opened(club, people[0], launch=launch_data(TOKEN, people[0], club.calendar() - 3 * DAY))
+    page = await opened(club, people[0], launch=launch_data(TOKEN, people[0], club.wall_clock() - 3 * DAY))
     (refusal,) = page.heard
     assert all(way in refusal["text"] for way in ways) and not refusal["passes"]
     await club.move(await club.turn(people))

@@ -10,9 +10,9 @@ import pytest
 from aiohttp import ClientSession, WSMsgType
 from playwright.async_api import expect
 
-from bot.languages import LANGUAGES
+from bot.base.languages import LANGUAGES
 from bot.playground.mini_apps import launch_data
-from bot.words import voice
+from bot.text.words import voice
 from tests.bot.process.running import PATIENCE, ROOT, free_port
 from tests.bot.process.test_doctor import doctor
 from tests.bot.stories.club import results

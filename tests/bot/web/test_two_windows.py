@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.sessions.changes import Overdue
-from bot.tasks import now
-from bot.web.window import page_window
+from bot.base.tasks import now
+from bot.sessions.windows import Overdue
+from bot.web.page_window import page_window
 from games.catalog import GAMES
 from tests.bot.stories.club import find, labels, posts, results, story
 from tests.simulation.fingers import YOUR_TURN

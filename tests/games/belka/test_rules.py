@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.words import voice
+from bot.text.words import voice
 from games.belka import BELKA
 from games.belka.rules import PACK, legal_cards
 from games.engine.selfplay import play_on

@@ -4,7 +4,7 @@ from random import Random
 
 from games.doubt import DOUBT
 from games.doubt.pack import in_order, pack_for
-from games.doubt.rules import Hand, Table
+from games.doubt.rules import Hand, Public
 from games.engine.cards import without
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from
@@ -19,7 +19,7 @@ def dealt(*hands, auto=False):
     rest, sharing = in_order(without(pack_for(len(hands)).cards, named)), hands.count(...)
     shares = iter([rest[first::sharing] for first in range(sharing)])
     held = [next(shares) if hand is ... else in_order(hand.split()) for hand in hands]
-    table = Table(auto, 0, tuple(map(len, held)), (0,) * len(hands))
+    table = Public(auto, 0, tuple(map(len, held)), (0,) * len(hands))
     return State(table, tuple(map(Hand, held)), ())
 
 

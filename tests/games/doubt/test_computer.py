@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from bot.languages import LANGUAGES
-from bot.words import voice
+from bot.base.languages import LANGUAGES
+from bot.text.words import voice
 from games.doubt import DOUBT
 from games.doubt.pack import all_of, count_of
 from games.doubt.plans import ranks_ahead

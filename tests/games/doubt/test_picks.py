@@ -1,6 +1,6 @@
 import pytest
 
-from bot.words import voice
+from bot.text.words import voice
 from games.doubt.pack import in_order, pack_for
 from games.doubt.screens import hand, tap
 from games.engine.screen import Moved

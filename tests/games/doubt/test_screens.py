@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.languages import LANGUAGES
-from bot.words import voice
+from bot.base.languages import LANGUAGES
+from bot.text.words import voice
 from games.doubt import DOUBT, screens
 from games.engine.screen import Waived
 from games.engine.voice import Refusal, plain

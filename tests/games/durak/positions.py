@@ -1,5 +1,5 @@
 from games.durak import DURAK
-from games.durak.table import Bout, Table
+from games.durak.table import Bout, Public
 from games.engine.cards import PACK_36
 from games.engine.state import State
 
@@ -9,7 +9,7 @@ def position(*hands, transfers=True, moves=()):
     hands = tuple(tuple(hand.split()) for hand in hands)
     gone = tuple(card for card in PACK_36 if card not in sum(hands, ()))
     counts, bout = tuple(map(len, hands)), Bout(0, 1, min(6, len(hands[1])))
-    table = Table(transfers, False, "6h", None, counts, 0, ((),) * len(hands), bout, 5, beaten_off=gone)
+    table = Public(transfers, False, "6h", None, counts, 0, ((),) * len(hands), bout, 5, beaten_off=gone)
     match = State(table, hands, ())
     for move in moves:
         match = DURAK.play(match, int(move[0]), move[2:], None)

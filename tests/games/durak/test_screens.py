@@ -1,6 +1,6 @@
 import pytest
 
-from bot.words import voice
+from bot.text.words import voice
 from games.durak import DURAK
 from games.engine.screen import Drafted
 from games.engine.voice import Refusal, plain

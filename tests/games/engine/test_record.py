@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from bot.commands.replay import MOST_MEGABYTES, replay_files
-from bot.languages import LANGUAGES
-from bot.words import voice
+from bot.base.languages import LANGUAGES
+from bot.cli.replay import MOST_MEGABYTES, replay_files
+from bot.text.words import voice
 from games.catalog import GAMES
 from games.engine.record import Fault, Record, first_state, outcome, replay
 from games.engine.selfplay import play_on

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.languages import LANGUAGES
-from bot.verdicts import verdict
-from bot.words import voice
+from bot.base.languages import LANGUAGES
+from bot.text.verdicts import verdict
+from bot.text.words import voice
 from games.catalog import GAMES
 from games.doubt.coach import KEEP_QUIET
 from games.engine.game import Appraisal

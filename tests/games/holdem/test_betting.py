@@ -2,8 +2,8 @@ from itertools import chain
 
 import pytest
 
-from bot.languages import LANGUAGES
-from bot.words import voice
+from bot.base.languages import LANGUAGES
+from bot.text.words import voice
 from games.engine.voice import Refusal
 from games.holdem import HOLDEM
 from tests.games.holdem.hands import after, bets, dealt, on_the_flop

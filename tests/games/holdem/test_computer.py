@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.languages import LANGUAGES
-from bot.words import voice
+from bot.base.languages import LANGUAGES
+from bot.text.words import voice
 from games.engine.cards import PACK_36
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from

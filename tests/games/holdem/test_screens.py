@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.words import voice
+from bot.text.words import voice
 from games.engine.screen import Drafted, Moved, Told
 from games.engine.voice import Refusal, plain
 from games.holdem import HOLDEM

@@ -1,6 +1,6 @@
 from itertools import islice
 
-from bot.words import voice
+from bot.text.words import voice
 from games.engine.voice import plain
 from games.khval import KHVAL
 from tests.bot.pictures.frames import states

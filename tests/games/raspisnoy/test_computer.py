@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from bot.languages import LANGUAGES
-from bot.words import voice
+from bot.base.languages import LANGUAGES
+from bot.text.words import voice
 from games.raspisnoy import GEORGIAN, RASPISNOY, ROTATING, RUSSIAN, rules
 from games.raspisnoy.advice import advise, reason
 from games.raspisnoy.computer import held, moves_on_table, need_of, simple_move, unplayed

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.languages import LANGUAGES
-from bot.words import has_words, voice
+from bot.base.languages import LANGUAGES
+from bot.text.words import has_words, voice
 from games.engine.screen import Drafted
 from games.engine.voice import Refusal, plain
 from games.raspisnoy import GEORGIAN, RASPISNOY, ROTATING, RUSSIAN, rules, screens

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from bot.languages import LANGUAGES
-from bot.words import sources, voice
+from bot.base.languages import LANGUAGES
+from bot.text.words import sources, voice
 from games.engine.cards import height, suit_of
 from games.raspisnoy import RASPISNOY, plays
 from games.raspisnoy.model import model_of

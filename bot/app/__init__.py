@@ -1,0 +1,1 @@
+"""The running bot: its parts wired together, started and stopped, and its HTTP server."""

@@ -1,1 +1,0 @@
-"""The command line's offline tools. None of them imports aiogram."""

@@ -1,5 +1,0 @@
-"""A reason why the program cannot go on."""
-
-
-class Failure(Exception):
-    """Shown to the operator as one line, with no traceback."""

@@ -1,1 +1,0 @@
-"""An aiogram router for each feature, and the filters and middlewares that they share."""

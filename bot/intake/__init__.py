@@ -1,1 +1,0 @@
-"""How updates get from Telegram to the dispatcher: by polling or by webhook, past floods and oddities."""

@@ -1,0 +1,1 @@
+"""What a person can do, and who may, whichever window they ask through."""

@@ -1,0 +1,151 @@
+"""«Не засчитывать»: a match comes out of the figures, and every later one is rated again without it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from bot.services.old_matches import work_out_old_matches
+from bot.services.rating import rate_sides, rating_of
+from bot.services.titles import TitleChange, changes_without, hand_over
+from bot.services.tournaments import Tournaments
+from bot.store import ledger, matches, meta, snapshots
+from bot.store import tables as stored
+from bot.store.database import Database, Transaction, insist
+from bot.store.matches import Match
+from bot.store.results import Result, Skill
+from bot.tables.substitutes import first_holders
+from games.engine.voice import Refusal
+
+MATCHES_A_STEP = 25
+# It names the voided match until all that follows from it has been done.
+_FACT = "void owed"
+_RATED_FROM = "chat = ? AND game = ? AND number >= ? AND rated AND NOT voided"
+
+
+class Voiding:
+    """The match goes in one transaction. What follows takes many short ones, which a restart redoes."""
+
+    def __init__(self, database: Database, tournaments: Tournaments) -> None:
+        self._database = database
+        self._tournaments = tournaments
+
+    async def void(self, table_id: str) -> list[TitleChange]:
+        async with self._database.upkeep:
+            await self._follow_up()
+            await _check_can_be_rated_again(self._database, table_id)
+            async with self._database.transaction() as transaction:
+                result = (await voidable(transaction, table_id)).result
+                changes = await changes_without(transaction, result)
+                for change in changes:
+                    await hand_over(transaction, change)
+                await ledger.take_out(transaction, result)
+                await meta.write(transaction, _FACT, table_id)
+            await insist(self._follow_up)
+        return changes
+
+    async def agree(self, table_id: str, person: int) -> list[int]:
+        """Gives the people who have yet to."""
+        async with self._database.transaction() as transaction:
+            await check_may_agree(transaction, await voidable(transaction, table_id), person)
+            await matches.note_wish_to_void(transaction, table_id, person)
+            return await matches.yet_to_agree(transaction, table_id)
+
+    async def resume(self) -> None:
+        async with self._database.upkeep:
+            await insist(self._follow_up)
+
+    async def _follow_up(self) -> None:
+        table_id = await meta.read(self._database, _FACT)
+        async with self._database.transaction() as transaction:
+            match = await matches.by_id(transaction, table_id) if table_id else None
+        if match is None:
+            return
+        await self._tournaments.notice_void(match.result.cup)
+        if match.result.rated:
+            await _rate_later_matches(self._database, match)
+        await ledger.count_again(self._database, match.result)
+        await meta.write(self._database, _FACT, "")
+
+
+async def voidable(transaction: Transaction, table_id: str) -> Match:
+    match = await matches.by_id(transaction, table_id)
+    if match is None:
+        raise Refusal("stale-tap")
+    if match.voided or not match.result.counted:
+        raise Refusal("already-not-counted")
+    return match
+
+
+async def check_may_agree(transaction: Transaction, match: Match, person: int) -> None:
+    """Its players void a match only all together, so not once one of them has been forgotten."""
+    if person not in (own.person for own in match.result.counting):
+        raise Refusal("void-not-allowed")
+    table = snapshots.readable(await stored.by_id(transaction, match.result.table))
+    if table is None or any(holder.is_forgotten for holder in first_holders(table)):
+        raise Refusal("void-takes-admin")
+
+
+async def _check_can_be_rated_again(database: Database, table_id: str) -> None:
+    """A match of the first release may have left too little to go by."""
+    async with database.reading() as reader:
+        match = await voidable(reader, table_id)
+    if not match.is_of_first_release:
+        return
+    result = match.result
+    await work_out_old_matches(database, result.chat)
+    async with database.reading() as reader:
+        lines = (await voidable(reader, table_id)).result.counting
+        has_gaps = result.rated and await matches.exists(
+            reader, f"{_RATED_FROM} AND sides = '[]'", result.chat, result.game, match.number
+        )
+    if has_gaps or any(own.seat is None for own in lines):
+        raise Refusal("void-impossible")
+
+
+async def _rate_later_matches(database: Database, voided: Match) -> None:
+    """The last step also writes the ratings, so that no match can end in between."""
+    result, after = voided.result, voided.number
+    skills = dict(skills_before(result))
+    while True:
+        async with database.transaction() as transaction:
+            condition = f"{_RATED_FROM} ORDER BY number LIMIT {MATCHES_A_STEP}"
+            later = await matches.find(transaction, condition, result.chat, result.game, after + 1)
+            touched = (each for each in later if any(own.person in skills for own in each.result.counting))
+            await matches.update(transaction, [_rated_again(each, skills) for each in touched])
+            if len(later) < MATCHES_A_STEP:
+                return await ledger.rewrite_ratings(transaction, result, skills)
+        after = later[-1].number
+
+
+def skills_before(result: Result) -> Iterator[tuple[int, Skill]]:
+    """By person."""
+    holders = {own.seat: own.person for own in result.counting}
+    for contender in (each for side in result.sides for each in side.contenders):
+        if contender.seat in holders and contender.skill:
+            yield holders[contender.seat], contender.skill
+
+
+def _rated_again(match: Match, skills: dict[int, Skill]) -> Result:
+    """From `skills`, which it brings up to date. Whoever is not in them is as they were at the time."""
+    result = _starting_from(match.result, skills)
+    by_seat = rate_sides(result.sides, evens_ties=not match.is_of_first_release)
+    after = {own.person: by_seat[own.seat] for own in result.counting if own.seat is not None}
+    skills |= after
+    lines = [
+        replace(own, rating=rating_of(after[own.person].mu)) if own.person in after else own
+        for own in result.lines
+    ]
+    return replace(result, lines=lines)
+
+
+def _starting_from(result: Result, skills: Mapping[int, Skill]) -> Result:
+    by_seat = {own.seat: skills[own.person] for own in result.counting if own.person in skills}
+    sides = (
+        replace(
+            side,
+            contenders=tuple(
+                replace(each, skill=by_seat.get(each.seat, each.skill)) for each in side.contenders
+            ),
+        )
+        for side in result.sides
+    )
+    return replace(result, sides=tuple(sides))

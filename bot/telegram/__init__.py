@@ -1,0 +1,1 @@
+"""All that knows aiogram, or what a message is."""

@@ -1,0 +1,122 @@
+"""When a chat may next be written to."""
+
+from collections import defaultdict, deque
+from dataclasses import dataclass, field
+from statistics import median_low
+
+from aiogram.utils.backoff import Backoff, BackoffConfig
+
+from bot.telegram.delivery.allowance import DmAllowance, Need
+from bot.telegram.delivery.live_message import Urgency
+
+# A DM's gap is set at Telegram's limit; this keeps us 3% under it, as the other defaults are.
+DM_MARGIN = 1.03
+LONGEST_BACKOFF = 30.0
+# Telegram does not say what a chat's real rate is, so each 429 slows it down, and success wears that off.
+SLOWDOWN, RECOVERY, SLOWEST = 1.25, 0.99, 3.0
+CALLS_COMPARED = 31
+SLOW_BY_SECONDS = 0.9
+# One slow call proves nothing.
+SLOW_CALLS_IN_A_FLOOD = 2
+
+
+def retry_delays(longest: float = LONGEST_BACKOFF) -> Backoff:
+    # Without jitter, so that a seed repeats a simulation.
+    return Backoff(BackoffConfig(min_delay=0.5, max_delay=longest, factor=2, jitter=0))
+
+
+class CallTimes:
+    """Telegram sleeps through a flood wait of a few whole seconds, so that it shows only as a slow call."""
+
+    def __init__(self) -> None:
+        self._latest: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=CALLS_COMPARED))
+
+    def is_slow(self, method: str, seconds: float) -> bool:
+        """Against the usual time of its method, or uploads and a slow line would be taken for floods."""
+        latest = self._latest[method]
+        usual = median_low(latest) if latest else seconds
+        latest.append(seconds)
+        return seconds - usual > SLOW_BY_SECONDS
+
+
+@dataclass(frozen=True)
+class Pace:
+    group_gap: float
+    dm_gap: float
+    calls_per_second: float  # 0 for no limit.
+    dm_calls_per_minute: float = 0  # The same.
+
+    @property
+    def call_gap(self) -> float:
+        return 1 / self.calls_per_second if self.calls_per_second else 0
+
+    def gap(self, chat: int) -> float:
+        return self.dm_gap * DM_MARGIN if chat > 0 else self.group_gap
+
+    def chat_pace(self, chat: int) -> "ChatPace":
+        limited = chat > 0 and self.dm_gap and self.dm_calls_per_minute
+        allowance = DmAllowance(self.dm_calls_per_minute) if limited else None
+        return ChatPace(self.gap(chat), private=chat > 0, allowance=allowance)
+
+
+@dataclass(slots=True)
+class ChatPace:
+    """One chat's pace. A group has a plain gap; a DM a bucket of two calls, inside its allowance."""
+
+    gap: float
+    private: bool
+    rested_at: float = 0  # When the bucket is full again.
+    held_until: float = 0
+    slowdown: float = 1
+    failures: int = 0
+    slow_calls: int = 0  # In a row.
+    busy: bool = False
+    last_urgency: Urgency | None = None
+    allowance: DmAllowance | None = None
+    _delays: Backoff | None = field(default=None, init=False)  # Only while its calls are failing.
+
+    def ready_at(self, urgency: Urgency, for_hand: bool = False) -> float:
+        # What is not urgent needs the bucket full, so that it never delays the next turn.
+        head_start = self.gap * self.slowdown if self.private and urgency <= Urgency.TABLE else 0
+        sustained = self.allowance.ready_at(_need(urgency, for_hand)) if self.allowance else 0
+        return max(self.rested_at - head_start, self.held_until, sustained)
+
+    def spend(self, now: float, urgency: Urgency) -> None:
+        self.rested_at = max(now, self.rested_at) + self.gap * self.slowdown
+        self.last_urgency = urgency
+        if self.allowance:
+            self.allowance.spend(now)
+
+    def succeeded(self) -> None:
+        self.failures, self._delays = 0, None
+        self.slowdown = max(1, self.slowdown * RECOVERY)
+
+    def flooded(self, now: float, wait: float) -> None:
+        self.held_until = now + wait
+        self.slowdown = min(SLOWEST, self.slowdown * SLOWDOWN)
+
+    def answered(self, now: float, is_slow: bool) -> bool:
+        """Whether this slows the chat down. Calls that stay slow after that are no flood, but a slow line."""
+        self.slow_calls = self.slow_calls + 1 if is_slow else 0
+        if self.slow_calls != SLOW_CALLS_IN_A_FLOOD:
+            return False
+        self.slowdown = min(SLOWEST, self.slowdown * SLOWDOWN)
+        # The call took effect only now, so its gap counts from here.
+        self.held_until = now + self.gap * self.slowdown
+        return True
+
+    def failed(self, now: float) -> None:
+        self._delays = self._delays or retry_delays()
+        self.held_until = now + next(self._delays)
+        self.failures += 1
+
+    def idle(self, now: float) -> bool:
+        """Whether forgetting it would change nothing that matters."""
+        refilled_at = self.allowance.rested_at if self.allowance else 0
+        return not self.busy and now > max(self.rested_at, self.held_until, refilled_at) + 60
+
+
+def _need(urgency: Urgency, for_hand: bool) -> Need:
+    if urgency is Urgency.AWAITED:
+        return Need.TURN if for_hand else Need.REPLY
+    return Need.SPARE if urgency is Urgency.SPARE else Need.OWN

@@ -1,0 +1,1 @@
+"""Commands and buttons. Each calls a service, and shows what came of it."""

@@ -1,0 +1,166 @@
+"""What people do at a running match: moves, advice, leaving, pausing, and looking again."""
+
+from dataclasses import replace
+
+from aiogram import Router
+from aiogram.types import TelegramObject
+
+from bot.sessions.acts import Feedback
+from bot.sessions.advice import advice_for
+from bot.sessions.session import GameSession
+from bot.sessions.state import SessionState
+from bot.tables import play, stamps
+from bot.tables.table import Table
+from bot.telegram.buttons import GAME, ButtonData
+from bot.telegram.delivery.client import TOAST_LENGTH, length
+from bot.telegram.delivery.replies import Replies
+from bot.telegram.handlers.commands import Command
+from bot.telegram.handlers.filters import AT_TABLE, OnButton, register_at_table
+from bot.telegram.handlers.request import Request
+from bot.telegram.links import JOIN_LINK
+from bot.telegram.screens import by_stage as screens
+from bot.telegram.screens.menus import close_button
+from bot.telegram.window.chat_window import chat_window
+from bot.workers.computer_pool import ComputerPool
+from games.engine.voice import Refusal
+
+
+def router() -> Router:
+    routes = Router(name="match")
+    routes.callback_query.register(tap, OnButton(GAME), flags={AT_TABLE: True})
+    register_at_table(routes, Command.TABLE, show_table)
+    register_at_table(routes, Command.HAND, show_hand)
+    register_at_table(routes, Command.SCORE, score)
+    register_at_table(routes, Command.LEAVE, leave)
+    register_at_table(routes, Command.PAUSE, pause)
+    register_at_table(routes, Command.RESUME, resume)
+    register_at_table(routes, "peek", peek)
+    register_at_table(routes, "advice", advise)
+    register_at_table(routes, "come-back", come_back)
+    register_at_table(routes, "relieve", relieve)
+    register_at_table(routes, "proxy", move_by_proxy)
+    return routes
+
+
+async def tap(_: TelegramObject, request: Request, session: GameSession, button_data: ButtonData) -> None:
+    person, stamp, choice = request.person.id, button_data.second, button_data.rest
+    if chat_window(session).double_taps.is_too_soon(person) and _repeats(
+        session.state, person, stamp, choice
+    ):
+        raise Refusal("too-soon")
+    if request.place.private:
+        chat_window(session).notice_tap(person)
+    try:
+        feedback = await session.act(person, stamp, choice)
+    except Refusal:
+        if request.place.private and person in session.table.people and session.table.in_play:
+            chat_window(session).notice_refused_tap(person, request.message)
+        raise
+    _pass_on(feedback, request)
+
+
+def _repeats(state: SessionState, person: int, stamp: str, choice: str) -> bool:
+    """Whether it would make their last move again, on the screen that followed it."""
+    seat = play.seat_of(state.table, person)
+    is_same = choice == state.streak_of(seat).last_choice
+    return is_same and stamps.good_for(state.table, seat, stamp) == "decision"
+
+
+def _pass_on(feedback: Feedback, request: Request) -> None:
+    request.answer(request.say.tell(feedback.toast) if feedback.toast else "", alert=feedback.alert)
+
+
+async def move_by_proxy(_: TelegramObject, request: Request, session: GameSession, argument: str) -> None:
+    """Only while they are cut off, or it would be advice in a rated match."""
+    if not chat_window(session).floods.holds_up(session.table):
+        raise Refusal("stale-tap")
+    _pass_on(await session.move_by_proxy(request.person.id, argument), request)
+
+
+async def peek(_: TelegramObject, request: Request, session: GameSession) -> None:
+    table = session.table
+    view = table.view(play.seat_of(table, request.person.id))
+    request.answer(table.game.screens.peek(view, request.say), alert=True)
+
+
+async def advise(
+    _: TelegramObject, request: Request, session: GameSession, computer_pool: ComputerPool
+) -> None:
+    advice = await advice_for(request.person.id, session, computer_pool)
+    request.answer(request.say.tell(advice), alert=True)
+
+
+async def score(_: TelegramObject, request: Request, session: GameSession, replies: Replies) -> None:
+    """A tap keeps the group quiet: it gets a pop-up, or a DM if the score is too long for one."""
+    if not session.table.dealt:
+        raise Refusal("not-dealt-yet")
+    sheet = screens.score(session.table, request.language)
+    fits = not sheet.picture and length(sheet.text) <= TOAST_LENGTH
+    has_dm = request.place.private or request.person.reachable
+    if request.tap and (fits or not has_dm):
+        request.answer(sheet.text, alert=True)
+    elif request.tap or request.place.private:
+        picture = sheet.picture if request.person.preferences.pictures else None
+        own_sheet = replace(sheet, picture=picture, buttons=((close_button(request.say),),))
+        chat_window(session).post_sheet(request.own_place, own_sheet)
+        chat_window(session).keep_in_sight(request.person.id, request.place)
+        request.answer("" if request.place.private else request.say("sent-by-dm"))
+    else:
+        replies.post(request.place, sheet)
+
+
+async def show_table(event: TelegramObject, request: Request, session: GameSession) -> None:
+    if request.place.private:
+        await show_hand(event, request, session)
+    else:
+        chat_window(session).mark_table(afresh=True)
+
+
+async def show_hand(_: TelegramObject, request: Request, session: GameSession) -> None:
+    request.check_unmasked()
+    if not request.place.private:
+        play.seat_of(session.table, request.person.id)
+    if request.person.reachable or request.place.private:
+        chat_window(session).send_hand(request.person.id, request.place)
+        request.answer("" if request.place.private else request.say("sent-by-dm"))
+    else:
+        request.send_to_bot("press-start", JOIN_LINK + session.table.id)
+
+
+async def leave(_: TelegramObject, request: Request, session: GameSession) -> None:
+    request.check_unmasked()
+    before = session.table
+    await session.change(lambda table: play.leave(table, request.person.id))
+    # Wherever else they look, the table or their hand will show it.
+    if request.person.id not in before.people or (request.place.private and before.in_lobby):
+        request.tell("you-left")
+
+
+async def come_back(_: TelegramObject, request: Request, session: GameSession) -> None:
+    await session.change(lambda table: play.come_back(table, request.person.id))
+    request.confirm("welcome-back")
+
+
+async def relieve(_: TelegramObject, request: Request, session: GameSession, argument: str) -> None:
+    """Hand the computer a seat that has been idle for a day. The button names the move that is overdue."""
+
+    def relieved(table: Table) -> Table:
+        play.seat_of(table, request.person.id)
+        if not session.state.overdue or argument != str(table.moves) or table.on_clock is None:
+            raise Refusal("stale-tap")
+        return table.with_sitter(table.on_clock, away=True)
+
+    await session.change(relieved)
+    request.confirm("seat-relieved")
+
+
+async def pause(_: TelegramObject, request: Request, session: GameSession) -> None:
+    request.check_unmasked()
+    await session.change(lambda table: play.pause(table, request.person.id))
+    request.tell("paused", at=request.at)
+
+
+async def resume(_: TelegramObject, request: Request, session: GameSession) -> None:
+    request.check_unmasked()
+    await session.change(lambda table: play.resume(table, request.person.id))
+    request.tell("playing-on")

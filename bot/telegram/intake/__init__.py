@@ -1,0 +1,1 @@
+"""How updates get from Telegram to the dispatcher: by polling or by webhook."""

@@ -1,0 +1,115 @@
+"""A table's terms as people say them: `до 6`, `hands 5`, `30 сек`, `no clock`."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from bot.base.languages import LANGUAGES
+from bot.text.words import has_words, voice
+from games.catalog import GAMES
+from games.engine.voice import plain
+
+Words = tuple[str, ...]
+Term = tuple[str, str]
+
+_UNITS = {"typed-seconds": 1, "typed-minutes": 60, "typed-hours": 3600}
+
+
+def read_terms(game: str, words: Sequence[str], own: Sequence[str] = ()) -> tuple[dict[str, str], Words]:
+    """The terms that the words plainly give, and the words from the first that gives none.
+
+    `own` are the command's own terms, each a number, beside those of a table.
+    """
+    terms, left = {}, tuple(words)
+    while left and (found := _own_term(own, left) or _first_term(game, left)):
+        (name, value), used = found
+        terms[name], left = value, left[used:]
+    return terms, left
+
+
+@cache
+def words_listed(key: str) -> frozenset[str]:
+    """In any language."""
+    return frozenset(word for language in LANGUAGES for word in re.split(r",\s+", voice(language)(key)))
+
+
+def forms_named(game: str, words: Sequence[str]) -> dict[str, str]:
+    """The terms that the game's name gives, where it is that of one form of it."""
+    return dict(term for spelling, term in _spellings(game).items() if spelling in words)
+
+
+@cache
+def _spellings(game: str) -> dict[str, Term]:
+    """The words that people have for a value of an option, besides those on its button."""
+    keys = {f"{key}-typed": term for key, term in _keys_of_values(game).items()}
+    return {spelling: term for key, term in keys.items() if has_words(key) for spelling in words_listed(key)}
+
+
+def _keys_of_values(game: str) -> dict[str, Term]:
+    options = GAMES[game].options
+    return {f"{each.words}-{value}": (each.name, value) for each in options for value in each.values}
+
+
+def _own_term(names: Sequence[str], words: Words) -> tuple[Term, int] | None:
+    """As `3 тура` or `rounds 3`."""
+    for name in names if len(words) > 1 else ():
+        for number, word in (words[:2], words[1::-1]):
+            if number.isdigit() and word in words_listed(f"typed-{name}"):
+                return (name, number), 2
+    return None
+
+
+def _first_term(game: str, words: Words) -> tuple[Term, int] | None:
+    """With how many words it takes."""
+    after_name = int(words[0] == "clock")
+    if seconds := _seconds(words[after_name : after_name + 2]):
+        return ("clock", str(seconds)), after_name + 2
+    for length in range(len(words), 0, -1):
+        if term := _term_called(game, words[:length]):
+            return term, length
+    names = {"clock", "advice", "rated", *(option.name for option in GAMES[game].options)}
+    return ((words[0], words[1]), 2) if words[0] in names and len(words) > 1 else None
+
+
+def with_clock_in_seconds(text: str) -> str:
+    """`clock=8h` and `clock=2 мин` get their seconds. Anything else is left as it is."""
+
+    def in_seconds(found: re.Match[str]) -> str:
+        seconds = _seconds(found.groups())
+        return f"clock={seconds}" if seconds else found[0]
+
+    return re.sub(r"\bclock=([0-9]+)\s*([^\W\d]+)", in_seconds, text)
+
+
+def _seconds(words: Words) -> int | None:
+    if len(words) < 2 or not re.fullmatch("[0-9]{1,6}", words[0]):
+        return None
+    return int(words[0]) * sum(unit for key, unit in _UNITS.items() if words[1] in words_listed(key))
+
+
+def _term_called(game: str, words: Words) -> Term | None:
+    """The one that is spelt so, or whose words on a lobby's button have these among them."""
+    if spelt := _spellings(game).get(" ".join(words)):
+        return spelt
+    phrase = _spaced(" ".join(words))
+    found = [(label, term) for label, term in _labels(game) if phrase in label]
+    # One word out of a label is too little to go by.
+    found = [(label, term) for label, term in found if len(words) > 1 or phrase == label]
+    if len({term for _, term in found}) != 1:
+        return None
+    # Without its «не», a part of a label says the opposite.
+    label, term = found[0]
+    left_out = label.partition(phrase)[0].split()
+    return term if words_listed("typed-negations").isdisjoint(left_out) else None
+
+
+@cache
+def _labels(game: str) -> list[tuple[str, Term]]:
+    keys = _keys_of_values(game) | {"clock-off": ("clock", "off"), "rated-is-off": ("rated", "off")}
+    return [(_spaced(plain(voice(each)(key))), term) for each in LANGUAGES for key, term in keys.items()]
+
+
+def _spaced(text: str) -> str:
+    """Whole words between single spaces, so that `до 6` is not found in `до 60`."""
+    words = re.findall(r"\w+", re.sub(r"(?<=\d),(?=\d)", "", text.casefold().replace("ё", "е")))
+    return f" {' '.join(words)} "

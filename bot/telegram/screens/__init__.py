@@ -1,0 +1,1 @@
+"""What each message shows: its text, its picture and its buttons."""

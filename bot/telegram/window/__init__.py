@@ -1,0 +1,1 @@
+"""The chat as a window on a table: which messages to post, redraw and remove."""

@@ -1,0 +1,72 @@
+"""Messages that nobody has asked for: a season's champion to a group, and trouble to the bot's owner."""
+
+import html
+from contextlib import suppress
+from math import inf
+from typing import Literal
+
+from bot.base.languages import language_for
+from bot.base.place import Place
+from bot.base.tasks import BackgroundTasks, now
+from bot.base.user_text import tidy
+from bot.store.chats import Group
+from bot.store.database import StorageError
+from bot.store.figures import Standing
+from bot.store.people import People
+from bot.store.titles import Season
+from bot.tables.table import HOUR
+from bot.telegram.buttons import STATS
+from bot.telegram.delivery.live_message import LiveMessage, Urgency
+from bot.telegram.delivery.painter import Painter
+from bot.telegram.delivery.replies import Replies
+from bot.telegram.parsing.times import month_words
+from bot.text.names import own_name, told_apart
+from bot.text.words import voice
+from games.engine.screen import Button, Screen
+
+Alarm = Literal["fault", "backup", "empty", "clock", "store", "webhook", "webapp"]
+LONGEST_DETAIL = 300
+
+
+async def announce_champions(
+    painter: Painter, season: Season, group: Group, champions: list[Standing]
+) -> None:
+    say, tally = voice(group.language), champions[0].tally
+    names = told_apart(tuple(own_name(each.name, each.surname) for each in champions), group.language)
+    text = say(
+        "season-champion",
+        month=month_words(season.number, say),
+        names=say.listed(list(names)),
+        count=len(names),
+        games=tally.games,
+        wins=tally.wins,
+    )
+    board = Button(
+        say("button-season-board"), f"{STATS}::{season.number // 100}-{season.number % 100:02}:new"
+    )
+    screen = Screen(text, ((board,),))
+    # Every group's month ends at once, and no table should wait for that.
+    await painter.mark(LiveMessage(Place(season.chat, season.topic), lambda: screen), Urgency.SPARE).wait()
+
+
+class Owner:
+    def __init__(self, person: int | None, people: People, replies: Replies, tasks: BackgroundTasks) -> None:
+        self.person = person
+        self._people = people
+        self._replies = replies
+        self._tasks = tasks
+        self._told_at: dict[Alarm, float] = {}
+
+    def tell(self, alarm: Alarm, detail: str = "") -> None:
+        """Of each kind at most once an hour. The log has the rest."""
+        if self.person and now() - self._told_at.get(alarm, -inf) >= HOUR:
+            self._told_at[alarm] = now()
+            self._tasks.start(self._send(self.person, alarm, detail))
+
+    async def _send(self, person: int, alarm: Alarm, detail: str) -> None:
+        language = None
+        with suppress(StorageError):
+            language = (await self._people.get(person)).language
+        say = voice(language_for(language))
+        words = say(f"owner-{alarm}", detail=html.escape(tidy(detail, LONGEST_DETAIL)))
+        self._replies.post(Place(person), Screen(words))

@@ -1,0 +1,51 @@
+"""What a table's messages show at the moment that the painter comes to them."""
+
+from bot.sessions.state import SessionState
+from bot.telegram.delivery.live_message import Posted
+from bot.telegram.links import LiveLinks
+from bot.telegram.screens import by_stage as screens
+from bot.telegram.window.floods import Floods
+from bot.telegram.window.messages import TableMessages
+from games.engine.screen import Screen
+
+
+class Drawing:
+    __slots__ = ("_floods", "_linked", "_live", "_messages", "_state", "_username", "page")
+
+    def __init__(
+        self,
+        state: SessionState,
+        messages: TableMessages,
+        floods: Floods,
+        username: str,
+        live: LiveLinks | None,
+    ) -> None:
+        self.page = ""  # Of the lobby.
+        self._state = state
+        self._messages = messages
+        self._floods = floods
+        self._username = username
+        self._live = live
+        self._linked: Posted | None = None  # The group's message, as the hands know it.
+
+    def group(self) -> Screen:
+        cut_off = self._floods.wait_at(self._state.table)
+        self._floods.is_told = bool(cut_off)
+        screen = screens.in_group(self._state, self.page, self._username, cut_off)
+        return self._with_live_link(screen, self._state.table.place.chat)
+
+    def hand(self, person: int) -> Screen:
+        posted = self._messages.group.posted if self._messages.group else None
+        self._linked = self._linked or posted
+        screen = screens.in_private(self._state, self.page, person, self._username, posted and posted.message)
+        return self._with_live_link(screen, person)
+
+    def _with_live_link(self, screen: Screen, chat: int) -> Screen:
+        return self._live.added_to(screen, self._state.table, chat) if self._live else screen
+
+    def drop_old_link(self, group: Posted | None) -> bool:
+        """Whether the hands link to an earlier message than this one, and so must be redrawn."""
+        if self._linked in (None, group):
+            return False
+        self._linked = None
+        return True

@@ -1,0 +1,99 @@
+"""One table's messages in Telegram: keeping their ids for the next start, and showing how it ended."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from bot.base.place import Place
+from bot.base.tasks import BackgroundTasks
+from bot.sessions.state import SessionState
+from bot.store import tables as stored
+from bot.store.database import Database, StorageError
+from bot.store.tables import MessageRow
+from bot.tables.table import Table
+from bot.telegram.delivery.live_message import LiveMessage, Outcome, Posted, Receipt, Urgency
+from bot.telegram.delivery.painter import Painter
+from bot.telegram.screens import by_stage as screens
+from games.engine.screen import Screen
+
+# In a DM the result pushes the last frame up, so that gets this many of the chat's gaps to be read.
+READING_GAPS = 2
+
+
+class TableMessages:
+    def __init__(self, state: SessionState, database: Database, tasks: BackgroundTasks) -> None:
+        self.group: LiveMessage | None = None  # A private game has none.
+        self.hands: dict[int, LiveMessage] = {}  # By person.
+        self.warnings: Iterable[LiveMessage] = ()  # Of a stop. They are stored as reminders.
+        self._state = state
+        self._database = database
+        self._tasks = tasks
+        self._replacing: dict[LiveMessage, Posted] = {}
+        self._saved: list[MessageRow] = []
+
+    def note_replacing(self, message: LiveMessage) -> None:
+        """If the bot dies now, a successor may be sitting below it with an id that we never learned."""
+        if message.posted:
+            self._replacing[message] = message.posted
+            self.save()
+
+    def drop_hand(self, person: int) -> LiveMessage:
+        hand = self.hands.pop(person)
+        self._replacing.pop(hand, None)
+        return hand
+
+    def save(self) -> None:
+        if self._rows() != self._saved:
+            self._tasks.start(self._save())
+
+    async def _save(self) -> None:
+        # If this fails it is tried again after the next redraw. At worst a restart posts a message twice.
+        with suppress(StorageError):
+            async with self._database.transaction() as transaction:
+                rows = self._rows()
+                if not self._state.closed and rows != self._saved:
+                    await stored.save_messages(transaction, self._state.table.id, rows)
+            self._saved = rows
+
+    def _rows(self) -> list[MessageRow]:
+        warnings = [MessageRow(each.place.chat, True, *each.posted) for each in self.warnings if each.posted]
+        return warnings + [
+            MessageRow(
+                message.place.chat,
+                False,
+                *message.posted,
+                self._replacing.get(message) == message.posted,
+            )
+            for message in (self.group, *self.hands.values())
+            if message and message.posted
+        ]
+
+
+async def show_finale(state: SessionState, messages: TableMessages, painter: Painter) -> None:
+    table, group = state.table, messages.group
+
+    def post(screen: Callable[[Table, Place], Screen], place: Place) -> Receipt:
+        return painter.mark(LiveMessage(place, lambda: screen(state.table, place)), Urgency.AWAITED)
+
+    posted_group = [group] if group and group.posted else []
+    frames = [_last_frame(message, painter) for message in (*posted_group, *messages.hands.values())]
+    if table.is_quiet and not group:
+        # Each last hand has the result, and the standings tell the group.
+        await asyncio.gather(*(frame.wait() for frame in frames))
+        return
+    if frames and (posted_group or not group):
+        await frames[0].wait()
+    if not group and table.ending and table.ending.reason == "finished":
+        await asyncio.sleep(READING_GAPS * painter.pace.gap(table.place.chat))
+    outcome = await post(screens.result, state.table.place).wait() if table.dealt else Outcome.SHOWN
+    if outcome is Outcome.BROKEN:
+        frames.append(post(screens.apology, state.table.place))
+    elif outcome is not Outcome.SHOWN and group:
+        frames += [post(screens.result, Place(person)) for person in state.table.people]
+    for receipt in frames:
+        await receipt.wait()
+
+
+def _last_frame(message: LiveMessage, painter: Painter) -> Receipt:
+    message.edit_only = True
+    return painter.mark(message, Urgency.AWAITED if message.is_hand else Urgency.TABLE)

@@ -1,0 +1,48 @@
+"""What a step of a match does to one person's hand: whether it is worth a call, and how soon."""
+
+from bot.tables.table import Table
+from bot.telegram.delivery.live_message import Urgency
+
+
+def is_called(before: Table, table: Table, seat: int) -> bool:
+    """Whether the table has just begun to wait for the seat, for long enough to fetch its person."""
+    if seat in table.also_awaited:
+        return not before.is_waiting_for(seat)
+    is_waited_for = seat == table.on_clock or (table.slow and seat in table.challengers)
+    return is_waited_for and before.awaited != table.awaited
+
+
+def has_timed_out(before: Table, table: Table, seat: int) -> bool:
+    return table.seats[seat].misses > before.seats[seat].misses
+
+
+def is_called_absent(before: Table, table: Table, seat: int) -> bool:
+    """By the first of the others to say so, or with the seat handed over at once."""
+    sitter = table.seats[seat]
+    is_handed_over = sitter.away and not sitter.left
+    is_first_vote = bool(table.absence_votes) and not before.absence_votes
+    return seat == before.on_clock and (is_first_vote or is_handed_over)
+
+
+def hand_urgency(before: Table, table: Table, seat: int, mover: int | None) -> Urgency | None:
+    """Nothing where the next frame will show this step too."""
+    if table.held and not before.held:
+        return Urgency.AWAITED if seat == table.turn.seat else None
+    if seat in (table.on_clock, *table.challengers):
+        return Urgency.AWAITED
+    if mover is not None and (seat in table.turn.others or seat in before.also_awaited):
+        # Not as a turn: with every move awaited in every hand, the whole table would go at one DM's pace.
+        return Urgency.OWN
+    if mover is None:
+        is_own_news = (
+            before.is_waiting_for(seat)
+            or table.is_waiting_for(seat)
+            or table.seats[seat] != before.seats[seat]
+        )
+        return Urgency.AWAITED if is_own_news else Urgency.OWN
+    if table.seats[seat].present and (seat == mover or (before.held and seat == before.turn.seat)):
+        return Urgency.OWN
+    if table.turn.pause:
+        # There is something to read, such as a showdown. Before a forced move no turn will show it.
+        return Urgency.OWN if table.forced else Urgency.SPARE
+    return Urgency.SPARE if table.on_clock is not None or table.halted else None

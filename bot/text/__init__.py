@@ -1,0 +1,1 @@
+"""Words in a reader's language, from locales/."""

@@ -1,1 +1,0 @@
-"""Computer players' thinking, in worker processes."""

@@ -1,0 +1,1 @@
+"""Computer players' thinking and reviews, in processes of their own."""
