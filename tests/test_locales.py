@@ -9,7 +9,8 @@ from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 
 from bot.base.languages import COMPLETE, LANGUAGES
-from bot.tables.table import LEVELS, Reason
+from bot.tables.occupants import LEVELS
+from bot.tables.parts import Reason
 from bot.telegram.handlers.commands import Command
 from bot.telegram.parsing.periods import PERIODS
 from bot.telegram.screens.rulebook import page_count

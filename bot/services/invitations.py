@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
 
 from bot.sessions.registry import SessionRegistry
 from bot.sessions.session import GameSession
 from bot.store.database import StorageError
 from bot.store.people import People, Person
-from bot.tables.table import HOUR, Invitee, Table
+from bot.tables.parts import Invitee
+from bot.tables.table import HOUR, Table
 from games.engine.voice import Refusal
 
 MOST_CALLED = 50
@@ -39,20 +39,20 @@ class LobbyInviter:
     async def send(self, session: GameSession, company: Iterable[int]) -> None:
         """The lobby is open whatever comes of this."""
         table = session.table
-        if table.place.private:
+        if table.club.is_solo:
             return
         with suppress(Refusal, StorageError):
             known = await self._people.several(company)
             called = [person for person in await self._due_a_call(table) if person not in known]
             wanted = [each for each in (*known, *called) if each.reachable and each.id not in table.people]
-            invited = await still_in(table.place.chat, wanted, self._status_in_chat)
+            invited = await still_in(table.club.id, wanted, self._status_in_chat)
             for person in (each for each in invited if each.wants_calls):
                 await self._people.change(person.id, called_at=self._wall_clock())
             await session.change(lambda lobby: _with_invited(lobby, invited), by_person=False)
 
     async def _due_a_call(self, table: Table) -> list[Person]:
         """Not those who are at a table there already."""
-        chat = table.place.chat
+        chat = table.club.id
         busy = {person for session in self._sessions.of(chat) for person in session.table.playing}
         # Either way round, or a call under a date that was a year ahead would be the last for a year.
         return [
@@ -64,4 +64,4 @@ class LobbyInviter:
 
 def _with_invited(table: Table, people: list[Person]) -> Table:
     invited = tuple(Invitee(each.id, each.language) for each in people if each.id not in table.people)
-    return replace(table, invited=invited) if table.in_lobby else table
+    return table.with_gathering(invited=invited) if table.in_lobby else table

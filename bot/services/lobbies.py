@@ -16,8 +16,10 @@ from bot.store.chats import Chats, Group
 from bot.store.database import Database, StorageError
 from bot.store.people import People, Person
 from bot.tables import lobby
-from bot.tables.table import DAY, WEEK, Occupant, Table
-from bot.tables.terms import terms_of, with_terms
+from bot.tables.occupants import Occupant
+from bot.tables.parts import Club
+from bot.tables.table import DAY, WEEK, Table
+from bot.tables.terms import settle_terms, terms_of
 from games.engine.shuffle import SECRET_BYTES
 from games.engine.voice import Refusal
 
@@ -55,11 +57,11 @@ class Lobbies:
         self._rng = rng
         self._inviter = LobbyInviter(sessions, people, status_in_chat, wall_clock)
 
-    async def sitter(self, person: Person, game_id: str, place: Place) -> Occupant:
+    async def occupant(self, person: Person, game_id: str, place: Place) -> Occupant:
         await self._people.enrol(person, place.chat)
         async with self._database.transaction() as transaction:
             newcomer = not await ledger.has_played(transaction, person.id, game_id)
-        sitter = Occupant(
+        occupant = Occupant(
             person.id,
             person.name,
             person.surname,
@@ -68,34 +70,27 @@ class Lobbies:
             preferences=person.preferences,
         )
         if place.private:
-            return sitter
-        return replace(sitter, arrival="invited" if person.reachable else "expected")
+            return occupant
+        return replace(occupant, arrival="invited" if person.reachable else "expected")
 
     def new_id(self) -> str:
         return "".join(self._rng.choices(string.ascii_letters + string.digits, k=ID_LENGTH))
 
     async def empty_table(self, place: Place, group: Group, game_id: str, typed: Mapping[str, str]) -> Table:
         """On the chat's usual terms, with the typed ones on top."""
-        table = Table(
-            id=self.new_id(),
-            game_id=game_id,
-            secret=self._rng.randbytes(SECRET_BYTES).hex(),
-            language=group.language,
-            title=group.title,
-            pictures=group.pictures,
-            touched=self._wall_clock(),
-            place=place,
-            zone=group.zone,
-        )
-        return with_terms(table, await self._chats.house_rules(place.chat, game_id), typed)
+        table_id = self.new_id()
+        secret = self._rng.randbytes(SECRET_BYTES).hex()
+        club = Club(group.id, group.language, group.title, group.pictures, group.zone)
+        table = Table(table_id, game_id, secret, club, touched=self._wall_clock()).at(place)
+        return settle_terms(table, await self._chats.house_rules(place.chat, game_id), typed)
 
     async def alike(self, other: Table, language: str) -> Table:
         """An empty table on the same terms. The language is for a private one."""
-        group = await self._chats.get(other.place.chat) or Group(other.place.chat, "", language)
+        group = await self._chats.get(other.club.id) or Group(other.club.id, "", language)
         table = await self.empty_table(other.place, group, other.game_id, {})
         # Advice was settled at the deal for those who sat then, so it is the chat's own choice that goes on.
         terms = {name: value for name, value in terms_of(other).items() if name != "advice"}
-        return replace(with_terms(table, terms, {}), level=other.level)
+        return settle_terms(table, terms, {}).with_terms(level=other.terms.level)
 
     async def rematch(self, last: Table, language: str) -> Table:
         """For the same company, with the same computers and pairs."""
@@ -103,12 +98,8 @@ class Lobbies:
             Occupant(computer=each.computer, level=each.level) for each in last.seats if each.computer
         )
         table = await self.alike(last, language)
-        return replace(
-            table,
-            seats=tuple(computers),
-            former_pairs=lobby.pairs_of(last),
-            follows=last.id,
-            company=lobby.company_of(last),
+        return replace(table, seats=tuple(computers)).with_gathering(
+            former_pairs=lobby.pairs_of(last), follows=last.id, company=lobby.company_of(last)
         )
 
     def check_may_open(self, place: Place, host: int, opening: Table | None = None) -> None:
@@ -121,25 +112,33 @@ class Lobbies:
     async def open(self, table: Table, host: Person, prepare: Prepare | None = None) -> GameSession:
         """Seat the host and whoever booked a seat, show the lobby, and invite the company."""
         self._check_opening(table, host.id)
-        table = lobby.sit(replace(table, opener=host.id), await self.sitter(host, table.game_id, table.place))
-        with_queues = [] if table.starts_at else await self._ended_with_queues(table, host.id)
+        table = lobby.sit(
+            table.with_gathering(opener=host.id),
+            await self.occupant(host, table.game_id, table.place),
+        )
+        with_queues = [] if table.gathering.starts_at else await self._ended_with_queues(table, host.id)
         for person in await self._still_waiting(table.place, with_queues):
-            table = _seated_or_booked(table, await self.sitter(person, table.game_id, table.place))
+            table = _seated_or_booked(table, await self.occupant(person, table.game_id, table.place))
         # Again, since someone else may have opened the same meanwhile.
         self._check_opening(table, host.id)
         session = await self._sessions.open(table, prepare)
         for last in with_queues:
             await self._use_up_bookings(last.id)
         # The queue hears of a rematch too, in case somebody of the company does not come.
-        await self._inviter.send(session, (*table.company, *table.booked) if table.follows else ())
+        await self._inviter.send(
+            session, (*table.gathering.company, *table.queue) if table.gathering.follows else ()
+        )
         return session
 
     def _check_opening(self, table: Table, host: int) -> None:
-        if table.starts_at:
+        if table.gathering.starts_at:
             self._sessions.check_room(table.place)
         else:
             self.check_may_open(table.place, host, table)
-        if sum(each.table.opener == host and not each.table.ending for each in self._sessions) >= MOST_OPENED:
+        if (
+            sum(each.table.gathering.opener == host and not each.table.ending for each in self._sessions)
+            >= MOST_OPENED
+        ):
             raise Refusal("too-many-of-your-tables", count=MOST_OPENED)
 
     async def stored_table(self, table_id: str) -> Table | None:
@@ -150,46 +149,50 @@ class Lobbies:
         """Those of which this is the next match, unless they ended long ago."""
         async with self._database.transaction() as transaction:
             rows = await stored.lately_at(transaction, *table.place, LATEST)
-        ended = [last for row in rows if (last := snapshots.readable(row)) and last.ending and last.booked]
+        ended = [last for row in rows if (last := snapshots.readable(row)) and last.ending and last.queue]
         fresh = [last for last in ended if self._wall_clock() - last.touched <= (WEEK if last.slow else DAY)]
         return [last for last in fresh if _comes_after(table, last, host)]
 
     async def _still_waiting(self, place: Place, ended: list[Table]) -> list[Person]:
         """Those who booked a seat, unless they have found another table or left the group."""
         seated = {person for session in self._sessions.of(place.chat) for person in session.table.playing}
-        booked = dict.fromkeys(person for last in ended for person in last.booked if person not in seated)
+        booked = dict.fromkeys(person for last in ended for person in last.queue if person not in seated)
         known = await self._people.several(booked)
         return await still_in(place.chat, [person for person in known if person.name], self._status_in_chat)
 
     async def _use_up_bookings(self, table_id: str) -> None:
         with suppress(StorageError):
             if session := self._sessions.get(table_id):
-                await session.amend(lambda table: replace(table, booked=()))
+                await session.amend(lambda table: replace(table, queue=()))
             async with self._database.transaction() as transaction:
                 if table := snapshots.readable(await stored.by_id(transaction, table_id)):
-                    await stored.save(transaction, snapshots.row_of(replace(table, booked=())))
+                    await stored.save(transaction, snapshots.row_of(replace(table, queue=())))
 
 
 def _stands_in_for(other: Table, opening: Table | None, host: int) -> bool:
     """A second lobby would only split a company, unless it is for other people or another game."""
     is_same_game = opening is not None and other.game_id == opening.game_id
-    if opening and opening.follows:
-        is_own = other.is_gathering and not other.follows and other.people.keys() <= set(opening.company)
-        return other.follows == opening.follows or (is_same_game and is_own)
-    has_room = host in other.company or lobby.has_spare_seat(other)
+    if opening and opening.gathering.follows:
+        is_own = (
+            other.is_gathering
+            and not other.gathering.follows
+            and other.people.keys() <= set(opening.gathering.company)
+        )
+        return other.gathering.follows == opening.gathering.follows or (is_same_game and is_own)
+    has_room = host in other.gathering.company or lobby.has_spare_seat(other)
     return other.is_gathering and (host in other.people or (is_same_game and has_room))
 
 
 def _comes_after(table: Table, last: Table, host: int) -> bool:
     """A queue belongs to its table. One that was alone in its place has whichever lobby opens there next."""
-    if table.follows:
-        return last.id == table.follows
-    return not last.number or host in (*last.people, *last.booked)
+    if table.gathering.follows:
+        return last.id == table.gathering.follows
+    return not last.number or host in (*last.people, *last.queue)
 
 
-def _seated_or_booked(table: Table, sitter: Occupant) -> Table:
-    if sitter.person is None or sitter.person in table.people:
+def _seated_or_booked(table: Table, occupant: Occupant) -> Table:
+    if occupant.person is None or occupant.person in table.people:
         return table
-    if sitter.person in table.company or lobby.has_spare_seat(table):
-        return lobby.sit(table, sitter)
-    return replace(table, booked=(*table.booked, sitter.person))
+    if occupant.person in table.gathering.company or lobby.has_spare_seat(table):
+        return lobby.sit(table, occupant)
+    return replace(table, queue=(*table.queue, occupant.person))

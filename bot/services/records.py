@@ -10,8 +10,9 @@ from bot.store import snapshots
 from bot.store import tables as stored
 from bot.store.database import Database
 from bot.store.tables import Entry
+from bot.tables.occupants import Occupant
 from bot.tables.substitutes import first_holders
-from bot.tables.table import Occupant, Table
+from bot.tables.table import Table
 from bot.text.names import names_of
 from games.engine.record import Fault, Record, Substitute, first_state, replay
 from games.engine.voice import plain
@@ -22,8 +23,8 @@ MOVES_AT_A_TIME = 50
 
 def record_of(table: Table, entries: list[Entry]) -> Record:
     takeovers = list(_takeovers(table, entries))
-    everyone = (*first_holders(table), *(sitter for _seat, _move, sitter in takeovers))
-    names = [_as_typed(name) for name in names_of(everyone, table.language)]
+    everyone = (*first_holders(table), *(occupant for _seat, _move, occupant in takeovers))
+    names = [_as_typed(name) for name in names_of(everyone, table.club.language)]
     players, newcomers = names[: len(table.seats)], names[len(table.seats) :]
     return Record(
         game=table.game_id,
@@ -31,7 +32,7 @@ def record_of(table: Table, entries: list[Entry]) -> Record:
         dealer=table.dealer or 0,
         decks=tuple(deck for entry in entries for deck in entry.decks),
         moves=tuple(entry.move for entry in entries if entry.move),
-        options=table.options,
+        options=table.terms.options,
         secret=table.secret,
         substitutes=tuple(
             Substitute(seat, move, name) for (seat, move, _), name in zip(takeovers, newcomers, strict=True)
@@ -41,8 +42,11 @@ def record_of(table: Table, entries: list[Entry]) -> Record:
 
 def _takeovers(table: Table, entries: list[Entry]) -> Iterator[tuple[int, int, Occupant]]:
     """Each seat, first move and newcomer, worked out from how many moves each holder made themselves."""
-    for seat in dict.fromkeys(each.seat for each in table.departed):
-        holders = [*(each.sitter for each in table.departed if each.seat == seat), table.seats[seat]]
+    for seat in dict.fromkeys(each.seat for each in table.seat_changes.departed):
+        holders = [
+            *(each.occupant for each in table.seat_changes.departed if each.seat == seat),
+            table.seats[seat],
+        ]
         own = [each.number for each in entries if each.made_by == "person" and _seat_of(each) == seat]
         for leaver, newcomer in pairwise(holders):
             own = own[leaver.own_moves :]

@@ -6,7 +6,8 @@ from functools import partial
 
 from bot.sessions.registry import SessionRegistry
 from bot.store.people import People, Person
-from bot.tables.table import Occupant, Table
+from bot.tables.occupants import Occupant
+from bot.tables.table import Table
 from games.engine.voice import Refusal
 
 
@@ -22,7 +23,10 @@ async def rename(person: Person, people: People, sessions: SessionRegistry) -> N
 
 async def with_latest_names(table: Table, people: People) -> Table:
     """A match that is over was stored with the names of its day."""
-    ids = [*table.people, *(each.sitter.person for each in table.departed if each.sitter.person)]
+    ids = [
+        *table.people,
+        *(each.occupant.person for each in table.seat_changes.departed if each.occupant.person),
+    ]
     for person in await people.several(ids):
         if person.name:
             table = _renamed(table, person)
@@ -32,10 +36,14 @@ async def with_latest_names(table: Table, people: People) -> Table:
 def _renamed(table: Table, person: Person) -> Table:
     """Wherever it names them: in a seat, asking for one, or gone from one."""
 
-    def latest(sitter: Occupant) -> Occupant:
-        is_theirs = sitter.person == person.id
-        return replace(sitter, name=person.name, surname=person.surname) if is_theirs else sitter
+    def latest(occupant: Occupant) -> Occupant:
+        is_theirs = occupant.person == person.id
+        return replace(occupant, name=person.name, surname=person.surname) if is_theirs else occupant
 
-    applicant = table.applicant and replace(table.applicant, sitter=latest(table.applicant.sitter))
-    departed = tuple(replace(each, sitter=latest(each.sitter)) for each in table.departed)
-    return replace(table, seats=tuple(map(latest, table.seats)), applicant=applicant, departed=departed)
+    applicant = table.seat_changes.request and replace(
+        table.seat_changes.request, occupant=latest(table.seat_changes.request.occupant)
+    )
+    departed = tuple(replace(each, occupant=latest(each.occupant)) for each in table.seat_changes.departed)
+    return replace(table, seats=tuple(map(latest, table.seats))).with_seat_changes(
+        request=applicant, departed=departed
+    )

@@ -17,19 +17,20 @@ from bot.tables.outcome import (
     rival_sides,
     winners,
 )
+from bot.tables.parts import Ending, RatingChange, Reason
 from bot.tables.substitutes import first_holders
-from bot.tables.table import Ending, RatingChange, Reason, Table
+from bot.tables.table import Table
 
 
 async def record_result(transaction: Transaction, table: Table, reason: Reason, moment: float) -> Table:
     """Inside the transaction that ends the match. Gives the table with its ending filled in."""
     counted, rated = is_counted(table, reason), is_rated(table, reason)
     holders = {
-        sitter.person or -1 - seat: seat
-        for seat, sitter in enumerate(first_holders(table))
-        if not sitter.computer
+        occupant.person or -1 - seat: seat
+        for seat, occupant in enumerate(first_holders(table))
+        if not occupant.computer
     }
-    before = await ledger.skills(transaction, table.place.chat, table.game_id, list(holders)) if rated else {}
+    before = await ledger.skills(transaction, table.club.id, table.game_id, list(holders)) if rated else {}
     sides = sides_of(table, before) if rated else ()
     skills = rate_sides(sides) if rated else {}
     after = {seat: skills[seat] for person, seat in holders.items() if rated and person > 0}
@@ -38,13 +39,13 @@ async def record_result(transaction: Transaction, table: Table, reason: Reason, 
     result = Result(
         *(
             table.id,
-            table.place.chat,
+            table.club.id,
             table.game_id,
             moment,
             with_partners(lines) + _substitutes(table, holders),
         ),
-        *(counted, rated, season_number(moment, table.zone), evening_number(moment, table.zone)),
-        *(sides, table.place.topic, table.fixture.tournament if table.fixture else None),
+        *(counted, rated, season_number(moment, table.club.zone), evening_number(moment, table.club.zone)),
+        *(sides, table.place.topic, table.slot.tournament if table.slot else None),
     )
     await ledger.enter(transaction, result)
     changes = tuple(
@@ -82,7 +83,7 @@ def _line(
     if not is_counted(table, reason):
         return line
     line = replace(line, skill=skill, rating=rating_of(skill.mu) if skill else None)
-    if any(each.seat == seat for each in table.departed):
+    if any(each.seat == seat for each in table.seat_changes.departed):
         return line
     figures, chips = table.standings.figures[seat], table.standings.chips[seat]
     return replace(line, won=seat in winners(table), chips=chips, figures=figures, points=points[seat])
@@ -90,7 +91,9 @@ def _line(
 
 def _substitutes(table: Table, holders: Mapping[int, int]) -> list[PersonResult]:
     """They have a row only so that the match is in their history."""
-    everyone = {each.sitter.person: each.seat for each in table.departed if each.sitter.person} | table.people
+    everyone = {
+        each.occupant.person: each.seat for each in table.seat_changes.departed if each.occupant.person
+    } | table.people
     return [
         PersonResult(person, seat=seat, counts=False)
         for person, seat in everyone.items()

@@ -123,17 +123,17 @@ def own_moves(table: Table, entries: list[Entry], person: int) -> list[int]:
     A seat's holders follow each other, and each has a count of their own moves. Schema 1 did not keep who
     made a move, so if a computer made any for them then, none can be judged.
     """
-    holders = [*((each.seat, each.sitter) for each in table.departed), *enumerate(table.seats)]
-    place = next((place for place, (_, sitter) in enumerate(holders) if sitter.person == person), None)
+    holders = [*((each.seat, each.occupant) for each in table.seat_changes.departed), *enumerate(table.seats)]
+    place = next((place for place, (_, occupant) in enumerate(holders) if occupant.person == person), None)
     if place is None:
         raise Refusal("review-not-yours")
-    seat, sitter = holders[place]
-    makers = ("person",) if sitter.missed_moves else ("person", None)
+    seat, occupant = holders[place]
+    makers = ("person",) if occupant.missed_moves else ("person", None)
     moves = enumerate((entry for entry in entries if entry.move), 1)
     chosen = [
         number for number, each in moves if str(each.move).startswith(f"{seat} ") and each.made_by in makers
     ]
     earlier = [holder for other, holder in holders[:place] if other == seat]
-    if place < len(table.departed):
-        return chosen[sum(holder.own_moves for holder in earlier) :][: sitter.own_moves]
-    return chosen[len(chosen) - sitter.own_moves :] if earlier else chosen
+    if place < len(table.seat_changes.departed):
+        return chosen[sum(holder.own_moves for holder in earlier) :][: occupant.own_moves]
+    return chosen[len(chosen) - occupant.own_moves :] if earlier else chosen

@@ -12,9 +12,10 @@ from bot.store import tables as stored
 from bot.store.chats import Chats, Group
 from bot.store.database import Database
 from bot.store.people import People
+from bot.tables.occupants import Occupant
+from bot.tables.parts import TournamentSlot
 from bot.tables.seating import seat_round
-from bot.tables.table import Occupant, TournamentSlot
-from bot.tables.terms import with_terms
+from bot.tables.terms import settle_terms
 from bot.tables.tournament import Heat, Tournament, with_heat, with_outcome
 from games.catalog import GAMES
 from games.engine.voice import Refusal
@@ -82,24 +83,24 @@ class TournamentTables:
         table = await self._lobbies.empty_table(
             tournament.place, await self.group_of(tournament), tournament.game_id, {}
         )
-        table = with_terms(table, tournament.terms, {})
+        table = settle_terms(table, tournament.terms, {})
         seats = [
-            await self._sitter(tournament, seat, number, table.level)
+            await self._occupant(tournament, seat, number, table.terms.level)
             for seat, number in enumerate(heat.seating)
         ]
         fixture = TournamentSlot(
             tournament.id, len(tournament.rounds), len(tournament.heats) > MOST_SHOWN_TABLES
         )
-        await self._sessions.open(replace(table, id=heat.table, seats=tuple(seats), fixture=fixture))
+        await self._sessions.open(replace(table, id=heat.table, seats=tuple(seats), slot=fixture))
 
-    async def _sitter(self, tournament: Tournament, seat: int, number: int | None, level: str) -> Occupant:
+    async def _occupant(self, tournament: Tournament, seat: int, number: int | None, level: str) -> Occupant:
         person = 0 if number is None else tournament.entrants[number].id
         if not person:
             return Occupant(computer=seat + 1, level=level)
-        sitter = await self._lobbies.sitter(
+        occupant = await self._lobbies.occupant(
             await self._people.get(person), tournament.game_id, tournament.place
         )
-        return replace(sitter, arrival="here")
+        return replace(occupant, arrival="here")
 
     def has_open_tables(self, tournament: Tournament) -> bool:
         return any(self._sessions.get(heat.table) for heat in tournament.heats)

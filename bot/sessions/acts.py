@@ -9,6 +9,7 @@ from bot.sessions.streaks import was_possible
 from bot.sessions.turns.wait import TurnWait
 from bot.sessions.windows import DraftChanged, Windows
 from bot.tables import play, stamps
+from bot.tables.parts import HeldMove
 from games.engine.screen import Drafted, Lasts, Moved, Tapped, Told, Waived
 from games.engine.voice import Phrase, Refusal, phrase
 
@@ -65,7 +66,12 @@ class Act:
 
     def _needs_confirming(self, seat: int, moved: Moved, choice: str) -> bool:
         state, table = self._committer.state, self._committer.table
-        if not table.seats[seat].preferences.confirm_moves or moved.confirmed or table.paused or table.held:
+        if (
+            not table.seats[seat].preferences.confirm_moves
+            or moved.confirmed
+            or table.halt.paused
+            or table.held
+        ):
             return False
         return seat not in state.unconfirmed or choice != CONFIRMED + state.unconfirmed[seat]
 
@@ -95,9 +101,9 @@ class Act:
 
     async def _decide(self, seat: int, tapped: Moved | Waived, lasts: Lasts, choice: str) -> Feedback:
         table, turn = self._committer.table, self._turn
-        if table.paused:
+        if table.halt.paused:
             raise Refusal("table-is-paused")
-        if table.stop_carried:
+        if table.halt.stop_carried:
             raise Refusal("table-is-stopping")
         claim = table.turn.claim
         on_claim = isinstance(tapped, Waived) or (claim is not None and tapped.move == claim.challenge)
@@ -124,9 +130,7 @@ class Act:
             raise Refusal("move-already-held")
         committer.try_out(seat, move)
         committer.state.unconfirmed.pop(seat, None)
-        await committer.commit(
-            committer.touched(replace(committer.table, held=move, is_held_by_proxy=by_proxy))
-        )
+        await committer.commit(committer.touched(replace(committer.table, held=HeldMove(move, by_proxy))))
         return Feedback(phrase("move-held"))
 
 

@@ -15,7 +15,8 @@ from bot.store.database import StorageError
 from bot.store.tables import Entry
 from bot.tables import lobby, play
 from bot.tables.moments import timed
-from bot.tables.table import Reason, Table
+from bot.tables.parts import Reason
+from bot.tables.table import Table
 from games.engine.shuffle import Shoe, decks_from
 from games.engine.voice import Refusal
 
@@ -41,7 +42,7 @@ class Committer:
         self._on_commit = on_commit
 
     def __str__(self) -> str:
-        return f"chat {self.table.place.chat} table {self.table.id}"
+        return f"chat {self.table.club.id} table {self.table.id}"
 
     @property
     def table(self) -> Table:
@@ -65,7 +66,7 @@ class Committer:
 
     @property
     def seconds_to_start(self) -> float:
-        return (self.table.starts_at or 0) - self._wall_clock()
+        return (self.table.gathering.starts_at or 0) - self._wall_clock()
 
     @asynccontextmanager
     async def locked(self) -> AsyncIterator[Table]:
@@ -94,7 +95,7 @@ class Committer:
 
     def touched(self, table: Table) -> Table:
         moments = replace(table.moments, touched=self.uptime.total)
-        return replace(table, touched=self._wall_clock(), moments=moments, is_closing=False)
+        return replace(table, touched=self._wall_clock(), moments=moments).with_halt(is_closing=False)
 
     async def open(self, dealt: bool = False) -> None:
         """Under the lock: the first commit of a new table, which may be dealt in the same step."""

@@ -63,7 +63,7 @@ class SessionRegistry:
         return self.all_at(place)
 
     def check_room(self, place: Place) -> None:
-        tables = [session.table for session in self.all_at(place) if not session.table.fixture]
+        tables = [session.table for session in self.all_at(place) if not session.table.slot]
         if place.private and tables:
             raise Refusal("table-already-open" if tables[0].dealt else "lobby-already-open")
         if len(tables) >= MOST_IN_A_PLACE:
@@ -76,14 +76,14 @@ class SessionRegistry:
 
     async def open(self, table: Table, prepare: Prepare | None = None) -> GameSession:
         """A tournament's table is dealt at once, and is never refused room: its round could not go on."""
-        if not table.fixture:
+        if not table.slot:
             self.check_room(table.place)
-        if table.fixture or self.all_at(table.place):
+        if table.slot or self.all_at(table.place):
             table = replace(table, number=self._free_number(table.place))
         session = self._take_in(table, prepare)
         async with session.committer.lock:
             try:
-                await session.committer.open(dealt=table.fixture is not None)
+                await session.committer.open(dealt=table.slot is not None)
             except StorageError:
                 session.state.closed = True
                 self._refile(session)
@@ -136,7 +136,7 @@ class SessionRegistry:
     def _refile(self, session: GameSession) -> None:
         table, closed = session.table, session.state.closed
         old = self._filed_under.pop(session, set())
-        new = set() if closed else {table.place.chat, *table.people}
+        new = set() if closed else {table.club.id, *table.people}
         for chat in new - old:
             self._by_chat[chat].append(session)
         for chat in old - new:

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, suppress
-from dataclasses import replace
 from functools import partial
 
 from bot.base.place import Place
@@ -28,7 +27,8 @@ from bot.sessions.windows import (
 )
 from bot.store.database import StorageError
 from bot.tables.moments import turn_seconds_spent
-from bot.tables.table import Reason, Table
+from bot.tables.parts import Reason
+from bot.tables.table import Table
 from games.engine.voice import Refusal
 
 log = logging.getLogger(__name__)
@@ -158,7 +158,7 @@ class GameSession:
 
     def relocate(self, place: Place) -> None:
         """Under the lock, once the store has moved the table."""
-        self.state.table = replace(self.table, place=place)
+        self.state.table = self.table.at(place)
         self.refile(self)
         self.windows.show(Relocated())
 

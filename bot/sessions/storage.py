@@ -10,7 +10,8 @@ from bot.store import tables as stored
 from bot.store.chats import remember_rules
 from bot.store.database import Batches, Database, StorageError, Transaction, Writer, Writes
 from bot.store.tables import Entry
-from bot.tables.table import Reason, Table
+from bot.tables.parts import Reason
+from bot.tables.table import Table
 from bot.tables.terms import usual_terms
 
 # Told of a match's end and its moment, inside the transaction. Gives the table with its ending filled in.
@@ -36,7 +37,7 @@ class TableStorage:
                 table = await self._match_ended(transaction, table, table.ending.reason, self._wall_clock())
             await _write_step(transaction, table, entry)
             if before and before.in_lobby and table.dealt:
-                await remember_rules(transaction, table.place.chat, table.game_id, usual_terms(before))
+                await remember_rules(transaction, table.club.id, table.game_id, usual_terms(before))
         if table.ending and table.ending.reason == "fault" and before and not before.ending:
             self.on_fault(table.id)
         return table

@@ -59,13 +59,13 @@ class Timers:
         if table.ending:
             return {"closing": self._show_ending_and_close}
         timers: dict[Hashable, Timer] = {}
-        if table.starts_at:
+        if table.gathering.starts_at:
             timers["start"] = self._wait_for_start
-        elif table.notice and not table.is_closing:
+        elif table.notice and not table.halt.is_closing:
             timers["warning"] = self._warn_of_expiry
         else:
             timers["expiry", table.patience] = self._expire
-        if table.roll_call and not lobby.stragglers(table):
+        if table.gathering.roll_call and not lobby.stragglers(table):
             timers["deal"] = self._deal
         if table.in_play and not table.halted:
             timers["turn", table.awaited] = self._take_turn
@@ -137,7 +137,7 @@ class Timers:
         def warned(table: Table) -> Table:
             # However late the warning, all of its notice is still to come.
             moments = replace(table.moments, touched=self._committer.uptime.total - limit)
-            return replace(table, is_closing=True, moments=moments)
+            return replace(table, moments=moments).with_halt(is_closing=True)
 
         await self._once_idle_for(limit, warned)
 

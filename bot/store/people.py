@@ -8,7 +8,7 @@ from cachetools import LRUCache
 
 from bot.base.zones import UNCHOSEN, local
 from bot.store.database import Database, Transaction
-from bot.tables.table import USUAL, Preferences
+from bot.tables.occupants import USUAL, Preferences
 
 
 @dataclass(frozen=True, slots=True)

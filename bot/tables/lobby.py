@@ -3,7 +3,9 @@
 from dataclasses import replace
 from itertools import count
 
-from bot.tables.table import LEVELS, Occupant, Table
+from bot.tables.occupants import LEVELS, Occupant
+from bot.tables.parts import without
+from bot.tables.table import Table
 from games.engine.shuffle import Decks, draw_for_dealer
 from games.engine.voice import Refusal
 
@@ -19,21 +21,21 @@ def check_host(table: Table, person: int) -> Table:
     return table
 
 
-def sit(table: Table, sitter: Occupant) -> Table:
+def sit(table: Table, occupant: Occupant) -> Table:
     """At a full table a person takes the place of the last computer, or else that of a rematch's guest."""
-    if sitter.person in table.people:
+    if occupant.person in table.people:
         raise Refusal("already-seated")
-    table = replace(table, booked=tuple(person for person in table.booked if person != sitter.person))
-    table = uninvite(table, sitter.person)
+    table = replace(table, queue=without(table.queue, occupant.person))
+    table = uninvite(table, occupant.person)
     computers = [seat for seat, seated in enumerate(table.seats) if not seated.person]
     if len(table.seats) < table.game.seats[-1]:
-        return _paired_as_before(replace(table, seats=(*table.seats, sitter)))
+        return _paired_as_before(replace(table, seats=(*table.seats, occupant)))
     if computers:
-        return _paired_as_before(table.seated(computers[-1], sitter))
-    guest = guest_to_yield(table, sitter.person)
+        return _paired_as_before(table.seated(computers[-1], occupant))
+    guest = guest_to_yield(table, occupant.person)
     if guest is None:
         raise Refusal("lobby-full")
-    return sit(replace(free(table, str(guest)), booked=(guest, *table.booked)), sitter)
+    return sit(replace(free(table, str(guest)), queue=(guest, *table.queue)), occupant)
 
 
 def company_of(match: Table) -> tuple[int, ...]:
@@ -43,17 +45,29 @@ def company_of(match: Table) -> tuple[int, ...]:
 
 def guest_to_yield(table: Table, person: int | None) -> int | None:
     """Whoever must go back to the queue, if this person of the company finds their rematch full."""
-    guests = [each for each in table.people if each not in table.company]
-    return guests[-1] if guests and person in table.company else None
+    guests = [each for each in table.people if each not in table.gathering.company]
+    return guests[-1] if guests and person in table.gathering.company else None
 
 
 def has_spare_seat(table: Table) -> bool:
     """One that nobody of the company will need."""
-    return len({*table.people, *table.company}) < table.game.seats[-1]
+    return len({*table.people, *table.gathering.company}) < table.game.seats[-1]
 
 
 def uninvite(table: Table, person: int | None) -> Table:
-    return replace(table, invited=tuple(each for each in table.invited if each.person != person))
+    return table.with_gathering(
+        invited=tuple(each for each in table.gathering.invited if each.person != person)
+    )
+
+
+def forget(table: Table, person: int) -> Table:
+    """Wherever its gathering names them."""
+    gathering = table.gathering
+    return uninvite(table, person).with_gathering(
+        opener=None if gathering.opener == person else gathering.opener,
+        company=without(gathering.company, person),
+        former_pairs=tuple(pair for pair in gathering.former_pairs if str(person) not in pair),
+    )
 
 
 def pairs_of(table: Table) -> tuple[tuple[str, ...], ...]:
@@ -63,10 +77,10 @@ def pairs_of(table: Table) -> tuple[tuple[str, ...], ...]:
 
 def _paired_as_before(table: Table) -> Table:
     """Partners who come back for another match stay partners, in whatever order they sit down."""
-    if not table.former_pairs:
+    if not table.gathering.former_pairs:
         return table
-    ways = (replace(table, pairing=pairing) for pairing in range(PAIRINGS))
-    return max(ways, key=lambda way: len(set(pairs_of(filled(way))) & set(table.former_pairs)))
+    ways = (table.with_gathering(pairing=pairing) for pairing in range(PAIRINGS))
+    return max(ways, key=lambda way: len(set(pairs_of(filled(way))) & set(table.gathering.former_pairs)))
 
 
 def add_computer(table: Table, level: str = "") -> Table:
@@ -74,40 +88,42 @@ def add_computer(table: Table, level: str = "") -> Table:
         raise Refusal("unknown-level")
     if len(table.seats) >= table.game.seats[-1]:
         raise Refusal("table-full", most=len(table.seats))
-    taken = {sitter.computer for sitter in table.seats}
+    taken = {occupant.computer for occupant in table.seats}
     number = next(number for number in count(1) if number not in taken)
-    return replace(table, seats=(*table.seats, Occupant(computer=number, level=level or table.level)))
+    return replace(table, seats=(*table.seats, Occupant(computer=number, level=level or table.terms.level)))
 
 
 def set_level(table: Table, level: str) -> Table:
     if level not in LEVELS:
         raise Refusal("unknown-level")
-    seats = tuple(replace(sitter, level=level) if sitter.computer else sitter for sitter in table.seats)
-    return replace(table, level=level, seats=seats)
+    seats = tuple(
+        replace(occupant, level=level) if occupant.computer else occupant for occupant in table.seats
+    )
+    return replace(table, seats=seats).with_terms(level=level)
 
 
 def free(table: Table, key: str) -> Table:
-    seats = tuple(sitter for sitter in table.seats if sitter.key != key)
+    seats = tuple(occupant for occupant in table.seats if occupant.key != key)
     if seats == table.seats:
         raise Refusal("seat-already-free")
-    stoppers = tuple(person for person in table.stoppers if str(person) != key)
-    table = replace(table, seats=seats, stoppers=stoppers)
+    stoppers = tuple(person for person in table.halt.stoppers if str(person) != key)
+    table = replace(table, seats=seats).with_halt(stoppers=stoppers)
     return table if table.people else table.ended("deserted")
 
 
 def pair_up(table: Table, pairing: str) -> Table:
     if not table.game.pairs or pairing not in map(str, range(PAIRINGS)):
         raise Refusal("stale-tap")
-    return replace(table, pairing=int(pairing), former_pairs=())
+    return table.with_gathering(pairing=int(pairing), former_pairs=())
 
 
 def stragglers(table: Table) -> list[int]:
     """The seats of those whom no DM has reached yet, or who have not answered the roll call."""
-    return [seat for seat, sitter in enumerate(table.seats) if not _is_at_hand(sitter)]
+    return [seat for seat, occupant in enumerate(table.seats) if not _is_at_hand(occupant)]
 
 
-def _is_at_hand(sitter: Occupant) -> bool:
-    return sitter.arrival == "here" and sitter.ready
+def _is_at_hand(occupant: Occupant) -> bool:
+    return occupant.arrival == "here" and occupant.ready
 
 
 def is_on_the_way(table: Table, person: int) -> bool:
@@ -115,8 +131,8 @@ def is_on_the_way(table: Table, person: int) -> bool:
 
 
 def call_the_roll(table: Table) -> Table:
-    seats = tuple(replace(sitter, ready=not sitter.person) for sitter in table.seats)
-    return replace(table, seats=seats, starts_at=None, roll_call=True)
+    seats = tuple(replace(occupant, ready=not occupant.person) for occupant in table.seats)
+    return replace(table, seats=seats).with_gathering(starts_at=None, roll_call=True)
 
 
 def answer_roll_call(table: Table, person: int) -> Table:
@@ -133,7 +149,9 @@ def filled(table: Table) -> Table:
     while len(table.seats) < table.game.seats[0]:
         table = add_computer(table)
     first, *rest = table.seats
-    return replace(table, seats=(first, *rest[table.pairing :], *rest[: table.pairing]), pairing=0)
+    return replace(
+        table, seats=(first, *rest[table.gathering.pairing :], *rest[: table.gathering.pairing])
+    ).with_gathering(pairing=0)
 
 
 def deal(table: Table, decks: Decks) -> Table:
@@ -144,10 +162,10 @@ def deal(table: Table, decks: Decks) -> Table:
         table = _without(table, seat)
     table = replace(table, seats=tuple(filter(_is_at_hand, table.seats)))
     dealer = draw_for_dealer(bytes.fromhex(table.secret), len(table.seats)).dealer
-    state = table.game.rules.start(table.game.setup(len(table.seats), dealer, table.options), decks)
-    table = replace(table, booked=(*table.booked, *late), stoppers=(), former_pairs=())
-    table = replace(table, invited=(), company=(), starts_at=None, roll_call=False)
-    return replace(table, dealer=dealer, state=state, advice=table.advising)
+    state = table.game.rules.start(table.game.setup(len(table.seats), dealer, table.terms.options), decks)
+    table = replace(table, queue=(*table.queue, *late)).with_halt(stoppers=()).with_gathering(former_pairs=())
+    table = table.with_gathering(invited=(), company=(), starts_at=None, roll_call=False)
+    return replace(table, dealer=dealer, state=state).with_terms(advice=table.advising)
 
 
 def _without(table: Table, seat: int) -> Table:

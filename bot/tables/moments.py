@@ -23,7 +23,7 @@ def is_same_turn(before: Table, table: Table) -> bool:
 
 def timed(before: Table, table: Table, uptime: float) -> Table:
     """The next table, with the moment of whatever this step begins."""
-    if not table.in_play and not table.stoppers:
+    if not table.in_play and not table.halt.stoppers:
         return table
     moments = table.moments
     was_halted = before.in_play and before.halted
@@ -33,7 +33,7 @@ def timed(before: Table, table: Table, uptime: float) -> Table:
         moments = replace(moments, turn_began=moments.turn_began + uptime - moments.halted)
     elif table.halted and not was_halted:
         moments = replace(moments, halted=uptime)
-    if table.stoppers and not before.stoppers:
+    if table.halt.stoppers and not before.halt.stoppers:
         moments = replace(moments, stop_asked=uptime)
     return replace(table, moments=moments)
 
@@ -46,4 +46,4 @@ def turn_seconds_spent(table: Table, uptime: float) -> float:
     """After a restart. It is not known when the pause for challenges ended, so all of that is left out."""
     waited = (table.moments.halted if table.halted else uptime) - table.moments.turn_began
     waited = max(0, waited - (HOUR if table.turn.claim else 0))
-    return table.clock - seconds_left(table.clock, waited) if table.clock else waited
+    return table.terms.clock - seconds_left(table.terms.clock, waited) if table.terms.clock else waited

@@ -5,8 +5,9 @@ A seat's place is that of whoever it was dealt to. A substitute plays for none.
 
 from math import inf
 
+from bot.tables.parts import Reason
 from bot.tables.substitutes import first_holders
-from bot.tables.table import Reason, Table
+from bot.tables.table import Table
 
 TOP_POINTS = 100
 
@@ -28,7 +29,9 @@ def is_counted(table: Table, reason: Reason) -> bool:
 
 
 def is_rated(table: Table, reason: Reason) -> bool:
-    return is_counted(table, reason) and table.rated and not table.advising and len(rival_sides(table)) > 1
+    return (
+        is_counted(table, reason) and table.terms.rated and not table.advising and len(rival_sides(table)) > 1
+    )
 
 
 def deserters(table: Table) -> set[int]:

@@ -6,13 +6,14 @@ from typing import Literal
 
 from bot.tables import lobby, substitutes
 from bot.tables.outcome import is_rated
+from bot.tables.parts import without
 from bot.tables.table import Table
 from games.engine.game import AnyState
 from games.engine.shuffle import Decks
 from games.engine.voice import Refusal
 
 MISSES_TO_LOSE_SEAT = 2
-MOST_BOOKED = 24
+LONGEST_QUEUE = 24
 
 # A forced move is one that left no choice, made for whoever holds the seat. A proxy's is the
 # computer's, at the wish of a person whom Telegram has cut off from their hand.
@@ -31,17 +32,16 @@ def move(table: Table, seat: int, text: str, by: By, decks: Decks) -> Table:
     was_on_clock = table.turn.seat
     state = table.game.play(table.match, seat, text, decks)
     decisions = _decisions_after(table, seat, state)
-    table = replace(table, state=state, moves=table.moves + 1, decisions=decisions)
-    table = replace(table, held=None, is_held_by_proxy=False)
-    if table.absence_votes and seat == was_on_clock:
-        table = replace(table, absence_votes=())
-    sitter = table.seats[seat]
+    table = replace(table, state=state, moves=table.moves + 1, decisions=decisions, held=None)
+    if table.seat_changes.absence_votes and seat == was_on_clock:
+        table = table.with_seat_changes(absence_votes=())
+    occupant = table.seats[seat]
     if by == "person":
-        table = table.with_sitter(seat, own_moves=sitter.own_moves + 1, misses=0)
-    elif by in ("clock", "computer") and sitter.person:
-        misses = sitter.misses + (by == "clock")
-        away = sitter.away or misses >= MISSES_TO_LOSE_SEAT
-        table = table.with_sitter(seat, missed_moves=sitter.missed_moves + 1, misses=misses, away=away)
+        table = table.with_occupant(seat, own_moves=occupant.own_moves + 1, misses=0)
+    elif by in ("clock", "computer") and occupant.person:
+        misses = occupant.misses + (by == "clock")
+        away = occupant.away or misses >= MISSES_TO_LOSE_SEAT
+        table = table.with_occupant(seat, missed_moves=occupant.missed_moves + 1, misses=misses, away=away)
     return table.ended("finished") if table.turn.seat is None else table
 
 
@@ -58,9 +58,9 @@ def _decisions_after(table: Table, mover: int, state: AnyState) -> tuple[int, ..
 
 def leave(table: Table, person: int) -> Table:
     """Out of a lobby, a seat in a match, or the queue for the next one."""
-    if person not in (*table.people, *table.booked) and not _has_applied(table, person):
+    if person not in (*table.people, *table.queue) and not _has_applied(table, person):
         raise Refusal("not-seated")
-    table = _unbooked(table, person)
+    table = _unqueued(table, person)
     if person not in table.people:
         return table
     if table.in_lobby:
@@ -75,66 +75,69 @@ def _deserts(table: Table, person: int) -> bool:
     return table.in_play and table.people.get(person) not in table.standings.out
 
 
-def _unbooked(table: Table, person: int) -> Table:
-    applicant = None if _has_applied(table, person) else table.applicant
-    return replace(table, booked=tuple(each for each in table.booked if each != person), applicant=applicant)
+def _unqueued(table: Table, person: int) -> Table:
+    """Out of the queue for the next match, and no longer asking for a seat in this one."""
+    if _has_applied(table, person):
+        table = table.with_seat_changes(request=None)
+    return replace(table, queue=without(table.queue, person))
 
 
 def _has_applied(table: Table, person: int) -> bool:
-    return table.applicant is not None and table.applicant.sitter.person == person
+    return table.seat_changes.request is not None and table.seat_changes.request.occupant.person == person
 
 
 def come_back(table: Table, person: int) -> Table:
     seat = seat_of(table, person)
     if not table.seats[seat].away:
         raise Refusal("already-playing")
-    if table.applicant and table.applicant.seat == seat:
-        table = replace(table, applicant=None)
-    return table.with_sitter(seat, away=False, left=False, misses=0)
+    if table.seat_changes.request and table.seat_changes.request.seat == seat:
+        table = table.with_seat_changes(request=None)
+    return table.with_occupant(seat, away=False, left=False, misses=0)
 
 
 def book(table: Table, person: int) -> Table:
-    if table.fixture:
+    if table.slot:
         raise Refusal("tournament-table")
     if not table.dealt and (not table.is_full or person in table.people):
         raise Refusal("already-seated" if person in table.people else "lobby-has-room")
-    if person in table.booked:
+    if person in table.queue:
         raise Refusal("already-booked")
-    if len(table.booked) >= MOST_BOOKED:
+    if len(table.queue) >= LONGEST_QUEUE:
         raise Refusal("queue-full")
-    return replace(table, booked=(*table.booked, person))
+    return replace(table, queue=(*table.queue, person))
 
 
 def pause(table: Table, person: int) -> Table:
     _check_is_playing(table, person)
-    if table.paused:
+    if table.halt.paused:
         raise Refusal("already-paused")
-    return replace(table, paused=True)
+    return table.with_halt(paused=True)
 
 
 def resume(table: Table, person: int) -> Table:
     """With nobody left playing, anyone who has a seat may."""
     seat_of(table, person)
-    if table.playing or table.stop_carried:
+    if table.playing or table.halt.stop_carried:
         _check_is_playing(table, person)
     if not table.halted:
         raise Refusal("not-paused")
-    return replace(come_back(table, person) if table.abandoned else table, paused=False)
+    table = come_back(table, person) if table.abandoned else table
+    return table.with_halt(paused=False)
 
 
 def keep_open(table: Table, person: int) -> Table:
     """After a warning that it is to be closed. It also lifts a pause, if the person may."""
     seat_of(table, person)
-    if not table.is_closing:
+    if not table.halt.is_closing:
         raise Refusal("stale-tap")
     with suppress(Refusal):
         table = resume(table, person)
-    return replace(table, is_closing=False)
+    return table.with_halt(is_closing=False)
 
 
 def _check_is_playing(table: Table, person: int) -> None:
     seat = seat_of(table, person)
-    if table.stop_carried:
+    if table.halt.stop_carried:
         raise Refusal("table-is-stopping")
     if person not in table.playing:
         raise Refusal("players-only" if seat in table.standings.out else "come-back-first")
@@ -145,14 +148,14 @@ def ask_to_stop(table: Table, person: int, admin: bool) -> Table:
         if not admin and not table.abandoned:
             raise Refusal("stop-not-allowed")
         return table.ended("stopped")
-    stoppers = tuple(dict.fromkeys((*table.stoppers, person)))
+    stoppers = tuple(dict.fromkeys((*table.halt.stoppers, person)))
     if set(stoppers) >= set(table.people):
         return table.ended("agreed")
-    asked = replace(table, stoppers=stoppers)
+    asked = table.with_halt(stoppers=stoppers)
     if admin or not table.playing or 2 * len(table.playing & set(stoppers)) > len(table.playing):
         # A rating must not hang on the order in which people asked.
         is_at_stake = table.dealt and is_rated(table, "stopped")
-        asked = replace(asked, stop_carried=True) if is_at_stake else table.ended("stopped")
+        asked = asked.with_halt(stop_carried=True) if is_at_stake else table.ended("stopped")
     if asked == table:
         raise Refusal("stop-already-asked")
     return asked
@@ -162,37 +165,33 @@ def play_on(table: Table, person: int) -> Table:
     """An objection to stopping."""
     if person not in table.people:
         raise Refusal("not-seated")
-    if table.stop_carried:
+    if table.halt.stop_carried:
         raise Refusal("table-is-stopping")
-    if not table.stoppers:
+    if not table.halt.stoppers:
         raise Refusal("nobody-is-stopping")
-    return replace(table, stoppers=())
+    return table.with_halt(stoppers=())
 
 
 def count_it(table: Table, person: int) -> Table:
     """To leave a stopped match unrated takes everyone, so anyone may say that it is no use waiting."""
     seat_of(table, person)
-    if not table.stop_carried:
+    if not table.halt.stop_carried:
         raise Refusal("stale-tap")
     return table.ended("stopped")
 
 
 def mentions(table: Table, person: int) -> bool:
-    in_pairs = any(str(person) in pair for pair in table.former_pairs)
-    departed = (each.sitter.person for each in table.departed)
-    is_listed = person in (*table.people, *table.booked, *table.company, table.opener, *departed)
+    gathering = table.gathering
+    in_pairs = any(str(person) in pair for pair in gathering.former_pairs)
+    departed = (each.occupant.person for each in table.seat_changes.departed)
+    is_listed = person in (*table.people, *table.queue, *gathering.company, gathering.opener, *departed)
     return in_pairs or is_listed or table.is_invited(person) or _has_applied(table, person)
 
 
 def forget(table: Table, person: int) -> Table:
     """No trace of the person stays. In a match a nameless computer plays their cards out, as for a leaver."""
-    table = replace(_unbooked(table, person), opener=None if table.opener == person else table.opener)
-    table = replace(table, company=tuple(each for each in table.company if each != person))
-    kept = tuple(pair for pair in table.former_pairs if str(person) not in pair)
-    table = replace(
-        table, former_pairs=kept, stoppers=tuple(each for each in table.stoppers if each != person)
-    )
-    table = substitutes.forget(lobby.uninvite(table, person), person)
+    table = _unqueued(table, person).with_halt(stoppers=without(table.halt.stoppers, person))
+    table = substitutes.forget(lobby.forget(table, person), person)
     if table.in_lobby:
         return lobby.free(table, str(person)) if person in table.people else table
     if person in table.people:

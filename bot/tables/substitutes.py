@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from bot.tables.table import Departed, Occupant, SeatRequest, Table
+from bot.tables.occupants import Occupant
+from bot.tables.parts import Departed, SeatRequest, without
+from bot.tables.table import Table
 from games.engine.voice import Refusal
 
 # The others may call someone absent once this share of their clock has gone, or with none after so long.
@@ -11,7 +13,7 @@ ABSENCE_WITHOUT_CLOCK = 600
 
 
 def seconds_to_be_absent(table: Table) -> int:
-    return round(table.clock * ABSENCE_SHARE) if table.clock else ABSENCE_WITHOUT_CLOCK
+    return round(table.terms.clock * ABSENCE_SHARE) if table.terms.clock else ABSENCE_WITHOUT_CLOCK
 
 
 def absence_voters(table: Table) -> set[int]:
@@ -28,45 +30,47 @@ def call_absent(table: Table, person: int, admin: bool) -> Table:
         raise Refusal("stale-tap")
     if not admin and person not in absence_voters(table):
         raise Refusal("others-only")
-    if not admin and person in table.absence_votes:
+    if not admin and person in table.seat_changes.absence_votes:
         raise Refusal("stop-already-asked")
-    votes = (*table.absence_votes, person)
+    votes = (*table.seat_changes.absence_votes, person)
     if admin or len(absence_voters(table) & set(votes)) >= votes_needed(table):
-        return replace(table.with_sitter(table.on_clock, away=True), absence_votes=())
-    return replace(table, absence_votes=votes)
+        return table.with_occupant(table.on_clock, away=True).with_seat_changes(absence_votes=())
+    return table.with_seat_changes(absence_votes=votes)
 
 
 def vacant_seats(table: Table) -> list[int]:
     """None once anyone has been forgotten, since it cannot be known that they have not seen a hand."""
-    sitters = (*table.seats, *(each.sitter for each in table.departed))
-    if table.fixture or table.stop_carried or any(each.is_forgotten for each in sitters):
+    occupants = (*table.seats, *(each.occupant for each in table.seat_changes.departed))
+    if table.slot or table.halt.stop_carried or any(each.is_forgotten for each in occupants):
         return []
-    left = [seat for seat, sitter in enumerate(table.seats) if sitter.left]
+    left = [seat for seat, occupant in enumerate(table.seats) if occupant.left]
     return [seat for seat in left if table.playing and seat not in table.standings.out]
 
 
-def apply(table: Table, sitter: Occupant, seat: int) -> Table:
-    if sitter.person in (*table.people, *(each.sitter.person for each in table.departed)):
+def apply(table: Table, occupant: Occupant, seat: int) -> Table:
+    if occupant.person in (*table.people, *(each.occupant.person for each in table.seat_changes.departed)):
         raise Refusal("one-seat-each")
     if not table.in_play or seat not in vacant_seats(table):
         raise Refusal("seat-not-vacant")
-    if table.applicant:
+    if table.seat_changes.request:
         raise Refusal("applicant-waiting")
-    return replace(table, applicant=SeatRequest(sitter, seat))
+    return table.with_seat_changes(request=SeatRequest(occupant, seat))
 
 
 def answer_applicant(table: Table, person: int, applicant: str, agrees: bool) -> Table:
     """It takes a yes from everyone who is playing. `applicant` is whom the button asked about."""
-    asking = table.applicant
-    if asking is None or asking.sitter.key != applicant:
+    asking = table.seat_changes.request
+    if asking is None or asking.occupant.key != applicant:
         raise Refusal("stale-tap")
     if person not in table.playing:
         raise Refusal("players-only")
     if not agrees or asking.seat not in vacant_seats(table):
-        return replace(table, applicant=None)
+        return table.with_seat_changes(request=None)
     asking = replace(asking, consents=tuple(dict.fromkeys((*asking.consents, person))))
     return (
-        _seated(table, asking) if table.playing <= set(asking.consents) else replace(table, applicant=asking)
+        _seated(table, asking)
+        if table.playing <= set(asking.consents)
+        else table.with_seat_changes(request=asking)
     )
 
 
@@ -74,32 +78,29 @@ def _seated(table: Table, asking: SeatRequest) -> Table:
     leaver = table.seats[asking.seat]
     if asking.seat == table.turn.seat:
         # A move that the leaver made early is not the newcomer's.
-        table = replace(table, held=None, is_held_by_proxy=False)
-    return replace(
-        table.seated(asking.seat, replace(asking.sitter, arrival="here")),
-        applicant=None,
-        departed=(*table.departed, Departed(asking.seat, leaver)),
-        booked=tuple(each for each in table.booked if each != asking.sitter.person),
-        stoppers=tuple(each for each in table.stoppers if each != leaver.person),
+        table = replace(table, held=None)
+    table = table.seated(asking.seat, replace(asking.occupant, arrival="here"))
+    table = table.with_seat_changes(
+        request=None, departed=(*table.seat_changes.departed, Departed(asking.seat, leaver))
     )
+    table = table.with_halt(stoppers=without(table.halt.stoppers, leaver.person))
+    return replace(table, queue=without(table.queue, asking.occupant.person))
 
 
 def first_holders(table: Table) -> tuple[Occupant, ...]:
     """By seat, those to whom the match was dealt. It is they who are rated for it."""
-    first = {each.seat: each.sitter for each in reversed(table.departed)}
-    return tuple(first.get(seat, sitter) for seat, sitter in enumerate(table.seats))
+    first = {each.seat: each.occupant for each in reversed(table.seat_changes.departed)}
+    return tuple(first.get(seat, occupant) for seat, occupant in enumerate(table.seats))
 
 
 def forget(table: Table, person: int) -> Table:
     departed = (
-        Departed(each.seat, each.sitter.nameless()) if each.sitter.person == person else each
-        for each in table.departed
+        Departed(each.seat, each.occupant.nameless()) if each.occupant.person == person else each
+        for each in table.seat_changes.departed
     )
-    asking = table.applicant
-    return replace(
-        table,
+    asking = table.seat_changes.request
+    return table.with_seat_changes(
         departed=tuple(departed),
-        absence_votes=tuple(each for each in table.absence_votes if each != person),
-        applicant=asking
-        and replace(asking, consents=tuple(each for each in asking.consents if each != person)),
+        absence_votes=without(table.seat_changes.absence_votes, person),
+        request=asking and replace(asking, consents=without(asking.consents, person)),
     )

@@ -1,95 +1,33 @@
 """A table as an immutable value: who sits at it, by which rules, and how far they have got."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, NamedTuple, Self, TypedDict, Unpack
+from typing import Concatenate, NamedTuple, ParamSpec, Self, Unpack
 
 from bot.base.place import Place
+from bot.tables.occupants import Occupant, OccupantChanges
+from bot.tables.parts import (
+    USUAL_CLOCK,
+    Club,
+    Ending,
+    Gathering,
+    Halt,
+    HeldMove,
+    Moments,
+    Reason,
+    SeatChanges,
+    Terms,
+    TournamentSlot,
+)
 from games.catalog import GAMES
 from games.engine.game import AnyGame, AnyState, AnyView
 from games.engine.state import Standings, Turn, put
 
 HOUR, DAY, WEEK = 3600, 86400, 7 * 86400
-USUAL_CLOCK = 60
 TOURNAMENT_PATIENCE = 600
-LEVELS = ("strong", "simple")
-NOWHERE = Place(0)
 
-# `expected` has yet to press Start, and to `invited` a DM is on its way.
-Arrival = Literal["expected", "invited", "here"]
-Reason = Literal["finished", "agreed", "stopped", "expired", "deserted", "shut-out", "fault", "operator"]
-
-
-@dataclass(frozen=True, slots=True)
-class Preferences:
-    pictures: bool = True
-    large_cards: bool = False
-    four_colours: bool = False
-    confirm_moves: bool = False
-
-
-USUAL = Preferences()
-
-
-@dataclass(frozen=True, slots=True)
-class Occupant:
-    person: int | None = None
-    name: str = ""
-    surname: str = ""
-    language: str | None = None  # Only if they chose one.
-    computer: int = 0  # Which computer player, from 1. With no person either, someone who was forgotten.
-    level: str = LEVELS[0]
-    arrival: Arrival = "here"
-    newcomer: bool = False  # To this game.
-    away: bool = False  # A computer keeps the seat.
-    left: bool = False  # And that by their own choice.
-    misses: int = 0  # Time-outs in a row.
-    own_moves: int = 0
-    missed_moves: int = 0
-    preferences: Preferences = USUAL
-    ready: bool = True  # Except from a roll call until they answer it.
-
-    @property
-    def present(self) -> bool:
-        return self.person is not None and not self.away
-
-    @property
-    def deserted(self) -> bool:
-        return self.left or 3 * self.missed_moves > self.own_moves + self.missed_moves
-
-    @property
-    def is_forgotten(self) -> bool:
-        return not self.person and not self.computer
-
-    def nameless(self) -> "Occupant":
-        """As /forget leaves them: with only what their place in the match depends on."""
-        return Occupant(
-            level="simple", left=self.left, own_moves=self.own_moves, missed_moves=self.missed_moves
-        )
-
-    @property
-    def key(self) -> str:
-        """What a button calls them, since seats shift in a lobby."""
-        return str(self.person or -self.computer)
-
-
-class OccupantChanges(TypedDict, total=False):
-    person: int | None
-    name: str
-    surname: str
-    language: str | None
-    computer: int
-    level: str
-    arrival: Arrival
-    newcomer: bool
-    away: bool
-    left: bool
-    misses: int
-    own_moves: int
-    missed_moves: int
-    preferences: Preferences
-    ready: bool
+Fields = ParamSpec("Fields")
 
 
 class Awaited(NamedTuple):
@@ -100,61 +38,13 @@ class Awaited(NamedTuple):
     on_clock: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Moments:
-    """In seconds of the bot's uptime over all its runs, which neither downtime nor a wrong date can move."""
+def _changing(name: str, part: Callable[Fields, object]) -> Callable[Concatenate["Table", Fields], "Table"]:
+    """A method that changes some fields of one part, as in `table.with_halt(paused=True)`."""
 
-    touched: float = 0
-    turn_began: float = 0  # Put forward by the length of each halt since.
-    halted: float = 0
-    stop_asked: float = 0
+    def change(table: "Table", /, *_: Fields.args, **fields: Fields.kwargs) -> "Table":
+        return replace(table, **{name: replace(getattr(table, name), **fields)})
 
-
-@dataclass(frozen=True, slots=True)
-class Invitee:
-    person: int
-    language: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class SeatRequest:
-    """A latecomer who has asked for the seat of someone who left."""
-
-    sitter: Occupant
-    seat: int
-    consents: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Departed:
-    """Someone whose seat a latecomer has taken."""
-
-    seat: int
-    sitter: Occupant
-
-
-@dataclass(frozen=True, slots=True)
-class TournamentSlot:
-    """A table's place in a tournament."""
-
-    tournament: str
-    round: int
-    is_quiet: bool  # The standings speak for it in the group.
-
-
-@dataclass(frozen=True)
-class RatingChange:
-    seat: int
-    before: int
-    after: int
-
-
-@dataclass(frozen=True)
-class Ending:
-    reason: Reason
-    counted: bool = False
-    changes: tuple[RatingChange, ...] = ()
-    points: tuple[int, ...] = ()  # By seat, for an evening or a tournament.
+    return change
 
 
 @dataclass(frozen=True)
@@ -162,48 +52,45 @@ class Table:
     id: str
     game_id: str
     secret: str  # In hex. Every shuffle follows from it.
-    language: str
-    title: str = ""
-    pictures: bool = True
-    options: Mapping[str, str] = field(default_factory=dict)
-    clock: int | None = USUAL_CLOCK
-    advice: bool | None = None  # Until somebody chooses, it depends on who sits down.
-    level: str = LEVELS[0]  # Of the computers yet to be seated.
+    club: Club = Club()
+    board: Place | None = None  # Where its shared message is. A table in a private chat has only hands.
+    private_topic: int | None = None  # Of that private chat, if it has topics.
+    number: int = 0  # Among the tables of its place, from 1. It has none until there are two.
+    slot: TournamentSlot | None = None
+    terms: Terms = Terms()
+    gathering: Gathering = Gathering()
+
     seats: tuple[Occupant, ...] = ()
-    pairing: int = 0
-    former_pairs: tuple[tuple[str, ...], ...] = ()  # By their keys, for a lobby that follows a match.
+    seat_changes: SeatChanges = SeatChanges()
+    queue: tuple[int, ...] = ()  # The people waiting for the next match.
+
     dealer: int | None = None  # Drawn at the deal.
-    moves: int = 0
-    held: str | None = None  # An early move, waiting for the pause for challenges to end.
-    paused: bool = False
-    stoppers: tuple[int, ...] = ()  # The people who have asked to stop.
-    booked: tuple[int, ...] = ()  # The people waiting for the next match.
-    touched: float = 0  # When a person last did something here, in Unix time.
-    ending: Ending | None = None
-    # The place and the state are stored beside the snapshot, not in it.
-    place: Place = NOWHERE
     state: AnyState | None = None  # A lobby has none yet, and a closed table none any more.
+    moves: int = 0
     # By seat, the number of moves at which its present decision began. With none, all began just now.
     decisions: tuple[int, ...] = ()
-    opener: int | None = None  # The person who opened it.
+    held: HeldMove | None = None
+    halt: Halt = Halt()
+    ending: Ending | None = None
+
+    touched: float = 0  # When a person last did something here, in Unix time.
     moments: Moments = Moments()
-    # Enough have asked to stop. Play is over, and the rest may still ask too, which leaves it unrated.
-    stop_carried: bool = False
-    number: int = 0  # Among the tables of its place, from 1. It has none until there are two.
-    zone: str = "UTC"
-    rated: bool = True
-    follows: str | None = None  # The id of the match that it is a rematch of.
-    invited: tuple[Invitee, ...] = ()
-    starts_at: float | None = None  # In Unix time, for a lobby that gathers for later.
-    roll_call: bool = False  # That time has come, and it deals once all are ready.
-    absence_votes: tuple[int, ...] = ()  # Those who say that the person on the clock is not here.
-    applicant: SeatRequest | None = None
-    departed: tuple[Departed, ...] = ()  # In the order of their going.
-    fixture: TournamentSlot | None = None
-    is_held_by_proxy: bool = False  # The computer chose the held move, at its person's wish.
-    company: tuple[int, ...] = ()  # In a rematch's lobby, the people of the match before.
-    is_closing: bool = False  # Its players have been warned that it has stood untouched for too long.
-    start_zone: str = ""  # The zone that was typed with the time to start, if one was.
+
+    with_club = _changing("club", Club)
+    with_terms = _changing("terms", Terms)
+    with_gathering = _changing("gathering", Gathering)
+    with_seat_changes = _changing("seat_changes", SeatChanges)
+    with_halt = _changing("halt", Halt)
+
+    @property
+    def place(self) -> Place:
+        """Where it was opened, and where commands about it are given."""
+        return self.board or Place(self.club.id, self.private_topic)
+
+    def at(self, place: Place) -> "Table":
+        """In the club of that chat."""
+        table = self.with_club(id=place.chat)
+        return replace(table, private_topic=place.topic) if place.private else replace(table, board=place)
 
     @property
     def game(self) -> AnyGame:
@@ -235,24 +122,24 @@ class Table:
     @property
     def slow(self) -> bool:
         """Played between other things. Someone who plays alone with no clock is still at the screen."""
-        return not self.place.private if self.clock is None else self.clock >= HOUR
+        return not self.club.is_solo if self.terms.clock is None else self.terms.clock >= HOUR
 
     @property
     def usual_clock(self) -> int | None:
-        return None if self.place.private else USUAL_CLOCK
+        return None if self.club.is_solo else USUAL_CLOCK
 
     @property
     def shows_pictures(self) -> bool:
         """In its own chat, which for a private table is its person's."""
-        seat = self.people.get(self.place.chat)
-        return self.pictures if seat is None else self.seats[seat].preferences.pictures
+        seat = self.people.get(self.club.id)
+        return self.club.pictures if seat is None else self.seats[seat].preferences.pictures
 
     @property
     def patience(self) -> int:
         """How long it stays open untouched."""
-        if self.fixture:
+        if self.slot:
             # Every other table is waiting for it.
-            return max(TOURNAMENT_PATIENCE, 4 * (self.clock or 0))
+            return max(TOURNAMENT_PATIENCE, 4 * (self.terms.clock or 0))
         return WEEK if self.dealt else DAY if self.slow else HOUR
 
     @property
@@ -268,23 +155,23 @@ class Table:
     @property
     def is_gathering(self) -> bool:
         """A lobby with room, for a match that is to start soon."""
-        return self.in_lobby and not self.is_full and self.starts_at is None
+        return self.in_lobby and not self.is_full and self.gathering.starts_at is None
 
     @property
     def is_quiet(self) -> bool:
-        return self.fixture is not None and self.fixture.is_quiet
+        return self.slot is not None and self.slot.is_quiet
 
     def is_invited(self, person: int) -> bool:
-        return any(each.person == person for each in self.invited)
+        return any(each.person == person for each in self.gathering.invited)
 
     @property
     def advising(self) -> bool:
-        return len(self.people) == 1 if self.advice is None else self.advice
+        return len(self.people) == 1 if self.terms.advice is None else self.terms.advice
 
     @cached_property
     def people(self) -> dict[int, int]:
         """Each person's seat."""
-        return {sitter.person: seat for seat, sitter in enumerate(self.seats) if sitter.person}
+        return {occupant.person: seat for seat, occupant in enumerate(self.seats) if occupant.person}
 
     @cached_property
     def turn(self) -> Turn:
@@ -300,16 +187,16 @@ class Table:
 
     @property
     def abandoned(self) -> bool:
-        return not any(sitter.present for sitter in self.seats)
+        return not any(occupant.present for occupant in self.seats)
 
     @property
     def stopping(self) -> bool:
-        return bool(self.stoppers) or self.stop_carried
+        return bool(self.halt.stoppers) or self.halt.stop_carried
 
     @property
     def halted(self) -> bool:
-        waits_for_a_return = self.abandoned and not self.left_to_computers and not self.fixture
-        return self.paused or self.stop_carried or waits_for_a_return
+        waits_for_a_return = self.abandoned and not self.left_to_computers and not self.slot
+        return self.halt.paused or self.halt.stop_carried or waits_for_a_return
 
     @cached_property
     def forced(self) -> str | None:
@@ -319,7 +206,13 @@ class Table:
     def on_clock(self) -> int | None:
         """The seat of the person whom the table is waiting for, if it is waiting for one."""
         seat = self.turn.seat
-        if seat is None or self.paused or self.stop_carried or not self.seats[seat].present or self.forced:
+        if (
+            seat is None
+            or self.halt.paused
+            or self.halt.stop_carried
+            or not self.seats[seat].present
+            or self.forced
+        ):
             return None
         return seat
 
@@ -368,19 +261,22 @@ class Table:
 
     def language_of(self, person: int) -> str:
         seat = self.people.get(person)
-        return self.language if seat is None else self.seats[seat].language or self.language
+        return self.club.language if seat is None else self.seats[seat].language or self.club.language
 
-    def seated(self, seat: int, sitter: Occupant) -> Self:
-        return replace(self, seats=put(self.seats, seat, sitter))
+    def seated(self, seat: int, occupant: Occupant) -> Self:
+        return replace(self, seats=put(self.seats, seat, occupant))
 
-    def with_sitter(self, seat: int, **changes: Unpack[OccupantChanges]) -> Self:
+    def with_occupant(self, seat: int, **changes: Unpack[OccupantChanges]) -> Self:
         return self.seated(seat, replace(self.seats[seat], **changes))
 
     def with_person(self, person: int, /, **changes: Unpack[OccupantChanges]) -> Self:
-        return self.with_sitter(self.people[person], **changes) if person in self.people else self
+        return self.with_occupant(self.people[person], **changes) if person in self.people else self
 
     def ended(self, reason: Reason) -> Self:
         if self.ending:
             return self
-        settled = replace(self, stoppers=(), stop_carried=False, absence_votes=(), applicant=None, invited=())
-        return replace(settled, ending=Ending(reason), paused=False, is_closing=False)
+        seat_changes = SeatChanges(departed=self.seat_changes.departed)
+        gathering = replace(self.gathering, invited=())
+        return replace(
+            self, ending=Ending(reason), halt=Halt(), seat_changes=seat_changes, gathering=gathering
+        )

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 
 from bot.base.user_text import shown, tidy
-from bot.tables.table import DAY, HOUR, LEVELS, Table
+from bot.tables.occupants import LEVELS
+from bot.tables.table import DAY, HOUR, Table
 from games.engine.options import settle
 from games.engine.voice import Refusal
 
@@ -16,20 +16,20 @@ SWITCHES = ("advice", "rated")
 
 
 def terms_of(table: Table) -> dict[str, str]:
-    advice = {} if table.advice is None else {"advice": "on" if table.advice else "off"}
-    rated = {} if table.rated else {"rated": "off"}
-    return {**table.options, "clock": str(table.clock or "off"), **advice, **rated}
+    advice = {} if table.terms.advice is None else {"advice": "on" if table.terms.advice else "off"}
+    rated = {} if table.terms.rated else {"rated": "off"}
+    return {**table.terms.options, "clock": str(table.terms.clock or "off"), **advice, **rated}
 
 
 def usual_terms(lobby: Table) -> dict[str, str]:
     """What a chat remembers of a lobby that has dealt. Computers of one level make that the usual one."""
-    levels = {sitter.level for sitter in lobby.seats if sitter.computer}
-    return terms_of(lobby) | {"level": levels.pop() if len(levels) == 1 else lobby.level}
+    levels = {occupant.level for occupant in lobby.seats if occupant.computer}
+    return terms_of(lobby) | {"level": levels.pop() if len(levels) == 1 else lobby.terms.level}
 
 
 def with_term(table: Table, name: str, value: str) -> Table:
     if name == "clock":
-        return replace(table, clock=_clock(value))
+        return table.with_terms(clock=_clock(value))
     known = {option.name: option.values for option in table.game.options}
     known |= dict.fromkeys(SWITCHES, ("on", "off"))
     if name not in known:
@@ -37,10 +37,10 @@ def with_term(table: Table, name: str, value: str) -> Table:
     if value not in known[name]:
         raise Refusal("unknown-value", name=name, value=shown(tidy(value)), known=", ".join(known[name]))
     if name == "advice":
-        return replace(table, advice=value == "on")
+        return table.with_terms(advice=value == "on")
     if name == "rated":
-        return replace(table, rated=value == "on")
-    return replace(table, options={**table.options, name: value})
+        return table.with_terms(rated=value == "on")
+    return table.with_terms(options={**table.terms.options, name: value})
 
 
 def _clock(value: str) -> int | None:
@@ -54,15 +54,15 @@ def _clock(value: str) -> int | None:
 def with_preset(table: Table, quick: bool) -> Table:
     """The quick preset says which options make the length. The other house rules stay."""
     game = table.game
-    kept = {name: value for name, value in table.options.items() if name not in game.quick}
-    return replace(table, options=settle(game.options, {**kept, **game.quick} if quick else kept))
+    kept = {name: value for name, value in table.terms.options.items() if name not in game.quick}
+    return table.with_terms(options=settle(game.options, {**kept, **game.quick} if quick else kept))
 
 
-def with_terms(table: Table, remembered: Mapping[str, str] | None, typed: Mapping[str, str]) -> Table:
-    table = replace(table, options={}, clock=table.usual_clock, rated=True)
+def settle_terms(table: Table, remembered: Mapping[str, str] | None, typed: Mapping[str, str]) -> Table:
+    table = table.with_terms(options={}, clock=table.usual_clock, rated=True)
     table = with_preset(table, quick=remembered is None)
     if remembered and remembered.get("level") in LEVELS:
-        table = replace(table, level=remembered["level"])
+        table = table.with_terms(level=remembered["level"])
     for name, value in (remembered or {}).items():
         # What an older release remembered must not keep the lobby from opening.
         with suppress(Refusal):

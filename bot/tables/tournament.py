@@ -1,12 +1,13 @@
 """A tournament as an immutable value, and what can happen to it."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from bot.base.place import Place
+from bot.tables.occupants import Occupant
 from bot.tables.outcome import TOP_POINTS
-from bot.tables.table import NOWHERE, Occupant, Table
+from bot.tables.table import Table
 from games.engine.state import places_by, put
 from games.engine.voice import Refusal
 
@@ -62,7 +63,7 @@ class Tournament:
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[tuple[Heat, ...], ...] = ()
     stage: Stage = "signing-up"
-    place: Place = field(default=NOWHERE)  # Stored beside the snapshot.
+    place: Place = Place(0)  # Stored beside the snapshot.
 
     @property
     def is_over(self) -> bool:
@@ -174,15 +175,15 @@ def played_at(tables: Iterable[Table]) -> Tournament:
     """A finished tournament, as far as its tables tell. Each forgotten seat is an entrant apart."""
     people: list[int] = []
 
-    def number_of(sitter: Occupant) -> int:
-        if not sitter.person or sitter.person not in people:
-            people.append(sitter.person or 0)
-        return people.index(sitter.person) if sitter.person else len(people) - 1
+    def number_of(occupant: Occupant) -> int:
+        if not occupant.person or occupant.person not in people:
+            people.append(occupant.person or 0)
+        return people.index(occupant.person) if occupant.person else len(people) - 1
 
     heats = tuple(
         Heat(
             table.id,
-            tuple(None if sitter.computer else number_of(sitter) for sitter in table.seats),
+            tuple(None if occupant.computer else number_of(occupant) for occupant in table.seats),
             table.ending.points,
             is_counted=table.ending.counted,
         )

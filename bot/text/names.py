@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Protocol
 
 from bot.base.user_text import likeness, numbered, shown, tidy
-from bot.tables.table import Occupant, Table
+from bot.tables.occupants import Occupant
+from bot.tables.table import Table
 from bot.text.words import voice
 from games.engine.voice import Voice
 
@@ -48,16 +49,16 @@ def own_name(name: str, surname: str) -> tuple[str, str]:
 
 def names_of(seats: Sequence[Occupant], language: str) -> tuple[str, ...]:
     people = (
-        (_computer_name(sitter.computer, language), "")
-        if sitter.computer
-        else own_name(sitter.name, sitter.surname)
-        for sitter in seats
+        (_computer_name(occupant.computer, language), "")
+        if occupant.computer
+        else own_name(occupant.name, occupant.surname)
+        for occupant in seats
     )
     return told_apart(tuple(people), language)
 
 
 def voice_at(table: Table, language: str | None = None) -> Voice:
-    language = language or table.language
+    language = language or table.club.language
     return voice(language, names_of(table.seats, language))
 
 

@@ -140,7 +140,7 @@ class PageConnection:
                     "alert": feedback.alert,
                 }
             case Do():
-                if not await self._is_member(table.place.chat, person):
+                if not await self._is_member(table.club.id, person):
                     raise Refusal("members-only")
                 await self.session.change(lambda table: _DEEDS[request.deed](table, person))
             case Ask(panel="score"):

@@ -135,7 +135,7 @@ class SocketGateway:
 
     async def _check_may_look(self, person: int, table: Table) -> None:
         """A stranger is told no more than if there were no such table."""
-        if person not in table.people and not await self._is_member(table.place.chat, person):
+        if person not in table.people and not await self._is_member(table.club.id, person):
             raise Refusal("live-no-table")
 
     async def _host(self, connection: PageConnection, line: Line) -> None:
@@ -159,7 +159,7 @@ class SocketGateway:
     def notice_departure(self, chat: int, person: int) -> None:
         """A seat keeps its page, as it keeps its hand."""
         for connection in self._connections.get(person, ()):
-            if connection.session.table.place.chat == chat and person not in connection.session.table.people:
+            if connection.session.table.club.id == chat and person not in connection.session.table.people:
                 connection.sender.dismiss(Refusal("live-no-table"))
 
     async def keep_checking(self) -> None:

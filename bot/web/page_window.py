@@ -75,17 +75,22 @@ class PageWindow:
     def _is_clock_out_of_step(self) -> bool:
         """It has waited for a pause for challenges, or for a hand that was slow to reach its private chat."""
         table, turn = self._session.table, self._session.timers.turn
-        if table.on_clock is None or not table.clock or turn is None or turn.holds_moves:
+        if table.on_clock is None or not table.terms.clock or turn is None or turn.holds_moves:
             return False
         is_in_chat = table.seats[table.on_clock].person not in self._present
         return bool(table.turn.claim) or (is_in_chat and now() - self._changed_at > CLOCK_SLACK_SECONDS)
 
     def _clock(self) -> Json | None:
         table, turn = self._session.table, self._session.timers.turn
-        if table.on_clock is None or not table.clock or turn is None:
+        if table.on_clock is None or not table.terms.clock or turn is None:
             return None
-        left = max(0, round(table.clock - self._session.turn_seconds, 1))
-        return {"seat": table.on_clock, "seconds": table.clock, "left": left, "runs": not turn.holds_moves}
+        left = max(0, round(table.terms.clock - self._session.turn_seconds, 1))
+        return {
+            "seat": table.on_clock,
+            "seconds": table.terms.clock,
+            "left": left,
+            "runs": not turn.holds_moves,
+        }
 
     def admit(self, sender: FrameSender) -> None:
         """Under the session's lock."""

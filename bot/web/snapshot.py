@@ -26,7 +26,7 @@ def snapshot(state: SessionState, person: int, own_language: str | None) -> Json
     """`own_language` is the one that a watcher has chosen, if they have."""
     table = state.table
     seat = table.people.get(person)
-    language = (own_language or table.language) if seat is None else table.language_of(person)
+    language = (own_language or table.club.language) if seat is None else table.language_of(person)
     say = voice_at(table, language)
     own = _as_watched(state, say) if seat is None else _as_played(state, seat, say)
     result = summary(table, say) if table.ending else None
@@ -71,8 +71,8 @@ def _status(state: SessionState, seat: int, say: Voice) -> str:
 def _hand(
     state: SessionState, hand: HandScreen, picture: SeatPicture, seat: int, say: Voice, is_held: bool
 ) -> Json:
-    table, sitter = state.table, state.table.seats[seat]
-    may_act = table.in_play and not table.halted and not sitter.away
+    table, occupant = state.table, state.table.seats[seat]
+    may_act = table.in_play and not table.halted and not occupant.away
     offered = (confirmation_buttons(state, say, seat), *hand.actions) if may_act else ()
     rows = ([each for each in row if not is_held or each.lasts != "decision"] for row in offered)
     cards = zip(hand.cards, picture.cards, strict=True)
@@ -82,11 +82,11 @@ def _hand(
         "dial": vars(hand.dial) if hand.dial and may_act else None,
         "deeds": [{"deed": deed, "label": say(f"button-{deed}")} for deed in _deeds(table, seat)],
         "stamp": stamp(table, "decision", seat),
-        "moves_made": sitter.own_moves + is_held,
+        "moves_made": occupant.own_moves + is_held,
         "is_awaited": table.is_waiting_for(seat) and may_act and not is_held,
         "has_advice": table.advising,
-        "large_cards": sitter.preferences.large_cards,
-        "four_colours": sitter.preferences.four_colours,
+        "large_cards": occupant.preferences.large_cards,
+        "four_colours": occupant.preferences.four_colours,
     }
 
 
@@ -111,8 +111,8 @@ def _action(table: Table, button: Button, seat: int) -> Json:
 def _deeds(table: Table, seat: int) -> list[TableAction]:
     offered: dict[TableAction, bool] = {
         "come-back": table.seats[seat].away,
-        "resume": table.paused,
-        "play-on": bool(table.stoppers) and not table.stop_carried,
-        "count-it": table.stop_carried,
+        "resume": table.halt.paused,
+        "play-on": bool(table.halt.stoppers) and not table.halt.stop_carried,
+        "count-it": table.halt.stop_carried,
     }
     return [deed for deed, is_offered in offered.items() if is_offered and table.in_play]

@@ -22,8 +22,10 @@ from bot.store.opening import migrate
 from bot.store.people import People
 from bot.store.snapshots import row_of
 from bot.tables import lobby
-from bot.tables.table import Occupant, Preferences, Table
-from bot.tables.terms import with_terms
+from bot.tables.occupants import Occupant, Preferences
+from bot.tables.parts import Club
+from bot.tables.table import Table
+from bot.tables.terms import settle_terms
 from games.catalog import GAMES
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from
@@ -91,10 +93,10 @@ async def filling(path):
 def match_under_way(game, variety):
     """A match of four, some way in, as a real evening's would be."""
     secret = bytes([variety]) * 32
-    table = Table("", game, secret.hex(), "ru", "Семья", seats=tuple(Occupant(seat + 1) for seat in range(4)))
-    table = lobby.deal(
-        with_terms(replace(table, place=Place(-1)), None, LONG.get(game, {})), decks_from(secret)
+    table = Table(
+        "", game, secret.hex(), Club(-1, title="Семья"), seats=tuple(Occupant(seat + 1) for seat in range(4))
     )
+    table = lobby.deal(settle_terms(table, None, LONG.get(game, {})), decks_from(secret))
     steps = play_on(table.game, table.state, decks_from(secret), ["cautious"] * 4, Random(variety))
     for moves, (_, _, state) in enumerate(islice(steps, variety * (1 if game == "doubt" else 4)), 1):
         table = replace(table, state=state, moves=moves)
@@ -102,7 +104,7 @@ def match_under_way(game, variety):
 
 
 class Stage(LiveClub):
-    async def seat(self, count, games=tuple(GAMES), *, alone=False, pictures=True, **changes):
+    async def seat(self, count, games=tuple(GAMES), *, alone=False, pictures=True, clock=60, touched=None):
         """Stores running matches of four, as if the bot had been stopped. Gives their chats, by table."""
         chats = {}
         async with filling(self.folder / "kartishki.db") as database:
@@ -114,11 +116,10 @@ class Stage(LiveClub):
                 table = replace(
                     match_under_way(games[number % len(games)], number // len(games) % VARIETIES),
                     id=f"{abs(chat.id):012}",
-                    place=Place(chat.id),
                     seats=tuple(seats),
-                    pictures=pictures,
-                    **{"touched": time.time()} | changes,
+                    touched=touched or time.time(),
                 )
+                table = table.at(Place(chat.id)).with_club(pictures=pictures).with_terms(clock=clock)
                 async with database.transaction() as transaction:
                     await stored.save(transaction, row_of(table))
                 chats[table.id] = chat

@@ -10,7 +10,7 @@ from bot.base.place import Place
 from bot.services.results import record_result
 from bot.store import tables as stored
 from bot.store.snapshots import row_of
-from bot.tables.table import Occupant
+from bot.tables.occupants import Occupant
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from
 from tests.benchmarks.stage import VARIETIES, filling, match_under_way, report, stage
@@ -29,7 +29,7 @@ def ended_matches():
             table = match_under_way(game, variety)
             decks = decks_from(bytes.fromhex(table.secret))
             *_, (_, _, state) = play_on(table.game, table.state, decks, ["simple"] * 4, Random(variety))
-            yield replace(table, state=state, advice=False).ended("finished")
+            yield replace(table, state=state).with_terms(advice=False).ended("finished")
 
 
 async def store_history(club):
@@ -42,7 +42,7 @@ async def store_history(club):
         async with database.transaction() as transaction:
             for number in range(MATCHES):
                 seats = tuple(Occupant(each.id, each.name, own_moves=30) for each in rng.sample(people, 4))
-                table = replace(rng.choice(endings), id=f"{number:012}", place=Place(group.id), seats=seats)
+                table = replace(rng.choice(endings), id=f"{number:012}", seats=seats).at(Place(group.id))
                 moment = today - (1 - number / MATCHES) * DAYS * 86400
                 table = await record_result(transaction, table, "finished", moment)
                 await stored.save(transaction, row_of(replace(table, state=None)))

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables.table import Occupant, Table
-from bot.tables.terms import with_preset, with_term, with_terms
+from bot.tables.occupants import Occupant
+from bot.tables.table import Table
+from bot.tables.terms import settle_terms, with_preset, with_term
 from bot.telegram.buttons import read
 from bot.telegram.screens.headings import overruled
 from bot.telegram.screens.lobbies import RULES_PAGE, lobby_screen
@@ -13,8 +14,8 @@ from games.catalog import GAMES
 
 
 def lobby(name, seats, **typed):
-    sitters = tuple(Occupant(number + 1, f"Имя {number}") for number in range(seats))
-    return with_terms(Table("t", name, "00", "ru", seats=sitters), None, typed)
+    occupants = tuple(Occupant(number + 1, f"Имя {number}") for number in range(seats))
+    return settle_terms(Table("t", name, "00", seats=occupants), None, typed)
 
 
 def values_of(game):
@@ -22,7 +23,7 @@ def values_of(game):
 
 
 def in_force(table):
-    return {**table.options, **overruled(table)}
+    return {**table.terms.options, **overruled(table)}
 
 
 def arguments(table, page, action):
@@ -45,7 +46,7 @@ def test_every_value_that_can_be_in_force_has_a_button_and_no_other_has(name):
             for option, value in values_of(game):
                 if in_force(table)[option] != value:
                     takes_effect = in_force(with_term(table, option, value))[option] == value
-                    assert ((option, value) in offered) == takes_effect, (table.options, option, value)
+                    assert ((option, value) in offered) == takes_effect, (table.terms.options, option, value)
 
 
 def test_a_deck_that_is_too_small_is_overruled_and_the_larger_ones_stay_on_offer():
@@ -63,7 +64,7 @@ def test_a_preset_leaves_the_house_rules_alone(name):
         for quick in (False, True, False):
             table = with_preset(table, quick)
             if option not in game.quick:
-                assert table.options[option] == value
+                assert table.terms.options[option] == value
             defaults = {each.name: each.values[0] for each in game.options if each.name in game.quick}
-            assert table.options.items() >= (game.quick if quick else defaults).items()
+            assert table.terms.options.items() >= (game.quick if quick else defaults).items()
             assert arguments(table, "", "preset") == (["full" if quick else "quick"] if game.quick else [])

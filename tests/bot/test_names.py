@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.base.user_text import tidy
-from bot.tables.table import Occupant
+from bot.tables.occupants import Occupant
 from bot.text.names import names_of
 
 

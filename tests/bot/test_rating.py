@@ -7,7 +7,7 @@ import pytest
 
 from bot.services.rating import UNKNOWN, rate_sides, rating_of
 from bot.store.results import Contender, Side, Skill
-from bot.tables.table import Occupant
+from bot.tables.occupants import Occupant
 
 ANYA, BORIS, VERA, GLEB = (Occupant(person) for person in (1, 2, 3, 4))
 ROBOT = Occupant(computer=1)
@@ -27,8 +27,10 @@ def gain(own, own_side, other_side, won):
 def rate(sides, places, skills):
     """By person, whose id stands for a seat's number."""
 
-    def contender(sitter):
-        return Contender(sitter.person, bool(sitter.computer), sitter.deserted, skills.get(sitter.person))
+    def contender(occupant):
+        return Contender(
+            occupant.person, bool(occupant.computer), occupant.deserted, skills.get(occupant.person)
+        )
 
     return rate_sides(
         [Side(place, tuple(map(contender, side))) for side, place in zip(sides, places, strict=True)]

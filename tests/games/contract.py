@@ -14,7 +14,8 @@ from pydantic_core import to_json
 
 from bot.base.languages import LANGUAGES
 from bot.sessions.state import SessionState
-from bot.tables.table import Occupant, Table
+from bot.tables.occupants import Occupant
+from bot.tables.table import Table
 from bot.text.names import voice_at
 from bot.text.words import voice
 from bot.web.panels import score_panel
@@ -217,7 +218,7 @@ def check_secrecy(game, setup, decks, moves, state, probe, rng):
 def on_the_wire(setup, state, seat):
     """The bytes that the live table gets, with its score."""
     seats = tuple(Occupant(number + 1, f"Имя {number}") for number in range(setup.seats))
-    table = Table("", setup.game, "", "ru", seats=seats, dealer=setup.dealer, state=state)
+    table = Table("", setup.game, "", seats=seats, dealer=setup.dealer, state=state)
     return to_json([snapshot(SessionState(table), seat + 1, None), score_panel(table, voice_at(table))])
 
 

@@ -188,9 +188,9 @@ async def _tournament_under_way(club, forum, people):
     await club.say(entrants[-1], forum, "/leave", topic=CUP)
 
     def heats():
-        return [table for table in club.tables(forum) if table.fixture]
+        return [table for table in club.tables(forum) if table.slot]
 
-    while not heats() or heats()[0].fixture.round == 1:
+    while not heats() or heats()[0].slot.round == 1:
         awaited = [table.seats[table.on_clock].person for table in heats() if table.on_clock is not None]
         for person in (each for each in entrants if each.id in awaited):
             await club.move(person)

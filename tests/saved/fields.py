@@ -1,5 +1,6 @@
 """Holds a stored snapshot against the value that it was read into."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import MISSING, fields, is_dataclass
 
@@ -24,3 +25,10 @@ def compare(stored, value):
             yield from compare(part, item)
     else:
         assert stored == value
+
+
+def leaves(stored):
+    """Every value in it, however deep, that is not empty."""
+    if not isinstance(stored, dict | list):
+        return Counter([stored] if stored else [])
+    return sum(map(leaves, stored.values() if isinstance(stored, dict) else stored), Counter())

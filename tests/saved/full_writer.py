@@ -139,7 +139,7 @@ async def _caught_in_flight(club, forum, people, office):
 
 
 def _has_missed(club, person):
-    return any(sitter.misses for each in club.sessions.of(person.id) for sitter in each.table.seats)
+    return any(occupant.misses for each in club.sessions.of(person.id) for occupant in each.table.seats)
 
 
 def _posted(club):

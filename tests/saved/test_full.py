@@ -3,22 +3,34 @@
 import json
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from bot.cli.replay import replay_files
+from bot.store.checks import flaw_of
 from bot.store.opening import migrate
-from bot.store.snapshots import table_from
+from bot.store.snapshots import converted, row_of, table_from
 from bot.store.tables import TableRow
 from bot.store.tournaments import tournament_from
 from tests.bot.stories.club import posts, results, story
 from tests.saved import club_writer
-from tests.saved.fields import compare
+from tests.saved.fields import compare, leaves
 from tests.saved.full_writer import AGAIN, BETTING, CUT, HELD, LOBBY, PAUSED, STOPPING, play_at, table_at
 from tests.saved.releases import FIRST, SECOND, old_buttons, reopen
 
 RECORDS = sorted(SECOND.with_suffix("").glob("*.json"))
+MIGRATING = """
+import itertools, os, sqlite3, sys
+from bot.store.opening import migrate
+file, steps = sqlite3.connect(sys.argv[1]), itertools.count()
+file.execute("PRAGMA cache_size = 1")
+file.set_progress_handler(lambda: next(steps) == int(sys.argv[2]) and os._exit(9), 10)
+migrate(file, "")
+"""
 EACH_RELEASE = pytest.mark.parametrize("release", [FIRST, SECOND], ids=lambda file: file.stem)
 
 
@@ -59,12 +71,18 @@ def test_every_field_of_every_snapshot_is_read_and_leaves_its_default_somewhere(
         TableRow._make, saved.execute("SELECT id, chat, topic, version, snapshot, state FROM tables")
     ):
         table = table_from(row)
-        seen += compare(json.loads(row.snapshot), table)
+        assert leaves(json.loads(row.snapshot)) <= leaves(json.loads(converted(row)))
+        assert table_from(row_of(table)) == table and table.place == (row.chat, row.topic)
+        seen += compare(json.loads(converted(row)), table)
         seen += compare(json.loads(row.state or "null"), table.state)
     for (snapshot,) in saved.execute("SELECT snapshot FROM tournaments"):
         seen += compare(json.loads(snapshot), tournament_from(snapshot))
     assert len(dict(seen)) > 150
-    assert {field for field, differs in seen if differs} == dict(seen).keys()
+    unused = dict(seen).keys() - {field for field, differs in seen if differs}
+    # The conversion writes these two for the first release too, which had neither.
+    assert {field.rpartition(".")[2] for field in unused} == (
+        {"by_proxy", "seat_changes"} if release == FIRST else set()
+    )
 
 
 async def press_old(club, person, chat, table, wanted):
@@ -83,19 +101,19 @@ async def test_each_table_goes_on_from_where_it_stood_by_its_old_buttons(club, t
     await club.wait(60)
     was = {topic: table_at(club, forum, topic) for topic in range(AGAIN, BETTING + 1)}
     assert len(results(office)) == 1 and "Won by" in results(office)[0].text
-    assert was[AGAIN].former_pairs and was[AGAIN].seats[-1].arrival == "here"
-    assert was[PAUSED].paused and was[PAUSED].booked == (people[3].id, people[4].id)
-    assert was[HELD].held and was[STOPPING].stoppers == (people[0].id,)
+    assert was[AGAIN].gathering.former_pairs and was[AGAIN].seats[-1].arrival == "here"
+    assert was[PAUSED].halt.paused and was[PAUSED].queue == (people[3].id, people[4].id)
+    assert was[HELD].held and was[STOPPING].halt.stoppers == (people[0].id,)
 
     await press_old(club, people[0], forum, was[PAUSED], ":resume:")
     await press_old(club, people[2], people[2].dm, was[PAUSED], ":come-back:")
     await press_old(club, people[1], forum, was[STOPPING], ":play-on:")
-    assert not table_at(club, forum, PAUSED).paused and not table_at(club, forum, STOPPING).stoppers
+    assert not table_at(club, forum, PAUSED).halt.paused and not table_at(club, forum, STOPPING).halt.stoppers
 
     (doubter,) = (each for each in people if was[HELD].people.get(each.id) in was[HELD].challengers)
     await press_old(club, doubter, doubter.dm, was[HELD], ":believe")
     assert club.rows("SELECT move FROM moves WHERE table_id = ?", was[HELD].id)[-1][0].endswith(
-        was[HELD].held
+        was[HELD].held.move
     )
 
     for topic, wanted in ((STOPPING, "success"), (CUT, "primary"), (BETTING, ":call")):
@@ -154,3 +172,20 @@ def test_a_key_that_is_no_longer_known_is_an_error_at_any_depth(saved):
     ((snapshot,),) = saved.execute("SELECT snapshot FROM tournaments")
     with pytest.raises(ValueError, match="old_stage"):
         tournament_from(snapshot.replace('"stage":', '"old_stage":'))
+
+
+@EACH_RELEASE
+def test_a_kill_anywhere_in_a_migration_loses_nothing(tmp_path, release):
+    def start(killed_after):
+        """Whether it lived. With a small cache the migration has written to the files by then."""
+        return not subprocess.run([sys.executable, "-c", MIGRATING, path, str(killed_after)]).returncode
+
+    path = shutil.copy(release, tmp_path)
+    with closing(sqlite3.connect(path)) as file:
+        before = list(file.iterdump())
+    kills = 0
+    while not start(killed_after=4**kills):
+        kills += 1
+        with closing(sqlite3.connect(path)) as file:
+            assert list(file.iterdump()) == before
+    assert kills > 3 and flaw_of(Path(path)) is None

@@ -39,7 +39,10 @@ async def test_its_figures_records_lobby_and_matches_go_on(club, saved, tmp_path
     assert outcome(game, [*replay(game, record, first_state(game, record))][-1][2])["finished"]
 
     sessions = {session.table.place.topic: session for session in club.sessions.of(group.id)}
-    assert (sessions[None].table.options, sessions[None].table.clock) == ({"announce": "player"}, None)
+    assert (sessions[None].table.terms.options, sessions[None].table.terms.clock) == (
+        {"announce": "player"},
+        None,
+    )
     for topic, name in enumerate(FIRST_GAMES, 1):
         session, moves = sessions[topic], sessions[topic].table.moves
         assert session.table.game_id == name and moves >= 12

@@ -101,7 +101,9 @@ class Evening:
         # A DM that has used up its allowance needs a minute to get it back.
         await asyncio.sleep(90)
         still = [
-            party for party in self.parties if party.table and party.table.paused and not party.table.stoppers
+            party
+            for party in self.parties
+            if party.table and party.table.halt.paused and not party.table.halt.stoppers
         ]
         for party in still:
             self.witness.check_screens(party, party.table.id)
@@ -166,7 +168,10 @@ class Evening:
                 table = self.witness.check_ended(party, table_id)
                 counts.update({"matches": 1, "moves": table.moves, f"ended: {table.ending.reason}": 1})
                 counts.update(
-                    {"at one of several tables": bool(table.number), "seats taken over": len(table.departed)}
+                    {
+                        "at one of several tables": bool(table.number),
+                        "seats taken over": len(table.seat_changes.departed),
+                    }
                 )
         counts["voided"] = len(self.rig.rows("SELECT 1 FROM matches WHERE voided"))
         return counts

@@ -124,7 +124,7 @@ class Faults:
 
     def _delete_account(self, party, person):
         # With no clock the others must wait a day before they may go on, which a story of its own tells.
-        if party.table and party.table.clock and party.table.dealt and self.rng.random() < 0.5:
+        if party.table and party.table.terms.clock and party.table.dealt and self.rng.random() < 0.5:
             self.telegram.deactivate(person)
             self.witness.cut_off(person)
 

@@ -209,16 +209,18 @@ class Party:
         able = [person for person in self.people if person.id in table.people and not person.deactivated]
         closer = self.admin if self.chat.person is None else self.people[0]
         is_spare = table.in_lobby and self.has_no_use_for_a_lobby
-        if table.fixture and able and table.moves > self.stamina:
+        if table.slot and able and table.moves > self.stamina:
             for person in able:
                 self._command(person, "/stop", table, person.dm)
-        elif not table.fixture and (not able or table.moves > self.stamina or is_spare or table.stop_carried):
+        elif not table.slot and (
+            not able or table.moves > self.stamina or is_spare or table.halt.stop_carried
+        ):
             self._command(closer, "/stop", table)
         for person in able:
             self.news[person.id].set()
             if table.seats[table.people[person.id]].away:
                 self._command(person, "/join", table, person.dm)
-            if table.paused:
+            if table.halt.paused:
                 self._command(person, "/resume", table, person.dm)
             if not any(
                 table.id in key.data
@@ -280,7 +282,7 @@ class RivalParty(SplitParty):
                 self.tap(person, Message(1, self.chat, self.topic), f"t:{table}:again:")
                 await asyncio.sleep(5)
         able = {person.id for person in self.people if not person.deactivated}
-        lobbies = {table.follows: set(table.people) for table in self.tables}
+        lobbies = {table.gathering.follows: set(table.people) for table in self.tables}
         for table, company in companies.items():
             assert company & able <= lobbies.get(table, set()), "a company has not got its own rematch"
         return len(lobbies)

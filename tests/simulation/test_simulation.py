@@ -89,7 +89,7 @@ def leave_the_group_behind(patch):
     def mark(window, live_message, urgency, afresh=False, real=ChatWindow._mark):
         return (
             None
-            if live_message.place.chat < 0 and window._state.table.paused
+            if live_message.place.chat < 0 and window._state.table.halt.paused
             else real(window, live_message, urgency, afresh)
         )
 

@@ -184,7 +184,7 @@ class Witness:
         waited = now() - self.prompted_at.get((table.id, began, person), now())
         # In a chat that has been cleared, nothing is seen before the reminder.
         share = REMINDER_SHARE if person in self.cleared_chats else 1
-        in_time = table.clock and waited > table.clock * share - 0.1
+        in_time = table.terms.clock and waited > table.terms.clock * share - 0.1
         if by == "clock" and person not in self.cut_off_people and not in_time:
             self.complaints.append(
                 f"{table.id}: move {table.moves + 1} was timed out after being shown for {waited:.1f} s"
@@ -238,10 +238,7 @@ class Witness:
         self._check_figures(table, places)
         reachable = party.chat.person is None or party.people[0].id not in self.cut_off_people
         assert (
-            table_id in self.results
-            or table.fixture
-            or not reachable
-            or {*table.people} <= self.cut_off_people
+            table_id in self.results or table.slot or not reachable or {*table.people} <= self.cut_off_people
         ), "no result"
         return table
 
@@ -306,18 +303,14 @@ class Witness:
         assert sorted(stored) == sorted(due), "ratings are not those of the matches that stand"
 
     def check_tournaments(self, party):
-        tables = [table for table_id, _ in party.dealt if (table := self.stored(table_id)).fixture]
-        seats = [
-            (each.fixture.tournament, each.fixture.round, person) for each in tables for person in each.people
-        ]
+        tables = [table for table_id, _ in party.dealt if (table := self.stored(table_id)).slot]
+        seats = [(each.slot.tournament, each.slot.round, person) for each in tables for person in each.people]
         assert len(seats) == len(set(seats)), "someone played twice in a round"
-        played = {table.fixture.tournament for table in tables}
+        played = {table.slot.tournament for table in tables}
         voided = {table for (table,) in self.rig.rows("SELECT id FROM matches WHERE voided")}
         for cup in played:
             totals = Counter()
-            for table in (
-                each for each in tables if each.fixture.tournament == cup and each.id not in voided
-            ):
+            for table in (each for each in tables if each.slot.tournament == cup and each.id not in voided):
                 totals.update({person: table.ending.points[seat] for person, seat in table.people.items()})
             for (holder,) in self.rig.rows("SELECT person FROM titles WHERE cup = ?", cup):
                 assert totals[holder] == max(totals.values()), "the cup is not the leader's"

@@ -53,7 +53,7 @@ class Computers:
 
 
 def _mind_of(table: Table, seat: int) -> str:
-    sitter = table.seats[seat]
-    if sitter.person:
+    occupant = table.seats[seat]
+    if occupant.person:
         return "keeper"
-    return "simple" if table.left_to_computers else sitter.level
+    return "simple" if table.left_to_computers else occupant.level

@@ -69,7 +69,7 @@ class TurnWait:
         if await self._is_challenged():
             return
         if held := self._committer.table.held:
-            await self._make(seat, held, "proxy" if self._committer.table.is_held_by_proxy else "person")
+            await self._make(seat, held.move, "proxy" if held.by_proxy else "person")
         elif self._shown:
             await self._wait_for_person(self._shown)
         else:
@@ -103,8 +103,8 @@ class TurnWait:
         self._windows.show(WaitingForPeople())
         if not seen:
             await asyncio.sleep(self._computers.delay)
-        elif self._table.clock:
-            await self._clock.run_out(self._table.clock)
+        elif self._table.terms.clock:
+            await self._clock.run_out(self._table.terms.clock)
         else:
             await self._clock.wait(DAY)
             self._committer.state.overdue = True

@@ -139,7 +139,7 @@ async def blocked(change: ChatMemberUpdated, sessions: SessionRegistry, people: 
     person = change.chat.id
 
     def unreachable(table: Table) -> Table:
-        in_group_lobby = table.in_lobby and not table.place.private
+        in_group_lobby = table.in_lobby and not table.club.is_solo
         return table.with_person(person, arrival="expected") if in_group_lobby else table
 
     for session in sessions.of(person):

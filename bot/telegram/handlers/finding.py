@@ -44,7 +44,7 @@ class FindTable(BaseMiddleware):
                 )
             if data["session"] is None:
                 return
-            chat = data["session"].table.place.chat
+            chat = data["session"].table.club.id
             if chat != request.place.chat and not (button_data and button_data.kind == GAME):
                 await self._members.admit(request, chat)
             request.withdraw_question()
@@ -57,7 +57,7 @@ class FindTable(BaseMiddleware):
             raise Refusal("table-closed")
         table = session.table
         if (
-            request.place.chat != table.place.chat
+            request.place.chat != table.club.id
             and person not in table.people
             and not table.is_invited(person)
         ):
@@ -91,7 +91,7 @@ class FindTable(BaseMiddleware):
         fitting = [each for each in near if _fits(each.table, command, person)]
         if tournament and _fits_tournament(tournament, command, person, bool(fitting)):
             onlookers = command == Command.STOP and not fitting
-            return [each for each in near if not each.table.fixture] if onlookers else fitting, tournament
+            return [each for each in near if not each.table.slot] if onlookers else fitting, tournament
         return fitting or _next_best(near, command, person), None
 
 
@@ -100,8 +100,8 @@ def _fits(table: Table, command: str, person: int) -> bool:
     if command == Command.JOIN:
         if not is_own:
             return table.in_lobby
-        sitter = table.seats[table.people[person]]
-        return sitter.away or not sitter.ready or sitter.arrival != "here"
+        occupant = table.seats[table.people[person]]
+        return occupant.away or not occupant.ready or occupant.arrival != "here"
     if command in (Command.DEAL, Command.ADDBOT):
         return is_own and table.in_lobby
     if command in (Command.PAUSE, Command.RESUME, Command.SCORE):
@@ -116,8 +116,8 @@ def _next_best(near: list[GameSession], command: str, person: int) -> list[GameS
     wants_lobby = command in (Command.JOIN, Command.DEAL, Command.ADDBOT)
     likings: list[Callable[[Table], bool]] = [
         lambda table: wants_lobby and table.in_lobby,
-        lambda table: person in table.people or person in table.booked,
-        lambda table: not table.fixture,
+        lambda table: person in table.people or person in table.queue,
+        lambda table: not table.slot,
     ]
     for is_liked in likings:
         near = [each for each in near if is_liked(each.table)] or near

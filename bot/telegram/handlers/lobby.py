@@ -103,7 +103,7 @@ async def deal(_: TelegramObject, request: Request, session: GameSession, argume
     request.check_unmasked()
     person = request.person.id
     lobby.check_host(session.table, person)
-    if session.table.starts_at:
+    if session.table.gathering.starts_at:
         # The others expect it later, so they are asked first.
         await _change(
             request, session, lambda table: lobby.answer_roll_call(lobby.call_the_roll(table), person)

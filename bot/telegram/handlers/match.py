@@ -148,7 +148,7 @@ async def relieve(_: TelegramObject, request: Request, session: GameSession, arg
         play.seat_of(table, request.person.id)
         if not session.state.overdue or argument != str(table.moves) or table.on_clock is None:
             raise Refusal("stale-tap")
-        return table.with_sitter(table.on_clock, away=True)
+        return table.with_occupant(table.on_clock, away=True)
 
     await session.change(relieved)
     request.confirm("seat-relieved")

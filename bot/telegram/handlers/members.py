@@ -45,7 +45,7 @@ class Members:
     async def is_admin_if_needed(self, request: Request, table: Table) -> bool:
         """Whoever has a say at the table without being one is not held up by a look-up that fails."""
         try:
-            return await self.is_admin(request, table.place.chat)
+            return await self.is_admin(request, table.club.id)
         except CannotCheck:
             if request.person.id in table.people or table.abandoned:
                 return False

@@ -165,9 +165,9 @@ class LookUpSender(BaseMiddleware):
         if not request.place.private:
             return
         if sessions:
-            request.group = replace(request.group, language=sessions[0].table.language)
+            request.group = replace(request.group, language=sessions[0].table.club.language)
         # Someone at a table has its zone at hand, which spares each move a question to the store.
-        zone = known.zone or (sessions[0].table.zone if sessions else await self._groups.zone_of(person))
+        zone = known.zone or (sessions[0].table.club.zone if sessions else await self._groups.zone_of(person))
         request.group = replace(request.group, zone=zone)
         request.may_play_alone = await self._groups.may_play_alone(person)
         # A tap in a DM proves nothing: buttons go on working for someone who has blocked the bot.

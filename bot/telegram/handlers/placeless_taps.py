@@ -41,7 +41,7 @@ class PlacelessTaps(BaseMiddleware):
         if data["button_data"].kind not in (GAME, TABLE):
             say = voice(language_for(event.from_user.language_code))
             words = say("tap-again" if self._is_mended else "tap-has-no-chat")
-            return data["notices"].answer(event.id, words, alert=True)
+            return data["replies"].answer(event.id, words, alert=True)
         chat = await _chat_of(event.from_user.id, data["button_data"], data["sessions"], data["members"])
         message = InaccessibleMessage(chat=chat, message_id=0)
         return await handler(event.model_copy(update={"message": message}), data)
@@ -57,8 +57,8 @@ async def _chat_of(person: int, button_data: ButtonData, sessions: SessionRegist
     """Data can be forged, so only a member is taken to have tapped in a table's group."""
     session = sessions.get(button_data.first)
     if session and button_data.kind == TABLE:
-        group = session.table.place.chat
+        group = session.table.club.id
         with suppress(CannotCheck, StorageError):
             if await members.is_in_group(group, person):
-                return Chat(id=group, type="group", title=session.table.title)
+                return Chat(id=group, type="group", title=session.table.club.title)
     return Chat(id=person, type="private")

@@ -11,7 +11,8 @@ from bot.base.tasks import BackgroundTasks
 from bot.store.chats import Group
 from bot.store.database import StorageError
 from bot.store.people import Person
-from bot.tables.table import Occupant, Table
+from bot.tables.occupants import Occupant
+from bot.tables.table import Table
 from bot.telegram.buttons import CLOSE
 from bot.telegram.delivery.live_message import Document, Outcome, Posted, Receipt
 from bot.telegram.delivery.replies import Replies
@@ -58,7 +59,7 @@ class Request:
     @property
     def own_language(self) -> str:
         """For what this person alone will read."""
-        return self.person.language or (self.table or self.group).language
+        return self.person.language or (self.table.club if self.table else self.group).language
 
     @property
     def language(self) -> str:
@@ -101,11 +102,11 @@ class Request:
             self._replies.post(self.place, Screen(text, buttons))
         self.answered = True
 
-    def tell_another(self, sitter: Occupant, table: Table, key: str) -> None:
+    def tell_another(self, occupant: Occupant, table: Table, key: str) -> None:
         """By DM, of what this request has done to their seat, if they have pressed Start."""
-        if sitter.person and sitter.arrival != "expected":
-            say = voice_at(table, sitter.language)
-            self._replies.post(Place(sitter.person), Screen(lines(heading(table, say), say(key))))
+        if occupant.person and occupant.arrival != "expected":
+            say = voice_at(table, occupant.language)
+            self._replies.post(Place(occupant.person), Screen(lines(heading(table, say), say(key))))
 
     def send_to_bot(self, key: str, payload: str) -> None:
         """They must press Start before the bot may write to them."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from aiogram import Router
 from aiogram.types import TelegramObject
@@ -14,7 +13,8 @@ from bot.sessions.session import GameSession
 from bot.store.people import People
 from bot.store.tables import MessageRow
 from bot.tables import lobby, play
-from bot.tables.table import Occupant, Table
+from bot.tables.occupants import Occupant
+from bot.tables.table import Table
 from bot.telegram.buttons import NEW, ButtonData
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.commands import Command
@@ -59,7 +59,7 @@ async def new(
     table = await _empty_table(request, lobbies, game, options)
     if hour:
         starts_at = next_at(hour, wall_clock(), request.group.zone)
-        table = replace(table, starts_at=starts_at, start_zone=str(hour.tzinfo or ""))
+        table = table.with_gathering(starts_at=starts_at, start_zone=str(hour.tzinfo or ""))
     await _close_private_lobby(request, sessions)
     session = await lobbies.open(table, request.person)
     return _greet(request, session.table, by_command=False)
@@ -126,15 +126,15 @@ async def join(_: TelegramObject, request: Request, session: GameSession, lobbie
     """A seat in a lobby. In a match: one's own seat back, or one booked for the next."""
     request.check_unmasked()
     person = request.person.id
-    sitter = await lobbies.sitter(request.person, session.table.game_id, session.table.place)
+    occupant = await lobbies.occupant(request.person, session.table.game_id, session.table.place)
     before = session.table
     is_new_to_full = before.in_lobby and before.is_full and person not in before.people
     guest = lobby.guest_to_yield(before, person) if is_new_to_full else None
     if is_new_to_full and not guest:
         _offer_overflow(request, before)
         return
-    table = await session.change(lambda table: _joined(table, person, sitter))
-    if guest and guest in table.booked:
+    table = await session.change(lambda table: _joined(table, person, occupant))
+    if guest and guest in table.queue:
         request.tell_another(before.seats[before.people[guest]], table, "you-gave-way")
     if table.in_lobby:
         _greet(request, table)
@@ -151,19 +151,19 @@ def _offer_overflow(request: Request, table: Table) -> None:
     request.show(Screen(request.say("lobby-full"), (overflow_buttons(table, request.say),)))
 
 
-def _joined(table: Table, person: int, sitter: Occupant) -> Table:
+def _joined(table: Table, person: int, occupant: Occupant) -> Table:
     if not table.in_lobby:
         return play.come_back(table, person) if person in table.people else play.book(table, person)
     if lobby.is_on_the_way(table, person):
-        return table.with_person(person, arrival=sitter.arrival, ready=True)
+        return table.with_person(person, arrival=occupant.arrival, ready=True)
     if table.people.get(person) in lobby.stragglers(table):
         return lobby.answer_roll_call(table, person)
-    return lobby.sit(table, sitter)
+    return lobby.sit(table, occupant)
 
 
 async def book(_: TelegramObject, request: Request, session: GameSession, people: People) -> None:
     """«Я в следующую», which those who are playing may tap too."""
-    await people.enrol(request.person, session.table.place.chat)
+    await people.enrol(request.person, session.table.club.id)
     _confirm_booking(request, await session.change(lambda table: play.book(table, request.person.id)))
 
 
@@ -188,12 +188,14 @@ async def again(
     if last is None or not last.ending:
         raise Refusal("stale-tap")
     request.table = last
-    if last.place.chat != request.place.chat:
-        await members.admit(request, last.place.chat, "link-not-yours")
-    if last.place.private:
+    if last.club.id != request.place.chat:
+        await members.admit(request, last.club.id, "link-not-yours")
+    if last.club.is_solo:
         _check_may_open(request)
     next_ones = [
-        each for each in sessions.all_at(last.place) if each.table.follows == last.id or last.place.private
+        each
+        for each in sessions.all_at(last.place)
+        if each.table.gathering.follows == last.id or last.club.is_solo
     ]
     if next_ones:
         await join(event, request, next_ones[0], lobbies)
@@ -205,11 +207,9 @@ async def another(event: TelegramObject, request: Request, session: GameSession,
     """Beside a full lobby, on the same terms."""
     if request.person.id in session.table.people:
         raise Refusal("already-seated")
-    table = replace(
-        await lobbies.alike(session.table, request.own_language),
-        starts_at=session.table.starts_at,
-        start_zone=session.table.start_zone,
-    )
+    gathering = session.table.gathering
+    table = await lobbies.alike(session.table, request.own_language)
+    table = table.with_gathering(starts_at=gathering.starts_at, start_zone=gathering.start_zone)
     await _open_or_join(event, request, table, lobbies)
     with suppress(Refusal):
         await session.change(lambda full: play.leave(full, request.person.id), by_person=False)

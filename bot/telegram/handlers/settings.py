@@ -136,7 +136,7 @@ def _changed_group(group: Group, name: str, value: str) -> Group:
 
 async def _save_person(person: Person, people: People, sessions: SessionRegistry, now: float) -> None:
     def seated_so(table: Table) -> Table:
-        if table.place.chat == person.id and person.zone:
+        if table.club.id == person.id and person.zone:
             table = _in_zone(table, person.zone, now)
         return table.with_person(person.id, language=person.language, preferences=person.preferences)
 
@@ -155,7 +155,7 @@ async def _save_person(person: Person, people: People, sessions: SessionRegistry
 
 async def _save_group(group: Group, chats: Chats, sessions: SessionRegistry, now: float) -> None:
     def set_so(table: Table) -> Table:
-        return replace(_in_zone(table, group.zone, now), language=group.language, pictures=group.pictures)
+        return _in_zone(table, group.zone, now).with_club(language=group.language, pictures=group.pictures)
 
     await chats.save(group)
     for session in sessions.of(group.id):
@@ -165,10 +165,10 @@ async def _save_group(group: Group, chats: Chats, sessions: SessionRegistry, now
 
 def _in_zone(table: Table, zone: str, now: float) -> Table:
     """A lobby for later keeps the hour that was typed: it was the zone that was wrong."""
-    if table.starts_at and not table.start_zone and zone != table.zone:
-        hour = local(table.starts_at, table.zone).time()
-        table = replace(table, starts_at=next_at(hour, now, zone))
-    return replace(table, zone=zone)
+    if table.gathering.starts_at and not table.gathering.start_zone and zone != table.club.zone:
+        hour = local(table.gathering.starts_at, table.club.zone).time()
+        table = table.with_gathering(starts_at=next_at(hour, now, zone))
+    return table.with_club(zone=zone)
 
 
 def _page(request: Request, page: str, moment: float) -> Screen:

@@ -94,7 +94,7 @@ async def start(
 
 async def _dealt_without(person: int, sessions: SessionRegistry, people: People) -> Table | None:
     tables = (session.table for chat in await people.chats_of(person) for session in sessions.of(chat))
-    waiting_at = (table for table in tables if person in table.booked and person not in table.people)
+    waiting_at = (table for table in tables if person in table.queue and person not in table.people)
     return next((table for table in waiting_at if table.dealt), None)
 
 
@@ -122,10 +122,10 @@ async def follow_join_link(
     if session is None or session.table.ending:
         raise Refusal("link-outdated")
     request.table = table = session.table
-    await members.admit(request, table.place.chat, "link-not-yours")
+    await members.admit(request, table.club.id, "link-not-yours")
     if person in table.people:
         return
-    if person in table.booked and table.dealt:
+    if person in table.queue and table.dealt:
         request.tell("dealt-without-you")
     else:
         await join(event, request, session, lobbies)
@@ -163,7 +163,7 @@ async def follow_live_link(
     if session is None or not session.table.in_play or live is None:
         raise Refusal("link-outdated")
     table = session.table
-    await members.admit(request, table.place.chat, "live-no-table")
+    await members.admit(request, table.club.id, "live-no-table")
     if person in table.people:
         chat_window(session).send_hand(person, request.place)
     else:

@@ -40,7 +40,7 @@ async def call_absent(
         return changed
 
     table = await session.change(called)
-    request.confirm("stop-counted" if table.absence_votes else "seat-relieved")
+    request.confirm("stop-counted" if table.seat_changes.absence_votes else "seat-relieved")
 
 
 async def apply(
@@ -51,8 +51,8 @@ async def apply(
     if not request.person.reachable:
         request.send_to_bot("press-start", JOIN_LINK + session.table.id)
         return
-    sitter = await lobbies.sitter(request.person, session.table.game_id, session.table.place)
-    await session.change(lambda table: substitutes.apply(table, sitter, int(argument)))
+    occupant = await lobbies.occupant(request.person, session.table.game_id, session.table.place)
+    await session.change(lambda table: substitutes.apply(table, occupant, int(argument)))
     request.answer(request.say("applied"), alert=True)
 
 
@@ -65,12 +65,12 @@ async def decline(_: TelegramObject, request: Request, session: GameSession, arg
 
 
 async def _answer(request: Request, session: GameSession, applicant: str, agrees: bool) -> None:
-    asking = session.table.applicant
+    asking = session.table.seat_changes.request
     table = await session.change(
         lambda table: substitutes.answer_applicant(table, request.person.id, applicant, agrees)
     )
-    request.confirm("stop-counted" if table.applicant else "answer-taken")
-    if asking and not table.applicant and asking.sitter.person in table.people:
-        request.tell_another(table.departed[-1].sitter, table, "your-seat-was-taken")
-    elif asking and not table.applicant:
-        request.tell_another(asking.sitter, table, "not-admitted")
+    request.confirm("stop-counted" if table.seat_changes.request else "answer-taken")
+    if asking and not table.seat_changes.request and asking.occupant.person in table.people:
+        request.tell_another(table.seat_changes.departed[-1].occupant, table, "your-seat-was-taken")
+    elif asking and not table.seat_changes.request:
+        request.tell_another(asking.occupant, table, "not-admitted")

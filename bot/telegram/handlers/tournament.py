@@ -1,14 +1,12 @@
 """/tournament, and a tournament's buttons."""
 
-from dataclasses import replace
-
 from aiogram import Router
 from aiogram.types import TelegramObject
 
 from bot.services.lobbies import Lobbies
 from bot.services.tournaments import Tournaments
 from bot.store.people import People
-from bot.tables.table import USUAL_CLOCK
+from bot.tables.parts import USUAL_CLOCK
 from bot.tables.terms import usual_terms
 from bot.tables.tournament import MOST_ROUNDS, USUAL_ROUNDS, Entrant, Tournament
 from bot.telegram.buttons import TOURNAMENT, ButtonData
@@ -65,8 +63,8 @@ async def _open(
         raise Refusal("tournament-needs-clock")
     table = await lobbies.empty_table(request.place, request.group, game, options)
     # A slow clock that the chat only happens to remember would turn an evening into weeks.
-    clock = USUAL_CLOCK if table.slow and "clock" not in options else table.clock
-    table = replace(table, clock=clock, advice=options.get("advice") == "on")
+    clock = USUAL_CLOCK if table.slow and "clock" not in options else table.terms.clock
+    table = table.with_terms(clock=clock, advice=options.get("advice") == "on")
     person = request.person
     await people.enrol(person, request.place.chat)
     entrants = (Entrant(person.id, person.name, person.surname),)

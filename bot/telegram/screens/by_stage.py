@@ -26,6 +26,6 @@ def in_private(
         return endings.last_hand(table, person)
     if table.dealt:
         return hands.hand_screen(state, person, table_message)
-    if table.place.private:
+    if table.board is None:
         return lobbies.lobby_screen(table, page, username)
     return lobbies.invitation(table, person, table_message)

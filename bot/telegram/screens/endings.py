@@ -5,7 +5,8 @@ from dataclasses import replace
 from bot.base.place import Place
 from bot.base.user_text import title_of
 from bot.tables.outcome import deserters, final_places, has_standings, is_level, winners
-from bot.tables.table import Ending, Table
+from bot.tables.parts import Ending
+from bot.tables.table import Table
 from bot.telegram.buttons import keyboard, plain_action, review_button
 from bot.telegram.parsing.times import date_words
 from bot.telegram.screens.hands import as_preferred
@@ -33,15 +34,15 @@ def _has_standings(table: Table) -> bool:
 
 def _closed(table: Table, say: Voice) -> str:
     reason = _ending(table).reason
-    if table.fixture and reason == "expired":
+    if table.slot and reason == "expired":
         return say("heat-expired")
     return say(f"ending-{reason}") if table.dealt or reason == "fault" else say("lobby-closed", reason=reason)
 
 
 def _again(table: Table, say: Voice) -> Keyboard:
-    may_repeat = table.dealt and table.people and not table.fixture
+    may_repeat = table.dealt and table.people and not table.slot
     again = plain_action(table, say, "again", "primary") if may_repeat else None
-    has_played = table.dealt and any(sitter.own_moves for sitter in table.seats)
+    has_played = table.dealt and any(occupant.own_moves for occupant in table.seats)
     return keyboard((again, review_button(table.id, say) if has_played else None))
 
 
@@ -56,7 +57,7 @@ def last_table(table: Table) -> Screen:
     if not _has_standings(table):
         return Screen(top)
     own = table.game.screens.table(table.public, say)
-    return Screen(lines(top, own.text), picture=own.picture if table.pictures else None, caption=top)
+    return Screen(lines(top, own.text), picture=own.picture if table.club.pictures else None, caption=top)
 
 
 def last_hand(table: Table, person: int) -> Screen:
@@ -67,11 +68,11 @@ def last_hand(table: Table, person: int) -> Screen:
         return Screen(top)
     outcome = (
         ""
-        if table.place.private
+        if table.board is None
         else paragraphs(_story(table, say), _standings(table, say), _deserters(table, say))
     )
     text = paragraphs(lines(top, table.game.screens.table(table.public, say).text), outcome)
-    buttons = () if table.place.private else _again(table, say)
+    buttons = () if table.board is None else _again(table, say)
     own = table.game.screens.hand(table.view(seat), (), say)
     picture = as_preferred(own.picture, table.seats[seat].preferences)
     return Screen(text, buttons, picture, paragraphs(top, outcome))
@@ -120,8 +121,8 @@ def _verdict(table: Table, say: Voice) -> str:
 
 def _as_dealt(table: Table, say: Voice) -> Voice:
     """With a leaver's name where a substitute sits, since the place and the rating are the leaver's."""
-    for each in reversed(table.departed):
-        say = replace(say, names=put(say.names, each.seat, name_of(each.sitter, say)))
+    for each in reversed(table.seat_changes.departed):
+        say = replace(say, names=put(say.names, each.seat, name_of(each.occupant, say)))
     return say
 
 
@@ -163,7 +164,9 @@ def _score(table: Table, seat: int, say: Voice) -> str:
 
 def _gain(table: Table, seat: int, say: Voice) -> str:
     # Chips that a substitute has played for go into nobody's figures.
-    chips = 0 if any(each.seat == seat for each in table.departed) else table.standings.chips[seat]
+    chips = (
+        0 if any(each.seat == seat for each in table.seat_changes.departed) else table.standings.chips[seat]
+    )
     return say(f"{table.game.family}-gain", sign="+" if chips > 0 else "−", count=abs(chips)) if chips else ""
 
 
@@ -182,7 +185,7 @@ def _standings(table: Table, say: Voice) -> str:
     def line(seat: int) -> str:
         change, place = _change(table, seat), "•" if is_level(table) else f"{places[seat]}."
         score = f"{place} {names[seat]}: <b>{_score(table, seat, say)}</b>"
-        points = _ending(table).points if table.fixture and table.seats[seat].person else ()
+        points = _ending(table).points if table.slot and table.seats[seat].person else ()
         earned = say("points-earned", count=points[seat]) if points else ""
         return dotted(score, _gain(table, seat, say), earned, say("rating", rating=change) if change else "")
 
@@ -190,9 +193,10 @@ def _standings(table: Table, say: Voice) -> str:
 
 
 def _deserters(table: Table, say: Voice) -> str:
-    seats = sorted(deserters(table) - {each.seat for each in table.departed})
+    seats = sorted(deserters(table) - {each.seat for each in table.seat_changes.departed})
     substitutes = (
-        say("result-substitute", name=name_of(each.sitter, say), who=each.seat) for each in table.departed
+        say("result-substitute", name=name_of(each.occupant, say), who=each.seat)
+        for each in table.seat_changes.departed
     )
     return lines(say("result-deserters", names=say.together(seats)) if seats else "", *substitutes)
 
@@ -213,7 +217,7 @@ def _podium(table: Table, say: Voice) -> Podium:
     sheet = table.game.screens.score(table.public, say).picture
     # A picture that is forwarded has to say for itself whose it is, and of when.
     unfinished = "" if _ending(table).reason == "finished" else say("podium-stopped")
-    subtitle = dotted(title_of(table.title), date_words(table.touched, table.zone, say), unfinished)
+    subtitle = dotted(title_of(table.club.title), date_words(table.touched, table.club.zone, say), unfinished)
     return Podium(
         say(f"{table.game_id}-name"), subtitle, placings, sheet if isinstance(sheet, Sheet) else None
     )

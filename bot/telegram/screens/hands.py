@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.sessions.acts import CONFIRMED
 from bot.sessions.state import SessionState
-from bot.tables.table import Preferences, Table
+from bot.tables.occupants import Preferences
+from bot.tables.table import Table
 from bot.telegram.buttons import keyboard, plain_action, stamped
 from bot.telegram.screens.headings import duration, heading
 from bot.telegram.screens.notes import (
@@ -35,7 +36,7 @@ def hand_screen(state: SessionState, person: int, table_message: int | None) -> 
         own_note(state, say, seat),
         table_notes(state, say, seat),
     )
-    asides = lines(_tip(table, say, seat), draw_line(table, say) if table.place.private else "")
+    asides = lines(_tip(table, say, seat), draw_line(table, say) if table.board is None else "")
     text = paragraphs(lines(top, own.text), lines(notes, asides))
     buttons = _buttons(state, own, say, seat)
     picture = as_preferred(own.picture, table.seats[seat].preferences)
@@ -96,17 +97,17 @@ def own_status(state: SessionState, say: Voice, seat: int) -> str:
 
 
 def own_note(state: SessionState, say: Voice, seat: int) -> str:
-    table, sitter = state.table, state.table.seats[seat]
-    if sitter.away or sitter.misses:
-        return say("you-are-away" if sitter.away else "you-missed")
+    table, occupant = state.table, state.table.seats[seat]
+    if occupant.away or occupant.misses:
+        return say("you-are-away" if occupant.away else "you-missed")
     if table.held and seat == table.turn.seat:
         return say("move-held")
     return say("held-move-cancelled") if state.cancelled == seat else ""
 
 
 def _tip(table: Table, say: Voice, seat: int) -> str:
-    sitter = table.seats[seat]
-    is_due = sitter.newcomer and not sitter.own_moves and _may_move(table, seat)
+    occupant = table.seats[seat]
+    is_due = occupant.newcomer and not occupant.own_moves and _may_move(table, seat)
     return say("tip", tip=say(f"{table.game.family}-tip")) if is_due else ""
 
 

@@ -28,10 +28,10 @@ def table_mark(number: int, say: Voice) -> str:
 
 def heading(table: Table, say: Voice, table_message: int | None = None) -> str:
     """The game and the group, which links to the table where Telegram allows it: in a supergroup."""
-    title = title_of(table.title)
+    title = title_of(table.club.title)
     if table_message and (address := message_link(table.place, table_message)):
         title = f'<a href="{address}">{title or say("the-table")}</a>'
-    occasion = say("round-number", number=table.fixture.round) if table.fixture else ""
+    occasion = say("round-number", number=table.slot.round) if table.slot else ""
     return dotted(game_name(table, say), occasion, title)
 
 
@@ -56,33 +56,35 @@ def time_needed(length: Length, say: Voice) -> str:
 
 def days_needed(table: Table, length: Length, say: Voice) -> str:
     """Computers answer at once, so only the people's share of the moves takes time."""
-    if table.clock is None:
+    if table.terms.clock is None:
         return ""
     moves = length.moves * len(table.people) / len(table.seats)
-    return say("about-days", count=max(1, round(moves * table.clock * SLOW_MOVE_SHARE / DAY)))
+    return say("about-days", count=max(1, round(moves * table.terms.clock * SLOW_MOVE_SHARE / DAY)))
 
 
 def overruled(table: Table) -> Mapping[str, str]:
     """The options for which the game will take other values than those chosen, with so many seats."""
-    return table.game.overruled(table.game.setup(len(filled(table).seats), 0, table.options))
+    return table.game.overruled(table.game.setup(len(filled(table).seats), 0, table.terms.options))
 
 
 def house_rules(table: Table, say: Voice, *, unusual_only: bool = False) -> str:
-    in_force = {**table.options, **overruled(table)}
+    in_force = {**table.terms.options, **overruled(table)}
     shown = [each for each in table.game.options if not unusual_only or in_force[each.name] != each.values[0]]
     options = (say(f"{option.words}-{in_force[option.name]}") for option in shown)
-    hides_clock = unusual_only and table.clock == table.usual_clock
-    unrated = "" if table.rated else say("rated-is-off")
-    return dotted(*options, "" if hides_clock else clock_words(table.clock, say), unrated)
+    hides_clock = unusual_only and table.terms.clock == table.usual_clock
+    unrated = "" if table.terms.rated else say("rated-is-off")
+    return dotted(*options, "" if hides_clock else clock_words(table.terms.clock, say), unrated)
 
 
 def stop_notice(table: Table, say: Voice) -> str:
     pace = "slow" if table.slow else "live"
-    if table.stop_carried:
-        silent = [seat for person, seat in table.people.items() if person not in table.stoppers]
+    if table.halt.stop_carried:
+        silent = [seat for person, seat in table.people.items() if person not in table.halt.stoppers]
         return say("stop-carried", names=say.together(silent), pace=pace)
-    names = say.together(table.people[person] for person in table.stoppers)
-    return lines(say("stop-asked", names=names, count=len(table.stoppers), pace=pace), _stakes(table, say))
+    names = say.together(table.people[person] for person in table.halt.stoppers)
+    return lines(
+        say("stop-asked", names=names, count=len(table.halt.stoppers), pace=pace), _stakes(table, say)
+    )
 
 
 def _stakes(table: Table, say: Voice) -> str:

@@ -7,7 +7,8 @@ from bot.services.rating import rating_of
 from bot.services.titles import TitleChange
 from bot.services.voiding import skills_before
 from bot.store.matches import Match
-from bot.tables.table import RatingChange, Table
+from bot.tables.parts import RatingChange
+from bot.tables.table import Table
 from bot.telegram.buttons import HISTORY, keyboard, review_button
 from bot.telegram.parsing.times import clock_time, day_words, month_words
 from bot.telegram.screens.endings import summary

@@ -2,8 +2,9 @@
 
 from bot.tables import lobby
 from bot.tables.lobby import stragglers
+from bot.tables.occupants import LEVELS
 from bot.tables.outcome import rival_sides
-from bot.tables.table import LEVELS, Table
+from bot.tables.table import Table
 from bot.tables.terms import CLOCKS, terms_of, with_preset, with_term
 from bot.telegram.buttons import action, keyboard, plain_action
 from bot.telegram.links import join_link
@@ -38,22 +39,22 @@ def page_after(page: str, table: Table) -> str:
 def lobby_screen(table: Table, page: str, username: str) -> Screen:
     say = _voice(table)
     prompt, buttons = _page(table, page, say)
-    is_awaited = any(sitter.arrival != "here" for sitter in table.seats)
+    is_awaited = any(occupant.arrival != "here" for occupant in table.seats)
     link = Button(say("button-start-bot"), url=join_link(username, table)) if is_awaited else None
-    objection = plain_action(table, say, "play-on") if table.stoppers else None
-    has_room = not (prompt or link or table.stoppers) and len(table.seats) <= MOST_SEAT_LINES
+    objection = plain_action(table, say, "play-on") if table.halt.stoppers else None
+    has_room = not (prompt or link or table.halt.stoppers) and len(table.seats) <= MOST_SEAT_LINES
     text = paragraphs(
         lines(game_name(table, say), say(f"{table.game_id}-blurb") if has_room else "", _terms(table, say)),
         _seats(table, say),
         prompt,
-        stop_notice(table, say) if table.stoppers else "",
+        stop_notice(table, say) if table.halt.stoppers else "",
         say("fair-deal", fingerprint=fingerprint(bytes.fromhex(table.secret))),
     )
     return Screen(text, keyboard(_sitting(table, say), _ready(table, say), (link,), (objection,), *buttons))
 
 
 def _sitting(table: Table, say: Voice) -> tuple[Button, ...]:
-    if table.place.private:
+    if table.board is None:
         return ()
     if table.is_full:
         return (*overflow_buttons(table, say), plain_action(table, say, "stand"))
@@ -65,12 +66,12 @@ def overflow_buttons(table: Table, say: Voice) -> tuple[Button, Button]:
 
 
 def _ready(table: Table, say: Voice) -> tuple[Button, ...]:
-    return (plain_action(table, say, "ready", "success"),) if table.roll_call else ()
+    return (plain_action(table, say, "ready", "success"),) if table.gathering.roll_call else ()
 
 
 def _voice(table: Table) -> Voice:
     """A private lobby is in its reader's language."""
-    return voice_at(table, table.language_of(table.place.chat))
+    return voice_at(table, table.language_of(table.club.id))
 
 
 def invitation(table: Table, person: int, table_message: int | None) -> Screen:
@@ -83,22 +84,25 @@ def invitation(table: Table, person: int, table_message: int | None) -> Screen:
 
 def call_to_table(table: Table, language: str | None) -> Screen:
     say = voice_at(table, language)
-    words = say("call-again" if table.follows else "call-new", who=table.people.get(table.opener or 0, 0))
+    words = say(
+        "call-again" if table.gathering.follows else "call-new",
+        who=table.people.get(table.gathering.opener or 0, 0),
+    )
     accept = action(table, say("button-accept"), "join", style="success")
     return Screen(lines(heading(table, say), words, start_words(table, say)), ((accept,),))
 
 
 def start_words(table: Table, say: Voice) -> str:
-    if table.starts_at is None:
+    if table.gathering.starts_at is None:
         return ""
-    zone = table.start_zone or table.zone
-    when = (table.starts_at, zone)
+    zone = table.gathering.start_zone or table.club.zone
+    when = (table.gathering.starts_at, zone)
     return say("starts-at", day=day_words(*when, say), time=clock_time(*when), zone=zone_words(zone, say))
 
 
 def _terms(table: Table, say: Voice) -> str:
     full = lobby.filled(table)
-    length = table.game.rules.length(table.game.setup(len(full.seats), 0, table.options))
+    length = table.game.rules.length(table.game.setup(len(full.seats), 0, table.terms.options))
     time = days_needed(full, length, say) if table.slow else time_needed(length, say)
     unusual = house_rules(table, say, unusual_only=True)
     partners_only = len(table.people) > 1 and len(rival_sides(full)) < 2
@@ -106,7 +110,7 @@ def _terms(table: Table, say: Voice) -> str:
         f"⚙️ {unusual}" if unusual else "",
         "⏱ " + dotted(say(f"{table.game.family}-deals", count=length.deals), time),
         start_words(table, say),
-        say("lobby-roll-call") if table.roll_call else "",
+        say("lobby-roll-call") if table.gathering.roll_call else "",
         say("lobby-advice") if table.advising else say("lobby-partners-only") if partners_only else "",
     )
 
@@ -114,23 +118,24 @@ def _terms(table: Table, say: Voice) -> str:
 def _seats(table: Table, say: Voice) -> str:
     seats = table.game.seats
     missing = seats[0] - len(table.seats)
-    sitters = [_seat(table, seat, say) for seat in range(len(table.seats))]
+    occupants = [_seat(table, seat, say) for seat in range(len(table.seats))]
     return lines(
         say("lobby-seats", count=len(table.seats), most=seats[-1]),
-        lines(*sitters) if len(sitters) <= MOST_SEAT_LINES else " ".join(sitters),
+        lines(*occupants) if len(occupants) <= MOST_SEAT_LINES else " ".join(occupants),
         say("lobby-missing", count=missing) if missing > 0 else "",
-        say("booked-count", count=len(table.booked)) if table.booked else "",
+        say("booked-count", count=len(table.queue)) if table.queue else "",
         _pairs(lobby.filled(table)) if table.game.pairs else "",
-        say("lobby-press-start") if any(sitter.arrival == "expected" for sitter in table.seats) else "",
+        say("lobby-press-start") if any(occupant.arrival == "expected" for occupant in table.seats) else "",
     )
 
 
 def _seat(table: Table, seat: int, say: Voice) -> str:
-    sitter = table.seats[seat]
-    if sitter.computer:
-        return say(f"lobby-seat-{sitter.level}", who=seat)
+    occupant = table.seats[seat]
+    if occupant.computer:
+        return say(f"lobby-seat-{occupant.level}", who=seat)
     return say(
-        "lobby-seat-on-way" if sitter.arrival == "expected" or not sitter.ready else "lobby-seat", who=seat
+        "lobby-seat-on-way" if occupant.arrival == "expected" or not occupant.ready else "lobby-seat",
+        who=seat,
     )
 
 
@@ -147,8 +152,8 @@ def _page(table: Table, page: str, say: Voice) -> tuple[str, Keyboard]:
         return say("lobby-rules-prompt"), (*_rules_buttons(table, say), back)
     if page == SEATS_PAGE:
         names = [
-            action(table, f"✖️ {name}", "free", sitter.key)
-            for name, sitter in zip(say.names, table.seats, strict=True)
+            action(table, f"✖️ {name}", "free", occupant.key)
+            for name, occupant in zip(say.names, table.seats, strict=True)
         ]
         return say("lobby-seats-prompt"), (*rows(names, 2), back)
     if page == DEAL_PAGE:
@@ -164,8 +169,8 @@ def _page(table: Table, page: str, say: Voice) -> tuple[str, Keyboard]:
 
 def _main_buttons(table: Table, say: Voice) -> Keyboard:
     has_room = len(table.seats) < table.game.seats[-1]
-    pairing = (table.pairing + 1) % lobby.PAIRINGS
-    is_full_length = table.options == with_preset(table, quick=False).options
+    pairing = (table.gathering.pairing + 1) % lobby.PAIRINGS
+    is_full_length = table.terms.options == with_preset(table, quick=False).terms.options
     preset = "quick" if is_full_length else "full"
     return keyboard(
         (
@@ -209,19 +214,19 @@ def _rules_buttons(table: Table, say: Voice) -> Keyboard:
     buttons = []
     for name, choices in _choices(table, say).items():
         current = _in_force(table, name)
-        label = clock_words(table.clock, say) if name == "clock" else choices[current]
+        label = clock_words(table.terms.clock, say) if name == "clock" else choices[current]
         if len(choices) == 2:
             other = next(value for value in choices if value != current)
             buttons.append(action(table, f"🔁 {label}", "term", f"{name}={other}"))
         else:
             buttons.append(action(table, f"{label} ›", "page", TERM_PAGE + name))
     advice, other = ("on", "off") if table.advising else ("off", "on")
-    level = next(level for level in LEVELS if level != table.level)
+    level = next(level for level in LEVELS if level != table.terms.level)
     buttons.append(action(table, f"🔁 {say(f'advice-is-{advice}')}", "term", f"advice={other}"))
-    rated, unrated = ("on", "off") if table.rated else ("off", "on")
-    if not table.place.private:
+    rated, unrated = ("on", "off") if table.terms.rated else ("off", "on")
+    if not table.club.is_solo:
         buttons.append(action(table, f"🔁 {say(f'rated-is-{rated}')}", "term", f"rated={unrated}"))
-    buttons.append(action(table, f"🔁 {say(f'computers-are-{table.level}')}", "level", level))
+    buttons.append(action(table, f"🔁 {say(f'computers-are-{table.terms.level}')}", "level", level))
     return rows(buttons, 1)
 
 

@@ -35,10 +35,10 @@ def table_screen(state: SessionState, username: str, cut_off: float = 0) -> Scre
         _cut_off_note(table, say, cut_off) if cut_off else "",
         table_notes(state, say),
         draw_line(table, say),
-        say("booked-count", count=len(table.booked)) if table.booked else "",
+        say("booked-count", count=len(table.queue)) if table.queue else "",
     )
     proxy = action(table, say("button-proxy"), "proxy", table.moves, "primary") if cut_off else None
-    stop = plain_action(table, say, "stop") if table.stoppers and not table.stop_carried else None
+    stop = plain_action(table, say, "stop") if table.halt.stoppers and not table.halt.stop_carried else None
     buttons = keyboard(
         *stamped(table, () if table.halted else own.buttons),
         (proxy,),
@@ -46,11 +46,11 @@ def table_screen(state: SessionState, username: str, cut_off: float = 0) -> Scre
         seat_buttons(table, say),
         *vacancy_buttons(table, say),
         (plain_action(table, say, "peek"), Button(say("button-to-hand"), url=bot_link(username))),
-        (plain_action(table, say, "score"), None if table.fixture else plain_action(table, say, "book")),
+        (plain_action(table, say, "score"), None if table.slot else plain_action(table, say, "book")),
         absence_button(table, say) if len(table.people) > 1 else (),
     )
     text = paragraphs(lines(top, own.text), notes)
-    if not table.pictures:
+    if not table.club.pictures:
         return Screen(text, buttons)
     return Screen(
         text, buttons, own.picture, paragraphs(lines(top, own.caption), lines(notes, name_legend(say)))
@@ -58,7 +58,7 @@ def table_screen(state: SessionState, username: str, cut_off: float = 0) -> Scre
 
 
 def vacancy_buttons(table: Table, say: Voice) -> Keyboard:
-    seats = () if table.applicant or not table.in_play else vacant_seats(table)
+    seats = () if table.seat_changes.request or not table.in_play else vacant_seats(table)
     return tuple((action(table, say("button-take-over", who=seat), "take-over", seat),) for seat in seats)
 
 

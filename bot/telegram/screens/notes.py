@@ -3,8 +3,9 @@
 from bot.base.user_text import shown, tidy
 from bot.pictures.names import stand_ins
 from bot.sessions.state import SessionState
+from bot.tables.occupants import Occupant
 from bot.tables.substitutes import absence_voters, votes_needed
-from bot.tables.table import Occupant, Table
+from bot.tables.table import Table
 from bot.telegram.buttons import action, plain_action
 from bot.telegram.screens.headings import stop_notice
 from bot.text.names import own_name
@@ -16,16 +17,16 @@ DRAW_LINGERS_MOVES = 4
 
 
 def status(table: Table, say: Voice) -> str:
-    if table.stop_carried:
+    if table.halt.stop_carried:
         return say("status-stopping")
     if table.halted:
-        return say("status-paused" if table.paused else "status-abandoned")
+        return say("status-paused" if table.halt.paused else "status-abandoned")
     return say("status-turn", who=table.turn.seat or 0)
 
 
 def table_notes(state: SessionState, say: Voice, reader: int | None = None) -> str:
     table = state.table
-    away = [seat for seat, sitter in enumerate(table.seats) if sitter.away and seat != reader]
+    away = [seat for seat, occupant in enumerate(table.seats) if occupant.away and seat != reader]
     return lines(
         say("away-seats", names=say.together(away)) if away else "",
         say("slow-pause") if table.slow and table.challengers else "",
@@ -37,36 +38,43 @@ def table_notes(state: SessionState, say: Voice, reader: int | None = None) -> s
 
 
 def _absence_note(table: Table, say: Voice) -> str:
-    if not table.absence_votes or table.on_clock is None:
+    if not table.seat_changes.absence_votes or table.on_clock is None:
         return ""
     return say(
-        "absence-votes", who=table.on_clock, count=len(table.absence_votes), needed=votes_needed(table)
+        "absence-votes",
+        who=table.on_clock,
+        count=len(table.seat_changes.absence_votes),
+        needed=votes_needed(table),
     )
 
 
 def _applicant_note(table: Table, say: Voice) -> str:
-    asking = table.applicant
+    asking = table.seat_changes.request
     if asking is None:
         return ""
     silent = sorted(table.people[person] for person in table.playing - set(asking.consents))
-    return say("applicant", name=name_of(asking.sitter, say), who=asking.seat, names=say.together(silent))
+    return say("applicant", name=name_of(asking.occupant, say), who=asking.seat, names=say.together(silent))
 
 
-def name_of(sitter: Occupant, say: Voice) -> str:
+def name_of(occupant: Occupant, say: Voice) -> str:
     """Of someone who has no seat just now."""
-    name, surname = own_name(sitter.name, sitter.surname)
+    name, surname = own_name(occupant.name, occupant.surname)
     return shown(tidy(name) or tidy(surname)) or say("nameless")
 
 
 def seat_buttons(table: Table, say: Voice, reader: int | None = None) -> tuple[Button, ...]:
     """The answers to a question about a seat, for those who have yet to give one."""
     person = None if reader is None else table.seats[reader].person
-    if (asking := table.applicant) and (person is None or person in table.playing - set(asking.consents)):
+    if (asking := table.seat_changes.request) and (
+        person is None or person in table.playing - set(asking.consents)
+    ):
         return (
-            action(table, say("button-admit"), "admit", asking.sitter.key, "success"),
-            action(table, say("button-decline"), "decline", asking.sitter.key),
+            action(table, say("button-admit"), "admit", asking.occupant.key, "success"),
+            action(table, say("button-decline"), "decline", asking.occupant.key),
         )
-    if table.absence_votes and person in absence_voters(table) - set(table.absence_votes):
+    if table.seat_changes.absence_votes and person in absence_voters(table) - set(
+        table.seat_changes.absence_votes
+    ):
         return absence_button(table, say)
     return ()
 
@@ -78,18 +86,18 @@ def absence_button(table: Table, say: Voice) -> tuple[Button, ...]:
 
 def table_buttons(state: SessionState, say: Voice, reader: int | None = None) -> tuple[Button | None, ...]:
     table = state.table
-    if table.stop_carried:
+    if table.halt.stop_carried:
         return stop_answers(table, say)
     may_relieve = state.overdue and reader != table.on_clock
     return (
-        plain_action(table, say, "resume", "primary") if table.paused else None,
-        plain_action(table, say, "play-on", "primary") if table.stoppers else None,
+        plain_action(table, say, "resume", "primary") if table.halt.paused else None,
+        plain_action(table, say, "play-on", "primary") if table.halt.stoppers else None,
         action(table, say("button-relieve"), "relieve", table.moves) if may_relieve else None,
     )
 
 
 def stop_answers(table: Table, say: Voice) -> tuple[Button, Button]:
-    if table.stop_carried:
+    if table.halt.stop_carried:
         return plain_action(table, say, "count-it"), action(table, say("button-not-rated"), "stop")
     return plain_action(table, say, "play-on", "primary"), plain_action(table, say, "stop")
 

@@ -42,5 +42,5 @@ def _entry(table: Table, title: str, language: str) -> str:
         stage = say("stage-lobby", count=len(table.people), most=table.game.seats[-1])
     else:
         stage = say("status-paused" if table.halted else "stage-playing")
-    queue = say("booked-count", count=len(table.booked)) if table.booked else ""
+    queue = say("booked-count", count=len(table.queue)) if table.queue else ""
     return lines(dotted(title, stage), ", ".join(say.names), start_words(table, say), queue)

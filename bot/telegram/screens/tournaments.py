@@ -3,7 +3,7 @@
 from bot.base.user_text import title_of
 from bot.store.chats import Group
 from bot.tables.table import Table
-from bot.tables.terms import with_terms
+from bot.tables.terms import settle_terms
 from bot.tables.tournament import LEAST_PEOPLE, MOST_PEOPLE, Heat, Tournament, champions, places, scores
 from bot.telegram.buttons import CLOSE, TOURNAMENT, keyboard
 from bot.telegram.links import TOURNAMENT_LINK, bot_link
@@ -58,7 +58,7 @@ def board(tournament: Tournament, group: Group, username: str) -> Screen:
 
 
 def _sheet(tournament: Tournament, say: Voice, username: str) -> Screen:
-    table = with_terms(Table("", tournament.game_id, "", "", place=tournament.place), tournament.terms, {})
+    table = settle_terms(Table("", tournament.game_id, "").at(tournament.place), tournament.terms, {})
     unusual = house_rules(table, say, unusual_only=True)
     text = paragraphs(
         lines(

@@ -11,7 +11,7 @@ from bot.sessions.uptime import Uptime
 from bot.store import tables as stored
 from bot.store.chats import Chats
 from bot.store.database import Database
-from bot.tables.table import Reason
+from bot.tables.parts import Reason
 from bot.telegram.delivery.painter import Painter
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.links import LiveLinks

@@ -11,7 +11,8 @@ from bot.sessions.session import GameSession
 from bot.sessions.state import SessionState
 from bot.sessions.uptime import Uptime
 from bot.store.tables import MessageRow
-from bot.tables.table import Reason, Table
+from bot.tables.parts import Reason
+from bot.tables.table import Table
 from bot.telegram.delivery.live_message import LiveMessage, Outcome, Posted, Receipt, Urgency
 from bot.telegram.delivery.painter import Painter
 from bot.telegram.links import LiveLinks
@@ -240,9 +241,9 @@ class ChatWindow:
 
     def _follow_lobby(self, before: Table | None) -> None:
         table = self._state.table
-        is_roll_call = before is not None and table.roll_call and not before.roll_call
+        is_roll_call = before is not None and table.gathering.roll_call and not before.gathering.roll_call
         self.mark_table(afresh=is_roll_call)
-        earlier = {sitter.person: sitter.arrival for sitter in before.seats} if before else {}
+        earlier = {occupant.person: occupant.arrival for occupant in before.seats} if before else {}
         for person, seat in table.people.items():
             arrival = table.seats[seat].arrival
             if is_roll_call or (arrival == "invited" and earlier.get(person) != "invited"):
@@ -253,7 +254,7 @@ class ChatWindow:
     def _follow_deal(self) -> None:
         table, group = self._state.table, self._messages.group
         for person, _seat in _on_clock_first(table):
-            afresh = not table.place.private or self.idle_tracker.is_buried(person)
+            afresh = table.board is not None or self.idle_tracker.is_buried(person)
             self.mark_hand(person, Urgency.AWAITED, afresh=afresh)
         if group:
             self._mark(group, Urgency.TABLE, afresh=self._is_out_of_sight(group))
@@ -284,7 +285,7 @@ class ChatWindow:
     def _show_overdue(self) -> None:
         table = self._state.table
         self.redraw()
-        if not table.place.private and table.on_clock is not None:
+        if table.board is not None and table.on_clock is not None:
             self.mark_hand(table.seats[table.on_clock].person or 0, Urgency.AWAITED, afresh=True)
 
     def _relocate(self) -> None:

@@ -18,9 +18,9 @@ def has_timed_out(before: Table, table: Table, seat: int) -> bool:
 
 def is_called_absent(before: Table, table: Table, seat: int) -> bool:
     """By the first of the others to say so, or with the seat handed over at once."""
-    sitter = table.seats[seat]
-    is_handed_over = sitter.away and not sitter.left
-    is_first_vote = bool(table.absence_votes) and not before.absence_votes
+    occupant = table.seats[seat]
+    is_handed_over = occupant.away and not occupant.left
+    is_first_vote = bool(table.seat_changes.absence_votes) and not before.seat_changes.absence_votes
     return seat == before.on_clock and (is_first_vote or is_handed_over)
 
 

@@ -54,9 +54,9 @@ class Invitations:
         self._posted = TemporaryMessages(painter)
 
     def follow(self, before: Table | None, table: Table) -> None:
-        self._posted.withdraw(but_for=[each.person for each in table.invited])
-        for invitee in table.invited:
-            if before is None or invitee not in before.invited:
+        self._posted.withdraw(but_for=[each.person for each in table.gathering.invited])
+        for invitee in table.gathering.invited:
+            if before is None or invitee not in before.gathering.invited:
                 self._posted.post(Place(invitee.person), partial(call_to_table, table, invitee.language))
 
 
@@ -95,7 +95,7 @@ class StopWarnings:
         """In new messages, since edits notify nobody and silence will be taken for consent."""
         table = self._state.table
         stayed = [person for person, seat in table.people.items() if not table.seats[seat].left]
-        others = [person for person in stayed if person not in table.stoppers] if table.dealt else []
+        others = [person for person in stayed if person not in table.halt.stoppers] if table.dealt else []
         dms = [Place(person) for person in others if person != table.place.chat]
         for place in [*([] if table.is_quiet else [table.place]), *dms]:
             self._posted.post(place, partial(self._draw, place))
@@ -106,4 +106,4 @@ class StopWarnings:
 
 
 def _threats(table: Table) -> tuple[bool, bool]:
-    return table.stopping, table.is_closing
+    return table.stopping, table.halt.is_closing

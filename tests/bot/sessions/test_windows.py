@@ -1,7 +1,6 @@
 """A session with windows that are no chat: what it tells them, and how its clock depends on them."""
 
 import asyncio
-from dataclasses import replace
 from random import Random
 
 from bot.base.place import Place
@@ -13,9 +12,10 @@ from bot.sessions.turns.computers import Computers
 from bot.sessions.uptime import Uptime
 from bot.store.database import Database
 from bot.tables import lobby
+from bot.tables.occupants import Occupant
 from bot.tables.stamps import stamp
-from bot.tables.table import Occupant, Table
-from bot.tables.terms import with_terms
+from bot.tables.table import Table
+from bot.tables.terms import settle_terms
 from bot.workers.computer_pool import ComputerPool
 from games.engine.shuffle import decks_from
 from tests.simulation import virtual_time
@@ -72,8 +72,8 @@ def at_a_table(test):
 
     async def run():
         seats = tuple(Occupant(person) for person in range(1, 5))
-        table = Table("id", "khval", "00", "ru", seats=seats, place=Place(-1), touched=now())
-        table = replace(lobby.deal(with_terms(table, None, {}), decks_from(b"\0")), clock=CLOCK)
+        table = Table("id", "khval", "00", seats=seats, touched=now()).at(Place(-1))
+        table = lobby.deal(settle_terms(table, None, {}), decks_from(b"\0")).with_terms(clock=CLOCK)
         storage = TableStorage(Database(Disk()), now, match_ended)
         session = GameSession(table, storage, Computers(ComputerPool(0), Random(0), 1), now, Uptime(), 5)
         panes = Pane(), Pane()

@@ -34,7 +34,7 @@ async def test_two_companies_of_one_game_get_a_rematch_each(club):
     for company in companies:
         await club.say(company[0], group, "/deal")
     for was, again in zip(before, club.tables(group), strict=True):
-        assert (again.people.keys(), again.options) == (was.people.keys(), was.options)
+        assert (again.people.keys(), again.terms.options) == (was.people.keys(), was.terms.options)
         assert len({(seat - again.people[person]) % 2 for person, seat in was.people.items()}) == 1
 
 
@@ -46,7 +46,7 @@ async def test_a_queue_waits_for_its_own_table(club):
     await club.tap(waiting, poker, "Я в следующую")
     endings = [await stop(club, group, board) for board in (poker, belka)]
     await club.tap(people[2], endings[1], "Ещё раз")
-    assert club.table(group).people.keys() == {people[2].id} and not club.table(group).booked
+    assert club.table(group).people.keys() == {people[2].id} and not club.table(group).queue
     await club.tap(people[0], endings[0], "Ещё раз")
     assert club.tables(group)[1].people.keys() == {people[0].id, waiting.id}
 
@@ -65,7 +65,7 @@ async def test_a_guest_never_keeps_one_of_the_company_out(club, way):
     for person in company:
         await club.tap(person, ending, "Ещё раз")
     table = club.table(group)
-    assert (table.people.keys(), table.booked) == (ids(company), (guest.id,))
+    assert (table.people.keys(), table.queue) == (ids(company), (guest.id,))
     assert ("сыграть ещё раз" if way == "the queue" else "уступить") in last(guest.dm).text
 
 
@@ -91,7 +91,7 @@ async def test_someone_removed_from_the_group_has_no_way_back_to_its_table(club,
     if way.startswith("/"):
         assert "участников" in await club.say(gone, gone.dm, way)
     table = club.table(group)
-    assert table.playing == ids(others) and not table.paused and not table.stoppers
+    assert table.playing == ids(others) and not table.halt.paused and not table.halt.stoppers
 
 
 @pytest.mark.parametrize("hides_members", [False, True])
@@ -128,7 +128,7 @@ async def test_only_whoever_was_asked_answers_a_question(club, asked):
     question = last(group)
     for label in labels(question):
         assert "кто спросил" in (await club.tap(other, question, label)).text
-    assert question.id in group.messages and not any(table.booked for table in club.tables(group))
+    assert question.id in group.messages and not any(table.queue for table in club.tables(group))
     await club.tap(asker, question, "Закрыть")
     assert question.id not in group.messages
 
@@ -203,7 +203,7 @@ async def test_a_match_left_for_a_week_is_closed_only_after_a_days_warning(club,
         assert "Через сутки" in last(chat).text and "в рейтинг" in last(chat).text
     if is_answered:
         await club.tap(people[1], last(people[1].dm), "Играем дальше")
-        assert not club.table(group).paused and not any("закрою" in each.text for each in posts(group))
+        assert not club.table(group).halt.paused and not any("закрою" in each.text for each in posts(group))
         await club.say(people[0], group, "/pause")
     await club.wait(DAY - 2 * HOUR)
     assert club.tables(group)

@@ -49,7 +49,7 @@ def made(club):
 async def test_its_forms_go_by_their_names(club, typed, transfer):
     group, people = await club.gather(1)
     await club.say(people[0], group, f"/new {typed}")
-    assert (club.table(group).game_id, club.table(group).options["transfer"]) == ("durak", transfer)
+    assert (club.table(group).game_id, club.table(group).terms.options["transfer"]) == ("durak", transfer)
 
 
 @story()

@@ -67,11 +67,11 @@ async def test_a_fifth_table_is_refused_and_a_command_means_the_right_one(club):
     assert "уже 4 стола" in await club.say(people[8], group, "/new khval")
 
     await club.say(people[2], group, "/pause")
-    assert [table.paused for table in club.tables(group)] == [False, True, False, False]
+    assert [table.halt.paused for table in club.tables(group)] == [False, True, False, False]
     assert "О каком столе" in await club.say(people[8], group, "/join")
     await club.tap(people[8], last(group), "Стол 3")
     await club.say(people[8], group, "/join", reply_to=boards[3])
-    assert [bool(table.booked) for table in club.tables(group)] == [False, False, True, True]
+    assert [bool(table.queue) for table in club.tables(group)] == [False, False, True, True]
 
 
 @story()
@@ -91,7 +91,7 @@ async def test_a_full_lobby_offers_the_queue_or_another_table(club):
     await club.tap(people[4], lobby, "В очередь")
     await club.tap(people[5], lobby, "Ещё стол")
     full, other = club.tables(group)
-    assert full.booked == (people[4].id,)
+    assert full.queue == (people[4].id,)
     assert (other.game_id, list(other.people)) == ("khval", [people[5].id])
 
 
@@ -228,7 +228,7 @@ async def test_most_of_the_others_or_an_admin_hand_an_absent_seat_to_the_compute
     assert any("Вернуться" in label for label in labels(last(absent.dm)))
 
     await club.tap(club.admin, board, "Игрока нет")
-    assert sum(sitter.away for sitter in club.table(group).seats) == 2
+    assert sum(occupant.away for occupant in club.table(group).seats) == 2
 
 
 @pytest.mark.parametrize(("hour", "is_silent"), [(16, True), (20, True), (3, False), (11, False)])

@@ -67,7 +67,7 @@ async def test_whoever_has_left_can_neither_pause_nor_resume(club):
     assert "Вернуться" in await club.say(anya, group, "/pause")
     await club.say(boris, group, "/pause")
     assert "Вернуться" in await club.say(anya, group, "/resume")
-    assert club.table(group).paused
+    assert club.table(group).halt.paused
 
 
 @pytest.mark.parametrize("gently", [True, False])
@@ -156,7 +156,7 @@ async def test_commands_sent_during_downtime_are_no_flood(club):
     club.telegram.say(people[0], group, "/pause")
     await club.restart()
     await club.wait(60)
-    assert club.table(group).paused and not any("быстро" in each.text for each in posts(group))
+    assert club.table(group).halt.paused and not any("быстро" in each.text for each in posts(group))
 
 
 @story()
@@ -204,7 +204,7 @@ async def test_a_settled_stop_is_withdrawn_and_a_late_tap_opens_no_other(club, r
     await club.tap(boris, warnings(group)[0], "Играем дальше")
     assert not any(warnings(chat) for chat in (group, boris.dm, vera.dm))
     assert "никто не предлагает" in (await club.press(vera, warning, late)).text
-    assert not club.table(group).stoppers
+    assert not club.table(group).halt.stoppers
 
 
 @story()
@@ -229,7 +229,7 @@ async def test_the_question_which_table_goes_once_it_is_answered(club, command):
     question = posts(people[0].dm)[-1]
     await club.tap(people[0], question, "Семья 2")
     table = club.sessions.of(group.id)[1].table
-    assert not question.exists and (table.paused or table.stoppers)
+    assert not question.exists and (table.halt.paused or table.halt.stoppers)
 
 
 @story()
@@ -241,7 +241,7 @@ async def test_rules_and_the_computers_level_are_remembered_only_by_a_deal(club)
         table = club.table(group)
         for words in (*then, "/stop"):
             await club.say(anya, group, words)
-        return table.options["ten"], table.options["target"], table.level
+        return table.terms.options["ten"], table.terms.options["target"], table.level
 
     await stopped("khval", "/deal")
     old_result = results(group)[-1]

@@ -27,7 +27,7 @@ async def test_the_menu_turns_into_the_lobby_and_the_lobby_into_the_table(club):
     await club.tap(anya, menu, "Раздать")
     assert posts(group)[1:] == [menu]
     assert menu.photo and "По жребию" in menu.text
-    assert [sitter.level for sitter in club.table(group).seats[1:]] == ["strong"] * 3
+    assert [occupant.level for occupant in club.table(group).seats[1:]] == ["strong"] * 3
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ async def test_a_bad_new_says_what_is_wrong_and_opens_nothing(club, typed, said)
 async def test_options_start_quick_are_remembered_and_take_typed_ones_on_top(club):
     group, (anya,) = await club.gather(1)
     lobby = await club.lobby(group, [anya])
-    assert club.table(group).options == {"target": "6", "ten": "low"}
+    assert club.table(group).terms.options == {"target": "6", "ten": "low"}
     await club.tap(anya, lobby, "По всем правилам")
     await club.tap(anya, lobby, "Настроить")
     await club.tap(anya, lobby, "на ход")
@@ -82,7 +82,10 @@ async def test_options_start_quick_are_remembered_and_take_typed_ones_on_top(clu
     await club.say(anya, group, "/deal")
     await club.say(anya, group, "/stop")
     await club.lobby(group, [anya], "khval ten=high")
-    assert (club.table(group).options, club.table(group).clock) == ({"target": "12", "ten": "high"}, 300)
+    assert (club.table(group).terms.options, club.table(group).terms.clock) == (
+        {"target": "12", "ten": "high"},
+        300,
+    )
 
 
 @story()
@@ -165,7 +168,7 @@ async def test_a_person_displaces_a_computer_but_not_a_person(club):
     assert "уже за столом" in (await club.press(people[3], lobby, sit)).text
     await club.tap(people[0], lobby, "Убрать игрока")
     await club.tap(people[0], lobby, "Вера")
-    assert [sitter.name for sitter in club.table(group).seats] == ["Аня", "Борис", "Глеб"]
+    assert [occupant.name for occupant in club.table(group).seats] == ["Аня", "Борис", "Глеб"]
 
 
 @story()
@@ -195,8 +198,8 @@ async def test_again_opens_the_same_table_with_those_who_booked(club):
     await club.tap(boris, result, "Ещё раз")
     await club.tap(anya, posts(anya.dm)[-2], "Ещё раз")
     table = club.table(group)
-    assert (table.options["hands"], table.clock, table.advising) == ("5", 300, False)
-    assert [sitter.name or sitter.level for sitter in table.seats] == ["simple", "Борис", "Вера", "Аня"]
+    assert (table.terms.options["hands"], table.terms.clock, table.advising) == ("5", 300, False)
+    assert [occupant.name or occupant.level for occupant in table.seats] == ["simple", "Борис", "Вера", "Аня"]
     assert "Вы за столом" in posts(vera.dm)[-1].text and len(results(group)) == 1
 
 
@@ -242,9 +245,9 @@ async def test_a_booking_is_used_once_waits_for_room_and_lapses_on_leaving_the_g
     club.telegram.leave_group(others[0], group)
     await club.lobby(group, [host])
     assert list(club.table(group).people) == [host.id, *(each.id for each in others[1:4])]
-    assert club.table(group).booked == (others[4].id,)
+    assert club.table(group).queue == (others[4].id,)
     await club.say(host, group, "/stop")
-    assert club.table(group).stoppers
+    assert club.table(group).halt.stoppers
     await club.say(group.admins[0], group, "/stop")
     await club.lobby(group, [host])
     assert list(club.table(group).people) == [host.id]

@@ -1,11 +1,10 @@
 """A hand that cannot move asks for nothing, and has nothing lit."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot.sessions.state import SessionState
-from bot.tables.table import Occupant, Table
+from bot.tables.occupants import Occupant
+from bot.tables.table import Table
 from bot.telegram.screens.hands import hand_screen
 from bot.web.snapshot import snapshot
 from games.catalog import GAMES
@@ -16,9 +15,9 @@ from tests.simulation.fingers import game_buttons
 
 ASKING = ("Заходите", "подкинуть", "побить", "Уравнять", "Сколько", "Отметьте", "Нажмите на", "Как ")
 HALTS = {
-    "paused": lambda table, seat: replace(table, paused=True),
-    "stopping": lambda table, seat: replace(table, stop_carried=True, stoppers=(1,)),
-    "away": lambda table, seat: table.with_sitter(seat, away=True),
+    "paused": lambda table, seat: table.with_halt(paused=True),
+    "stopping": lambda table, seat: table.with_halt(stop_carried=True, stoppers=(1,)),
+    "away": lambda table, seat: table.with_occupant(seat, away=True),
 }
 
 
@@ -27,7 +26,7 @@ HALTS = {
 def test_in_every_game(name, halt):
     seats = tuple(Occupant(number, f"Имя {number}", newcomer=True) for number in range(1, 5))
     for step in steps(f"{name} 4")[:12]:
-        table = Table("t", name, "00", "ru", seats=seats, dealer=0, state=step.before)
+        table = Table("t", name, "00", seats=seats, dealer=0, state=step.before)
         state = SessionState(HALTS[halt](table, step.seat))
         screen, page = hand_screen(state, step.seat + 1, None), snapshot(state, step.seat + 1, None)
         assert not [each for each in ASKING if each in plain(screen.text + screen.caption + page["caption"])]

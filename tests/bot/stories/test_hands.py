@@ -28,7 +28,7 @@ async def choose(club, person, *settings):
 @story()
 async def test_a_solo_hand_is_a_picture_over_four_lines_with_no_clock(club, game):
     person = await solo(club, game)
-    assert club.table(person.dm).clock is None
+    assert club.table(person.dm).terms.clock is None
     for _ in range(8):
         await club.turn([person])
         hand = club.hand(person)
@@ -39,7 +39,7 @@ async def test_a_solo_hand_is_a_picture_over_four_lines_with_no_clock(club, game
 @story()
 async def test_a_solo_game_has_a_clock_if_one_is_asked_for(club):
     person = await solo(club, "khval clock=60")
-    assert club.table(person.dm).clock == 60
+    assert club.table(person.dm).terms.clock == 60
 
 
 @story(refusals=True)

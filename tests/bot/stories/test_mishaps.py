@@ -74,7 +74,7 @@ async def test_table_settings_and_figures_follow_a_group_to_its_supergroup(club,
     assert (await club.say(people[0], bigger, "/stats")).count("2 партии") == 2
     await club.restart()
     await club.lobby(bigger, people, "holdem")
-    assert club.table(bigger).options["limit"] == "fixed"
+    assert club.table(bigger).terms.options["limit"] == "fixed"
 
 
 @pytest.mark.parametrize("mishap", ["removed", "muted", "topic closed"])
@@ -154,7 +154,7 @@ async def test_no_clock_runs_out_while_telegram_fails(club, fault, spoiled):
     club.telegram.mischief = None
     assert club.table(group).moves == 1
     await club.play(people, lambda: club.table(group).moves > 8)
-    assert not any(sitter.missed_moves for sitter in club.table(group).seats)
+    assert not any(occupant.missed_moves for occupant in club.table(group).seats)
 
 
 @story(refusals=True)

@@ -229,7 +229,7 @@ async def test_a_dm_command_asks_which_of_three_tables_is_meant(club):
     await club.match(second, [anya], "doubt clock=off", topic=6)
     assert "О каком речь" in await club.say(anya, anya.dm, "/pause")
     await club.tap(anya, posts(anya.dm)[-1], "Холдем 6+ · Офис")
-    assert [session.table.paused for session in club.sessions.of(anya.id)] == [False, True, False]
+    assert [session.table.halt.paused for session in club.sessions.of(anya.id)] == [False, True, False]
     assert {message.topic for message in posts(second)} == {None, 5, 6}
 
 

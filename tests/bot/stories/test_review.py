@@ -7,7 +7,9 @@ import pytest
 from bot.services.reviews import own_moves
 from bot.store.tables import Entry
 from bot.tables import substitutes
-from bot.tables.table import Departed, Occupant, Table
+from bot.tables.occupants import Occupant
+from bot.tables.parts import Departed
+from bot.tables.table import Table
 from bot.workers import reviewer
 from bot.workers.worker import REVIEW_EFFORTS
 from tests.bot.stories.club import find, labels, posts, story
@@ -117,7 +119,9 @@ def test_each_holder_of_a_seat_gets_only_the_moves_that_they_chose():
     for by in makers:
         entries += [Entry(0, "0 check", (), by), Entry(0, "1 check", (), "person")]
     leaver, latecomer, other = Occupant(1, own_moves=2, missed_moves=2), Occupant(2, own_moves=2), Occupant(3)
-    table = Table("", "holdem", "", "ru", seats=(latecomer, other), departed=(Departed(0, leaver),))
+    table = Table("", "holdem", "", seats=(latecomer, other)).with_seat_changes(
+        departed=(Departed(0, leaver),)
+    )
     assert [own_moves(table, entries, person) for person in (1, 2)] == [[1, 3], [9, 15]]
     assert own_moves(table, entries, 3) == list(range(2, 17, 2))
 
@@ -125,7 +129,9 @@ def test_each_holder_of_a_seat_gets_only_the_moves_that_they_chose():
 def test_forgetting_a_leaver_gives_their_moves_to_nobody_else():
     entries = [Entry(number, "0 check", (), "person") for number in range(1, 7)]
     first, second, third = (Occupant(person, own_moves=2) for person in (1, 2, 3))
-    table = Table("", "holdem", "", "ru", seats=(third,), departed=(Departed(0, first), Departed(0, second)))
+    table = Table("", "holdem", "", seats=(third,)).with_seat_changes(
+        departed=(Departed(0, first), Departed(0, second))
+    )
     assert [own_moves(substitutes.forget(table, 1), entries, person) for person in (2, 3)] == [[3, 4], [5, 6]]
 
 
@@ -142,5 +148,5 @@ async def test_a_review_is_given_up_only_when_someone_in_it_is_forgotten(club):
 
 def test_moves_of_unknown_makers_count_only_if_no_computer_ever_stood_in():
     entries = [Entry(1, "0 check", ()), Entry(2, "1 check", ())]
-    table = Table("", "holdem", "", "ru", seats=(Occupant(1, own_moves=1), Occupant(2, missed_moves=1)))
+    table = Table("", "holdem", "", seats=(Occupant(1, own_moves=1), Occupant(2, missed_moves=1)))
     assert [own_moves(table, entries, person) for person in (1, 2)] == [[1], []]

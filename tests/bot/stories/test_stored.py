@@ -44,7 +44,7 @@ async def test_a_stored_table_gets_the_default_of_an_option_added_later(club, mo
     added = Option("later", ("player", "auto"), "doubt-announce")
     monkeypatch.setitem(GAMES, "khval", replace(GAMES["khval"], options=(*GAMES["khval"].options, added)))
     await club.restart()
-    assert [session.table.options["later"] for session in club.sessions.of(group.id)] == ["player"] * 2
+    assert [session.table.terms.options["later"] for session in club.sessions.of(group.id)] == ["player"] * 2
     await club.tap(people[0], lobby, "Настроить")
     await club.say(people[0], group, "/rules", topic=1)
     assert lobby.buttons and "За этим столом" in posts(people[0].dm)[-1].text

@@ -42,7 +42,7 @@ async def test_with_no_answer_at_all_it_uses_what_it_knows_or_says_so(club):
     assert "Настройки группы" in await club.say(group.admins[0], group, "/settings")
     assert "Не могу проверить" in await club.say(anya, group, "/settings")
     await club.say(anya, group, "/stop")
-    assert club.table(group).stoppers == (anya.id,)
+    assert club.table(group).halt.stoppers == (anya.id,)
 
 
 @pytest.mark.parametrize("signals", [*permutations(("added", "to", "from")), ("added",)])

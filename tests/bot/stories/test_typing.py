@@ -40,7 +40,7 @@ async def test_only_a_refused_command_is_mended_by_an_edit_and_only_once(club):
     assert not club.sessions.of(group.id)
     await edited("/new holdme", "/new holdem")
     await edited("/addbot", "/addbot simple")
-    assert [sitter.level for sitter in club.table(group).seats if sitter.computer] == ["strong"]
+    assert [occupant.level for occupant in club.table(group).seats if occupant.computer] == ["strong"]
 
 
 @story()

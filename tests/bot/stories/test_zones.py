@@ -24,9 +24,9 @@ async def test_the_roll_is_called_at_that_hour_of_the_new_zone(club):
     await club.lobby(group, people, "khval at=20:00")
     await club.say(club.admin, group, "/settings Москва")
     await club.wait(3600 - 300)
-    assert not club.table(group).roll_call
+    assert not club.table(group).gathering.roll_call
     await club.wait(400)
-    assert club.table(group).roll_call
+    assert club.table(group).gathering.roll_call
 
 
 @story()
@@ -44,7 +44,7 @@ async def test_a_time_that_was_typed_with_its_zone_stays_in_it(club):
     set_calendar(club, 2027, 3, 5, 12)
     group, people = await club.gather(1)
     lobby = await club.lobby(group, people, "хвал в 20:00 мск")
-    moment = club.table(group).starts_at
+    moment = club.table(group).gathering.starts_at
     await club.say(club.admin, group, "/settings Омск")
     assert "5 марта в 20:00 (Москва)" in lobby.text
-    assert club.table(group).starts_at == moment
+    assert club.table(group).gathering.starts_at == moment
