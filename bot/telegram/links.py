@@ -29,9 +29,9 @@ def add_to_group_link(username: str) -> str:
     return create_deep_link(username, "startgroup", ADDED_LINK)
 
 
-def message_link(place: Place, message: int) -> str | None:
+def message_link(place: Place, message: int | None) -> str | None:
     """Only a supergroup's messages have one."""
-    if place.chat >= SUPERGROUPS:
+    if message is None or place.chat >= SUPERGROUPS:
         return None
     path = (SUPERGROUPS - place.chat, place.topic, message)
     return create_telegram_link("c", *(str(part) for part in path if part))

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 
 from bot.tables.table import Table
-from bot.telegram.screens.headings import house_rules
 from bot.telegram.screens.rulebook import page_count
+from bot.text.headings import house_rules
 from bot.web.protocol import Json
 from games.engine.picture import Sheet
 from games.engine.screen import paragraphs

@@ -8,8 +8,8 @@ from bot.tables.occupants import Occupant
 from bot.tables.table import Table
 from bot.tables.terms import settle_terms, with_preset, with_term
 from bot.telegram.buttons import read
-from bot.telegram.screens.headings import overruled
 from bot.telegram.screens.lobbies import RULES_PAGE, lobby_screen
+from bot.text.headings import overruled
 from games.catalog import GAMES
 
 

@@ -12,9 +12,9 @@ from bot.telegram.handlers.commands import Command
 from bot.telegram.handlers.filters import register_at_table
 from bot.telegram.handlers.request import Request
 from bot.telegram.links import JOIN_LINK
-from bot.telegram.screens.headings import house_rules
 from bot.telegram.screens.lobbies import DEAL_PAGE, RULES_PAGE, TERM_PAGE
 from bot.telegram.window.chat_window import chat_window
+from bot.text.headings import house_rules
 from games.engine.voice import Refusal
 
 # Someone may sit and deal in one breath, while their invitation is still on its way.

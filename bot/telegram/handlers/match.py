@@ -118,7 +118,7 @@ async def show_table(event: TelegramObject, request: Request, session: GameSessi
 
 async def show_hand(_: TelegramObject, request: Request, session: GameSession) -> None:
     request.check_unmasked()
-    if not request.place.private:
+    if not request.place.private or request.person.id not in session.table.people:
         play.seat_of(session.table, request.person.id)
     if request.person.reachable or request.place.private:
         chat_window(session).send_hand(request.person.id, request.place)

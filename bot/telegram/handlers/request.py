@@ -17,7 +17,7 @@ from bot.telegram.buttons import CLOSE
 from bot.telegram.delivery.live_message import Document, Outcome, Posted, Receipt
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.links import bot_link
-from bot.telegram.screens.headings import heading
+from bot.text.headings import heading
 from bot.text.names import names_of, voice_at
 from bot.text.words import voice
 from games.engine.screen import Button, Keyboard, Screen, lines

@@ -36,9 +36,9 @@ from bot.telegram.links import (
     LiveLinks,
 )
 from bot.telegram.screens import menus
-from bot.telegram.screens.headings import heading
 from bot.telegram.window.chat_window import chat_window
 from bot.telegram.window.reviews import ReviewMessages
+from bot.text.headings import heading
 from games.engine.screen import Screen, lines
 from games.engine.voice import Refusal
 

@@ -11,7 +11,7 @@ from bot.telegram.handlers.filters import register_at_table
 from bot.telegram.handlers.members import Members
 from bot.telegram.handlers.request import Request
 from bot.telegram.links import JOIN_LINK
-from bot.telegram.screens.headings import duration
+from bot.text.headings import duration
 from games.engine.voice import Refusal
 
 

@@ -1,49 +1,17 @@
-"""Times, dates and zones in a reader's words, and as they type them."""
+"""Times and zones as people type them."""
 
 import re
 from datetime import time
 
-from babel import Locale
-from babel.dates import get_timezone_location
-
 from bot.base.languages import LANGUAGES
 from bot.base.user_text import shown, tidy
-from bot.base.zones import local, rules_of
+from bot.base.zones import rules_of
 from bot.telegram.parsing.zones import zone_meant
 from bot.text.words import voice
-from games.engine.voice import Refusal, Voice
+from games.engine.voice import Refusal
 
 _TIME = re.compile(r"([01]?[0-9]|2[0-3])(?:[:.-]?([0-5][0-9]))?(am|pm)?")
 MOST_ZONE_WORDS = 4
-
-
-def clock_time(moment: float, zone: str) -> str:
-    return f"{local(moment, zone):%H:%M}"
-
-
-def date_words(moment: float, zone: str, say: Voice) -> str:
-    day = local(moment, zone)
-    return say("date", day=f"{day:%d}", month=f"{day:%m}", year=f"{day:%Y}")
-
-
-def day_words(moment: float, zone: str, say: Voice) -> str:
-    day = local(moment, zone)
-    return say("day-of-month", day=day.day, month=say("months-in-dates").split(", ")[day.month - 1])
-
-
-def month_words(month: int, say: Voice) -> str:
-    """From its number, as in 202612."""
-    return f"{say('months').split(', ')[month % 100 - 1]} {month // 100}"
-
-
-def offered_zones(say: Voice) -> list[str]:
-    return say("time-zones").split(", ")
-
-
-def zone_words(zone: str, say: Voice) -> str:
-    if "/" not in zone:
-        return zone
-    return str(get_timezone_location(zone, locale=Locale.parse(say("city-names-language")), return_city=True))
 
 
 def typed_zone(text: str) -> str:

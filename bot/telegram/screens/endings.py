@@ -8,11 +8,11 @@ from bot.tables.outcome import deserters, final_places, has_standings, is_level,
 from bot.tables.parts import Ending
 from bot.tables.table import Table
 from bot.telegram.buttons import keyboard, plain_action, review_button
-from bot.telegram.parsing.times import date_words
 from bot.telegram.screens.hands import as_preferred
-from bot.telegram.screens.headings import game_name, heading
 from bot.telegram.screens.notes import name_legend, name_of
+from bot.text.headings import game_name, heading
 from bot.text.names import voice_at
+from bot.text.times import date_words
 from games.engine.picture import Placing, Podium, Sheet
 from games.engine.screen import Keyboard, Screen, dotted, lines, paragraphs
 from games.engine.state import put

@@ -7,7 +7,7 @@ from bot.sessions.state import SessionState
 from bot.tables.occupants import Preferences
 from bot.tables.table import Table
 from bot.telegram.buttons import keyboard, plain_action, stamped
-from bot.telegram.screens.headings import duration, heading
+from bot.telegram.links import message_link
 from bot.telegram.screens.notes import (
     draw_line,
     name_legend,
@@ -16,6 +16,7 @@ from bot.telegram.screens.notes import (
     table_buttons,
     table_notes,
 )
+from bot.text.headings import duration, heading
 from bot.text.names import voice_at
 from games.engine.hand import HandScreen, at_rest, unprompted
 from games.engine.picture import Picture, SeatPicture
@@ -30,7 +31,7 @@ def hand_screen(state: SessionState, person: int, table_message: int | None) -> 
     table = state.table
     seat, say = table.people[person], voice_at(table, table.language_of(person))
     own = own_hand(state, say, seat)
-    top = dotted(own_status(state, say, seat), heading(table, say, table_message))
+    top = dotted(own_status(state, say, seat), heading(table, say, message_link(table.place, table_message)))
     notes = lines(
         confirmation_question(state, own, say, seat),
         own_note(state, say, seat),

@@ -10,10 +10,10 @@ from bot.store.matches import Match
 from bot.tables.parts import RatingChange
 from bot.tables.table import Table
 from bot.telegram.buttons import HISTORY, keyboard, review_button
-from bot.telegram.parsing.times import clock_time, day_words, month_words
 from bot.telegram.screens.endings import summary
 from bot.telegram.screens.menus import close_button
 from bot.text.names import voice_at
+from bot.text.times import clock_time, day_words, month_words
 from bot.text.words import voice
 from games.engine.screen import Button, Screen, dotted, lines, paragraphs, rows
 from games.engine.voice import Voice

@@ -7,9 +7,8 @@ from bot.tables.outcome import rival_sides
 from bot.tables.table import Table
 from bot.tables.terms import CLOCKS, terms_of, with_preset, with_term
 from bot.telegram.buttons import action, keyboard, plain_action
-from bot.telegram.links import join_link
-from bot.telegram.parsing.times import clock_time, day_words, zone_words
-from bot.telegram.screens.headings import (
+from bot.telegram.links import join_link, message_link
+from bot.text.headings import (
     clock_words,
     days_needed,
     game_name,
@@ -20,6 +19,7 @@ from bot.telegram.screens.headings import (
     time_needed,
 )
 from bot.text.names import voice_at
+from bot.text.times import clock_time, day_words, zone_words
 from games.engine.options import Option
 from games.engine.screen import Button, Keyboard, Screen, dotted, lines, paragraphs, rows
 from games.engine.shuffle import fingerprint
@@ -76,7 +76,7 @@ def _voice(table: Table) -> Voice:
 
 def invitation(table: Table, person: int, table_message: int | None) -> Screen:
     say = voice_at(table, table.language_of(person))
-    top = heading(table, say, table_message)
+    top = heading(table, say, message_link(table.place, table_message))
     if not table.seats[table.people[person]].ready:
         return Screen(lines(top, say("roll-call")), (_ready(table, say),))
     return Screen(lines(top, say("invitation"), start_words(table, say)))

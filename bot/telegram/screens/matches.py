@@ -10,7 +10,6 @@ from bot.tables.substitutes import vacant_seats
 from bot.tables.table import Table
 from bot.telegram.buttons import action, keyboard, plain_action, stamped
 from bot.telegram.links import bot_link
-from bot.telegram.screens.headings import duration, game_name, heading, stop_notice
 from bot.telegram.screens.notes import (
     absence_button,
     draw_line,
@@ -21,6 +20,7 @@ from bot.telegram.screens.notes import (
     table_buttons,
     table_notes,
 )
+from bot.text.headings import duration, game_name, heading, stop_notice
 from bot.text.names import voice_at
 from games.engine.screen import Button, Keyboard, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice

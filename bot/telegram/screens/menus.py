@@ -8,7 +8,7 @@ from bot.tables.table import Table
 from bot.telegram.buttons import CLOSE, COMMAND, NEW, TOURNAMENT, action
 from bot.telegram.links import add_to_group_link
 from bot.telegram.parsing.games import UnclearGame
-from bot.telegram.screens.headings import game_name, heading, time_needed
+from bot.text.headings import game_name, heading, time_needed
 from games.catalog import GAMES
 from games.engine.game import AnyGame
 from games.engine.screen import Button, Keyboard, Screen, lines, paragraphs, rows

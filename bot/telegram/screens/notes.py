@@ -7,7 +7,7 @@ from bot.tables.occupants import Occupant
 from bot.tables.substitutes import absence_voters, votes_needed
 from bot.tables.table import Table
 from bot.telegram.buttons import action, plain_action
-from bot.telegram.screens.headings import stop_notice
+from bot.text.headings import stop_notice
 from bot.text.names import own_name
 from games.engine.screen import Button, dotted, lines
 from games.engine.voice import Voice

@@ -9,10 +9,10 @@ from bot.store.figures import Career, Rivalry, Scope
 from bot.store.titles import Title
 from bot.telegram.delivery.client import CAPTION_LENGTH, length
 from bot.telegram.parsing.periods import PERIODS
-from bot.telegram.parsing.times import date_words, month_words
 from bot.telegram.screens.leaderboard import CUP, SHORTEST_STREAK, feat_value, rating_words, tally_words
 from bot.telegram.screens.stats_query import StatsQuery
 from bot.text.names import own_name, told_apart
+from bot.text.times import date_words, month_words
 from bot.text.words import voice
 from games.catalog import GAMES
 from games.engine.picture import Chart, Curve

@@ -4,8 +4,8 @@ from itertools import count, takewhile
 
 from bot.tables.table import Table
 from bot.telegram.buttons import RULES, keyboard
-from bot.telegram.screens.headings import house_rules
 from bot.telegram.screens.menus import close_button, game_buttons
+from bot.text.headings import house_rules
 from bot.text.words import has_words
 from games.engine.screen import Button, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice

@@ -5,8 +5,8 @@ from bot.base.zones import UNCHOSEN
 from bot.store.chats import Group
 from bot.store.people import Person
 from bot.telegram.buttons import SETTINGS
-from bot.telegram.parsing.times import clock_time, offered_zones, zone_words
 from bot.telegram.screens.menus import close_button
+from bot.text.times import clock_time, offered_zones, zone_words
 from bot.text.words import has_words, voice
 from games.engine.screen import Button, Keyboard, Screen, rows
 from games.engine.voice import Voice

@@ -9,8 +9,8 @@ from bot.store.results import ALL_GAMES, day_of, evening_number, season_number
 from bot.telegram.buttons import STATS, ButtonData, keyboard
 from bot.telegram.parsing.games import game_named
 from bot.telegram.parsing.periods import PERIODS, SEASON, TODAY, read_period
-from bot.telegram.parsing.times import month_words
 from bot.telegram.screens.menus import side_by_side
+from bot.text.times import month_words
 from games.catalog import GAMES
 from games.engine.screen import Button, Keyboard, dotted
 from games.engine.voice import Refusal, Voice

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.tables.table import DAY, HOUR, Table
 from bot.telegram.buttons import OWNER
-from bot.telegram.screens.headings import heading
+from bot.text.headings import heading
 from games.engine.screen import Button, Screen, dotted, lines, paragraphs, rows
 from games.engine.voice import Voice
 

@@ -7,10 +7,10 @@ from bot.tables.terms import settle_terms
 from bot.tables.tournament import LEAST_PEOPLE, MOST_PEOPLE, Heat, Tournament, champions, places, scores
 from bot.telegram.buttons import CLOSE, TOURNAMENT, keyboard
 from bot.telegram.links import TOURNAMENT_LINK, bot_link
-from bot.telegram.parsing.times import date_words
 from bot.telegram.screens.endings import NO_WINNER, WON
-from bot.telegram.screens.headings import house_rules, table_mark
+from bot.text.headings import house_rules, table_mark
 from bot.text.names import ROBOT, own_name, told_apart
+from bot.text.times import date_words
 from bot.text.words import voice
 from games.catalog import GAMES
 from games.engine.picture import Placing, Podium

@@ -19,8 +19,8 @@ from bot.telegram.buttons import STATS
 from bot.telegram.delivery.live_message import LiveMessage, Urgency
 from bot.telegram.delivery.painter import Painter
 from bot.telegram.delivery.replies import Replies
-from bot.telegram.parsing.times import month_words
 from bot.text.names import own_name, told_apart
+from bot.text.times import month_words
 from bot.text.words import voice
 from games.engine.screen import Button, Screen
 

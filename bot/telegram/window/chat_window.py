@@ -182,7 +182,7 @@ class ChatWindow:
             self._mark(self._messages.group, Urgency.SPARE if dormant else Urgency.TABLE)
 
     def mark_hand(self, person: int, urgency: Urgency, *, afresh: bool = False) -> None:
-        if person in self._on_page:
+        if person in self._on_page or person not in self._state.table.people:
             return
         if afresh:
             self.idle_tracker.unbury(person)
@@ -192,7 +192,7 @@ class ChatWindow:
     def send_hand(self, person: int, asked_in: Place) -> None:
         """Afresh, and to the topic that they asked in, if their private chat has topics."""
         self.notice_tap(person)
-        if asked_in.chat == person:
+        if asked_in.chat == person and person in self._state.table.people:
             self._hand(person).place = asked_in
         self.mark_hand(person, Urgency.AWAITED, afresh=True)
 

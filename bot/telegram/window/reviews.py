@@ -9,8 +9,8 @@ from bot.telegram.buttons import REVIEW, keyboard
 from bot.telegram.delivery.live_message import LiveMessage, Receipt, Urgency
 from bot.telegram.delivery.painter import Painter
 from bot.telegram.screens.hands import as_preferred
-from bot.telegram.screens.headings import game_name
 from bot.telegram.screens.notes import name_legend
+from bot.text.headings import game_name
 from bot.text.names import voice_at
 from bot.text.verdicts import verdict
 from games.engine.hand import unprompted

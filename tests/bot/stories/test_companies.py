@@ -209,3 +209,12 @@ async def test_a_match_left_for_a_week_is_closed_only_after_a_days_warning(club,
     assert club.tables(group)
     await club.wait(2 * HOUR)
     assert bool(club.tables(group)) == is_answered
+
+
+@story()
+async def test_asking_for_a_hand_at_a_table_that_one_is_only_invited_to_does_not_close_it(club):
+    group, (host, invited) = await club.gather(2)
+    ending = await stop(club, group, await club.match(group, [host, invited], SHORT))
+    await club.tap(host, ending, "Ещё раз")
+    assert (await club.press(invited, last(invited.dm), f"t:{club.table(group).id}:hand:")).text
+    assert club.table(group).in_lobby

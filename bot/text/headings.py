@@ -6,7 +6,6 @@ from bot.base.user_text import title_of
 from bot.tables.lobby import filled
 from bot.tables.outcome import is_rated
 from bot.tables.table import DAY, HOUR, Table
-from bot.telegram.links import message_link
 from games.engine.screen import dotted, lines
 from games.engine.state import Length
 from games.engine.voice import Voice
@@ -26,10 +25,10 @@ def table_mark(number: int, say: Voice) -> str:
     return f"{COLOURS[(number - 1) % len(COLOURS)]} {say('table-number', number=number)}" if number else ""
 
 
-def heading(table: Table, say: Voice, table_message: int | None = None) -> str:
-    """The game and the group, which links to the table where Telegram allows it: in a supergroup."""
+def heading(table: Table, say: Voice, address: str | None = None) -> str:
+    """The game and the group, whose name links to the address if there is one."""
     title = title_of(table.club.title)
-    if table_message and (address := message_link(table.place, table_message)):
+    if address:
         title = f'<a href="{address}">{title or say("the-table")}</a>'
     occasion = say("round-number", number=table.slot.round) if table.slot else ""
     return dotted(game_name(table, say), occasion, title)
