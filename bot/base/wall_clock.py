@@ -34,14 +34,15 @@ class WallClock:
         self._header_date = header_date
         self._on_error = on_error
         self._error: float | None = None
-        self._message_at = -inf
+        self._message_at = self._confirmed_at = -inf
         # The latest date that Telegram has shown. What cannot be undone goes by this, and not by the clock.
         self.confirmed = 0.0
         self.corrected = asyncio.Event()
 
     def __call__(self) -> float:
         """In Unix time."""
-        return self._system() - (self._error or 0)
+        # A clock that is known to be wrong may be set right at any moment, so it is not read at all.
+        return self.confirmed + now() - self._confirmed_at if self._error else self._system()
 
     def notice_message(self, date: float) -> None:
         """The date of one that has just been sent or edited."""
@@ -53,7 +54,7 @@ class WallClock:
             self._compare(date)
 
     def _compare(self, date: float) -> None:
-        self.confirmed = date
+        self.confirmed, self._confirmed_at = date, now()
         error = self._system() - date
         if self._error is not None and abs(error - self._error) <= TOLERANCE_SECONDS:
             return

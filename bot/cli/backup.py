@@ -10,7 +10,7 @@ from bot.base.settings import load_settings
 from bot.services.forgetting import forget_in_file
 from bot.store import backup as copies
 from bot.store import erasures
-from bot.store.identity import has_table, inherit_identity
+from bot.store.identity import has_table, inherit_identity, is_copy_of
 
 
 def backup(copy: Path) -> None:
@@ -33,14 +33,19 @@ def carry_over(database: Path, draft: Path) -> None:
     address = f"{database.absolute().as_uri()}?mode=ro"
     try:
         with closing(sqlite3.connect(address, uri=True)) as old, closing(sqlite3.connect(draft)) as restored:
+            is_known = is_copy_of(restored, old)
             people = erasures.forgotten_since(restored, old)
+            is_current = has_table(restored, "forgotten")
             # An older release's copy is migrated only if it must be: that release may be about to run on it.
-            tokens = erasures.tokens_in(old) if people or has_table(restored, "forgotten") else []
+            tokens = erasures.tokens_in(old) if people or is_current else []
             inherit_identity(restored, old)
     except sqlite3.Error:
-        print(f"{database} cannot be read, so anyone who has used /forget since this copy must use it again")
-        return
+        is_known, people, tokens = False, set(), []
+    if not is_known:
+        print("It is not known who has used /forget since this copy was made, so they must use it again")
     if people or tokens:
         asyncio.run(forget_in_file(draft, people, tokens))
     if people:
         print(f"People who have used /forget since this copy, and are erased again: {len(people)}")
+    if people and not is_current:
+        print("That took this release's schema. To go back to an older release, restore with its own command")

@@ -108,8 +108,11 @@ def _make(database: Path, copy: Path) -> None:
 
 def _rotate(newest: Path, keep: int) -> None:
     own = [copy for copy in _copies_in(newest.parent) if belongs_to(copy, newest)]
-    # Today's stays whatever its name sorts as: the clock may once have run ahead.
-    other_days = sorted({_day_of(copy) for copy in own} - {_day_of(newest)}, reverse=True)
+    today = _day_of(newest)
+    # The newest first. One dated after today was made by a clock that ran ahead, and is of unknown age.
+    other_days = sorted(
+        {_day_of(copy) for copy in own} - {today}, key=lambda day: (day < today, day), reverse=True
+    )
     for copy in own:
         if _day_of(copy) in other_days[keep - 1 :]:
             copy.unlink()

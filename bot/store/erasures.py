@@ -78,25 +78,33 @@ def tokens_in(database: sqlite3.Connection) -> list[bytes]:
 
 
 def forgotten_since(copy: sqlite3.Connection, database: sqlite3.Connection) -> set[int]:
-    """The people in the copy whom the database has erased."""
-    if not has_table(copy, "forgotten"):
-        return _missing_from(database, copy) if is_copy_of(copy, database) else set()
-    tokens = set(tokens_in(database))
-    return {person for person, token in copy.execute("SELECT id, token FROM people") if token in tokens}
+    """The people in the copy whom the database has erased. Merely to be missing there is no proof of that."""
+    gone = _gone_from_results(copy, database)
+    if has_table(copy, "forgotten"):
+        tokens = set(tokens_in(database))
+        return gone | {
+            person for person, token in copy.execute("SELECT id, token FROM people") if token in tokens
+        }
+    return gone | (_named_in(copy) - _named_in(database) if _descends(database, copy) else set())
 
 
-def _missing_from(database: sqlite3.Connection, copy: sqlite3.Connection) -> set[int]:
-    """For a copy from before tokens. Someone may also be missing because the copy is the newer of the two."""
-    results = "SELECT table_id, person, chat FROM results"
-    ours, theirs = set(database.execute(results)), set(copy.execute(results))
-    ended = {table for (table,) in database.execute("SELECT id FROM tables WHERE NOT open AND state IS NULL")}
-    lost = theirs - ours
-    gone = {person for table, person, _chat in lost if table in ended}
-    # A group's match is never deleted, so one that the database lacks was played after the two had parted.
-    is_newer = any(chat < 0 and table not in ended for table, _person, chat in lost)
-    if is_newer or _uptime(copy) > _uptime(database):
-        return gone
-    return gone | (_named_in(copy) - _named_in(database))
+def _gone_from_results(copy: sqlite3.Connection, database: sqlite3.Connection) -> set[int]:
+    """Those who have lost their row in a match that both have, with the same ending."""
+    results = "SELECT table_id, ended, person FROM results"
+    ours = set(database.execute(results))
+    endings = {row[:2] for row in ours}
+    return {
+        row[2]
+        for row in copy.execute(f"{results} WHERE person > 0")
+        if row[:2] in endings and row not in ours
+    }
+
+
+def _descends(database: sqlite3.Connection, copy: sqlite3.Connection) -> bool:
+    """Whether the database is the copy's later state, and so has all of its group matches."""
+    closed = "SELECT id FROM tables WHERE NOT open AND state IS NULL AND chat < 0"
+    has_all = set(copy.execute(closed)) <= set(database.execute(closed))
+    return has_all and is_copy_of(copy, database) and _uptime(copy) <= _uptime(database)
 
 
 def _named_in(sql: sqlite3.Connection) -> set[int]:

@@ -9,9 +9,13 @@ _DEALT = "SELECT id FROM tables WHERE NOT open OR state IS NOT NULL"
 
 def identity_of(sql: sqlite3.Connection) -> str | None:
     """A random name, given by the third migration. An older database has none."""
+    return _fact(sql, "identity")
+
+
+def _fact(sql: sqlite3.Connection, name: str) -> str | None:
     if not has_table(sql, "facts"):
         return None
-    row = sql.execute("SELECT value FROM facts WHERE name = 'identity'").fetchone()
+    row = sql.execute("SELECT value FROM facts WHERE name = ?", (name,)).fetchone()
     return str(row[0]) if row else None
 
 
@@ -30,8 +34,14 @@ def is_copy_of(copy: sqlite3.Connection, database: sqlite3.Connection) -> bool:
         return theirs == ours
     if not has_matches(copy):
         return True
-    shared = (database.execute("SELECT 1 FROM tables WHERE id = ?", row) for row in copy.execute(_DEALT))
-    return has_matches(database) and any(found.fetchone() for found in shared)
+    first = _fact(database, "first match")
+    return any(table == first or _has_match(database, table) for (table,) in copy.execute(_DEALT))
+
+
+def _has_match(sql: sqlite3.Connection, table: str) -> bool:
+    return has_table(sql, "tables") and bool(
+        sql.execute("SELECT 1 FROM tables WHERE id = ?", (table,)).fetchone()
+    )
 
 
 def inherit_identity(copy: sqlite3.Connection, database: sqlite3.Connection) -> None:

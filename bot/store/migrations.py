@@ -203,6 +203,9 @@ MIGRATIONS = (
 
     -- So that a copy of another database is never taken for one of this.
     INSERT OR IGNORE INTO facts VALUES ('identity', lower(hex(randomblob(16))));
+    -- Copies from before this are known by their matches, which /forget may yet delete from here.
+    INSERT INTO facts
+        SELECT 'first match', id FROM tables WHERE NOT open OR state IS NOT NULL ORDER BY rowid LIMIT 1;
 
     -- Without a rowid, since a deleted one may stay for good as a boundary between two pages.
     CREATE TABLE new_people (

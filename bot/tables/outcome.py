@@ -71,8 +71,8 @@ def winners(table: Table) -> list[int]:
     places, spared = final_places(table), table.standings.spared
     if is_level(table) or (spared and len(spared) == len(places) and not deserters(table)):
         return []
-    worst_to_win = 1 if spared is None else max(places) - 1
-    return [seat for seat, place in enumerate(places) if place <= worst_to_win]
+    has_escaped = [seat for seat in spared or () if places[seat] < max(places)]
+    return [seat for seat, place in enumerate(places) if place == 1 or seat in has_escaped]
 
 
 def points_of(table: Table, reason: Reason) -> tuple[int, ...]:

@@ -15,6 +15,7 @@ from bot.base.errors import FatalError
 from bot.cli import backup as commands
 from bot.services.forgetting import Forgetting
 from bot.store.backup import back_up, restore
+from bot.store.chats import Chats
 from bot.store.daily_backups import back_up_day, suspicion_of
 from bot.store.opening import open_database
 from bot.store.people import People
@@ -149,6 +150,7 @@ async def test_no_copy_of_another_database_is_replaced_or_rotated_away(
     await started_once(Path(shutil.copy(FIRST, typo)) if other == "played on" else typo)
     with closing(sqlite3.connect(typo)) as sql, sql:
         sql.execute("UPDATE tables SET id = 'other ' || id")
+        sql.execute("UPDATE facts SET value = 'other ' || value WHERE name = 'first match'")
     for day in (2, 3, 4, 5):
         back_up_day(typo, folder, 2, date(2027, 1, day))
     with pytest.raises(FatalError, match="another database"):
@@ -245,3 +247,45 @@ def test_root_restores_and_backs_up_for_the_bots_own_user(database, copy, is_mis
         database.unlink()
     restore(database, copy)
     assert {(each.stat().st_uid, each.stat().st_gid) for each in database.parent.iterdir()} == {(1234, 1234)}
+
+
+async def upgraded(tmp_path):
+    """Gives the database, and the copy that was made before its migration."""
+    database = await started_once(Path(shutil.copy(SECOND, tmp_path)), tmp_path / "backups")
+    return database, next((tmp_path / "backups").iterdir())
+
+
+async def test_a_group_that_has_become_a_supergroup_since_a_copy_is_not_taken_for_forgotten(
+    tmp_path, monkeypatch
+):
+    database, copy = await upgraded(tmp_path)
+    async with open_database(database) as store:
+        for number, (chat,) in enumerate(await store.rows("SELECT id FROM chats")):
+            await Chats(store).migrate(chat, -1_009_999_999_999 - number)
+    await restore_by_command(database, copy, monkeypatch)
+    assert names_in(database) == names_in(copy)
+
+
+async def test_someone_forgotten_after_one_restore_is_erased_by_the_next(tmp_path, monkeypatch):
+    database, copy = await upgraded(tmp_path)
+    back_up(database, daily := tmp_path / "daily.db")
+    await restore_by_command(database, copy, monkeypatch)
+    await forget(database, "Боря")
+    await restore_by_command(database, daily, monkeypatch)
+    assert names_in(database) == names_in(daily) - {"Боря"}
+
+
+async def test_a_restore_over_a_new_empty_database_says_who_may_be_back(tmp_path, monkeypatch, capsys):
+    _, copy = await upgraded(tmp_path)
+    await restore_by_command(await started_once(tmp_path / "new.db"), copy, monkeypatch)
+    assert "/forget" in capsys.readouterr().out and names_in(tmp_path / "new.db") == names_in(copy)
+
+
+async def test_old_copies_are_rotated_even_if_all_their_matches_are_erased_or_their_date_is_ahead(tmp_path):
+    database, copy = await upgraded(tmp_path)
+    back_up_day(database, copy.parent, 2, date(3000, 1, 1))
+    with closing(sqlite3.connect(database)) as sql, sql:
+        sql.execute("DELETE FROM tables")
+    for day in (1, 2):
+        back_up_day(database, copy.parent, 2, date(2999, 1, day))
+    assert contents(copy.parent).keys() == {"kartishki-2999-01-01.db", "kartishki-2999-01-02.db"}

@@ -59,7 +59,7 @@ def test_every_column_holds_something_and_is_kept_by_the_migrations(saved, relea
     migrate(saved, release)
     for sums in ("tallies", "feats", "pairs") if release == FIRST else ():
         saved.execute(f"DELETE FROM {sums} WHERE day < 0")  # The seasons, which are new.
-    saved.execute("DELETE FROM facts WHERE name = 'identity'")
+    saved.execute("DELETE FROM facts WHERE name IN ('identity', 'first match')")
     assert contents() == before
 
 

@@ -137,3 +137,12 @@ async def test_a_match_that_nobody_won_says_so(club, how):
         await forget(club, person)
     assert last(group).text.startswith("🏁") and not places_on(last(group).text)
     assert not any("🏆" in each.text for each in posts(group))
+
+
+@story()
+async def test_the_durak_has_no_win_for_finishing_above_someone_who_left(club):
+    group, people = await club.gather(3)
+    await club.match(group, people, "durak clock=off")
+    await club.say(people[0], group, "/leave")
+    await end_with(club, group, in_order(club.table(group), *people))
+    assert club.rows("SELECT name FROM results JOIN people ON id = person WHERE won") == [("Борис",)]

@@ -153,3 +153,14 @@ async def test_a_start_with_the_date_a_month_ahead_decides_nothing(
     await club.say(anya, group, "/stats")
     await club.wait(700)
     assert holders(club) == ["Борис"]
+
+
+@story(errors=True)
+async def test_setting_a_wrong_clock_right_does_not_put_the_bot_a_month_behind(club):
+    set_calendar(club, 2027, 3, 20, 12)
+    group, people = await club.gather(1)
+    club.clock_error = 31 * DAY
+    await club.restart()
+    club.clock_error = 0
+    assert "20 марта в 20:00" in await club.say(people[0], group, "/new durak at=20:00")
+    assert club.table(group).gathering.starts_at
