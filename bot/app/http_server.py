@@ -1,38 +1,43 @@
 """The bot's own HTTP server: /healthz, /metrics, the webhook and the live table."""
 
+import asyncio
 import os
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 
 from aiohttp import web
-from aiohttp.typedefs import Handler
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from bot.app.wiring import RunningBot
 from bot.base.errors import FatalError
 from bot.telegram.intake.webhook import REQUEST_SECONDS
+from bot.web.gateway import SocketGateway
 
 # After a restart every open page comes back at once.
 BACKLOG = 2048
 
 
 class HttpServer:
-    """It listens from the very start, so that a busy port is known at once. The rest is filled in later."""
+    """It listens from the very start, so that a busy port is known at once, and waits for the bot."""
 
-    def __init__(self) -> None:
-        self.ailment: Callable[[], str | None] = lambda: "starting"
-        self.webhook: Handler | None = None
+    def __init__(self, started: asyncio.Future[RunningBot]) -> None:
+        self._started = started
+
+    def gateway(self) -> SocketGateway | None:
+        return self._started.result().gateway if self._started.done() else None
 
     async def _health(self, _: web.Request) -> web.Response:
-        ailment = self.ailment()
+        ailment = self._started.result().ailment() if self._started.done() else "starting"
         return web.Response(status=503 if ailment else 200, text=f"{ailment or 'ok'}\n")
 
     async def _metrics(self, _: web.Request) -> web.Response:
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     async def _update(self, request: web.Request) -> web.StreamResponse:
-        if self.webhook is None:
+        webhook = self._started.result().webhook if self._started.done() else None
+        if webhook is None:
             raise web.HTTPServiceUnavailable(headers={"Retry-After": "1"})
-        return await self.webhook(request)
+        return await webhook.receive(request)
 
     @asynccontextmanager
     async def listening(

@@ -1,20 +1,36 @@
-"""The bot's parts, each given what it needs and no more. Only here do they all meet."""
+"""The bot's parts, each built with what it needs. Only here do they all meet.
 
+A few parts report upwards, such as a failed call that reveals a group's new id. They are given a function
+that looks the finished bot up when it is called.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
-from random import Random
+from random import Random, SystemRandom
 from time import time
 
-from aiogram import Dispatcher
+from aiogram import Bot
+from aiogram.client.session.base import BaseSession
+from aiogram.types import User
 
+from bot.base.settings import Settings
 from bot.base.tasks import BackgroundTasks, now
 from bot.base.wall_clock import WallClock, describe_error
+from bot.services.access import Members
+from bot.services.bundle import Basics, Services
 from bot.services.forgetting import Forgetting
 from bot.services.groups import Groups
+from bot.services.history import History
 from bot.services.lobbies import Lobbies
+from bot.services.preferences import PreferenceKeeper
+from bot.services.profiles import Profiles
 from bot.services.results import record_result
 from bot.services.reviews import Reviews
-from bot.services.titles import Seasons
+from bot.services.seating import Seating
+from bot.services.table_actions import TableActions
+from bot.services.tournament_actions import TournamentActions
 from bot.services.tournament_tables import TournamentTables
 from bot.services.tournaments import Tournaments
 from bot.services.voiding import Voiding
@@ -22,26 +38,24 @@ from bot.sessions.registry import SessionRegistry
 from bot.sessions.session import GameSession
 from bot.sessions.storage import TableStorage
 from bot.sessions.turns.computers import Computers
-from bot.sessions.uptime import Uptime, load_uptime
-from bot.store import meta
+from bot.sessions.uptime import Uptime
+from bot.store import handled, meta
 from bot.store.chats import Chats
 from bot.store.daily_backups import DailyBackups
 from bot.store.database import Database, StorageError, insist
 from bot.store.people import People
 from bot.tables.table import Table
-from bot.telegram.delivery.painter import Painter
+from bot.telegram.delivery.client import Render, TelegramClient
+from bot.telegram.delivery.pacing import Pace
+from bot.telegram.delivery.painter import DeliveryEvents, Painter
 from bot.telegram.delivery.replies import Replies
-from bot.telegram.handlers.access import CheckAccess, Departures
-from bot.telegram.handlers.dispatcher import build_dispatcher
-from bot.telegram.handlers.finding import FindTable
-from bot.telegram.handlers.greeter import Greeter
-from bot.telegram.handlers.members import Members
-from bot.telegram.handlers.middlewares import AlwaysAnswer, LookUpSender
-from bot.telegram.handlers.tournament_desk import TournamentDesk
+from bot.telegram.handlers.dispatcher import ChatParts, build_dispatcher
+from bot.telegram.intake.updates import Inbox
+from bot.telegram.intake.webhook import Webhook
 from bot.telegram.links import LiveLinks
 from bot.telegram.screens.status import Status
-from bot.telegram.window.announcements import Owner, announce_champions
-from bot.telegram.window.attaching import ChatWindows, apologise_for_lost_tables
+from bot.telegram.window.announcements import Owner, tell_about_seat
+from bot.telegram.window.attaching import ChatWindows, tell_of_flood
 from bot.telegram.window.reviews import ReviewMessages
 from bot.telegram.window.tournament_boards import TournamentBoards
 from bot.web.gateway import SocketGateway
@@ -51,155 +65,202 @@ from bot.workers.pool import NewPool, Pool
 from bot.workers.reviewer import Reviewer
 
 
-@dataclass(eq=False, kw_only=True)
-class Assembly:
-    """`app.py` starts and stops it. No part is ever handed the whole."""
-
-    username: str
-    database: Database
-    people: People
-    chats: Chats
-    painter: Painter
-    replies: Replies
-    computer_pool: ComputerPool
+@dataclass(frozen=True, kw_only=True)
+class RunningBot:
+    services: Services
+    chat: ChatParts
+    gateway: SocketGateway
+    inbox: Inbox
+    webhook: Webhook | None
+    storage: TableStorage
     uptime: Uptime
-    tasks: BackgroundTasks
-    wall_clock: WallClock
-    rng: Random  # The operating system's, except in the simulation.
-    computer_delay: float
-    challenge_pause: float
-    most_tables: int
-    owner_id: int | None = None
-    backups: DailyBackups | None = None
-    token: str = field(default="", repr=False)
-    live: LiveLinks | None = None
-    review_pool: NewPool = Pool
+    backups: DailyBackups | None
 
-    def __post_init__(self) -> None:
-        self._storage = TableStorage(self.database, self.wall_clock, record_result)
-        self.owner = Owner(self.owner_id, self.people, self.replies, self.tasks)
-        self._storage.on_fault = partial(self.owner.tell, "fault")
-        self.database.on_trouble = partial(self.owner.tell, "store")
-        self.painter.on_web_app_refused = partial(self.owner.tell, "webapp")
-        self.members = Members(self.painter.client, self.people)
-        self._computers = Computers(self.computer_pool, self.rng, self.computer_delay)
-        self._chat_windows = ChatWindows(
-            self.painter, self.uptime, self.database, self.tasks, self.username, self.live
-        )
-        self.sessions = SessionRegistry(self.new_session, self.most_tables)
-        status = self.painter.client.status
-        self.lobbies = Lobbies(
-            self.sessions, self.database, self.people, self.chats, status, self.wall_clock, self.rng
-        )
-        self._assemble_club()
-        is_member = self.members.is_in_group
-        self.gateway = SocketGateway(
-            self.token,
-            self.sessions,
-            self.database,
-            self.people,
-            is_member,
-            self.computer_pool,
-            self.wall_clock,
-        )
-        self.departures = Departures(self.members, self.people, self.sessions, self.tournaments, self.gateway)
-        self.painter.client.is_resting = self._is_resting
+    def ailment(self) -> str | None:
+        if not self.services.database.healthy:
+            return "the database refuses changes"
+        return None if self.uptime.up else "updates cannot be fetched"
 
-    def _assemble_club(self) -> None:
-        database, wall_clock = self.database, self.wall_clock
-        heats = TournamentTables(self.sessions, self.lobbies, database, self.people, self.chats, self.rng)
-        self.boards = TournamentBoards(self.painter, database, self.tasks, wall_clock, self.username)
-        self.tournaments = Tournaments(
-            heats, self.boards, database, self.uptime, wall_clock, self.computer_delay
-        )
-        self.desk = TournamentDesk(self.tournaments, self.boards, self.sessions, self.people, self.members)
-        self.finder = FindTable(self.sessions, self.desk, self.members)
-        self.seasons = Seasons(database, self.chats, wall_clock, partial(announce_champions, self.painter))
-        self.voiding = Voiding(database, self.tournaments)
-        self.forgetting = Forgetting(self.sessions, self.people, database)
-        self.reviews = Reviews(Reviewer(self.computer_pool, self.review_pool), database, self.tasks)
-
-    async def _is_resting(self, chat: int) -> bool:
-        try:
-            return chat > 0 and (await self.people.get(chat)).is_resting(self.wall_clock())
-        except StorageError:
-            return False
-
-    def report_clock_error(self, seconds: float) -> None:
-        """To the owner, and through the database to `doctor`."""
-        if seconds:
-            self.owner.tell("clock", describe_error(seconds))
-        self.tasks.start(insist(partial(meta.write, self.database, meta.CLOCK_ERROR, str(seconds))))
-
-    def new_session(self, table: Table) -> GameSession:
-        """With every window that a table has."""
-        session = GameSession(
-            table, self._storage, self._computers, self.wall_clock, self.uptime, self.challenge_pause
-        )
-        self._chat_windows.attach(session)
-        if self.live:
-            session.windows.add(PageWindow(session, self.uptime))
-        return session
-
-    def groups(self, allowed: frozenset[int] | None) -> Groups:
-        return Groups(
-            self.chats, self.people, self.sessions, self.tournaments, allowed, self.painter.client.present_id
-        )
-
-    def services(self, groups: Groups) -> dict[str, object]:
-        """What a handler may ask for, by naming it as a parameter."""
-        return {
-            "backup_days": self.backups.keep if self.backups else 0,
-            "boards": self.boards,
-            "wall_clock": self.wall_clock,
-            "chats": self.chats,
-            "database": self.database,
-            "departures": self.departures,
-            "desk": self.desk,
-            "gateway": self.gateway,
-            "forgetting": self.forgetting,
-            "greeter": Greeter(groups, self.chats, self.replies, self.tasks, self.username),
-            "groups": groups,
-            "live": self.live,
-            "lobbies": self.lobbies,
-            "members": self.members,
-            "owner": self.owner,
-            "replies": self.replies,
-            "painter": self.painter,
-            "people": self.people,
-            "review_messages": ReviewMessages(self.painter),
-            "reviews": self.reviews,
-            "tasks": self.tasks,
-            "sessions": self.sessions,
-            "computer_pool": self.computer_pool,
-            "tournaments": self.tournaments,
-            "username": self.username,
-            "bot_status": self.bot_status,
-            "voiding": self.voiding,
-        }
-
-    def bot_status(self) -> Status:
+    def status(self) -> Status:
         backed_up = self.backups.last_made() if self.backups else None
         return Status(
             uptime=now() - self.uptime.started_at,
-            lag=self.painter.lag,
-            ailment=not self.database.healthy,
+            lag=self.chat.painter.lag,
+            ailment=not self.services.database.healthy,
             makes_backups=self.backups is not None,
             since_backup=None if backed_up is None else time() - backed_up,
         )
 
-    def dispatcher(self, groups: Groups) -> Dispatcher:
-        middlewares = (
-            AlwaysAnswer(self.replies, self.username),
-            LookUpSender(self.people, groups, self.sessions, self.tournaments),
-            CheckAccess(self.members, self.departures),
-            self.finder,
-        )
-        return build_dispatcher(middlewares, self.services(groups))
 
-    async def resume(self) -> None:
-        await load_uptime(self.uptime, self.database)
-        tables, lost = await self._storage.load_open()
-        await apologise_for_lost_tables(lost, self.chats, self.replies)
-        await self.sessions.resume(tables, await self._chat_windows.stored_messages())
-        await self.tournaments.resume()
+@dataclass(frozen=True)
+class Externals:
+    """Everything outside the bot's own logic. The simulation has its own of each."""
+
+    session: BaseSession
+    database: Database
+    computer_pool: ComputerPool
+    render: Render
+    header_date: Callable[[], Awaitable[float | None]]
+    started: asyncio.Future[RunningBot]  # It is given the bot once the tables have been resumed.
+    wall_clock: Callable[[], float] = time
+    rng: Random = field(default_factory=SystemRandom)
+    review_pool: NewPool = Pool
+
+
+Later = Callable[[], RunningBot]
+
+
+async def build_bot(settings: Settings, externals: Externals, bot: Bot, me: User) -> RunningBot:
+    def later() -> RunningBot:
+        return built
+
+    uptime, folder = Uptime(), settings.backup_dir
+    basics = _build_basics(externals, later)
+    painter = _build_painter(settings, externals, bot, basics, later)
+    chat = _build_chat(settings, me, basics, painter, uptime, later)
+    storage = TableStorage(
+        basics.database, basics.wall_clock, record_result, partial(chat.owner.tell, "fault")
+    )
+    sessions = _build_sessions(settings, externals, basics, chat, storage, uptime)
+    services = _build_services(settings, externals, basics, chat, sessions, uptime)
+    handled_earlier = await handled.fingerprints(basics.database)
+    dispatcher = build_dispatcher(services, chat)
+    inbox = Inbox(bot, dispatcher, chat.replies, settings.dm_gap_seconds > 0, handled_earlier)
+    built = RunningBot(
+        services=services,
+        chat=chat,
+        gateway=SocketGateway(settings.token(), services),
+        inbox=inbox,
+        webhook=_build_webhook(settings, bot, inbox, uptime, chat.owner),
+        storage=storage,
+        uptime=uptime,
+        backups=DailyBackups(settings.database_path, folder, settings.backup_keep) if folder else None,
+    )
+    return built
+
+
+def _build_basics(externals: Externals, later: Later) -> Basics:
+    database, tasks = externals.database, BackgroundTasks()
+
+    def report_clock_error(seconds: float) -> None:
+        """To the owner, and through the database to `doctor`."""
+        if seconds:
+            later().chat.owner.tell("clock", describe_error(seconds))
+        tasks.start(insist(partial(meta.write, database, meta.CLOCK_ERROR, str(seconds))))
+
+    return Basics(
+        database=database,
+        people=People(database),
+        chats=Chats(database),
+        computer_pool=externals.computer_pool,
+        wall_clock=WallClock(externals.wall_clock, externals.header_date, report_clock_error),
+        tasks=tasks,
+    )
+
+
+def _build_painter(
+    settings: Settings, externals: Externals, bot: Bot, basics: Basics, later: Later
+) -> Painter:
+    async def is_resting(chat: int) -> bool:
+        try:
+            return chat > 0 and (await basics.people.get(chat)).is_resting(basics.wall_clock())
+        except StorageError:
+            return False
+
+    client = TelegramClient(
+        bot,
+        externals.render,
+        is_resting,
+        on_date=basics.wall_clock.notice_message,
+        on_timed=lambda *call: later().chat.painter.notice_call_time(*call),
+    )
+    events = DeliveryEvents(
+        migration=lambda old, new: basics.tasks.start(later().services.groups.migrate(old, new)),
+        flood=lambda chat: tell_of_flood(later().services.sessions, chat),
+        web_app_refused=lambda why: later().chat.owner.tell("webapp", why),
+    )
+    gaps = (settings.group_gap_seconds, settings.dm_gap_seconds)
+    return Painter(client, Pace(*gaps, settings.calls_per_second, settings.dm_calls_per_minute), events)
+
+
+def _build_chat(
+    settings: Settings, me: User, basics: Basics, painter: Painter, uptime: Uptime, later: Later
+) -> ChatParts:
+    username, address, replies = me.username or "", settings.webapp_url, Replies(painter)
+    live = LiveLinks(address, username, bool(me.has_main_web_app)) if address else None
+    return ChatParts(
+        username=username,
+        painter=painter,
+        replies=replies,
+        live=live,
+        windows=ChatWindows(painter, uptime, basics.database, basics.tasks, username, live),
+        boards=TournamentBoards(painter, basics.database, basics.tasks, basics.wall_clock, username),
+        review_messages=ReviewMessages(painter),
+        owner=Owner(settings.owner_id, basics.people, replies, basics.tasks),
+        bot_status=lambda: later().status(),
+        backup_days=settings.backup_keep if settings.backup_dir else 0,
+    )
+
+
+def _build_sessions(
+    settings: Settings,
+    externals: Externals,
+    basics: Basics,
+    chat: ChatParts,
+    storage: TableStorage,
+    uptime: Uptime,
+) -> SessionRegistry:
+    computers = Computers(basics.computer_pool, externals.rng, settings.computer_delay_seconds)
+
+    def new_session(table: Table, refile: Callable[[GameSession], None]) -> GameSession:
+        pause = settings.doubt_pause_seconds
+        session = GameSession(table, storage, computers, basics.wall_clock, uptime, pause, refile)
+        chat.windows.attach(session)
+        if chat.live:
+            session.windows.add(PageWindow(session, uptime))
+        return session
+
+    return SessionRegistry(new_session, settings.max_tables)
+
+
+def _build_services(
+    settings: Settings,
+    externals: Externals,
+    basics: Basics,
+    chat: ChatParts,
+    sessions: SessionRegistry,
+    uptime: Uptime,
+) -> Services:
+    database, people, chats, wall_clock = basics.database, basics.people, basics.chats, basics.wall_clock
+    directory, notify = chat.painter.client, partial(tell_about_seat, chat.replies)
+    members = Members(directory, people)
+    lobbies = Lobbies(sessions, database, people, chats, members, wall_clock, externals.rng)
+    tables = TournamentTables(sessions, lobbies, database, people, chats, members, externals.rng)
+    delay = settings.computer_delay_seconds
+    tournaments = Tournaments(tables, chat.boards, database, uptime, wall_clock, delay)
+    groups = Groups(chats, people, sessions, tournaments, settings.allowed_chats, members, directory)
+    return Services(
+        **vars(basics),
+        sessions=sessions,
+        members=members,
+        groups=groups,
+        profiles=Profiles(people, groups, sessions, tournaments),
+        preferences=PreferenceKeeper(people, chats, sessions, members, wall_clock),
+        seating=Seating(sessions, lobbies, members, groups, notify, wall_clock),
+        actions=TableActions(members, lobbies, notify),
+        tournaments=tournaments,
+        tournament_actions=TournamentActions(tournaments, chat.boards, sessions, lobbies, people, members),
+        history=History(database, people, members, tournaments),
+        voiding=Voiding(database, tournaments),
+        reviews=Reviews(Reviewer(basics.computer_pool, externals.review_pool), database, basics.tasks),
+        forgetting=Forgetting(sessions, people, database),
+    )
+
+
+def _build_webhook(
+    settings: Settings, bot: Bot, inbox: Inbox, uptime: Uptime, owner: Owner
+) -> Webhook | None:
+    if not (settings.webhook_url and settings.webhook_secret):
+        return None
+    secret = settings.webhook_secret.get_secret_value()
+    return Webhook(bot, inbox, uptime, settings.webhook_url, secret, partial(owner.tell, "webhook"))

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from bot.sessions.registry import SessionRegistry
+from bot.sessions.windows import Excluded
 from bot.store import erasures, snapshots, tournaments
 from bot.store import tables as stored
 from bot.store.database import Database, Transaction, insist
@@ -27,6 +28,7 @@ class Forgetting:
     async def begin(self, person: int) -> None:
         """Once this returns, the rest will be done even if the bot is killed."""
         for session in self._sessions:
+            session.windows.show(Excluded(person))
             if play.mentions(session.table, person):
                 await session.amend(partial(play.forget, person=person))
         async with self._database.transaction() as transaction:

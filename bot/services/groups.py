@@ -1,8 +1,8 @@
-"""The groups that the bot serves: which are allowed, and following one to its new id."""
+"""The groups that the bot serves: which are allowed, who has left one, and following one to its new id."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -10,11 +10,14 @@ from cachetools import LRUCache
 
 from bot.base.place import SUPERGROUPS, Place
 from bot.base.zones import UNCHOSEN
+from bot.services.access import Directory, Members
 from bot.services.tournaments import Tournaments
 from bot.sessions.registry import SessionRegistry
+from bot.sessions.windows import Excluded
 from bot.store.chats import Chats, Group
 from bot.store.database import insist
 from bot.store.people import People
+from bot.tables import play
 
 log = logging.getLogger(__name__)
 
@@ -29,14 +32,16 @@ class Groups:
         sessions: SessionRegistry,
         tournaments: Tournaments,
         allowed: frozenset[int] | None,
-        present_id: Callable[[int, int], Awaitable[int | None]],
+        members: Members,
+        directory: Directory,
     ) -> None:
         self._chats = chats
         self._people = people
         self._sessions = sessions
         self._tournaments = tournaments
         self._allowed = allowed
-        self._present_id = present_id
+        self._members = members
+        self._present_id = directory.present_id
         self._traced: LRUCache[tuple[int, int], bool] = LRUCache(50_000)
 
     async def allows(self, chat: int) -> bool:
@@ -63,6 +68,21 @@ class Groups:
         if group != known:
             await self._chats.save(group)
         return group
+
+    async def see_out(self, chat: int, person: int) -> None:
+        """They are no longer in the group, and so at none of its tables. A seat in a match stays theirs."""
+        self._members.notice(chat, person, "left")
+        for session in self._sessions.of(chat):
+            if person not in session.table.people:
+                session.windows.show(Excluded(person))
+        await self._tournaments.notice_departure(chat, person)
+        await self._sessions.change_all(chat, lambda table: play.leave(table, person))
+        await self._people.strike_off(person, chat)
+
+    async def see_out_leavers(self, chat: int, people: Iterable[int]) -> None:
+        """In a large group Telegram does not tell us who leaves, so it is asked before a deal."""
+        for person in await self._members.who_have_left(chat, people):
+            await self.see_out(chat, person)
 
     async def trace(self, seen: Group, sender: int) -> None:
         """A supergroup may be a group of ours whose upgrade we have missed, or have yet to be told of."""

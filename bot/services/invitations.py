@@ -1,9 +1,9 @@
 """Who hears of a new lobby by DM: the company of the match before, and those who asked to be called."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+from bot.services.access import Members
 from bot.sessions.registry import SessionRegistry
 from bot.sessions.session import GameSession
 from bot.store.database import StorageError
@@ -14,26 +14,18 @@ from games.engine.voice import Refusal
 
 MOST_CALLED = 50
 
-StatusInChat = Callable[[int, int], Awaitable[str | None]]
-
-
-async def still_in(chat: int, people: list[Person], status_in_chat: StatusInChat) -> list[Person]:
-    """Where Telegram will not say, they are taken to be."""
-    statuses = await asyncio.gather(*(status_in_chat(chat, person.id) for person in people))
-    return [person for person, status in zip(people, statuses, strict=True) if status != "left"]
-
 
 class LobbyInviter:
     def __init__(
         self,
         sessions: SessionRegistry,
         people: People,
-        status_in_chat: StatusInChat,
+        members: Members,
         wall_clock: Callable[[], float],
     ) -> None:
         self._sessions = sessions
         self._people = people
-        self._status_in_chat = status_in_chat
+        self._members = members
         self._wall_clock = wall_clock
 
     async def send(self, session: GameSession, company: Iterable[int]) -> None:
@@ -45,7 +37,8 @@ class LobbyInviter:
             known = await self._people.several(company)
             called = [person for person in await self._due_a_call(table) if person not in known]
             wanted = [each for each in (*known, *called) if each.reachable and each.id not in table.people]
-            invited = await still_in(table.club.id, wanted, self._status_in_chat)
+            gone = await self._members.who_have_left(table.club.id, (each.id for each in wanted))
+            invited = [each for each in wanted if each.id not in gone]
             for person in (each for each in invited if each.wants_calls):
                 await self._people.change(person.id, called_at=self._wall_clock())
             await session.change(lambda lobby: _with_invited(lobby, invited), by_person=False)

@@ -7,7 +7,8 @@ from dataclasses import replace
 from random import Random
 
 from bot.base.place import Place
-from bot.services.invitations import LobbyInviter, StatusInChat, still_in
+from bot.services.access import Members
+from bot.services.invitations import LobbyInviter
 from bot.sessions.registry import Prepare, SessionRegistry
 from bot.sessions.session import GameSession
 from bot.store import ledger, snapshots
@@ -44,7 +45,7 @@ class Lobbies:
         database: Database,
         people: People,
         chats: Chats,
-        status_in_chat: StatusInChat,
+        members: Members,
         wall_clock: Callable[[], float],
         rng: Random,
     ) -> None:
@@ -52,15 +53,16 @@ class Lobbies:
         self._database = database
         self._people = people
         self._chats = chats
-        self._status_in_chat = status_in_chat
+        self._members = members
         self._wall_clock = wall_clock
         self._rng = rng
-        self._inviter = LobbyInviter(sessions, people, status_in_chat, wall_clock)
+        self._inviter = LobbyInviter(sessions, people, members, wall_clock)
 
-    async def occupant(self, person: Person, game_id: str, place: Place) -> Occupant:
-        await self._people.enrol(person, place.chat)
+    async def occupant(self, person: Person, table: Table) -> Occupant:
+        """The person as they would sit at it. From now on their name is kept."""
+        await self._people.enrol(person, table.club.id)
         async with self._database.transaction() as transaction:
-            newcomer = not await ledger.has_played(transaction, person.id, game_id)
+            newcomer = not await ledger.has_played(transaction, person.id, table.game_id)
         occupant = Occupant(
             person.id,
             person.name,
@@ -69,7 +71,7 @@ class Lobbies:
             newcomer=newcomer,
             preferences=person.preferences,
         )
-        if place.private:
+        if table.club.is_solo:
             return occupant
         return replace(occupant, arrival="invited" if person.reachable else "expected")
 
@@ -114,11 +116,11 @@ class Lobbies:
         self._check_opening(table, host.id)
         table = lobby.sit(
             table.with_gathering(opener=host.id),
-            await self.occupant(host, table.game_id, table.place),
+            await self.occupant(host, table),
         )
         with_queues = [] if table.gathering.starts_at else await self._ended_with_queues(table, host.id)
         for person in await self._still_waiting(table.place, with_queues):
-            table = _seated_or_booked(table, await self.occupant(person, table.game_id, table.place))
+            table = _seated_or_booked(table, await self.occupant(person, table))
         # Again, since someone else may have opened the same meanwhile.
         self._check_opening(table, host.id)
         session = await self._sessions.open(table, prepare)
@@ -157,8 +159,8 @@ class Lobbies:
         """Those who booked a seat, unless they have found another table or left the group."""
         seated = {person for session in self._sessions.of(place.chat) for person in session.table.playing}
         booked = dict.fromkeys(person for last in ended for person in last.queue if person not in seated)
-        known = await self._people.several(booked)
-        return await still_in(place.chat, [person for person in known if person.name], self._status_in_chat)
+        gone = await self._members.who_have_left(place.chat, booked)
+        return [each for each in await self._people.several(booked) if each.name and each.id not in gone]
 
     async def _use_up_bookings(self, table_id: str) -> None:
         with suppress(StorageError):
@@ -178,7 +180,8 @@ def _stands_in_for(other: Table, opening: Table | None, host: int) -> bool:
             and not other.gathering.follows
             and other.people.keys() <= set(opening.gathering.company)
         )
-        return other.gathering.follows == opening.gathering.follows or (is_same_game and is_own)
+        is_same_rematch = other.gathering.follows == opening.gathering.follows
+        return is_same_rematch or (is_same_game and is_own) or (other.is_gathering and host in other.people)
     has_room = host in other.gathering.company or lobby.has_spare_seat(other)
     return other.is_gathering and (host in other.people or (is_same_game and has_room))
 

@@ -14,7 +14,7 @@ from bot.services.records import record_of
 from bot.store import snapshots
 from bot.store import tables as stored
 from bot.store.database import Database
-from bot.store.tables import Entry, TableRow
+from bot.store.tables import Entry
 from bot.tables.play import mentions
 from bot.tables.table import Table
 from bot.workers.reviewer import Reviewer
@@ -52,15 +52,15 @@ class Reviews:
         self._done: LRUCache[tuple[int, str], Review] = LRUCache(KEPT)
         self._running: dict[int, tuple[Review, asyncio.Task[None]]] = {}  # By person.
 
-    async def of(self, person: int, row: TableRow | None) -> Review:
+    async def of(self, person: int, table_id: str) -> Review:
         """One that is kept or under way, or else a new one."""
-        table = snapshots.readable(row)
+        async with self._database.reading() as reader:
+            table = snapshots.readable(await stored.by_id(reader, table_id))
+            entries = await stored.entries(reader, table_id)
         if table is None or not table.dealt:
             raise Refusal("nothing-to-review")
         if not table.ending:
             raise Refusal("review-after-match")
-        async with self._database.reading() as transaction:
-            entries = await stored.entries(transaction, table.id)
         numbers = own_moves(table, entries, person)
         return self._known(person, table) or self._begin(table, person, record_of(table, entries), numbers)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.base.languages import language_for
+from bot.services.access import Members
 from bot.services.lobbies import Lobbies
 from bot.sessions.registry import SessionRegistry
 from bot.store import snapshots
@@ -15,6 +16,7 @@ from bot.store.people import People
 from bot.tables.occupants import Occupant
 from bot.tables.parts import TournamentSlot
 from bot.tables.seating import seat_round
+from bot.tables.table import Table
 from bot.tables.terms import settle_terms
 from bot.tables.tournament import Heat, Tournament, with_heat, with_outcome
 from games.catalog import GAMES
@@ -32,6 +34,7 @@ class TournamentTables:
         database: Database,
         people: People,
         chats: Chats,
+        members: Members,
         rng: Random,
     ) -> None:
         self._sessions = sessions
@@ -39,6 +42,7 @@ class TournamentTables:
         self._database = database
         self._people = people
         self._chats = chats
+        self._members = members
         self._rng = rng
 
     async def group_of(self, tournament: Tournament) -> Group:
@@ -46,9 +50,10 @@ class TournamentTables:
         return await self._chats.get(chat) or Group(chat, "", language_for(None))
 
     async def unreachable(self, tournament: Tournament) -> set[int]:
-        """The entrants who cannot be sent a hand."""
+        """The entrants who cannot be sent a hand, or who have left the group without our being told."""
         entrants = await self._people.several(each.id for each in tournament.entrants if each.id)
-        return {person.id for person in entrants if not person.reachable}
+        gone = await self._members.who_have_left(tournament.place.chat, (each.id for each in entrants))
+        return gone | {person.id for person in entrants if not person.reachable}
 
     def with_next_round(self, tournament: Tournament) -> Tournament:
         earlier = [heat.seating for heats in tournament.rounds for heat in heats]
@@ -85,21 +90,20 @@ class TournamentTables:
         )
         table = settle_terms(table, tournament.terms, {})
         seats = [
-            await self._occupant(tournament, seat, number, table.terms.level)
-            for seat, number in enumerate(heat.seating)
+            await self._occupant(tournament, table, seat, number) for seat, number in enumerate(heat.seating)
         ]
-        fixture = TournamentSlot(
+        slot = TournamentSlot(
             tournament.id, len(tournament.rounds), len(tournament.heats) > MOST_SHOWN_TABLES
         )
-        await self._sessions.open(replace(table, id=heat.table, seats=tuple(seats), slot=fixture))
+        await self._sessions.open(replace(table, id=heat.table, seats=tuple(seats), slot=slot))
 
-    async def _occupant(self, tournament: Tournament, seat: int, number: int | None, level: str) -> Occupant:
+    async def _occupant(
+        self, tournament: Tournament, table: Table, seat: int, number: int | None
+    ) -> Occupant:
         person = 0 if number is None else tournament.entrants[number].id
         if not person:
-            return Occupant(computer=seat + 1, level=level)
-        occupant = await self._lobbies.occupant(
-            await self._people.get(person), tournament.game_id, tournament.place
-        )
+            return Occupant(computer=seat + 1, level=table.terms.level)
+        occupant = await self._lobbies.occupant(await self._people.get(person), table)
         return replace(occupant, arrival="here")
 
     def has_open_tables(self, tournament: Tournament) -> bool:

@@ -59,14 +59,14 @@ class _Running:
 class Tournaments:
     def __init__(
         self,
-        heats: TournamentTables,
+        tables: TournamentTables,
         boards: Boards,
         database: Database,
         uptime: Uptime,
         wall_clock: Callable[[], float],
         delay: float,
     ) -> None:
-        self._tables = heats
+        self._tables = tables
         self._boards = boards
         self._database = database
         self._uptime = uptime

@@ -70,7 +70,7 @@ async def voidable(transaction: Transaction, table_id: str) -> Match:
     match = await matches.by_id(transaction, table_id)
     if match is None:
         raise Refusal("stale-tap")
-    if match.voided or not match.result.counted:
+    if not match.stands:
         raise Refusal("already-not-counted")
     return match
 

@@ -9,6 +9,7 @@ from itertools import count
 from typing import TypeAlias
 
 from bot.base.place import Place
+from bot.sessions.committer import Transition
 from bot.sessions.session import GameSession
 from bot.store.database import StorageError
 from bot.tables.table import Table
@@ -26,7 +27,9 @@ Prepare: TypeAlias = Callable[[GameSession], None]
 
 
 class SessionRegistry:
-    def __init__(self, new_session: Callable[[Table], GameSession], most_tables: int) -> None:
+    def __init__(
+        self, new_session: Callable[[Table, Callable[[GameSession], None]], GameSession], most_tables: int
+    ) -> None:
         """`new_session` gives a session with its windows."""
         self._new_session = new_session
         self._most_tables = most_tables
@@ -61,6 +64,12 @@ class SessionRegistry:
         if place.private:
             return (self.all_at(place) if place.topic else []) or self.of(place.chat)
         return self.all_at(place)
+
+    async def change_all(self, chat: int, transition: Transition, *, by_person: bool = False) -> None:
+        """Every table of a group or of a person. One that refuses is passed over."""
+        for session in self.of(chat):
+            with suppress(Refusal):
+                await session.change(transition, by_person=by_person)
 
     def check_room(self, place: Place) -> None:
         tables = [session.table for session in self.all_at(place) if not session.table.slot]
@@ -126,8 +135,7 @@ class SessionRegistry:
             await session.timers.stop()
 
     def _take_in(self, table: Table, prepare: Prepare | None) -> GameSession:
-        session = self._new_session(table)
-        session.refile = self._refile
+        session = self._new_session(table, self._refile)
         if prepare:
             prepare(session)
         self._refile(session)

@@ -43,15 +43,16 @@ class GameSession:
         wall_clock: Callable[[], float],
         uptime: Uptime,
         challenge_pause: float,
+        refile: Callable[["GameSession"], None],
     ) -> None:
+        """`refile` is called when its people or its place change, and when it closes."""
         self.state = SessionState(table)
         self.windows = Windows()
         self._side_clocks = SideClocks(self.state, self.windows)
         self.committer = Committer(self.state, storage, wall_clock, uptime, self._committed)
         new_turn = partial(TurnWait, self.committer, self.windows, computers, challenge_pause)
         self.timers = Timers(self.committer, self.windows, new_turn, self.close)
-        # Called when its people or its place change, and when it closes.
-        self.refile: Callable[[GameSession], None] = _nowhere
+        self._refile = refile
 
     def __str__(self) -> str:
         return str(self.committer)
@@ -159,21 +160,17 @@ class GameSession:
     def relocate(self, place: Place) -> None:
         """Under the lock, once the store has moved the table."""
         self.state.table = self.table.at(place)
-        self.refile(self)
+        self._refile(self)
         self.windows.show(Relocated())
 
     async def close(self) -> None:
         await self.committer.close()
-        self.refile(self)
+        self._refile(self)
 
     def _committed(self, change: Committed) -> None:
         if change.before and change.before.people.keys() != self.table.people.keys():
-            self.refile(self)
+            self._refile(self)
         # Windows first: the timers ask them whether this very change has been shown.
         self.windows.show(change)
         self._side_clocks.follow()
         self.timers.update()
-
-
-def _nowhere(session: GameSession) -> None:
-    """Until a registry takes the session in."""

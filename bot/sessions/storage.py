@@ -19,12 +19,18 @@ MatchEnded: TypeAlias = Callable[[Transaction, Table, Reason, float], Awaitable[
 
 
 class TableStorage:
-    def __init__(self, database: Database, wall_clock: Callable[[], float], match_ended: MatchEnded) -> None:
+    def __init__(
+        self,
+        database: Database,
+        wall_clock: Callable[[], float],
+        match_ended: MatchEnded,
+        on_fault: Callable[[str], object],
+    ) -> None:
         self._database = database
         self._batches = Batches(database)
         self._wall_clock = wall_clock
         self._match_ended = match_ended
-        self.on_fault: Callable[[str], object] = lambda table_id: None
+        self._on_fault = on_fault
 
     async def save(self, before: Table | None, table: Table, entry: Entry | None = None) -> Table:
         """All of one step, or none of it. Gives the table as it was stored."""
@@ -39,7 +45,7 @@ class TableStorage:
             if before and before.in_lobby and table.dealt:
                 await remember_rules(transaction, table.club.id, table.game_id, usual_terms(before))
         if table.ending and table.ending.reason == "fault" and before and not before.ending:
-            self.on_fault(table.id)
+            self._on_fault(table.id)
         return table
 
     async def close(self, table: Table) -> None:
@@ -58,7 +64,7 @@ class TableStorage:
             else:
                 lost.append(Place(row.chat, row.topic))
                 await self._set_aside(row.id)
-                self.on_fault(row.id)
+                self._on_fault(row.id)
         return tables, lost
 
     async def _set_aside(self, table_id: str) -> None:

@@ -74,6 +74,13 @@ class Overdue:
     """A turn with no clock has lasted a day."""
 
 
+@dataclass(frozen=True)
+class Excluded:
+    """The person may no longer look at the table: they have left its group, or are being forgotten."""
+
+    person: int
+
+
 Change: TypeAlias = (
     Committed
     | Resumed
@@ -85,6 +92,7 @@ Change: TypeAlias = (
     | WaitingForPeople
     | TimeIsShort
     | Overdue
+    | Excluded
 )
 
 

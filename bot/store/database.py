@@ -75,7 +75,8 @@ class Database:
         self.upkeep = asyncio.Lock()
         self.healthy = True
         self.is_checked = True
-        self.on_trouble: Callable[[str], object] = lambda cause: None
+        # Why it has begun to refuse changes, each time that it does.
+        self.troubles: asyncio.Queue[str] = asyncio.Queue()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -127,7 +128,7 @@ class Database:
             self.healthy = False
             cause = self._files.explain(error) if self._files else str(error)
             log.error("the database refuses changes, and so moves are refused: %s", cause)
-            self.on_trouble(cause)
+            self.troubles.put_nowait(cause)
             # Everyone's requests stand in one line, so each wait for a lock would be added to all the rest.
             await self._wait_for_locks(0)
 

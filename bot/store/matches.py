@@ -21,6 +21,11 @@ class Match(NamedTuple):
     voided: bool
 
     @property
+    def stands(self) -> bool:
+        """Whether it is in the figures today."""
+        return self.result.counted and not self.voided
+
+    @property
     def is_of_first_release(self) -> bool:
         return self.result.evening is None
 

@@ -111,6 +111,12 @@ def free(table: Table, key: str) -> Table:
     return table if table.people else table.ended("deserted")
 
 
+def stand_up(table: Table, person: int) -> Table:
+    if person not in table.people:
+        raise Refusal("not-seated")
+    return free(check_host(table, person), str(person))
+
+
 def pair_up(table: Table, pairing: str) -> Table:
     if not table.game.pairs or pairing not in map(str, range(PAIRINGS)):
         raise Refusal("stale-tap")

@@ -1,15 +1,14 @@
 """A page that has signed in, until it goes: what it says, and the answers."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 
 from bot.base.rate_limiter import Limit, RateLimiter
 from bot.base.tasks import BackgroundTasks
+from bot.services.bundle import Services
 from bot.sessions.advice import advice_for
 from bot.sessions.session import GameSession
 from bot.store.database import StorageError
 from bot.tables import play
-from bot.tables.table import Table
 from bot.text.names import voice_at
 from bot.web.frame_sender import SILENCE_SECONDS, FrameSender, Line
 from bot.web.page_window import page_window
@@ -25,25 +24,13 @@ from bot.web.protocol import (
     Message,
     React,
     Request,
-    TableAction,
     read_message,
 )
-from bot.workers.computer_pool import ComputerPool
 from games.engine.voice import Refusal, Voice
 
 # Well above what fingers do.
 MESSAGES = Limit(100, 40)
 REACTING = Limit(3, 1 / 4)
-
-# Given a chat and a person.
-IsMember = Callable[[int, int], Awaitable[bool]]
-
-_DEEDS: dict[TableAction, Callable[[Table, int], Table]] = {
-    "come-back": play.come_back,
-    "resume": play.resume,
-    "play-on": play.play_on,
-    "count-it": play.count_it,
-}
 
 
 class PageConnection:
@@ -51,16 +38,14 @@ class PageConnection:
         self,
         session: GameSession,
         sender: FrameSender,
-        is_member: IsMember,
-        computer_pool: ComputerPool,
+        services: Services,
         rate_limiter: RateLimiter,
         tasks: BackgroundTasks,
     ) -> None:
         self.session = session
         self.sender = sender
         self._window = page_window(session)
-        self._is_member = is_member
-        self._computer_pool = computer_pool
+        self._services = services
         self._rate_limiter = rate_limiter
         self._tasks = tasks
         self._in_hand = asyncio.Lock()
@@ -140,9 +125,9 @@ class PageConnection:
                     "alert": feedback.alert,
                 }
             case Do():
-                if not await self._is_member(table.club.id, person):
-                    raise Refusal("members-only")
-                await self.session.change(lambda table: _DEEDS[request.deed](table, person))
+                asker = await self._services.profiles.in_app(person, table)
+                await self._services.members.admit(asker, table.club.id)
+                await self._services.actions.do(request.deed, asker, self.session)
             case Ask(panel="score"):
                 return score_panel(table, self.say)
             case Ask(panel="rules"):
@@ -159,7 +144,9 @@ class PageConnection:
         self.sender.is_asking = True
         try:
             return {
-                "text": self.say.tell(await advice_for(self.sender.person, self.session, self._computer_pool))
+                "text": self.say.tell(
+                    await advice_for(self.sender.person, self.session, self._services.computer_pool)
+                )
             }
         finally:
             self.sender.is_asking = False

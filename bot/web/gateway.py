@@ -1,7 +1,6 @@
 """Who is let in to the live table, and for how long."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 
 from pydantic_core import to_json
@@ -9,18 +8,16 @@ from pydantic_core import to_json
 from bot.base.languages import language_for
 from bot.base.rate_limiter import Limit, RateLimiter
 from bot.base.tasks import BackgroundTasks, now
-from bot.sessions.registry import SessionRegistry
+from bot.services.bundle import Services
 from bot.sessions.session import GameSession
-from bot.store.database import Database, StorageError
-from bot.store.people import People
+from bot.store.database import StorageError
 from bot.tables.table import Table
 from bot.text.words import voice
-from bot.web.connection import IsMember, PageConnection
+from bot.web.connection import PageConnection
 from bot.web.ended import last_frame, last_match, stored_table
 from bot.web.frame_sender import FrameSender, Line
 from bot.web.init_data import InitData, read_init_data
 from bot.web.protocol import Hello, Json, read_message
-from bot.workers.computer_pool import ComputerPool
 from games.engine.voice import Refusal
 
 HELLO_SECONDS = 5
@@ -34,23 +31,12 @@ PASSING = ("live-again", "live-too-many", "too-fast", "cannot-check")
 
 
 class SocketGateway:
-    def __init__(
-        self,
-        token: str,
-        sessions: SessionRegistry,
-        database: Database,
-        people: People,
-        is_member: IsMember,
-        computer_pool: ComputerPool,
-        wall_clock: Callable[[], float],
-    ) -> None:
+    def __init__(self, token: str, services: Services) -> None:
         self._token = token
-        self._sessions = sessions
-        self._database = database
-        self._people = people
-        self._is_member = is_member
-        self._computer_pool = computer_pool
-        self._wall_clock = wall_clock
+        self._services = services
+        self._sessions = services.sessions
+        self._database = services.database
+        self._wall_clock = services.wall_clock
         self._rate_limiter = RateLimiter()
         self._tasks = BackgroundTasks()
         self._unknown: dict[asyncio.Timeout, None] = {}  # A set, oldest first.
@@ -100,7 +86,7 @@ class SocketGateway:
         launch.check_fresh(self._wall_clock())
         if not self._rate_limiter.admits(launch.person, SIGNING_IN):
             raise Refusal("too-fast")
-        language = (await self._people.get(launch.person)).language
+        language = (await self._services.people.get(launch.person)).language
         session = self._sessions.get(table_id) if table_id else self._own_table(launch.person)
         table = session.table if session else await self._closed_table(launch.person, table_id)
         if table is None:
@@ -111,9 +97,7 @@ class SocketGateway:
         if session and session.table.in_play:
             sender = FrameSender(line, launch, language)
             await self._host(
-                PageConnection(
-                    session, sender, self._is_member, self._computer_pool, self._rate_limiter, self._tasks
-                ),
+                PageConnection(session, sender, self._services, self._rate_limiter, self._tasks),
                 line,
             )
         else:
@@ -135,7 +119,7 @@ class SocketGateway:
 
     async def _check_may_look(self, person: int, table: Table) -> None:
         """A stranger is told no more than if there were no such table."""
-        if person not in table.people and not await self._is_member(table.club.id, person):
+        if person not in table.people and not await self._services.members.is_in_group(table.club.id, person):
             raise Refusal("live-no-table")
 
     async def _host(self, connection: PageConnection, line: Line) -> None:
@@ -151,16 +135,6 @@ class SocketGateway:
             self._connections[person].remove(connection)
             if not self._connections[person]:
                 del self._connections[person]
-
-    def forget(self, person: int) -> None:
-        for connection in self._connections.get(person, ()):
-            connection.sender.dismiss(Refusal("live-no-table"))
-
-    def notice_departure(self, chat: int, person: int) -> None:
-        """A seat keeps its page, as it keeps its hand."""
-        for connection in self._connections.get(person, ()):
-            if connection.session.table.club.id == chat and person not in connection.session.table.people:
-                connection.sender.dismiss(Refusal("live-no-table"))
 
     async def keep_checking(self) -> None:
         """Launch data grows old, and Telegram does not always say that someone has left a group."""

@@ -49,6 +49,9 @@ class PageWindow:
                 self._mark()
             case windows.Overdue():
                 self._mark()
+            case windows.Excluded(person):
+                for sender in self._pages_of(person):
+                    sender.dismiss(Refusal("live-no-table"))
 
     def has_shown(self, person: int) -> asyncio.Future[bool]:
         answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()

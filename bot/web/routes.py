@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import json
 from base64 import b64encode
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from importlib.resources import files
@@ -35,10 +36,10 @@ class _Socket:
 
 
 class MiniAppRoutes:
-    """It is served from the very start. Its door is filled in once the tables have been resumed."""
+    """It is served from the very start. There is no gateway until the tables have been resumed."""
 
-    def __init__(self, address: str) -> None:
-        self.gateway: SocketGateway | None = None
+    def __init__(self, address: str, gateway: Callable[[], SocketGateway | None]) -> None:
+        self._gateway = gateway
         self._url = URL(address)
         self._base = self._url.path.rstrip("/")
         texts = {file.name: file.read_text("utf-8") for file in (files("bot.web") / "page").iterdir()}
@@ -110,7 +111,8 @@ class MiniAppRoutes:
         return web.Response(body=body, content_type=kind, charset="utf-8", headers=headers)
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
-        if self.gateway is None:
+        gateway = self._gateway()
+        if gateway is None:
             raise web.HTTPServiceUnavailable(headers={"Retry-After": "1"})
         # Compression would cost each socket some 300 KB.
         socket = web.WebSocketResponse(timeout=1, max_msg_size=MOST_BYTES, compress=False)
@@ -118,7 +120,7 @@ class MiniAppRoutes:
         if self._is_outdated(request):
             await self._ask_to_reload(request, socket)
         else:
-            await self.gateway.serve(_Socket(socket))
+            await gateway.serve(_Socket(socket))
         await socket.close(drain=False)
         return socket
 

@@ -1,5 +1,7 @@
 """What the courier learns from Telegram's answers."""
 
+from unittest.mock import AsyncMock
+
 from aiogram import Bot
 
 from bot.base.place import Place
@@ -18,7 +20,13 @@ async def test_sends_and_edits_tell_the_date_by_telegrams_clock():
     telegram.say(vera, vera.dm, "/start")
     assert telegram.updates.waiting()[0]["message"]["date"] == 1_234_567_890
     async with serve(telegram) as url, telegram_session(url, None) as session:
-        client = TelegramClient(Bot(telegram.token, session), None, on_date=dates.append)
+        client = TelegramClient(
+            Bot(telegram.token, session),
+            None,
+            AsyncMock(return_value=False),
+            dates.append,
+            lambda *call: None,
+        )
         posted = await client.send(Place(vera.id), Screen("one"))
         telegram.calendar = lambda: 1_234_567_990
         await client.edit(LiveMessage(Place(vera.id), None), posted, Screen("two"))

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import zlib
+from types import SimpleNamespace
 
 import pytest
 
@@ -20,10 +21,10 @@ HEAD = "POST /hook HTTP/1.1\r\nHost: bot\r\n"
 async def port(monkeypatch):
     for module in (http_server, webhook):
         monkeypatch.setattr(module, "REQUEST_SECONDS", 0.2)
-    ears, port = http_server.HttpServer(), free_port()
-    ears.webhook = webhook.Webhook(None, None, Uptime(), "", "secret").receive
-    ears.ailment = lambda: None
-    async with ears.listening("127.0.0.1", port, "/hook"):
+    started, port = asyncio.Future(), free_port()
+    hook = webhook.Webhook(None, None, Uptime(), "", "secret", print)
+    started.set_result(SimpleNamespace(webhook=hook, ailment=lambda: None))
+    async with http_server.HttpServer(started).listening("127.0.0.1", port, "/hook"):
         yield port
 
 

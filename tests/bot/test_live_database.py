@@ -54,29 +54,27 @@ def remove_the_index_and_write(database):
 @pytest.mark.parametrize("mishap", MISHAPS)
 async def test_replaced_files_are_noticed_and_changes_refused(database, copy, mishap):
     async with open_database(database) as store:
-        causes = []
-        store.on_trouble = causes.append
         await meta.write(store, "a", "1")
         MISHAPS[mishap](database, copy)
         for _ in range(2):
             with pytest.raises(StorageError):
                 await meta.write(store, "a", "2")
-        assert not store.healthy and len(causes) == 1
-        assert ("kartishki restore" in causes[0]) == (mishap != "log removed") != ("Restart" in causes[0])
+        assert not store.healthy and store.troubles.qsize() == 1
+        cause = store.troubles.get_nowait()
+        assert ("kartishki restore" in cause) == (mishap != "log removed") != ("Restart" in cause)
 
 
 @pytest.mark.parametrize(
     "harm", [remove_the_index_and_write, lambda live: MISHAPS["log removed"](live, None)]
 )
 async def test_where_only_side_files_are_gone_a_restart_is_advised_and_is_enough(database, harm):
-    causes = []
     async with open_database(database) as store:
-        store.on_trouble = causes.append
         await meta.write(store, "a", "1")
         harm(database)
         with pytest.raises(StorageError):
             await meta.write(store, "a", "2")
-    assert "Restart" in causes[0] and "restore" not in causes[0]
+    cause = store.troubles.get_nowait()
+    assert "Restart" in cause and "restore" not in cause
     async with open_database(database) as store:
         assert await meta.read(store, "a") == "1"
 

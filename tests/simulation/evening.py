@@ -157,8 +157,8 @@ class Evening:
         assert not self.rig.telegram.misfits, self.rig.telegram.misfits[:3]
         assert not self.rig.rows("SELECT 1 FROM tables WHERE open"), "a table is open in the store alone"
         assert len(self.rig.life.tasks) <= MOST_IDLE_TASKS, "tasks are left behind"
-        assert len(self.rig.parts.gateway) == 0, "pages are left behind"
-        assert len(self.rig.parts.painter) == 0, "messages are still stale"
+        assert len(self.rig.running.gateway) == 0, "pages are left behind"
+        assert len(self.rig.running.chat.painter) == 0, "messages are still stale"
         counts = Counter()
         for party in self.parties:
             self.witness.check_upgrades(party)

@@ -23,7 +23,7 @@ class Page:
         self._rig, self._said, self._ids = rig, asyncio.Queue(), count(1)
         launch = launch or launch_data(rig.telegram.token, person, rig.wall_clock())
         self.say(type="hello", launch=launch, table=table)
-        self.serving = rig.within_life(rig.parts.gateway.serve(self))
+        self.serving = rig.within_life(rig.running.gateway.serve(self))
         asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat)
 
     @property

@@ -14,8 +14,8 @@ from types import SimpleNamespace
 from aiogram.client.session.base import BaseSession
 from aiogram.exceptions import TelegramNetworkError
 
-from bot.app.http_server import HttpServer
-from bot.app.running import Externals, serve
+from bot.app.running import serve
+from bot.app.wiring import Externals
 from bot.base.settings import Settings
 from bot.base.tasks import now
 from bot.playground.telegram import Upload
@@ -157,7 +157,7 @@ class Rig:
         self.http_server = None
         self.picture = None  # The last one drawn.
         self.overhear = lambda method, params: None
-        self.sessions = self.parts = self.life = self.main = None
+        self.sessions = self.parts = self.running = self.life = self.main = None
         asyncio.get_running_loop().set_task_factory(_create_task)
 
     async def _render(self, picture):
@@ -181,14 +181,16 @@ class Rig:
         _life.reset(token)
         return task
 
-    def _started(self, parts):
-        self.parts, self.sessions = parts, parts.sessions
+    def _started(self, started):
+        self.running = started.result()
+        self.parts, self.sessions = self.running.services, self.running.services.sessions
 
     def start(self):
         if self.life:
             self.disk.reopen()
-        self.life, self.sessions = Life(), None
-        self.http_server = HttpServer()
+        self.life, self.sessions, self.running = Life(), None, None
+        started = asyncio.Future()
+        started.add_done_callback(self._started)
         around = Externals(
             session=Wire(self),
             database=Database(self.disk),
@@ -198,8 +200,7 @@ class Rig:
             header_date=self._header_date,
             wall_clock=self.wall_clock,
             rng=self.bot_rng,
-            http_server=self.http_server,
-            started=self._started,
+            started=started,
         )
         self.main = self.within_life(serve(self.settings, around, self.life.stopping))
 
@@ -208,17 +209,17 @@ class Rig:
         await WebhookQueues(self.telegram.updates, self._post).run()
 
     async def _post(self, update):
-        life, receive = self.life, self.http_server.webhook
+        life, webhook = self.life, self.running and self.running.webhook
         await asyncio.sleep(0.01)
-        if life.dead or receive is None or not self.telegram.updates.webhook_url:
+        if life.dead or webhook is None or not self.telegram.updates.webhook_url:
             return Delivery(is_taken=False)
         request = SimpleNamespace(
             headers={SECRET_HEADER: self.telegram.updates.webhook_secret},
             json=partial(asyncio.sleep, 0, update),
         )
-        receiving = self.within_life(receive(request))
+        receiving = self.within_life(webhook.receive(request))
         await asyncio.wait([receiving])
-        return Delivery(is_taken=not receiving.cancelled() and bool(receiving.result().status == 200))
+        return Delivery(is_taken=not receiving.cancelled() and not receiving.exception())
 
     async def stop(self):
         """SIGTERM."""

@@ -54,19 +54,28 @@ def content_hash(screen: Screen) -> ContentHash:
 
 
 class TelegramClient:
-    def __init__(self, bot: Bot, render: Render, on_date: Callable[[int], None] = lambda date: None) -> None:
-        """`on_date` is told Telegram's own Unix time whenever a send or an edit reveals it."""
+    def __init__(
+        self,
+        bot: Bot,
+        render: Render,
+        is_resting: Callable[[int], Awaitable[bool]],
+        on_date: Callable[[int], object],
+        on_timed: Callable[[int, str, float], object],
+    ) -> None:
+        """A chat that `is_resting` gets its messages without a sound.
+
+        After each send or edit, `on_date` is told Telegram's own Unix time, and `on_timed` the chat, the
+        method and the seconds that it took.
+        """
         self._bot = bot
         self._render = render
+        self._is_resting = is_resting
         self._on_date = on_date
-        # Whether a chat's messages are to make no sound just now.
-        self.is_resting: Callable[[int], Awaitable[bool]] = lambda chat: asyncio.sleep(0, False)
-        # Told the chat, the method and the seconds of each send or edit that Telegram has carried out.
-        self.on_timed: Callable[[int, str, float], object] = lambda chat, method, seconds: None
+        self._on_timed = on_timed
 
     async def send(self, place: Place, content: Screen | Document) -> Posted:
         where = {"chat_id": place.chat, "message_thread_id": place.topic}
-        if await self.is_resting(place.chat):
+        if await self._is_resting(place.chat):
             where["disable_notification"] = True
         if isinstance(content, Document):
             file = BufferedInputFile(content.data, content.name)
@@ -93,7 +102,7 @@ class TelegramClient:
     async def _post(self, chat: int, method: Call, stamped: str) -> Any:
         started = now()
         message = await self._bot(method, CALL_SECONDS)
-        self.on_timed(chat, method.name, now() - started)
+        self._on_timed(chat, method.name, now() - started)
         # An edit may be answered with a bare `true`.
         if isinstance(message, dict) and message.get(stamped):
             self._on_date(message[stamped])

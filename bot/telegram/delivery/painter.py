@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 from math import inf
+from typing import NamedTuple
 
 from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
 from cachetools import LRUCache
@@ -39,14 +40,19 @@ MOST_FAILED_UPLOADS = 3
 SEE_BELOW = Screen("⬇️")
 
 
+class DeliveryEvents(NamedTuple):
+    """What only a failed call can tell, and the rest of the bot needs to know."""
+
+    migration: Callable[[int, int], object]  # A group's old id, and its new one.
+    flood: Callable[[int], object]  # The chat that has to wait.
+    web_app_refused: Callable[[str], object]  # Telegram's reason.
+
+
 class Painter:
-    def __init__(self, client: TelegramClient, pace: Pace) -> None:
+    def __init__(self, client: TelegramClient, pace: Pace, events: DeliveryEvents) -> None:
         self.client = client
-        client.on_timed = self._notice_call_time
         self.pace = pace
-        self.on_migration: Callable[[int, int], object] = lambda old, new: None
-        self.on_flood: Callable[[int], object] = lambda chat: None
-        self.on_web_app_refused: Callable[[str], object] = lambda why: None
+        self._events = events
         self._offers_web_apps = True
         self._backlog = Backlog(pace)
         self._calls = BackgroundTasks()
@@ -204,7 +210,7 @@ class Painter:
             self._in_flight -= 1
             self._wake.set()
 
-    def _notice_call_time(self, chat: int, method: str, seconds: float) -> None:
+    def notice_call_time(self, chat: int, method: str, seconds: float) -> None:
         chat_pace = self._backlog.chat_pace(chat, now())
         if chat_pace.answered(now(), self._call_times.is_slow(method, seconds)):
             gap = chat_pace.gap * chat_pace.slowdown
@@ -277,7 +283,7 @@ class Painter:
         if self._offers_web_apps:
             self._offers_web_apps = False
             log.warning("hands go without the live table's button; mend WEBAPP_URL and restart: %s", why)
-            self.on_web_app_refused(why)
+            self._events.web_app_refused(why)
 
     def _slow_down(self, chat: int, chat_pace: ChatPace, wait: float) -> None:
         chat_pace.flooded(now(), wait)
@@ -286,11 +292,11 @@ class Painter:
         if other != chat and now() - when < 1:
             self._next_call_at = max(self._next_call_at, now() + 1)
         self._last_flood = (chat, now())
-        self.on_flood(chat)
+        self._events.flood(chat)
 
     def _follow(self, live_message: LiveMessage, new_chat: int) -> None:
         if live_message.place.chat != new_chat:
-            self.on_migration(live_message.place.chat, new_chat)
+            self._events.migration(live_message.place.chat, new_chat)
             live_message.place, live_message.posted, live_message.showing = Place(new_chat), None, None
 
     def _retry(self, job: Job) -> None:

@@ -1,72 +1,34 @@
 """What is checked of a request before its handler: whose it is to make, and on whom it is meant to act."""
 
-from contextlib import suppress
 from typing import Any
 
-from aiogram import BaseMiddleware
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
-from bot.services.tournaments import Tournaments
-from bot.sessions.registry import SessionRegistry
-from bot.store.people import People
-from bot.tables import play
+from bot.services.access import NotAMember
 from bot.telegram.buttons import CLOSE, FORGET, GAME, ButtonData, read
 from bot.telegram.handlers.commands import Command
-from bot.telegram.handlers.members import Members, NotAMember
 from bot.telegram.handlers.middlewares import Handler
 from bot.telegram.handlers.request import Request
-from bot.web.gateway import SocketGateway
 from games.engine.voice import Refusal
 
 
-class Departures:
-    def __init__(
-        self,
-        members: Members,
-        people: People,
-        sessions: SessionRegistry,
-        tournaments: Tournaments,
-        gateway: SocketGateway,
-    ) -> None:
-        self._members = members
-        self._people = people
-        self._sessions = sessions
-        self._tournaments = tournaments
-        self._gateway = gateway
-
-    async def see_out(self, chat: int, person: int) -> None:
-        """They are no longer in the group, and so at none of its tables."""
-        self._members.notice(chat, person, "left")
-        self._gateway.notice_departure(chat, person)
-        await self._tournaments.notice_departure(chat, person)
-        for session in self._sessions.of(chat):
-            with suppress(Refusal):
-                await session.change(lambda table: play.leave(table, person), by_person=False)
-        await self._people.strike_off(person, chat)
-
-
-class CheckAccess(BaseMiddleware):
-    def __init__(self, members: Members, departures: Departures) -> None:
-        self._members = members
-        self._departures = departures
-
-    async def __call__(self, handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
-        request: Request = data["request"]
-        button_data: ButtonData | None = data.get("button_data")
-        if isinstance(event, CallbackQuery):
-            _check_is_asked(event)
-        elif isinstance(event, Message) and (command := data.get("command")):
-            _check_is_for_sender(event, command, data.get("argument", ""))
-        try:
-            # A move needs a seat that its person has not left, and anyone may have their data erased.
-            if not request.place.private and not (button_data and button_data.kind in (GAME, FORGET)):
-                await self._members.admit(request, request.place.chat)
-            await handler(event, data)
-        except NotAMember as refusal:
-            # In a large group Telegram does not tell us who leaves.
-            await self._departures.see_out(refusal.chat, request.person.id)
-            raise
+async def check_access(handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
+    request: Request = data["request"]
+    button_data: ButtonData | None = data.get("button_data")
+    if isinstance(event, CallbackQuery):
+        _check_is_asked(event)
+    elif isinstance(event, Message) and (command := data.get("command")):
+        _check_is_for_sender(event, command, data.get("argument", ""))
+    try:
+        # A move needs a seat that its person has not left, and anyone may have their data erased.
+        if not request.place.private and not (button_data and button_data.kind in (GAME, FORGET)):
+            await data["members"].admit(request, request.place.chat)
+        await handler(event, data)
+    except NotAMember as refusal:
+        # In a large group Telegram does not tell us who leaves.
+        await data["groups"].see_out(refusal.chat, request.person.id)
+        raise
 
 
 def _check_is_asked(tap: CallbackQuery) -> None:

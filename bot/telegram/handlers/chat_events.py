@@ -8,21 +8,19 @@ from aiogram.types import ChatMemberUpdated, Message, TelegramObject
 
 from bot.base.languages import language_for
 from bot.base.place import Place
+from bot.services.access import Members
 from bot.services.groups import Groups
+from bot.services.profiles import Profiles
 from bot.sessions.registry import SessionRegistry
 from bot.store.chats import Group
 from bot.store.database import StorageError
 from bot.store.people import People
-from bot.tables.table import Table
 from bot.telegram.delivery.painter import Painter
-from bot.telegram.handlers.access import Departures
 from bot.telegram.handlers.greeter import Greeter
-from bot.telegram.handlers.members import Members
 from bot.telegram.handlers.middlewares import Handler
 from bot.telegram.handlers.request import place_of
 from bot.telegram.window.chat_window import chat_window
 from bot.telegram.window.tournament_boards import TournamentBoards
-from games.engine.voice import Refusal
 
 _GONE = ("left", "kicked")
 
@@ -82,8 +80,8 @@ async def group_upgraded(message: Message, groups: Groups) -> None:
     await groups.migrate(message.migrate_from_chat_id or here, message.migrate_to_chat_id or here)
 
 
-async def person_left(message: Message, person: int, departures: Departures) -> None:
-    await departures.see_out(message.chat.id, person)
+async def person_left(message: Message, person: int, groups: Groups) -> None:
+    await groups.see_out(message.chat.id, person)
 
 
 async def people_joined(message: Message, members: Members) -> None:
@@ -129,24 +127,14 @@ def _group_and_adder(event: Message | ChatMemberUpdated) -> tuple[Group, int]:
 
 async def removed(change: ChatMemberUpdated, sessions: SessionRegistry, greeter: Greeter) -> None:
     """A match goes on by DM. A lobby that nobody can see cannot."""
-    for session in sessions.of(change.chat.id):
-        with suppress(Refusal):
-            await session.change(lambda table: table.ended("shut-out") if table.in_lobby else table)
+    await sessions.change_all(
+        change.chat.id, lambda table: table.ended("shut-out") if table.in_lobby else table
+    )
     await greeter.notice_removal(change.chat.id)
 
 
-async def blocked(change: ChatMemberUpdated, sessions: SessionRegistry, people: People) -> None:
-    person = change.chat.id
-
-    def unreachable(table: Table) -> Table:
-        in_group_lobby = table.in_lobby and not table.club.is_solo
-        return table.with_person(person, arrival="expected") if in_group_lobby else table
-
-    for session in sessions.of(person):
-        await session.restart_turn(person, keep_time=True)
-        with suppress(Refusal, StorageError):
-            await session.change(unreachable, by_person=False)
-    await people.change(person, reachable=False)
+async def blocked(change: ChatMemberUpdated, profiles: Profiles) -> None:
+    await profiles.notice_block(change.chat.id)
 
 
 async def unblocked(

@@ -7,6 +7,7 @@ from aiogram import BaseMiddleware
 from aiogram.dispatcher.flags import get_flag
 from aiogram.types import TelegramObject
 
+from bot.services.access import Members
 from bot.sessions.registry import SessionRegistry
 from bot.sessions.session import GameSession
 from bot.tables.table import Table
@@ -14,10 +15,9 @@ from bot.tables.tournament import Tournament
 from bot.telegram.buttons import COMMAND, GAME, ButtonData
 from bot.telegram.handlers.commands import Command
 from bot.telegram.handlers.filters import AT_TABLE
-from bot.telegram.handlers.members import Members
 from bot.telegram.handlers.middlewares import Handler
 from bot.telegram.handlers.request import Request
-from bot.telegram.handlers.tournament_desk import TournamentDesk
+from bot.telegram.handlers.tournament import TournamentCommands
 from bot.telegram.screens import menus
 from bot.telegram.screens import tournaments as tournament_screens
 from bot.telegram.window.chat_window import chat_window
@@ -27,9 +27,9 @@ from games.engine.voice import Refusal
 class FindTable(BaseMiddleware):
     """Gives a handler with the flag `AT_TABLE` its `session`, or asks which table is meant."""
 
-    def __init__(self, sessions: SessionRegistry, desk: TournamentDesk, members: Members) -> None:
+    def __init__(self, sessions: SessionRegistry, tournaments: TournamentCommands, members: Members) -> None:
         self._sessions = sessions
-        self._desk = desk
+        self._tournaments = tournaments
         self._members = members
 
     async def __call__(self, handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
@@ -44,9 +44,8 @@ class FindTable(BaseMiddleware):
                 )
             if data["session"] is None:
                 return
-            chat = data["session"].table.club.id
-            if chat != request.place.chat and not (button_data and button_data.kind == GAME):
-                await self._members.admit(request, chat)
+            if not (button_data and button_data.kind == GAME):
+                await self._members.admit_from_elsewhere(request, data["session"].table.club.id)
             request.withdraw_question()
         await handler(event, data)
 
@@ -69,7 +68,7 @@ class FindTable(BaseMiddleware):
         """Nothing if it has been answered here: for a tournament, or by asking which is meant."""
         found, tournament = self._candidates(request, command)
         if tournament and not found:
-            await self._desk.deeds[command](request, tournament)
+            await self._tournaments.do(command, request, tournament)
             return None
         if not found:
             raise Refusal("no-table-of-yours" if request.place.private else "no-table-here")
@@ -85,8 +84,8 @@ class FindTable(BaseMiddleware):
             each for each in near if chat_window(each).owns(request.place.chat, request.reply_to or 0)
         ]:
             return replied, None
-        tournament = self._desk.tournaments.at(request.place) if command in self._desk.deeds else None
-        if tournament and self._desk.boards.owns(tournament, request.reply_to):
+        tournament = self._tournaments.meant_by(command, request)
+        if tournament and self._tournaments.boards.owns(tournament, request.reply_to):
             return [], tournament
         fitting = [each for each in near if _fits(each.table, command, person)]
         if tournament and _fits_tournament(tournament, command, person, bool(fitting)):

@@ -1,4 +1,4 @@
-"""What people do at a running match: moves, advice, leaving, pausing, and looking again."""
+"""What people do at a running match: moves, advice, and looking again."""
 
 from dataclasses import replace
 
@@ -10,10 +10,8 @@ from bot.sessions.advice import advice_for
 from bot.sessions.session import GameSession
 from bot.sessions.state import SessionState
 from bot.tables import play, stamps
-from bot.tables.table import Table
 from bot.telegram.buttons import GAME, ButtonData
 from bot.telegram.delivery.client import TOAST_LENGTH, length
-from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.commands import Command
 from bot.telegram.handlers.filters import AT_TABLE, OnButton, register_at_table
 from bot.telegram.handlers.request import Request
@@ -31,13 +29,8 @@ def router() -> Router:
     register_at_table(routes, Command.TABLE, show_table)
     register_at_table(routes, Command.HAND, show_hand)
     register_at_table(routes, Command.SCORE, score)
-    register_at_table(routes, Command.LEAVE, leave)
-    register_at_table(routes, Command.PAUSE, pause)
-    register_at_table(routes, Command.RESUME, resume)
     register_at_table(routes, "peek", peek)
     register_at_table(routes, "advice", advise)
-    register_at_table(routes, "come-back", come_back)
-    register_at_table(routes, "relieve", relieve)
     register_at_table(routes, "proxy", move_by_proxy)
     return routes
 
@@ -90,7 +83,7 @@ async def advise(
     request.answer(request.say.tell(advice), alert=True)
 
 
-async def score(_: TelegramObject, request: Request, session: GameSession, replies: Replies) -> None:
+async def score(_: TelegramObject, request: Request, session: GameSession) -> None:
     """A tap keeps the group quiet: it gets a pop-up, or a DM if the score is too long for one."""
     if not session.table.dealt:
         raise Refusal("not-dealt-yet")
@@ -106,7 +99,7 @@ async def score(_: TelegramObject, request: Request, session: GameSession, repli
         chat_window(session).keep_in_sight(request.person.id, request.place)
         request.answer("" if request.place.private else request.say("sent-by-dm"))
     else:
-        replies.post(request.place, sheet)
+        request.post(sheet)
 
 
 async def show_table(event: TelegramObject, request: Request, session: GameSession) -> None:
@@ -125,42 +118,3 @@ async def show_hand(_: TelegramObject, request: Request, session: GameSession) -
         request.answer("" if request.place.private else request.say("sent-by-dm"))
     else:
         request.send_to_bot("press-start", JOIN_LINK + session.table.id)
-
-
-async def leave(_: TelegramObject, request: Request, session: GameSession) -> None:
-    request.check_unmasked()
-    before = session.table
-    await session.change(lambda table: play.leave(table, request.person.id))
-    # Wherever else they look, the table or their hand will show it.
-    if request.person.id not in before.people or (request.place.private and before.in_lobby):
-        request.tell("you-left")
-
-
-async def come_back(_: TelegramObject, request: Request, session: GameSession) -> None:
-    await session.change(lambda table: play.come_back(table, request.person.id))
-    request.confirm("welcome-back")
-
-
-async def relieve(_: TelegramObject, request: Request, session: GameSession, argument: str) -> None:
-    """Hand the computer a seat that has been idle for a day. The button names the move that is overdue."""
-
-    def relieved(table: Table) -> Table:
-        play.seat_of(table, request.person.id)
-        if not session.state.overdue or argument != str(table.moves) or table.on_clock is None:
-            raise Refusal("stale-tap")
-        return table.with_occupant(table.on_clock, away=True)
-
-    await session.change(relieved)
-    request.confirm("seat-relieved")
-
-
-async def pause(_: TelegramObject, request: Request, session: GameSession) -> None:
-    request.check_unmasked()
-    await session.change(lambda table: play.pause(table, request.person.id))
-    request.tell("paused", at=request.at)
-
-
-async def resume(_: TelegramObject, request: Request, session: GameSession) -> None:
-    request.check_unmasked()
-    await session.change(lambda table: play.resume(table, request.person.id))
-    request.tell("playing-on")

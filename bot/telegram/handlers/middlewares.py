@@ -2,8 +2,6 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from aiogram import BaseMiddleware
@@ -13,13 +11,9 @@ from cachetools import LRUCache
 
 from bot.base.languages import language_for
 from bot.base.place import Place
-from bot.services.groups import Groups
-from bot.services.renaming import rename
-from bot.services.tournaments import Tournaments
-from bot.sessions.registry import SessionRegistry
 from bot.store.chats import Group
 from bot.store.database import StorageError
-from bot.store.people import People, Person
+from bot.store.people import Person
 from bot.telegram.buttons import CLOSE, NEW, RULES, STATS, TOURNAMENT, ButtonData, read
 from bot.telegram.delivery.live_message import Posted
 from bot.telegram.delivery.replies import Replies
@@ -92,9 +86,11 @@ class AlwaysAnswer(BaseMiddleware):
         """All that can be told without the store, which is enough to apologise for it."""
         person = Person(user.id, user.first_name, user.last_name or "")
         group = Group(chat.id, chat.title or "", language_for(user.language_code))
-        request = Request(self._replies, self._username, person, Place(chat.id), group)
+        request = Request(
+            replies=self._replies, username=self._username, person=person, place=Place(chat.id), group=group
+        )
         if isinstance(event, Message):
-            request.place = place_of(event)
+            request.place, request.has_written = place_of(event), True
             request.masked_as = event.sender_chat.id if event.sender_chat else None
             request.reply_to = event.reply_to_message.message_id if event.reply_to_message else None
             self._replies.notice_message(chat.id, event.message_id)
@@ -124,53 +120,12 @@ def _offers(message: Message, kind: str) -> bool:
     return any(read(button.callback_data or "").kind == kind for row in rows for button in row)
 
 
-class LookUpSender(BaseMiddleware):
-    """Fills the request in with what is stored of its person and its group, or refuses the group."""
-
-    def __init__(
-        self, people: People, groups: Groups, sessions: SessionRegistry, tournaments: Tournaments
-    ) -> None:
-        self._tournaments = tournaments
-        self._people = people
-        self._groups = groups
-        self._sessions = sessions
-
-    async def __call__(self, handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
-        request: Request = data["request"]
-        if not request.place.private:
-            await self._look_up_group(request)
-        if request.masked_as is None:
-            await self._look_up_person(request)
-        await handler(event, data)
-
-    async def _look_up_group(self, request: Request) -> None:
-        await self._groups.trace(request.group, request.person.id)
-        if not await self._groups.allows(request.place.chat):
-            raise Refusal("chat-not-allowed", chat=str(request.place.chat))
-        request.group = await self._groups.meet(request.group)
-
-    async def _look_up_person(self, request: Request) -> None:
-        person = request.person.id
-        known = await self._people.get(person)
-        request.person = replace(known, name=request.person.name, surname=request.person.surname)
-        if known.name and request.person != known:
-            with suppress(StorageError):
-                await self._tournaments.rename(person, request.person.name, request.person.surname)
-                await rename(request.person, self._people, self._sessions)
-        sessions = self._sessions.of(person)
-        for session in sessions:
-            chat_window(session).idle_tracker.touch(person)
-            if request.place.private and not request.tap:
-                chat_window(session).idle_tracker.bury(person)
-        if not request.place.private:
-            return
-        if sessions:
-            request.group = replace(request.group, language=sessions[0].table.club.language)
-        # Someone at a table has its zone at hand, which spares each move a question to the store.
-        zone = known.zone or (sessions[0].table.club.zone if sessions else await self._groups.zone_of(person))
-        request.group = replace(request.group, zone=zone)
-        request.may_play_alone = await self._groups.may_play_alone(person)
-        # A tap in a DM proves nothing: buttons go on working for someone who has blocked the bot.
-        if not known.reachable and not request.tap:
-            await self._people.change(person, reachable=True)
-            request.person = replace(request.person, reachable=True)
+async def look_up_sender(handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
+    request: Request = data["request"]
+    await data["profiles"].look_up(request)
+    for session in data["sessions"].of(request.person.id):
+        idle_tracker = chat_window(session).idle_tracker
+        idle_tracker.touch(request.person.id)
+        if request.place.private and request.has_written:
+            idle_tracker.bury(request.person.id)
+    await handler(event, data)

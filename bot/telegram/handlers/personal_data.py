@@ -8,13 +8,9 @@ from aiogram.types import TelegramObject
 
 from bot.base.tasks import BackgroundTasks
 from bot.services.forgetting import Forgetting
-from bot.services.records import record_of
+from bot.services.history import History
 from bot.services.reviews import Reviews
 from bot.services.tournaments import Tournaments
-from bot.store import snapshots
-from bot.store import tables as stored
-from bot.store.database import Database
-from bot.store.tables import Entry, TableRow
 from bot.tables.table import Table
 from bot.telegram.buttons import FORGET, ButtonData
 from bot.telegram.delivery.live_message import Document
@@ -24,7 +20,7 @@ from bot.telegram.handlers.request import Request
 from bot.telegram.links import EXPORT_LINK
 from bot.telegram.screens.menus import close_button
 from bot.text.words import voice
-from bot.web.gateway import SocketGateway
+from games.engine.record import Record
 from games.engine.screen import Button, Screen, lines
 from games.engine.shuffle import fingerprint
 from games.engine.voice import Refusal
@@ -38,33 +34,21 @@ def router() -> Router:
     return routes
 
 
-async def export(_: TelegramObject, request: Request, database: Database) -> None:
-    await send_record(request, None if request.place.private else request.place.chat, database)
+async def export(_: TelegramObject, request: Request, history: History) -> None:
+    last = await history.last_played(request, None if request.place.private else request.place.chat)
+    await send_record(last, request, history, f"{EXPORT_LINK}{request.place.chat}")
 
 
-async def send_record(request: Request, chat: int | None, database: Database) -> None:
-    """Of the last match in that chat, or with none named, anywhere."""
-    request.check_unmasked()
-    async with database.reading() as transaction:
-        row = await stored.last_played(transaction, request.person.id, chat)
-    await send_record_of(row, request, database, f"{EXPORT_LINK}{request.place.chat}")
-
-
-async def send_record_of(row: TableRow | None, request: Request, database: Database, link: str) -> None:
+async def send_record(table_id: str, request: Request, history: History, link: str) -> None:
     """The link is for someone who has yet to press Start."""
-    table = snapshots.readable(row)
-    if table is None:
-        raise Refusal("nothing-to-export")
-    async with database.reading() as transaction:
-        entries = await stored.entries(transaction, table.id)
-    document = _document(table, entries, request.own_language)
+    document = _document(*await history.record(table_id), request.own_language)
     request.send_privately(document, lambda: request.send_to_bot("press-start", link))
 
 
-def _document(table: Table, entries: list[Entry], language: str) -> Document:
+def _document(table: Table, record: Record, language: str) -> Document:
     say = voice(language)
     name = f"{table.game_id}-{datetime.fromtimestamp(table.touched, UTC):%Y-%m-%d-%H%M}.json"
-    text = json.dumps(record_of(table, entries).as_json(), ensure_ascii=False, indent=1) + "\n"
+    text = json.dumps(record.as_json(), ensure_ascii=False, indent=1) + "\n"
     caption = say(
         "export-caption",
         game=say(f"{table.game_id}-name"),
@@ -93,13 +77,11 @@ async def confirm_forget(
     tasks: BackgroundTasks,
     backup_days: int,
     tournaments: Tournaments,
-    gateway: SocketGateway,
     reviews: Reviews,
 ) -> None:
     """In a group anyone can reach the button, so it works only for the one who asked."""
     if button_data.first != str(request.person.id):
         raise Refusal("forget-not-yours")
-    gateway.forget(request.person.id)
     await tournaments.forget(request.person.id)
     await forgetting.begin(request.person.id)
 

@@ -10,11 +10,11 @@ from aiogram.types import CallbackQuery, Chat, InaccessibleMessage, TelegramObje
 
 from bot.base.languages import language_for
 from bot.base.tasks import now
+from bot.services.access import CannotCheck, Members
 from bot.sessions.registry import SessionRegistry
 from bot.store.database import StorageError
 from bot.telegram.buttons import GAME, TABLE, ButtonData
 from bot.telegram.delivery.client import TelegramClient
-from bot.telegram.handlers.members import CannotCheck, Members
 from bot.telegram.handlers.middlewares import Handler
 from bot.text.words import voice
 

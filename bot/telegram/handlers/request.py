@@ -8,19 +8,15 @@ from aiogram.types import Message
 
 from bot.base.place import Place
 from bot.base.tasks import BackgroundTasks
-from bot.store.chats import Group
+from bot.services.access import Asker
 from bot.store.database import StorageError
-from bot.store.people import Person
-from bot.tables.occupants import Occupant
-from bot.tables.table import Table
 from bot.telegram.buttons import CLOSE
 from bot.telegram.delivery.live_message import Document, Outcome, Posted, Receipt
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.links import bot_link
-from bot.text.headings import heading
-from bot.text.names import names_of, voice_at
+from bot.text.names import names_of
 from bot.text.words import voice
-from games.engine.screen import Button, Keyboard, Screen, lines
+from games.engine.screen import Button, Keyboard, Screen
 from games.engine.voice import Argument, Phrase, Refusal, Voice
 
 PATIENCE_SECONDS = 2
@@ -39,27 +35,16 @@ class Unclear(Refusal):
         self.screen = screen
 
 
-@dataclass
-class Request:
-    _replies: Replies
-    _username: str
-    person: Person
-    place: Place
-    group: Group  # In a DM it stands for that chat, and is not stored.
-    may_play_alone: bool = True
-    masked_as: int | None = None  # The chat in whose name an anonymous admin or a channel spoke.
+@dataclass(kw_only=True)
+class Request(Asker):
+    replies: Replies
+    username: str
     tap: str | None = None
     message: Posted | None = None  # The one that was tapped.
     offered: bool = False  # That message has buttons of the tap's kind, so the tap may rewrite it.
     answers_question: bool = False  # That message only asked what was meant.
     reply_to: int | None = None  # The message that a command replies to.
-    table: Table | None = None  # The one that it turned out to be about.
     answered: bool = field(default=False, init=False)
-
-    @property
-    def own_language(self) -> str:
-        """For what this person alone will read."""
-        return self.person.language or (self.table.club if self.table else self.group).language
 
     @property
     def language(self) -> str:
@@ -82,7 +67,7 @@ class Request:
     @property
     def at(self) -> str:
         """What follows a command that we print. In privacy mode only one with our name is sure to arrive."""
-        return "" if self.place.private else f"@{self._username}"
+        return "" if self.place.private else f"@{self.username}"
 
     def tell(self, key: str, /, **arguments: Argument) -> None:
         self.answer(self.say(key, **arguments))
@@ -97,22 +82,16 @@ class Request:
 
     def answer(self, text: str = "", *, alert: bool = False, buttons: Keyboard = ()) -> None:
         if self.tap and not self.answered:
-            self._replies.answer(self.tap, text, alert=alert)
+            self.replies.answer(self.tap, text, alert=alert)
         elif text and not self.tap:
-            self._replies.post(self.place, Screen(text, buttons))
+            self.replies.post(self.place, Screen(text, buttons))
         self.answered = True
-
-    def tell_another(self, occupant: Occupant, table: Table, key: str) -> None:
-        """By DM, of what this request has done to their seat, if they have pressed Start."""
-        if occupant.person and occupant.arrival != "expected":
-            say = voice_at(table, occupant.language)
-            self._replies.post(Place(occupant.person), Screen(lines(heading(table, say), say(key))))
 
     def send_to_bot(self, key: str, payload: str) -> None:
         """They must press Start before the bot may write to them."""
-        link = bot_link(self._username, payload)
+        link = bot_link(self.username, payload)
         if self.tap:
-            self._replies.answer(self.tap, url=link)
+            self.replies.answer(self.tap, url=link)
             self.answered = True
         else:
             self.answer(self.say(key), buttons=((Button(self.say("button-start-bot"), url=link),),))
@@ -120,9 +99,9 @@ class Request:
     def show(self, screen: Screen) -> None:
         """In place of the tapped message, or for a command as a new one."""
         if self.message and self.offered:
-            self._replies.rewrite(self.place, self.message, screen)
+            self.replies.rewrite(self.place, self.message, screen)
         else:
-            self._replies.post(self.place, screen)
+            self.replies.post(self.place, screen)
 
     def ask(self, question: Screen) -> None:
         self.show(self.addressed(question))
@@ -158,13 +137,16 @@ class Request:
         """Their private chat, and if they asked there, the same topic."""
         return self.place if self.place.private else Place(self.person.id)
 
+    def post(self, screen: Screen) -> None:
+        self.replies.post(self.place, screen)
+
     def withdraw_question(self) -> None:
         if self.message and self.answers_question:
-            self._replies.remove(self.place, self.message)
+            self.replies.remove(self.place, self.message)
             self.message = None
 
     def send_privately(self, content: Screen | Document, otherwise: Callable[[], object]) -> None:
-        self.deliver_privately(lambda place: self._replies.post(place, content), otherwise)
+        self.deliver_privately(lambda place: self.replies.post(place, content), otherwise)
 
     def deliver_privately(self, post: Callable[[Place], Receipt], otherwise: Callable[[], object]) -> None:
         """A group is told where its answer went. `otherwise` is for when the DM is closed to us."""
@@ -182,7 +164,3 @@ class Request:
             self.confirm("sent-by-dm")
         else:
             otherwise()
-
-    def check_unmasked(self) -> None:
-        if self.masked_as is not None:
-            raise Refusal("anonymous")

@@ -3,9 +3,8 @@
 from aiogram import Router
 from aiogram.types import TelegramObject
 
+from bot.services.history import History
 from bot.services.reviews import Review, Reviews
-from bot.store import tables as stored
-from bot.store.database import Database
 from bot.telegram.buttons import REVIEW, ButtonData
 from bot.telegram.handlers.commands import Command
 from bot.telegram.handlers.filters import OnButton, register_command
@@ -22,40 +21,26 @@ def router() -> Router:
 
 
 async def review_last(
-    _: TelegramObject, request: Request, database: Database, reviews: Reviews, review_messages: ReviewMessages
+    _: TelegramObject, request: Request, history: History, reviews: Reviews, review_messages: ReviewMessages
 ) -> None:
     """In a group it means their last match there, if they have had one."""
-    request.check_unmasked()
-    person = request.person.id
-    async with database.reading() as transaction:
-        here = (
-            None
-            if request.place.private
-            else await stored.last_played(transaction, person, request.place.chat)
-        )
-        row = here or await stored.last_played(transaction, person, None)
-    send_review(await reviews.of(person, row), request, review_messages)
+    here = "" if request.place.private else await history.last_played(request, request.place.chat)
+    last = here or await history.last_played(request, None)
+    send_review(await reviews.of(request.person.id, last), request, review_messages)
 
 
 async def review_tapped(
     _: TelegramObject,
     request: Request,
     button_data: ButtonData,
-    database: Database,
     reviews: Reviews,
     review_messages: ReviewMessages,
 ) -> None:
-    review = await review_of(button_data.first, request, database, reviews)
+    review = await reviews.of(request.person.id, button_data.first)
     if button_data.second.isdecimal() and review.is_over and request.place.private:
         request.show(review_page(review, int(button_data.second[:1]), request.person, request.own_language))
     else:
         send_review(review, request, review_messages)
-
-
-async def review_of(table_id: str, request: Request, database: Database, reviews: Reviews) -> Review:
-    async with database.reading() as transaction:
-        row = await stored.by_id(transaction, table_id)
-    return await reviews.of(request.person.id, row)
 
 
 def send_review(review: Review, request: Request, review_messages: ReviewMessages) -> None:

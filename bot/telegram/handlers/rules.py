@@ -7,7 +7,6 @@ from bot.sessions.registry import SessionRegistry
 from bot.sessions.session import GameSession
 from bot.tables.table import Table
 from bot.telegram.buttons import CLOSE, RULES, ButtonData
-from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.commands import Command
 from bot.telegram.handlers.filters import OnButton, register_at_table, register_command
 from bot.telegram.handlers.request import Request
@@ -30,35 +29,33 @@ def router() -> Router:
     return routes
 
 
-async def rules(
-    _: TelegramObject, request: Request, argument: str, sessions: SessionRegistry, replies: Replies
-) -> None:
+async def rules(_: TelegramObject, request: Request, argument: str, sessions: SessionRegistry) -> None:
     game = game_named(argument) if argument else None
     tables = [each.table for each in sessions.near(request.place) if game in (None, each.table.game_id)]
     tables = [table for table in tables if request.person.id in table.people] or tables
     table = tables[0] if len(tables) == 1 else None
-    _send(request, table.game_id if table else game, table, replies)
+    _send(request, table.game_id if table else game, table)
     for session in sessions.of(request.person.id):
         chat_window(session).keep_in_sight(request.person.id, request.place)
 
 
-async def rules_of_table(_: TelegramObject, request: Request, session: GameSession, replies: Replies) -> None:
+async def rules_of_table(_: TelegramObject, request: Request, session: GameSession) -> None:
     table = session.table
     if not request.person.reachable and not request.place.private:
         request.send_to_bot("press-start", RULES_LINK + table.game_id)
         return
-    _send(request, table.game_id, table, replies)
+    _send(request, table.game_id, table)
     chat_window(session).keep_in_sight(request.person.id, request.place)
 
 
-def _send(request: Request, game: str | None, table: Table | None, replies: Replies) -> None:
+def _send(request: Request, game: str | None, table: Table | None) -> None:
     """By DM where that is possible, and otherwise where it was asked for."""
 
     def opening(say: Voice) -> Screen:
         return rulebook.page(game, 1, table, say) if game else rulebook.contents(say)
 
     def post_here() -> None:
-        replies.post(request.place, opening(request.say_here))
+        request.post(opening(request.say_here))
 
     request.send_privately(opening(voice(request.own_language)), post_here)
 
@@ -74,7 +71,7 @@ async def turn_page(
     request.show(rulebook.page(game, int(number), request.table, request.say_here))
 
 
-async def close(_: TelegramObject, request: Request, replies: Replies) -> None:
+async def close(_: TelegramObject, request: Request) -> None:
     """Only a message that has the button, whatever a tap may claim."""
     if request.message and request.offered:
-        replies.remove(request.place, request.message)
+        request.replies.remove(request.place, request.message)

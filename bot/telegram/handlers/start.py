@@ -1,30 +1,30 @@
 """/start and /help, and the links that a /start may carry."""
 
 import re
-from contextlib import suppress
 
 from aiogram import Router
 from aiogram.filters import Filter
 from aiogram.types import Message, TelegramObject
 
-from bot.services.lobbies import Lobbies
+from bot.services.access import Members
+from bot.services.history import History
+from bot.services.profiles import Profiles
 from bot.services.reviews import Reviews
+from bot.services.seating import Seating
+from bot.services.tournaments import Tournaments
 from bot.sessions.registry import SessionRegistry
-from bot.store.database import Database
 from bot.store.people import People
 from bot.tables import lobby
 from bot.tables.table import Table
 from bot.telegram.delivery.live_message import Urgency
-from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.commands import Command
 from bot.telegram.handlers.filters import OnCommand, register_command
-from bot.telegram.handlers.members import Members
 from bot.telegram.handlers.personal_data import send_record
 from bot.telegram.handlers.request import Request
-from bot.telegram.handlers.review import review_of, send_review
+from bot.telegram.handlers.review import send_review
 from bot.telegram.handlers.rules import rules
 from bot.telegram.handlers.seats import join
-from bot.telegram.handlers.tournament_desk import TournamentDesk
+from bot.telegram.handlers.tournament import TournamentCommands
 from bot.telegram.links import (
     ADDED_LINK,
     EXPORT_LINK,
@@ -41,6 +41,20 @@ from bot.telegram.window.reviews import ReviewMessages
 from bot.text.headings import heading
 from games.engine.screen import Screen, lines
 from games.engine.voice import Refusal
+
+
+class Arrive:
+    """Start has been pressed: the person arrives where they are awaited, and gets their hands again."""
+
+    def __init__(self, sessions: SessionRegistry, profiles: Profiles) -> None:
+        self._sessions = sessions
+        self._profiles = profiles
+
+    async def __call__(self, person: int) -> None:
+        for session in self._sessions.of(person):
+            if not lobby.is_on_the_way(session.table, person):
+                chat_window(session).mark_hand(person, Urgency.AWAITED, afresh=True)
+        await self._profiles.notice_start(person)
 
 
 class OnLink(Filter):
@@ -67,8 +81,8 @@ def router() -> Router:
     return routes
 
 
-async def show_help(_: TelegramObject, request: Request, username: str) -> None:
-    request.show(menus.welcome(request.say, username, request.place.private, commands=True))
+async def show_help(_: TelegramObject, request: Request) -> None:
+    request.show(menus.welcome(request.say, request.username, request.place.private, commands=True))
 
 
 async def start(
@@ -77,7 +91,7 @@ async def start(
     argument: str,
     sessions: SessionRegistry,
     people: People,
-    username: str,
+    arrive: Arrive,
 ) -> None:
     person = request.person.id
     if request.place.private:
@@ -85,11 +99,11 @@ async def start(
             request.table = missed
             request.answer(lines(heading(missed, request.say), request.say("dealt-without-you")))
         elif not any(lobby.is_on_the_way(session.table, person) for session in sessions.of(person)):
-            request.show(menus.welcome(request.say, username, private=True, commands=False))
-        await arrive(person, sessions)
+            request.show(menus.welcome(request.say, request.username, private=True, commands=False))
+        await arrive(person)
     # The link that adds the bot to a group sends this, and the hello has answered it already.
     elif argument != ADDED_LINK:
-        await show_help(event, request, username)
+        await show_help(event, request)
 
 
 async def _dealt_without(person: int, sessions: SessionRegistry, people: People) -> Table | None:
@@ -98,27 +112,18 @@ async def _dealt_without(person: int, sessions: SessionRegistry, people: People)
     return next((table for table in waiting_at if table.dealt), None)
 
 
-async def arrive(person: int, sessions: SessionRegistry) -> None:
-    """Start has been pressed: the person arrives where they are awaited, and gets their hands."""
-    for session in sessions.of(person):
-        if lobby.is_on_the_way(session.table, person):
-            with suppress(Refusal):
-                await session.change(lambda table: lobby.invite(table, person))
-        elif person in session.table.people:
-            chat_window(session).mark_hand(person, Urgency.AWAITED, afresh=True)
-
-
 async def follow_join_link(
     event: TelegramObject,
     request: Request,
     argument: str,
     sessions: SessionRegistry,
-    lobbies: Lobbies,
+    seating: Seating,
     members: Members,
+    arrive: Arrive,
 ) -> None:
     """A link can be forwarded, so it seats only someone who is in the table's group."""
     session, person = sessions.get(argument), request.person.id
-    await arrive(person, sessions)
+    await arrive(person)
     if session is None or session.table.ending:
         raise Refusal("link-outdated")
     request.table = table = session.table
@@ -128,24 +133,25 @@ async def follow_join_link(
     if person in table.queue and table.dealt:
         request.tell("dealt-without-you")
     else:
-        await join(event, request, session, lobbies)
+        await join(event, request, session, seating)
 
 
 async def follow_tournament_link(
     _: TelegramObject,
     request: Request,
     argument: str,
-    sessions: SessionRegistry,
-    desk: TournamentDesk,
+    tournaments: Tournaments,
+    tournament_commands: TournamentCommands,
     members: Members,
+    arrive: Arrive,
 ) -> None:
-    await arrive(request.person.id, sessions)
-    tournament = desk.tournaments.get(argument)
+    await arrive(request.person.id)
+    tournament = tournaments.get(argument)
     if tournament is None:
         raise Refusal("tournament-closed")
     await members.admit(request, tournament.place.chat, "link-not-yours")
     if not tournament.is_in(request.person.id):
-        await desk.sign_up(request, tournament)
+        await tournament_commands.do(Command.JOIN, request, tournament)
     if not request.answered:
         request.tell("signed-up")
 
@@ -172,31 +178,26 @@ async def follow_live_link(
 
 
 async def follow_rules_link(
-    event: TelegramObject, request: Request, argument: str, sessions: SessionRegistry, replies: Replies
+    event: TelegramObject, request: Request, argument: str, sessions: SessionRegistry, arrive: Arrive
 ) -> None:
-    await rules(event, request, argument, sessions, replies)
-    await arrive(request.person.id, sessions)
+    await rules(event, request, argument, sessions)
+    await arrive(request.person.id)
 
 
 async def follow_export_link(
-    _: TelegramObject,
-    request: Request,
-    argument: str,
-    sessions: SessionRegistry,
-    database: Database,
+    _: TelegramObject, request: Request, argument: str, history: History, arrive: Arrive
 ) -> None:
-    await send_record(request, int(argument), database)
-    await arrive(request.person.id, sessions)
+    await send_record(await history.last_played(request, int(argument)), request, history, link="")
+    await arrive(request.person.id)
 
 
 async def follow_review_link(
     _: TelegramObject,
     request: Request,
     argument: str,
-    sessions: SessionRegistry,
-    database: Database,
     reviews: Reviews,
     review_messages: ReviewMessages,
+    arrive: Arrive,
 ) -> None:
-    await arrive(request.person.id, sessions)
-    send_review(await review_of(argument, request, database, reviews), request, review_messages)
+    await arrive(request.person.id)
+    send_review(await reviews.of(request.person.id, argument), request, review_messages)

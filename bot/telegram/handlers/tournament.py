@@ -1,27 +1,83 @@
-"""/tournament, and a tournament's buttons."""
+"""/tournament, a tournament's buttons, and what the tables' commands mean for one."""
 
 from aiogram import Router
 from aiogram.types import TelegramObject
 
-from bot.services.lobbies import Lobbies
+from bot.services.access import Members
+from bot.services.tournament_actions import TournamentActions
 from bot.services.tournaments import Tournaments
-from bot.store.people import People
-from bot.tables.parts import USUAL_CLOCK
-from bot.tables.terms import usual_terms
-from bot.tables.tournament import MOST_ROUNDS, USUAL_ROUNDS, Entrant, Tournament
+from bot.tables.tournament import Tournament
 from bot.telegram.buttons import TOURNAMENT, ButtonData
 from bot.telegram.handlers.commands import Command
 from bot.telegram.handlers.filters import OnButton, register_command
-from bot.telegram.handlers.members import Members
 from bot.telegram.handlers.request import Request
-from bot.telegram.handlers.tournament_desk import TournamentDesk
+from bot.telegram.links import TOURNAMENT_LINK
 from bot.telegram.parsing.games import game_and_options
 from bot.telegram.screens import menus
+from bot.telegram.screens.tournaments import removal_question, stop_question
+from bot.telegram.window.tournament_boards import TournamentBoards
 from games.catalog import GAMES
 from games.engine.voice import Refusal
 
 # In place of a tournament's id, on the buttons that choose its game.
 NEW_TOURNAMENT = "new"
+_COMMANDS = (Command.JOIN, Command.LEAVE, Command.DEAL, Command.STOP, Command.TABLE, Command.SCORE)
+
+
+class TournamentCommands:
+    def __init__(
+        self, tournaments: Tournaments, actions: TournamentActions, boards: TournamentBoards
+    ) -> None:
+        self.boards = boards
+        self._tournaments = tournaments
+        self._actions = actions
+
+    def meant_by(self, command: str, request: Request) -> Tournament | None:
+        return self._tournaments.at(request.place) if command in _COMMANDS else None
+
+    async def do(self, action: str, request: Request, tournament: Tournament, argument: str = "") -> None:
+        match action:
+            case Command.JOIN:
+                _welcome(request, await self._actions.sign_up(request, tournament))
+            case Command.LEAVE:
+                await self._actions.withdraw(request, tournament)
+                request.tell("withdrawn")
+            case Command.DEAL:
+                await self._actions.start(request, tournament)
+                # From now on it is what everyone looks at.
+                self.boards.bring_into_sight(tournament)
+                request.confirm("dealt")
+            case Command.STOP:
+                await self._actions.stop(request, tournament)
+                if request.tap or not tournament.rounds:
+                    request.tell("tournament-is-stopped")
+            case Command.TABLE | Command.SCORE:
+                self.boards.post_afresh(tournament)
+            case "ask" | "pick":
+                await self._ask(action, request, tournament)
+            case "remove" if argument.isdecimal():
+                await self._actions.remove(request, tournament, int(argument))
+                request.tell("entrant-removed")
+            case _:
+                raise Refusal("stale-tap")
+
+    async def _ask(self, action: str, request: Request, tournament: Tournament) -> None:
+        """These buttons sit under everyone's thumb for the whole evening, so they ask first."""
+        await self._actions.check_runs_it(request, tournament)
+        request.offered = False
+        if action == "ask":
+            request.ask(stop_question(tournament, request.say_here))
+        else:
+            request.ask(removal_question(tournament, request.group))
+
+
+def _welcome(request: Request, tournament: Tournament) -> None:
+    if not request.person.reachable:
+        request.send_to_bot("press-start-to-sit", TOURNAMENT_LINK + tournament.id)
+    elif tournament.stage == "playing":
+        request.tell("signed-up-late")
+    else:
+        request.confirm("signed-up")
 
 
 def router() -> Router:
@@ -32,79 +88,46 @@ def router() -> Router:
 
 
 async def new(
-    _: TelegramObject, request: Request, argument: str, desk: TournamentDesk, lobbies: Lobbies, people: People
+    _: TelegramObject,
+    request: Request,
+    argument: str,
+    tournaments: Tournaments,
+    tournament_actions: TournamentActions,
+    boards: TournamentBoards,
 ) -> None:
     if request.place.private:
         raise Refusal("tournaments-are-for-groups")
     game, options = game_and_options(argument, own_terms=("rounds",))
-    if running := desk.tournaments.at(request.place):
+    if running := tournaments.at(request.place):
         if game:
             raise Refusal("tournament-already-open")
-        desk.boards.post_afresh(running)
+        boards.post_afresh(running)
     elif game is None:
         request.show(menus.tournament_menu(request.say_here, NEW_TOURNAMENT, request.at))
     else:
-        await _open(request, game, options, desk.tournaments, lobbies, people)
-
-
-async def _open(
-    request: Request,
-    game: str,
-    options: dict[str, str],
-    tournaments: Tournaments,
-    lobbies: Lobbies,
-    people: People,
-) -> None:
-    request.check_unmasked()
-    rounds = options.pop("rounds", str(USUAL_ROUNDS))
-    if rounds not in map(str, range(1, MOST_ROUNDS + 1)):
-        raise Refusal("bad-rounds", count=MOST_ROUNDS)
-    if options.get("clock") == "off":
-        raise Refusal("tournament-needs-clock")
-    table = await lobbies.empty_table(request.place, request.group, game, options)
-    # A slow clock that the chat only happens to remember would turn an evening into weeks.
-    clock = USUAL_CLOCK if table.slow and "clock" not in options else table.terms.clock
-    table = table.with_terms(clock=clock, advice=options.get("advice") == "on")
-    person = request.person
-    await people.enrol(person, request.place.chat)
-    entrants = (Entrant(person.id, person.name, person.surname),)
-    await tournaments.open(
-        Tournament(
-            table.id, game, usual_terms(table), int(rounds), person.id, 0, entrants, place=request.place
-        )
-    )
-    request.confirm("signed-up")
+        await tournament_actions.open(request, game, options)
+        request.confirm("signed-up")
 
 
 async def press(
     _: TelegramObject,
     request: Request,
     button_data: ButtonData,
-    desk: TournamentDesk,
-    lobbies: Lobbies,
-    people: People,
+    tournaments: Tournaments,
+    tournament_actions: TournamentActions,
+    tournament_commands: TournamentCommands,
     members: Members,
 ) -> None:
-    if button_data.second == NEW_TOURNAMENT and button_data.first in GAMES and not request.place.private:
-        await _open(request, button_data.first, {}, desk.tournaments, lobbies, people)
-    else:
-        tournament = desk.tournaments.get(button_data.first)
-        if tournament is None:
-            raise Refusal("tournament-closed")
-        if request.place.private and button_data.second == Command.JOIN:
+    _kind, name, action, argument = button_data
+    if action == NEW_TOURNAMENT and name in GAMES and not request.place.private:
+        await tournament_actions.open(request, name, {})
+        request.confirm("signed-up")
+    elif tournament := tournaments.get(name):
+        if request.place.private and action == Command.JOIN:
             await members.admit(request, tournament.place.chat)
         elif tournament.place.chat != request.place.chat:
             raise Refusal("stale-tap")
-        await _do(request, button_data, tournament, desk)
-    request.withdraw_question()
-
-
-async def _do(
-    request: Request, button_data: ButtonData, tournament: Tournament, desk: TournamentDesk
-) -> None:
-    if button_data.second == "remove" and button_data.rest.isdecimal():
-        await desk.remove(request, tournament, int(button_data.rest))
-    elif button_data.second in desk.deeds:
-        await desk.deeds[button_data.second](request, tournament)
+        await tournament_commands.do(action, request, tournament, argument)
     else:
-        raise Refusal("stale-tap")
+        raise Refusal("tournament-closed")
+    request.withdraw_question()

@@ -25,17 +25,22 @@ SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
 class Webhook:
-    def __init__(self, bot: Bot, inbox: Inbox, line: Uptime, url: str, secret: str) -> None:
+    def __init__(
+        self, bot: Bot, inbox: Inbox, uptime: Uptime, url: str, secret: str, on_taken: Callable[[], object]
+    ) -> None:
         self._bot = bot
         self._inbox = inbox
-        self._uptime = line
+        self._uptime = uptime
         self._url = url
         self._secret = secret
         self._heard_at = now()
-        self.on_taken: Callable[[], object] = lambda: None
+        self._on_taken = on_taken
+        self._is_closed = False
 
     async def receive(self, request: web.Request) -> web.Response:
         """The 200 comes once the update has been handled, so that a crash makes Telegram send it again."""
+        if self._is_closed:
+            raise web.HTTPServiceUnavailable(headers={"Retry-After": "1"})
         given = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
         if not hmac.compare_digest(given, self._secret.encode()):
             raise web.HTTPUnauthorized
@@ -52,6 +57,12 @@ class Webhook:
         return web.Response()
 
     async def run(self) -> None:
+        try:
+            await self._keep_set()
+        finally:
+            self._is_closed = True
+
+    async def _keep_set(self) -> None:
         await self._set()
         self._uptime.regain()
         while True:
@@ -74,7 +85,7 @@ class Webhook:
         if info and info.url != self._url:
             self._uptime.lose(since)
             log.warning("the webhook was taken away, and is set again: is another copy of the bot running?")
-            self.on_taken()
+            self._on_taken()
             await self._set()
         elif (info is None or info.pending_update_count) and self._heard_at < since:
             self._uptime.lose(since)

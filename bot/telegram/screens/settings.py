@@ -2,6 +2,7 @@
 
 from bot.base.languages import LANGUAGES
 from bot.base.zones import UNCHOSEN
+from bot.services.preferences import AUTOMATIC, QUIET_HOURS
 from bot.store.chats import Group
 from bot.store.people import Person
 from bot.telegram.buttons import SETTINGS
@@ -11,10 +12,8 @@ from bot.text.words import has_words, voice
 from games.engine.screen import Button, Keyboard, Screen, rows
 from games.engine.voice import Voice
 
-AUTOMATIC = "auto"
 SWITCHES = ("large_cards", "four_colours", "confirm_moves")  # Of `Preferences`.
 PAGE, ZONE_PAGE, QUIET_PAGE = "page", "zone", "quiet"
-QUIET_HOURS = ("22-7", "22-8", "23-8", "23-9", "0-9", "1-10", "9-18", "")
 
 
 def own_settings(person: Person, say: Voice) -> Screen:

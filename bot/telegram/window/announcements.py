@@ -1,5 +1,6 @@
-"""Messages that nobody has asked for: a season's champion to a group, and trouble to the bot's owner."""
+"""Messages that nobody has asked for: a season's champion, news of one's seat, and trouble for the owner."""
 
+import asyncio
 import html
 from contextlib import suppress
 from math import inf
@@ -14,15 +15,17 @@ from bot.store.database import StorageError
 from bot.store.figures import Standing
 from bot.store.people import People
 from bot.store.titles import Season
-from bot.tables.table import HOUR
+from bot.tables.occupants import Occupant
+from bot.tables.table import HOUR, Table
 from bot.telegram.buttons import STATS
 from bot.telegram.delivery.live_message import LiveMessage, Urgency
 from bot.telegram.delivery.painter import Painter
 from bot.telegram.delivery.replies import Replies
-from bot.text.names import own_name, told_apart
+from bot.text.headings import heading
+from bot.text.names import own_name, told_apart, voice_at
 from bot.text.times import month_words
 from bot.text.words import voice
-from games.engine.screen import Button, Screen
+from games.engine.screen import Button, Screen, lines
 
 Alarm = Literal["fault", "backup", "empty", "clock", "store", "webhook", "webapp"]
 LONGEST_DETAIL = 300
@@ -49,6 +52,13 @@ async def announce_champions(
     await painter.mark(LiveMessage(Place(season.chat, season.topic), lambda: screen), Urgency.SPARE).wait()
 
 
+def tell_about_seat(replies: Replies, occupant: Occupant, table: Table, key: str) -> None:
+    """By DM, if they have pressed Start."""
+    if occupant.person and occupant.arrival != "expected":
+        say = voice_at(table, occupant.language)
+        replies.post(Place(occupant.person), Screen(lines(heading(table, say), say(key))))
+
+
 class Owner:
     def __init__(self, person: int | None, people: People, replies: Replies, tasks: BackgroundTasks) -> None:
         self.person = person
@@ -62,6 +72,10 @@ class Owner:
         if self.person and now() - self._told_at.get(alarm, -inf) >= HOUR:
             self._told_at[alarm] = now()
             self._tasks.start(self._send(self.person, alarm, detail))
+
+    async def pass_on(self, alarm: Alarm, details: asyncio.Queue[str]) -> None:
+        while True:
+            self.tell(alarm, await details.get())
 
     async def _send(self, person: int, alarm: Alarm, detail: str) -> None:
         language = None

@@ -74,8 +74,10 @@ def at_a_table(test):
         seats = tuple(Occupant(person) for person in range(1, 5))
         table = Table("id", "khval", "00", seats=seats, touched=now()).at(Place(-1))
         table = lobby.deal(settle_terms(table, None, {}), decks_from(b"\0")).with_terms(clock=CLOCK)
-        storage = TableStorage(Database(Disk()), now, match_ended)
-        session = GameSession(table, storage, Computers(ComputerPool(0), Random(0), 1), now, Uptime(), 5)
+        storage = TableStorage(Database(Disk()), now, match_ended, print)
+        session = GameSession(
+            table, storage, Computers(ComputerPool(0), Random(0), 1), now, Uptime(), 5, print
+        )
         panes = Pane(), Pane()
         for pane in panes:
             session.windows.add(pane)

@@ -218,3 +218,33 @@ async def test_asking_for_a_hand_at_a_table_that_one_is_only_invited_to_does_not
     await club.tap(host, ending, "Ещё раз")
     assert (await club.press(invited, last(invited.dm), f"t:{club.table(group).id}:hand:")).text
     assert club.table(group).in_lobby
+
+
+@story()
+async def test_someone_who_already_sits_in_a_new_lobby_opens_no_rematch_beside_it(club):
+    group, (anya, boris, newcomer) = await club.gather(3)
+    ending = await stop(club, group, await club.match(group, [anya, boris], "durak"))
+    await club.lobby(group, [anya, newcomer], "durak")
+    await club.tap(anya, ending, "Ещё раз")
+    assert [table.people.keys() for table in club.tables(group)] == [{anya.id, newcomer.id}]
+
+
+@story()
+async def test_someone_removed_from_the_group_unannounced_is_not_dealt_in(club):
+    group, (*others, gone) = await club.gather(3)
+    await club.lobby(group, [*others, gone], "durak")
+    remove(club, gone, group, is_announced=False)
+    await club.say(others[0], group, "/deal")
+    assert club.table(group).dealt and club.table(group).people.keys() == ids(others)
+
+
+@story()
+async def test_nor_are_they_seated_in_a_tournaments_round(club):
+    group, (*others, gone) = await club.gather(5)
+    await club.say(others[0], group, f"/tournament {SHORT} clock=1h")
+    sheet = last(group)
+    for person in (*others[1:], gone):
+        await club.tap(person, sheet, "Участвую")
+    remove(club, gone, group, is_announced=False)
+    await club.say(others[0], group, "/deal")
+    assert {person for table in club.tables(group) for person in table.people} == ids(others)

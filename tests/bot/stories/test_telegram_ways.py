@@ -102,7 +102,7 @@ async def test_a_stolen_webhook_stops_the_clocks_and_is_set_again(club, taken_to
     for _ in range(3000):
         club.telegram.updates.webhook_url = taken_to
         await club.wait(0.02)
-    assert not club.rows("SELECT 1 FROM moves WHERE made_by = 'clock'") and club.http_server.ailment()
+    assert not club.rows("SELECT 1 FROM moves WHERE made_by = 'clock'") and club.running.ailment()
     await club.wait()
     assert club.telegram.updates.webhook_url == WEBHOOK["webhook_url"] and "taken away" in caplog.text
     assert (await club.move(await club.turn(people))).answered and club.table(group).moves == 1

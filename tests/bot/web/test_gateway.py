@@ -162,7 +162,7 @@ async def test_silent_sockets_shut_nobody_out(club):
             await club.wait(1000)
 
     _, page = await on_turn_with_page(club)
-    flood = [club.within_life(club.parts.gateway.serve(Silent())) for _ in range(gateway.MOST_UNKNOWN * 2)]
+    flood = [club.within_life(club.running.gateway.serve(Silent())) for _ in range(gateway.MOST_UNKNOWN * 2)]
     assert (await opened(club, page.person)).frame
     assert sum(not each.done() for each in flood) <= gateway.MOST_UNKNOWN
     await club.wait(gateway.HELLO_SECONDS)

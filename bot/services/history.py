@@ -1,0 +1,126 @@
+"""Looking back at stored matches: the list, one of them, its record, and who may void it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from bot.base.place import Place
+from bot.services.access import Asker, CannotCheck, Members
+from bot.services.profiles import with_latest_names
+from bot.services.rating import rating_of
+from bot.services.records import played_again, record_of
+from bot.services.titles import TitleChange, changes_without
+from bot.services.tournaments import Tournaments
+from bot.services.voiding import check_may_agree, skills_before, voidable
+from bot.store import matches, snapshots
+from bot.store import tables as stored
+from bot.store.database import Database
+from bot.store.matches import Match
+from bot.store.people import People, Person
+from bot.tables.parts import RatingChange
+from bot.tables.table import Table
+from games.engine.record import Record
+from games.engine.voice import Refusal
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """What else changes when a match is voided."""
+
+    titles: list[TitleChange]
+    holders: list[Person]  # Of those titles, before and after.
+    takes_points: bool = False  # From a tournament that is still running.
+
+
+class History:
+    def __init__(
+        self, database: Database, people: People, members: Members, tournaments: Tournaments
+    ) -> None:
+        self._database = database
+        self._people = people
+        self._members = members
+        self._tournaments = tournaments
+
+    async def latest(self, chat: int, count: int, skipped: int) -> tuple[list[Match], list[Person]]:
+        """With the people who played them."""
+        async with self._database.reading() as reader:
+            found = await matches.latest(reader, chat, count, skipped)
+        players = {own.person for match in found for own in match.result.counting}
+        return found, await self._people.several(players)
+
+    async def match(self, asker: Asker, table_id: str) -> Match:
+        """An id can be forged, so a match is shown only in its own chat, and privately to its own people."""
+        async with self._database.reading() as reader:
+            match = await matches.by_id(reader, table_id)
+        if match is None:
+            raise Refusal("stale-tap")
+        players = (own.person for own in match.result.lines if not own.is_forgotten)
+        if asker.place.chat not in (match.result.chat, *players):
+            raise Refusal("stale-tap")
+        return match
+
+    async def final_table(self, match: Match) -> Table | None:
+        """With today's names and ratings. Nothing if its record no longer replays."""
+        table = await played_again(self._database, match.result.table)
+        return table and _as_it_stands(await with_latest_names(table, self._people), match)
+
+    async def place_of(self, match: Match) -> Place:
+        async with self._database.reading() as reader:
+            row = await stored.by_id(reader, match.result.table)
+        return Place(match.result.chat, row.topic if row else None)
+
+    async def last_played(self, asker: Asker, chat: int | None) -> str:
+        """The table's id, or nothing. With no chat, their last match anywhere."""
+        asker.check_unmasked()
+        async with self._database.reading() as reader:
+            row = await stored.last_played(reader, asker.person.id, chat)
+        return row.id if row else ""
+
+    async def record(self, table_id: str) -> tuple[Table, Record]:
+        async with self._database.reading() as reader:
+            table = snapshots.readable(await stored.by_id(reader, table_id))
+            entries = await stored.entries(reader, table_id)
+        if table is None:
+            raise Refusal("nothing-to-export")
+        return table, record_of(table, entries)
+
+    async def may_void_alone(self, asker: Asker, match: Match) -> bool:
+        """An admin may. The players may only all together, and someone who has left the group has no say."""
+        await self._members.admit_from_elsewhere(asker, match.result.chat)
+        try:
+            return await self._members.is_admin(asker, match.result.chat)
+        except CannotCheck:
+            if any(own.person == asker.person.id for own in match.result.counting):
+                return False
+            raise
+
+    async def check_may_ask_to_void(self, asker: Asker, match: Match) -> None:
+        is_admin = await self.may_void_alone(asker, match)
+        async with self._database.reading() as reader:
+            await voidable(reader, match.result.table)
+            if not is_admin:
+                await check_may_agree(reader, match, asker.person.id)
+
+    async def stakes_of_voiding(self, match: Match) -> Stakes:
+        async with self._database.reading() as reader:
+            changes = await changes_without(reader, match.result)
+        is_running = self._tournaments.get(match.result.cup or "") is not None
+        return replace(await self.stakes(changes), takes_points=is_running)
+
+    async def stakes(self, changes: Iterable[TitleChange]) -> Stakes:
+        titles = list(changes)
+        holders = {person for each in titles for person in (*each.before, *each.after)}
+        return Stakes(titles, await self._people.several(holders))
+
+
+def _as_it_stands(table: Table, match: Match) -> Table:
+    """Since it ended, it or an earlier match may have been voided."""
+    assert table.ending is not None
+    if match.voided:
+        return replace(table, ending=replace(table.ending, counted=False, changes=()))
+    before = dict(skills_before(match.result))
+    changes = tuple(
+        RatingChange(own.seat or 0, rating_of(before[own.person].mu), own.rating or 0)
+        for own in match.result.counting
+        if own.person in before
+    )
+    return replace(table, ending=replace(table.ending, changes=changes or table.ending.changes))

@@ -1,0 +1,164 @@
+"""Getting to a table: opening one, joining, booking the next match, a rematch, and the deal."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import time
+from typing import NamedTuple
+
+from bot.base.zones import next_at
+from bot.services.access import Asker, Members
+from bot.services.groups import Groups
+from bot.services.lobbies import Lobbies, LobbyIsOpen
+from bot.services.table_actions import Notify
+from bot.sessions.registry import Prepare, SessionRegistry
+from bot.sessions.session import GameSession
+from bot.tables import lobby, play
+from bot.tables.occupants import Occupant
+from bot.tables.table import Table
+from games.engine.voice import Refusal
+
+# Someone may sit and deal in one breath, while their invitation is still on its way.
+ARRIVAL_SECONDS = 3
+
+
+class LobbyIsFull(Refusal):
+    def __init__(self, table: Table) -> None:
+        super().__init__("lobby-full")
+        self.table = table
+
+
+class DealOutcome(NamedTuple):
+    table: Table
+    missing: list[int]  # The seats of those whom it has not dealt without.
+
+
+class Seating:
+    def __init__(
+        self,
+        sessions: SessionRegistry,
+        lobbies: Lobbies,
+        members: Members,
+        groups: Groups,
+        notify: Notify,
+        wall_clock: Callable[[], float],
+    ) -> None:
+        self._sessions = sessions
+        self._lobbies = lobbies
+        self._members = members
+        self._groups = groups
+        self._notify = notify
+        self._wall_clock = wall_clock
+
+    def check_may_open(self, asker: Asker) -> None:
+        """Before a game has been chosen."""
+        asker.check_may_play()
+        old = self._sessions.at(asker.place)
+        if not (asker.place.private and old and old.table.in_lobby):
+            self._lobbies.check_may_open(asker.place, asker.person.id)
+
+    async def new_table(
+        self, asker: Asker, game_id: str, terms: Mapping[str, str], hour: time | None = None
+    ) -> Table:
+        """An empty one, not yet open. With an hour, it gathers for then."""
+        asker.check_unmasked()
+        asker.check_may_play()
+        table = await self._lobbies.empty_table(asker.place, asker.group, game_id, terms)
+        if hour is None:
+            return table
+        starts_at = next_at(hour, self._wall_clock(), asker.group.zone)
+        return table.with_gathering(starts_at=starts_at, start_zone=str(hour.tzinfo or ""))
+
+    async def open(
+        self, asker: Asker, table: Table, prepare: Prepare | None = None, *, replaces_lobby: bool = True
+    ) -> Table:
+        """In a private chat, choosing another game is a change of mind, and closes the old lobby."""
+        if replaces_lobby and asker.place.private and (old := self._sessions.at(asker.place)):
+            await old.change(lambda table: table.ended("agreed") if table.in_lobby else table)
+        return (await self._lobbies.open(table, asker.person, prepare)).table
+
+    async def join(self, asker: Asker, session: GameSession) -> Table:
+        """A seat in a lobby. In a match it is one's own seat back, or one booked for the next."""
+        asker.check_unmasked()
+        person = asker.person.id
+        occupant = await self._lobbies.occupant(asker.person, session.table)
+        before = session.table
+        is_new_to_full = before.in_lobby and before.is_full and person not in before.people
+        guest = lobby.guest_to_yield(before, person) if is_new_to_full else None
+        if is_new_to_full and not guest:
+            raise LobbyIsFull(before)
+        table = await session.change(lambda table: _joined(table, person, occupant))
+        if guest and guest in table.queue:
+            self._notify(before.seats[before.people[guest]], table, "you-gave-way")
+        return table
+
+    async def book(self, asker: Asker, session: GameSession) -> Table:
+        """A seat at the next match, which those who are playing may ask for too."""
+        await self._lobbies.occupant(asker.person, session.table)
+        return await session.change(lambda table: play.book(table, asker.person.id))
+
+    async def rematch(self, asker: Asker, table_id: str) -> Table:
+        """The first to ask opens its lobby, and the company is invited. The others take seats in it."""
+        last = await self._lobbies.stored_table(table_id)
+        if last is None or not last.ending:
+            raise Refusal("stale-tap")
+        asker.table = last
+        await self._members.admit_from_elsewhere(asker, last.club.id, "link-not-yours")
+        if last.club.is_solo:
+            asker.check_may_play()
+        for session in self._sessions.all_at(last.place):
+            if session.table.gathering.follows == last.id or last.club.is_solo:
+                return await self.join(asker, session)
+        return await self._open_or_join(asker, await self._lobbies.rematch(last, asker.own_language))
+
+    async def open_beside(self, asker: Asker, full: GameSession) -> Table:
+        """Another lobby on the same terms."""
+        if asker.person.id in full.table.people:
+            raise Refusal("already-seated")
+        gathering = full.table.gathering
+        table = await self._lobbies.alike(full.table, asker.own_language)
+        table = table.with_gathering(starts_at=gathering.starts_at, start_zone=gathering.start_zone)
+        table = await self._open_or_join(asker, table)
+        with suppress(Refusal):
+            await full.change(lambda table: play.leave(table, asker.person.id), by_person=False)
+        return table
+
+    async def _open_or_join(self, asker: Asker, table: Table) -> Table:
+        try:
+            return (await self._lobbies.open(table, asker.person)).table
+        except LobbyIsOpen as refusal:
+            if refusal.session.table.game_id != table.game_id:
+                raise
+            return await self.join(asker, refusal.session)
+
+    async def deal(self, asker: Asker, session: GameSession, *, without_missing: bool) -> DealOutcome:
+        """A lobby that gathers for later calls the roll instead: the others do not expect it yet."""
+        asker.check_unmasked()
+        person = asker.person.id
+        if lobby.check_host(session.table, person).gathering.starts_at:
+            return DealOutcome(await session.change(lambda table: _roll_called(table, person)), [])
+        await self._groups.see_out_leavers(session.table.club.id, session.table.people.keys() - {person})
+        await session.wait_for_arrivals(ARRIVAL_SECONDS)
+        async with session.locked() as before:
+            if (table := lobby.answer_roll_call(before, person)) != before:
+                await session.committer.commit(table)
+            missing = lobby.stragglers(table)
+            if table.people[person] in missing or (missing and not without_missing):
+                return DealOutcome(table, missing)
+            await session.deal()
+        for seat in missing:
+            self._notify(table.seats[seat], table, "dealt-without-you")
+        return DealOutcome(session.table, [])
+
+
+def _joined(table: Table, person: int, occupant: Occupant) -> Table:
+    if not table.in_lobby:
+        return play.come_back(table, person) if person in table.people else play.book(table, person)
+    if lobby.is_on_the_way(table, person):
+        return table.with_person(person, arrival=occupant.arrival, ready=True)
+    if table.people.get(person) in lobby.stragglers(table):
+        return lobby.answer_roll_call(table, person)
+    return lobby.sit(table, occupant)
+
+
+def _roll_called(table: Table, person: int) -> Table:
+    return lobby.answer_roll_call(lobby.call_the_roll(table), person)
