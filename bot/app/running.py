@@ -160,7 +160,7 @@ def _chores(bot: Bot, running: RunningBot) -> Iterator[Coroutine[object, object,
     if chat.live:
         yield running.gateway.keep_checking()
     if running.backups:
-        yield running.backups.run(services.wall_clock, chat.owner.tell)
+        yield running.backups.run(services.wall_clock, chat.owner.alert)
 
 
 async def _poll(bot: Bot, running: RunningBot) -> None:

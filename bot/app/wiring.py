@@ -119,7 +119,7 @@ async def build_bot(settings: Settings, externals: Externals, bot: Bot, me: User
     painter = _build_painter(settings, externals, bot, basics, later)
     chat = _build_chat(settings, me, basics, painter, uptime, later)
     storage = TableStorage(
-        basics.database, basics.wall_clock, record_result, partial(chat.owner.tell, "fault")
+        basics.database, basics.wall_clock, record_result, partial(chat.owner.alert, "fault")
     )
     sessions = _build_sessions(settings, externals, basics, chat, storage, uptime)
     services = _build_services(settings, externals, basics, chat, sessions, uptime)
@@ -145,7 +145,7 @@ def _build_basics(externals: Externals, later: Later) -> Basics:
     def report_clock_error(seconds: float) -> None:
         """To the owner, and through the database to `doctor`."""
         if seconds:
-            later().chat.owner.tell("clock", describe_error(seconds))
+            later().chat.owner.alert("clock", describe_error(seconds))
         tasks.start(insist(partial(meta.write, database, meta.CLOCK_ERROR, str(seconds))))
 
     return Basics(
@@ -177,7 +177,7 @@ def _build_painter(
     events = DeliveryEvents(
         migration=lambda old, new: basics.tasks.start(later().services.groups.migrate(old, new)),
         flood=lambda chat: tell_of_flood(later().services.sessions, chat),
-        web_app_refused=lambda why: later().chat.owner.tell("webapp", why),
+        web_app_refused=lambda why: later().chat.owner.alert("webapp", why),
     )
     gaps = (settings.group_gap_seconds, settings.dm_gap_seconds)
     return Painter(client, Pace(*gaps, settings.calls_per_second, settings.dm_calls_per_minute), events)
@@ -263,4 +263,4 @@ def _build_webhook(
     if not (settings.webhook_url and settings.webhook_secret):
         return None
     secret = settings.webhook_secret.get_secret_value()
-    return Webhook(bot, inbox, uptime, settings.webhook_url, secret, partial(owner.tell, "webhook"))
+    return Webhook(bot, inbox, uptime, settings.webhook_url, secret, partial(owner.alert, "webhook"))

@@ -67,7 +67,7 @@ class Owner:
         self._tasks = tasks
         self._told_at: dict[Alarm, float] = {}
 
-    def tell(self, alarm: Alarm, detail: str = "") -> None:
+    def alert(self, alarm: Alarm, detail: str = "") -> None:
         """Of each kind at most once an hour. The log has the rest."""
         if self.person and now() - self._told_at.get(alarm, -inf) >= HOUR:
             self._told_at[alarm] = now()
@@ -75,7 +75,7 @@ class Owner:
 
     async def pass_on(self, alarm: Alarm, details: asyncio.Queue[str]) -> None:
         while True:
-            self.tell(alarm, await details.get())
+            self.alert(alarm, await details.get())
 
     async def _send(self, person: int, alarm: Alarm, detail: str) -> None:
         language = None

@@ -241,7 +241,7 @@ async def test_rules_and_the_computers_level_are_remembered_only_by_a_deal(club)
         table = club.table(group)
         for words in (*then, "/stop"):
             await club.say(anya, group, words)
-        return table.terms.options["ten"], table.terms.options["target"], table.level
+        return table.terms.options["ten"], table.terms.options["target"], table.terms.level
 
     await stopped("khval", "/deal")
     old_result = results(group)[-1]
