@@ -7,14 +7,16 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
+from bot.services import figures
 from bot.store import ledger
 from bot.store.opening import open_database
 from bot.store.people import People
 from bot.store.results import ALL_GAMES, PersonResult, Result, Skill, evening_number, season_number
-from bot.telegram.parsing.periods import PERIODS, SEASON, TODAY
-from bot.telegram.screens.leaderboard import leaderboard
-from bot.telegram.screens.own_figures import own_figures
-from bot.telegram.screens.stats_query import StatsQuery
+from bot.telegram.screens.figures import leaderboard_screen, own_figures_screen
+from bot.text.words import voice
+from bot.views.leaderboard import leaderboard
+from bot.views.own_figures import own_figures
+from bot.views.periods import PERIODS, SEASON, TODAY, StatsQuery
 from games.catalog import GAMES
 from tests.benchmarks.stage import filling, report
 
@@ -46,6 +48,16 @@ def made_up_result(number, ended, rng):
     return Result(str(number), CHAT, game.id, ended, lines, True, rated, *periods)
 
 
+async def group_stats(database, query):
+    found = await figures.of_club(database, CHAT, query.scope)
+    return leaderboard_screen(leaderboard(found, 1, query, "ru"), voice("ru"))
+
+
+async def own_stats(database, query):
+    found = await figures.of_person(database, 1, query.scope)
+    return own_figures_screen(own_figures(found, query, "ru"), voice("ru"))
+
+
 async def stats():
     """/stats with 100,000 matches of one group of 50 people, over two years."""
     rng, today, slowest = Random(1), time.time(), {}
@@ -59,18 +71,15 @@ async def stats():
                         transaction,
                         made_up_result(number, today - (1 - number / MATCHES) * DAYS * 86400, rng),
                     )
-        async with (
-            open_database(Path(folder) / "stats.db") as database,
-            database.transaction() as transaction,
-        ):
+        async with open_database(Path(folder) / "stats.db") as database:
             # This reads the locale files, once for all.
-            await leaderboard(transaction, 0, 1, StatsQuery(), today, "ru")
+            voice("ru")("stats-empty")
             gc.freeze()  # As the bot does, or a scan of all that is imported would count as a view.
-            for draw in (leaderboard, own_figures):
+            for draw in (group_stats, own_stats):
                 for game, period in product((ALL_GAMES, *GAMES), (*PERIODS, TODAY, SEASON, "--03")):
                     query = StatsQuery(game, period).asked_at(today, "UTC")
                     started = time.perf_counter()
-                    await draw(transaction, CHAT, 1, query, today, "ru")
+                    await draw(database, query)
                     slowest[draw] = max(slowest.get(draw, 0), (time.perf_counter() - started) * 1000)
     for draw, ms in slowest.items():
         report(f"slowest view of {draw.__name__}", f"{ms:.1f} ms", f"{MOST_MS} ms", ms < MOST_MS)

@@ -2,12 +2,15 @@
 
 import pytest
 
+from bot.services import figures
 from bot.store import ledger
 from bot.store.opening import open_database
 from bot.store.people import People
 from bot.store.results import PersonResult, Result, Skill
-from bot.telegram.screens.leaderboard import leaderboard
-from bot.telegram.screens.stats_query import StatsQuery
+from bot.telegram.screens.figures import leaderboard_screen
+from bot.text.words import voice
+from bot.views.leaderboard import Rating, leaderboard
+from bot.views.periods import StatsQuery
 from games.engine.voice import plain
 
 DAY, TODAY, CHAT = 86400, 20_000 * 86400 + 100, -5
@@ -29,9 +32,13 @@ async def enter(database, days_ago, game, *lines, rated=True):
         )
 
 
-async def board(database, asker=1, **query):
-    async with database.transaction() as transaction:
-        screen = await leaderboard(transaction, CHAT, asker, StatsQuery(**query), TODAY, "en")
+async def view(database, asker=1, **asked):
+    query = StatsQuery(**asked).asked_at(TODAY, "UTC")
+    return leaderboard(await figures.of_club(database, CHAT, query.scope), asker, query, "en")
+
+
+async def board(database, asker=1, **asked):
+    screen = leaderboard_screen(await view(database, asker, **asked), voice("en"))
     return [line for line in plain(screen.text).splitlines()[1:] if line and not line.startswith("?")]
 
 
@@ -83,3 +90,13 @@ async def test_a_long_board_has_pages_and_always_the_askers_row(database):
     first, last = await board(database, asker=40), await board(database, asker=40, page=99)
     assert [each.split(" —")[0] for each in first[-3:]] == ["15. P15", "…", "40. P40"]
     assert len(last) == 10 and last[0].startswith("31. P31")
+
+
+async def test_the_view_has_places_and_ratings_as_numbers_and_the_page_that_it_shows(database):
+    await enter(database, 0, "doubt", *(line(person, 50 - person) for person in range(1, 41)))
+    last = await view(database, asker=1, page=99)
+    assert (last.query.page, last.pages) == (2, 3)
+    assert [row.place for row in last.rows] == list(range(31, 41))
+    assert (last.own_row.place, last.own_row.person) == (1, 1)
+    assert last.own_row.rating == Rating(1480, is_provisional=True)
+    assert (await view(database, asker=1)).own_row is None

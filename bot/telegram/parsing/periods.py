@@ -1,14 +1,13 @@
-"""The periods of /stats, as people type them."""
+"""The game and the period of /stats, as people type them."""
 
 import re
 from functools import cache
 
 from bot.base.languages import LANGUAGES
+from bot.store.results import ALL_GAMES
+from bot.telegram.parsing.games import game_named
 from bot.text.words import voice
-
-# In days, today included.
-PERIODS = {"week": 7, "month": 30, "all": None}
-TODAY, SEASON = "today", "season"
+from bot.views.periods import PERIODS, SEASON, TODAY, StatsQuery
 
 _NUMBERED = (
     r"(?P<year>[0-9]{4})[-./](?P<month>0?[1-9]|1[0-2])",
@@ -33,8 +32,8 @@ def _periods_by_word() -> dict[str, str]:
     return months | {word: period for period, spellings in typed for words in spellings for word in words}
 
 
-def read_period(text: str) -> tuple[str, str]:
-    """The last period that it names, and the rest of its words."""
+def read_stats_query(text: str) -> StatsQuery:
+    """The last period named counts, and the other words are taken for the name of a game."""
     fillers = {word for words in _listed("period-fillers") for word in words}
     period, rest = "all", []
     for word in (word for word in text.lower().split() if word not in fillers):
@@ -42,7 +41,7 @@ def read_period(text: str) -> tuple[str, str]:
             period = named
         else:
             rest.append(word)
-    return period, " ".join(rest)
+    return StatsQuery(game_named(" ".join(rest)) if rest else ALL_GAMES, period)
 
 
 def _period_of(word: str, earlier: str) -> str | None:

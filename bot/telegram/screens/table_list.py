@@ -7,11 +7,11 @@ from bot.tables.table import Table
 from bot.tables.tournament import Tournament
 from bot.telegram.buttons import SETTINGS, action, keyboard
 from bot.telegram.screens import tournaments
-from bot.telegram.screens.lobbies import start_words
 from bot.telegram.screens.menus import close_button
 from bot.text.headings import game_name, heading
 from bot.text.names import voice_at
 from bot.text.words import voice
+from bot.views.lobby import start_words
 from games.engine.screen import Button, Screen, dotted, lines, paragraphs, rows
 
 # What one message can hold, with twelve long names at each.

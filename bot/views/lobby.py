@@ -1,0 +1,159 @@
+"""A lobby: its terms, who sits where, and the choices that it offers to those seated."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.tables.lobby import PAIRINGS, filled, stragglers
+from bot.tables.occupants import LEVELS
+from bot.tables.outcome import rival_sides
+from bot.tables.table import Table
+from bot.tables.terms import CLOCKS, terms_of, with_preset, with_term
+from bot.text.headings import clock_words, days_needed, house_rules, overruled, time_needed
+from bot.text.names import voice_at
+from bot.text.times import clock_time, day_words, zone_words
+from games.engine.options import Option
+from games.engine.screen import dotted
+from games.engine.shuffle import fingerprint
+from games.engine.voice import Voice
+
+# The term for how well the computers play. It is set by `set_level`, and every other by `with_term`.
+LEVEL = "level"
+
+
+class Seat(NamedTuple):
+    key: str  # Identifies the occupant when the seat is to be freed.
+    name: str
+    level: str | None  # Only a computer has one.
+    is_on_way: bool  # They have yet to press Start, or to answer the roll call.
+
+
+class Term(NamedTuple):
+    """One thing that can be set: a game's option, the clock, advice, rating or the computers' level."""
+
+    name: str
+    title: str  # Empty for a switch whose two labels say what it is.
+    value: str
+    label: str  # The words for the value. A typed clock need not be among the choices.
+    choices: dict[str, str]  # The words for each value on offer.
+
+
+@dataclass(frozen=True)
+class Lobby:
+    blurb: str
+    unusual_rules: str
+    length: str  # How many deals, and about how long they take.
+    notes: list[str]  # The start time, the roll call, and why the match will be practice.
+    fingerprint: str  # Of the secret that every shuffle follows from.
+
+    seats: list[Seat]
+    most_seats: int
+    missing: int  # Seats that computers will fill at the deal.
+    queued: int
+    pairs: list[list[str]]  # The names in each pair, with those computers. Empty in a game without pairs.
+    stragglers: list[str]  # Who would be left out by a deal now.
+
+    terms: list[Term]
+    other_preset: str | None  # "quick" or "full", if the game has a quick form.
+    next_pairing: int | None
+    can_add_computer: bool
+    can_free_seat: bool
+
+
+def lobby_view(table: Table, language: str) -> Lobby:
+    say, game, full = voice_at(table, language), table.game, filled(table)
+    all_names = voice_at(full, language).names
+    sides = game.sides(len(full.seats)) if game.pairs else ()
+    return Lobby(
+        blurb=say(f"{game.id}-blurb"),
+        unusual_rules=house_rules(table, say, unusual_only=True),
+        length=_length(full, say),
+        notes=_notes(table, full, say),
+        fingerprint=fingerprint(bytes.fromhex(table.secret)),
+        seats=_seats(table, say),
+        most_seats=game.seats[-1],
+        missing=len(full.seats) - len(table.seats),
+        queued=len(table.queue),
+        pairs=[[all_names[seat] for seat in side] for side in sides],
+        stragglers=[say.names[seat] for seat in stragglers(table)],
+        terms=[*_options(table, say), _clock(table, say), *_switches(table, say)],
+        other_preset=_other_preset(table) if game.quick else None,
+        next_pairing=(table.gathering.pairing + 1) % PAIRINGS if game.pairs else None,
+        can_add_computer=len(table.seats) < game.seats[-1],
+        can_free_seat=len(table.seats) > 1,
+    )
+
+
+def start_words(table: Table, say: Voice) -> str:
+    """When a scheduled match starts. Empty for any other."""
+    if table.gathering.starts_at is None:
+        return ""
+    zone = table.gathering.start_zone or table.club.zone
+    when = (table.gathering.starts_at, zone)
+    return say("starts-at", day=day_words(*when, say), time=clock_time(*when), zone=zone_words(zone, say))
+
+
+def _length(full: Table, say: Voice) -> str:
+    game = full.game
+    length = game.rules.length(game.setup(len(full.seats), 0, full.terms.options))
+    time = days_needed(full, length, say) if full.slow else time_needed(length, say)
+    return dotted(say(f"{game.family}-deals", count=length.deals), time)
+
+
+def _notes(table: Table, full: Table, say: Voice) -> list[str]:
+    partners_only = len(table.people) > 1 and len(rival_sides(full)) < 2
+    notes = (
+        start_words(table, say),
+        say("lobby-roll-call") if table.gathering.roll_call else "",
+        say("lobby-advice") if table.advising else say("lobby-partners-only") if partners_only else "",
+    )
+    return [note for note in notes if note]
+
+
+def _seats(table: Table, say: Voice) -> list[Seat]:
+    return [
+        Seat(
+            key=occupant.key,
+            name=name,
+            level=occupant.level if occupant.computer else None,
+            is_on_way=occupant.arrival == "expected" or not occupant.ready,
+        )
+        for name, occupant in zip(say.names, table.seats, strict=True)
+    ]
+
+
+def _other_preset(table: Table) -> str:
+    is_full_length = table.terms.options == with_preset(table, quick=False).terms.options
+    return "quick" if is_full_length else "full"
+
+
+def _options(table: Table, say: Voice) -> list[Term]:
+    """The game's own, less any that has only one possible value at this table."""
+    in_force, terms = {**table.terms.options, **overruled(table)}, []
+    for option in table.game.options:
+        choices = {value: say(f"{option.words}-{value}") for value in _possible_values(table, option)}
+        if len(choices) > 1:
+            value = in_force[option.name]
+            terms.append(Term(option.name, say(option.words), value, say(f"{option.words}-{value}"), choices))
+    return terms
+
+
+def _possible_values(table: Table, option: Option) -> list[str]:
+    """The values that the game would not overrule with this many seats."""
+    name = option.name
+    return [value for value in option.values if name not in overruled(with_term(table, name, value))]
+
+
+def _clock(table: Table, say: Voice) -> Term:
+    choices = {value: clock_words(None if value == "off" else int(value), say) for value in CLOCKS}
+    return Term("clock", say("clock"), terms_of(table)["clock"], clock_words(table.terms.clock, say), choices)
+
+
+def _switches(table: Table, say: Voice) -> list[Term]:
+    def switch(name: str, words: str, value: str, values: tuple[str, ...] = ("on", "off")) -> Term:
+        choices = {each: say(f"{words}-{each}") for each in values}
+        return Term(name, "", value, choices[value], choices)
+
+    advice = switch("advice", "advice-is", "on" if table.advising else "off")
+    rated = switch("rated", "rated-is", "on" if table.terms.rated else "off")
+    level = switch(LEVEL, "computers-are", table.terms.level, LEVELS)
+    return [advice, level] if table.club.is_solo else [advice, rated, level]
