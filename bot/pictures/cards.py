@@ -33,7 +33,7 @@ _SMALLEST_PORTRAYED = 104
 _FOUR_COLOURS = {"♦": BLUE, "♣": GREEN}
 
 
-def suit_colour(sign: str, four_colours: bool = False) -> Colour:
+def suit_colour(sign: str, four_colours: bool) -> Colour:
     if four_colours and sign in _FOUR_COLOURS:
         return _FOUR_COLOURS[sign]
     return RED if sign in RED_SUITS else INK

@@ -38,7 +38,7 @@ def seat_layout(felt: Felt) -> Seating:
         )
 
     places = (
-        _own(cards, board),
+        _own(cards),
         *(at_side(-1, y) for y in _SIDE_ROWS[side]),
         *(_over_cards(Box(x - width // 2, _TOP, width, height), cards) for x in top_row),
         *(at_side(1, y) for y in reversed(_SIDE_ROWS[side])),
@@ -59,7 +59,7 @@ def _badge(plate: Box, shift: int = 0) -> Box:
     return Box.around(plate.x + shift, plate.top - 9, plate.width - 20, 26)
 
 
-def _own(height: int, board: bool) -> ChairLayout:
+def _own(height: int) -> ChairLayout:
     cards = Box.around(_MIDDLE, PAST.top - 10 - height // 2, 170, height)
     return ChairLayout(OWN_PLATE, _badge(OWN_PLATE), cards, Box.around(_MIDDLE, PAST.top - 24, 168, 34))
 

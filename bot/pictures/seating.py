@@ -95,7 +95,7 @@ def _badge(plate: Box, down: int, shift: int = 0) -> Box:
     return Box.around(plate.x + shift, plate.y + down * (PLATE_HEIGHT // 2 + 8), 148, 28)
 
 
-def _stacked(plate: Box, down: int, height: int, shift: int = 0) -> ChairLayout:
+def _stacked(plate: Box, down: int, height: int, shift: int) -> ChairLayout:
     """The cards and then the bet below the plate (`down` is 1) or above it (-1)."""
     cards = Box.around(plate.x + shift, plate.y + down * ((PLATE_HEIGHT + height) // 2 + 10), 168, height)
     bet = Box.around(cards.x, cards.y + down * (height // 2 + 24), 168, 36)

@@ -59,7 +59,7 @@ class Updates:
         self._queue(self._last, owed=False)
 
     def repeat(self, count: int = 1) -> None:
-        """The latest few, as if the bot had died before confirming them."""
+        """Queues the latest few again, as if the bot had died before confirming them."""
         for update in list(self._earlier)[-count:]:
             self._queue(update, owed=True)
 
@@ -85,14 +85,8 @@ class Updates:
         is_repeat = offset == last_offset and now() - last_began < REPEAT_SECONDS
         return max(seconds, REPEAT_SECONDS) if is_repeat else seconds
 
-    async def next_for_webhook(self) -> Json:
-        """The oldest update, once a webhook is set. It stays in line until it is confirmed."""
-        while not (self.webhook_url and (batch := self._hand_out(1))):
-            await self.wait_for_news()
-        return batch[0]
-
     def waiting(self) -> list[Json]:
-        """For a webhook, which takes them in no one order."""
+        """All that have not expired. A webhook may deliver and confirm them in any order."""
         moment = now()
         self._waiting = deque((each for each in self._waiting if each.expires_at >= moment), MOST_WAITING)
         return [each.update for each in self._waiting]

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import mul
-from random import Random
 
 from games.engine.cards import SUITS, Cards, rank_of, suit_of
 from games.holdem.betting import FLOP, PREFLOP, RIVER, TURN, follows
@@ -39,11 +38,8 @@ class Range:
         return Range(self.grades, weights, self.wins, self.ties)
 
 
-def read_ranges(view: Seen, rng: Random, boards: int) -> dict[int, Range]:
-    """Each live rival's range: exact from the flop on, and before it from a sample that `boards` scales.
-
-    The sample is fixed, so `rng` is not drawn from.
-    """
+def read_ranges(view: Seen, boards: int) -> dict[int, Range]:
+    """Each live rival's range: exact from the flop on, and before it from a sample sized by `boards`."""
     table = view.public
     results = _showdowns(view, boards)
     graded, holdings = grades(table.ranking, table.board), list(results)

@@ -17,7 +17,7 @@ def presets(betting: Betting, seat: int) -> dict[str, int]:
     return {names[total]: total for total in sorted(names) if total in bets}
 
 
-def stride(betting: Betting, seat: int | None = None) -> int:
+def stride(betting: Betting, seat: int) -> int:
     """One step up or down: a big blind, or several where both the pot and the seat's choice are wide."""
-    span = betting.pot if seat is None else min(betting.pot, len(betting.bets(seat)))
+    span = min(betting.pot, len(betting.bets(seat)))
     return betting.blind * max(1, span // (8 * betting.blind))

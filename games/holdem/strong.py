@@ -38,7 +38,7 @@ def decide(view: Seen, rng: Random, effort: float) -> Decision:
 def weigh(view: Seen, moves: Iterable[str], rng: Random, effort: float) -> tuple[float, dict[str, Prospect]]:
     """The hand's equity, and what each move comes to."""
     table, betting = view.public, view.public.betting
-    ranges = read_ranges(view, rng, FEWEST_BOARDS if effort < HASTY else BOARDS)
+    ranges = read_ranges(view, FEWEST_BOARDS if effort < HASTY else BOARDS)
     ahead, line = Lookahead(view, rng), Line(betting, table.actions, ranges)
     breadth = max(LEAST_BREADTH, effort * BREADTH)
     return equity(ranges, ranges, betting.street), {

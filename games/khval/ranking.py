@@ -4,9 +4,7 @@ from functools import cache
 
 from games.engine.cards import PACK_36, Card, Suit
 from games.tricks import pairs
-from games.tricks.pairs import ALL_POINTS, BEST_JACK, JACKS_UPWARD, POINTS, points
-
-__all__ = ["ALL_POINTS", "JACKS_UPWARD", "KHVAL", "POINTS", "Ranking", "points", "ranking"]
+from games.tricks.pairs import BEST_JACK, JACKS_UPWARD
 
 KHVAL = BEST_JACK
 

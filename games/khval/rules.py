@@ -7,11 +7,8 @@ from games.engine.cards import PACK_36, Cards, Suit, deal_out, without
 from games.engine.options import Option
 from games.engine.shuffle import Decks
 from games.engine.state import Length, Setup, Standings, State, Turn, View, places_by, put
-from games.khval.ranking import ALL_POINTS, KHVAL, Ranking, ranking
-from games.tricks.pairs import SEATS as SEATS
-from games.tricks.pairs import pair_of as pair_of
-from games.tricks.pairs import partner_of as partner_of
-from games.tricks.pairs import points_taken
+from games.khval.ranking import KHVAL, Ranking, ranking
+from games.tricks.pairs import ALL_POINTS, SEATS, pair_of, partner_of, points_taken
 from games.tricks.play import Play, Trick, turn_in_play, with_play
 
 TRICKS = 9

@@ -9,20 +9,17 @@ from games.engine.picture import Chair, Felt, face
 from games.engine.recent import remembering
 from games.engine.screen import Draft, Screen, Tapped, dotted, lines, paragraphs
 from games.engine.voice import Argument, Voice
-from games.khval.ranking import ALL_POINTS, points
 from games.khval.rules import (
-    SEATS,
     Public,
     Result,
     Seen,
     legal_cards,
-    pair_of,
-    partner_of,
     points_needed,
     turn,
 )
 from games.tricks.felt import with_tricks
 from games.tricks.pair_screens import card_tapped, held_suits, pair_names, us_and_them
+from games.tricks.pairs import ALL_POINTS, SEATS, pair_of, partner_of, points
 from games.tricks.play import Play, cards_left
 from games.tricks.wording import on_table_line, past_line
 

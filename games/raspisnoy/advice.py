@@ -114,11 +114,6 @@ def _way(view: Seen, play: Play) -> str:
     return f"lead-{play.mode}" if play.named else play.mode
 
 
-def reason(view: Seen, play: Play) -> str:
-    """A variant of `raspisnoy-advice-play`."""
-    return Purpose(view, play).reason.name
-
-
 def choices(view: Seen) -> list[str]:
     return [] if view.public.phase == "cut" else PLAYER.choices(view)
 

@@ -3,8 +3,7 @@
 from functools import lru_cache
 from math import exp
 
-from games.raspisnoy.masks import JOKERS, ORDINARY
-from games.search.layout import bits
+from games.search.layout import JOKERS, ORDINARY, bits
 
 # The log-odds that a card takes a trick fall from the ace to the lowest rank by this much: more steeply in
 # a plain suit the longer the hands are, since everyone then has a higher card to cover it with.

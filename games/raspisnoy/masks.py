@@ -6,15 +6,12 @@ from games.engine.cards import SUITS, Card, height, suit_of
 from games.raspisnoy import plays
 from games.raspisnoy.variants import DECKS
 from games.search import layout
-from games.search.layout import JOKERS as JOKERS
-from games.search.layout import ORDINARY as ORDINARY
-from games.search.layout import bits, card_at, rank_of
+from games.search.layout import JOKERS, bits, card_at, rank_of
 from games.tricks.play import Play
 
 SUIT_MASKS = dict(zip(SUITS, layout.SUITS, strict=True))
 SUIT = {card: mask for mask in SUIT_MASKS.values() for card in bits(mask)}
 RANK = {card: rank_of(card) for card in SUIT}
-CARDS = ORDINARY | JOKERS
 
 HIGH = 1 << 54  # A joker without it is low.
 NAMED = {mask: 1 << 55 + place for place, mask in enumerate(SUIT_MASKS.values())}

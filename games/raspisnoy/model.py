@@ -11,12 +11,11 @@ from typing import NamedTuple
 
 from games.engine.cards import Suit
 from games.raspisnoy.counting import chances
-from games.raspisnoy.masks import CARDS, HIGH, JOKERS, NAMED, ORDINARY, RANK, SUIT, SUIT_MASKS, numbering
+from games.raspisnoy.masks import HIGH, NAMED, RANK, SUIT, SUIT_MASKS, numbering
 from games.raspisnoy.table import Public, suit_after
 from games.raspisnoy.variants import CROWN
-from games.search.layout import above, bits, highest, lowest
-from games.search.position import TOP_OF_SUIT as TOP_OF_SUIT
-from games.search.position import TOP_RANK as TOP_RANK
+from games.search.layout import JOKERS, ORDINARY, above, bits, highest, lowest
+from games.search.position import TOP_OF_SUIT, TOP_RANK
 
 ALL = 99  # The need of a seat that wants every trick.
 
@@ -53,9 +52,6 @@ class Model:
         self._defender = self.crown if terms.defence else 0
         self._either = terms.either
         self._leaning = WARY if terms.short_costs else BOLD
-        self._rounds = [
-            [(seat + step) % terms.seats for step in range(1, terms.seats)] for seat in range(terms.seats)
-        ]
         # For each lead: the suit led, the trump, the ordinary cards that beat it, and what it demands.
         self.leads: dict[int, tuple[int, int, int, int]] = {}
         for suit in SUIT_MASKS:
@@ -102,53 +98,6 @@ class Model:
             elif move & beaters:
                 best, beaters = place, _beaters_of(move, led, trump)
         return best, beaters
-
-    def play_out(
-        self,
-        hands: list[int],
-        needs: list[int],
-        strengths: list[float],
-        out: int,
-        leader: int,
-        begun: Sequence[int],
-    ) -> list[int]:
-        """Empty the hands, and give the tricks that each seat takes from here on.
-
-        `begun` is the trick on the table, which may be empty, and `out` the cards that have not been played.
-        """
-        taken, chance, follow, leads = [0] * len(hands), self.chance, self.follow, self.leads
-        while begun or hands[leader]:
-            if begun:
-                led, trump, _, demand = leads[begun[0]]
-                best, beaters = self.standing(begun)
-                winner = (leader + best) % len(hands)
-                followers = self._rounds[leader][len(begun) - 1 :]
-                begun = ()
-            else:
-                move = self.lead(hands[leader], needs[leader], strengths[leader], out)
-                led, trump, beaters, demand = leads[move]
-                winner, followers, card = leader, self._rounds[leader], move & CARDS
-                hands[leader] ^= card
-                strengths[leader] -= chance[card]
-                out &= ~card
-            last = self._rounds[leader][-1]
-            for seat in followers:
-                move = follow(
-                    hands[seat], needs[seat], strengths[seat], out, led, trump, beaters, demand, seat == last
-                )
-                if move > HIGH:
-                    winner, beaters, move = seat, 0, move ^ HIGH
-                elif move & beaters:
-                    winner, beaters = seat, _beaters_of(move, led, trump)
-                hands[seat] ^= move
-                strengths[seat] -= chance[move]
-                out &= ~move
-            taken[winner] += 1
-            leader = winner
-            if needs[winner] < ALL:
-                # Past the bid, every further trick is worth a little. A misère's need starts below zero.
-                needs[winner] = needs[winner] - 1 if needs[winner] else ALL
-        return taken
 
     def follow(
         self,

@@ -13,7 +13,7 @@ class Reason(NamedTuple):
     higher: int = 0
 
 
-def reason_for(position: Position, card: int, legal: int, played: int = 0) -> Reason:
+def reason_for(position: Position, card: int, legal: int, played: int) -> Reason:
     """If another card was played in its place, only that one is named as kept."""
     seen = Foresight(position, card, legal)
     has_points = bool(position.terms.value[card.bit_length()])

@@ -15,7 +15,7 @@ Term = tuple[str, str]
 _UNITS = {"typed-seconds": 1, "typed-minutes": 60, "typed-hours": 3600}
 
 
-def read_terms(game: str, words: Sequence[str], own: Sequence[str] = ()) -> tuple[dict[str, str], Words]:
+def read_terms(game: str, words: Sequence[str], own: Sequence[str]) -> tuple[dict[str, str], Words]:
     """The terms that the words plainly give, and the words from the first that gives none.
 
     `own` are the command's own terms, each a number, beside those of a table.

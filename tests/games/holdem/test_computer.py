@@ -112,7 +112,7 @@ def test_equity_against_an_unread_range_is_exact_on_the_turn():
             for two in combinations(deck - {river}, 2)
             for theirs in [value(board + two)]
         ]
-    found = equity(read_ranges(view, Random(1), 465), [1], view.public.betting.street)
+    found = equity(read_ranges(view, 465), [1], view.public.betting.street)
     assert found == pytest.approx(sum(halves) / len(halves) / 2)
 
 
@@ -125,7 +125,7 @@ def test_the_chart_of_starting_hands_is_true(hole):
 @pytest.mark.parametrize("hole", ["Ad Ah", "Th Jh", "9c Kd", "6d 8d", "7h 6s"])
 def test_equity_before_the_flop_is_that_of_the_chart(hole):
     view = dealt([1000, 1000], [hole]).view(0)
-    found = equity(read_ranges(view, Random(1), 465), [1], view.public.betting.street)
+    found = equity(read_ranges(view, 465), [1], view.public.betting.street)
     assert found == pytest.approx(starting_chance(*hole.split()), abs=0.012)
 
 

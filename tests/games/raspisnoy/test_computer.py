@@ -5,10 +5,11 @@ import pytest
 from bot.base.languages import LANGUAGES
 from bot.text.words import voice
 from games.raspisnoy import GEORGIAN, RASPISNOY, ROTATING, RUSSIAN, rules
-from games.raspisnoy.advice import advise, reason
-from games.raspisnoy.computer import held, moves_on_table, need_of, simple_move, unplayed
+from games.raspisnoy.advice import advise
+from games.raspisnoy.computer import simple_move
 from games.raspisnoy.masks import encoded, numbering
 from games.raspisnoy.model import model_of
+from games.raspisnoy.reasons import Purpose
 from games.raspisnoy.strong import strong_move
 from tests.games.contract import size
 from tests.games.raspisnoy.positions import DECKS, after, dealt, on_clock, whole_match
@@ -41,27 +42,13 @@ def in_play(states):
 
 
 @TABLES
-def test_a_playout_ends_as_simple_players_do_under_the_rules(game, seats, options):
-    states = whole_match(game, seats, **options)
-    for _, match in in_play(states)[::3]:
-        table, model = match.public, model_of(match.public)
-        hands = [held(match.view(seat)) for seat in range(seats)]
-        needs = [need_of(table, hand.bid, table.taken(seat)) for seat, hand in enumerate(match.private)]
-        leader = table.plays[0].seat if table.plays else rules.turn(table).seat
-        strengths = list(map(model.strength, hands))
-        taken = model.play_out(hands, needs, strengths, unplayed(table), leader, moves_on_table(table))
-        ended = tuple(table.taken(seat) + more for seat, more in enumerate(taken))
-        assert ended == states[-1].public.results[table.number].taken
-
-
-@TABLES
 def test_what_is_advised_is_true_of_any_play(game, seats, options):
     states = whole_match(game, seats, "random", **options)
     for at, match in in_play(states):
         view, later = on_clock(match), states[at + 1].public
         play = (later.plays or later.last_trick.plays)[-1]
         trick = states[at + seats - len(match.public.plays)].public.last_trick
-        if (why := reason(view, play)) in ("sure", "duck"):
+        if (why := Purpose(view, play).reason.name) in ("sure", "duck"):
             assert (trick.winner == view.seat) == (why == "sure")
         moves = [encoded(match.public.house.deck, each) for each in trick.plays]
         assert trick.plays[model_of(match.public).standing(moves)[0]].seat == trick.winner
