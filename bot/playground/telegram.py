@@ -1,4 +1,4 @@
-"""The stand-in for Telegram: the Bot API's front door, with no transport of its own."""
+"""The stand-in for Telegram: it answers calls to the Bot API, however they are carried to it."""
 
 import asyncio
 import re
@@ -7,43 +7,20 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from bot.playground.chats import Account, Chat, Message, Tap
-from bot.playground.keyboards import Button, starts_bot
+from bot.playground.keyboards import starts_bot
 from bot.playground.markup import units
 from bot.playground.members import bot_as_member, person_as_member
 from bot.playground.posting import Posting
 from bot.playground.wire import (
     Fault,
-    Flood,
-    HtmlPage,
     Json,
     Params,
     Refusal,
     Refused,
     Reply,
-    ServerError,
     Silence,
-    Upload,
 )
 from bot.playground.world import World
-
-__all__ = [
-    "TOKEN",
-    "Account",
-    "Button",
-    "Chat",
-    "Fault",
-    "Flood",
-    "HtmlPage",
-    "Message",
-    "Refusal",
-    "Reply",
-    "ServerError",
-    "Silence",
-    "Tap",
-    "Telegram",
-    "Upload",
-]
 
 TOKEN = "7000000001:playground-token-opens-nothing-real"
 MOST_TOAST = 200

@@ -8,8 +8,8 @@ from typing import Literal, Union, get_args, get_origin
 from aiogram import methods
 from pydantic import BaseModel, ValidationError
 
-from bot.playground.telegram import Telegram, Upload
-from bot.playground.wire import Refused
+from bot.playground.telegram import Telegram
+from bot.playground.wire import Refused, Upload
 
 
 class SetMySettings(BaseModel):

@@ -7,7 +7,7 @@ from aiohttp import ClientSession
 from playwright.async_api import expect
 
 from bot.playground.page import MOST_PEOPLE
-from bot.playground.telegram import Upload
+from bot.playground.wire import Upload
 from tests.bot.playground.conftest import PNG
 
 NAME = "<img src=x onerror=alert(1)><b>Зоя"

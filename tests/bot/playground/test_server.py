@@ -19,7 +19,8 @@ from aiohttp import ClientSession, web
 from aiohttp.test_utils import TestServer
 
 from bot.playground import webhooks
-from bot.playground.telegram import Button, Flood, HtmlPage, ServerError, Silence, Upload
+from bot.playground.keyboards import Button
+from bot.playground.wire import Flood, HtmlPage, ServerError, Silence, Upload
 from tests.bot.playground.conftest import PNG
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.playground.telegram import Upload
+from bot.playground.wire import Upload
 from tests.bot.playground.conftest import PNG
 from tests.bot.playground.strict import StrictTelegram, flaw_of
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.playground.chats import KEPT_MESSAGES
-from bot.playground.telegram import Refusal, Upload
+from bot.playground.wire import Refusal, Upload
 from tests.bot.playground.conftest import PNG
 
 PHOTO = Upload("table.png", PNG)
