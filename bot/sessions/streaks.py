@@ -56,7 +56,7 @@ class Streak:
 
 
 def _is_card(screen: Table, seat: int, choice: str) -> bool:
-    hand = screen.game.screens.hand(screen.view(seat), (), voice_at(screen))
+    hand = screen.game.screens.bare_hand(screen.view(seat), (), voice_at(screen))
     return any(held.choice == choice for held in hand.cards)
 
 

@@ -1,11 +1,13 @@
 """Lines that several of a table's screens share."""
 
 from collections.abc import Mapping
+from itertools import count, takewhile
 
 from bot.base.user_text import title_of
 from bot.tables.lobby import filled
 from bot.tables.outcome import is_rated
 from bot.tables.table import DAY, HOUR, Table
+from bot.text.words import has_words
 from games.engine.screen import dotted, lines
 from games.engine.state import Length
 from games.engine.voice import Voice
@@ -17,7 +19,7 @@ COLOURS = "🔴🔵🟢🟡🟣🟠🟤⚪⚫"
 
 
 def game_name(table: Table, say: Voice) -> str:
-    """After the table's colour and number, where it is one of several."""
+    """In bold, after the table's colour and number if its chat has several tables."""
     return dotted(table_mark(table.number, say), f"<b>{say(f'{table.game_id}-name')}</b>")
 
 
@@ -75,6 +77,11 @@ def house_rules(table: Table, say: Voice, *, unusual_only: bool = False) -> str:
     return dotted(*options, "" if hides_clock else clock_words(table.terms.clock, say), unrated)
 
 
+def page_count(game: str) -> int:
+    """How many pages the game's rules have."""
+    return len(list(takewhile(lambda number: has_words(f"{game}-rules-{number}"), count(1))))
+
+
 def stop_notice(table: Table, say: Voice) -> str:
     pace = "slow" if table.slow else "live"
     if table.halt.stop_carried:
@@ -87,7 +94,7 @@ def stop_notice(table: Table, say: Voice) -> str:
 
 
 def _stakes(table: Table, say: Voice) -> str:
-    """Play goes on while the question stands, so a match that would not be rated now may be by then."""
+    """Whether stopping will be rated. Play goes on during the vote, so that may change before it ends."""
     if not table.dealt or not is_rated(table, "finished"):
         return ""
     return say("stop-stakes" if is_rated(table, "stopped") else "stop-stakes-soon")

@@ -47,6 +47,12 @@ def own_name(name: str, surname: str) -> tuple[str, str]:
     return name.replace(ROBOT, ""), surname.replace(ROBOT, "")
 
 
+def name_of(occupant: Occupant, say: Voice) -> str:
+    """For someone who has no seat just now, such as a leaver."""
+    name, surname = own_name(occupant.name, occupant.surname)
+    return shown(tidy(name) or tidy(surname)) or say("nameless")
+
+
 def names_of(seats: Sequence[Occupant], language: str) -> tuple[str, ...]:
     people = (
         (_computer_name(occupant.computer, language), "")

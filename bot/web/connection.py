@@ -1,4 +1,4 @@
-"""A page that has signed in, until it goes: what it says, and the answers."""
+"""One signed-in page: reads its messages, carries them out and answers them."""
 
 import asyncio
 
@@ -20,9 +20,9 @@ from bot.web.protocol import (
     Beat,
     Do,
     Drawn,
-    Json,
-    Message,
+    FromPage,
     React,
+    Reply,
     Request,
     read_message,
 )
@@ -56,7 +56,7 @@ class PageConnection:
         return voice_at(table, table.language_of(person) if person in table.people else self.sender.language)
 
     async def run(self, line: Line) -> None:
-        """It raises whatever ended it, unless the page did."""
+        """Returns when the page closes its socket. If anything else ends the connection, that is raised."""
         async with self.session.committer.lock:
             self._window.admit(self.sender)
         writing = self.sender.write(lambda: self._window.draw(self.sender))
@@ -90,7 +90,7 @@ class PageConnection:
                 raise Refusal("too-fast")
             await self._handle(message)
 
-    async def _handle(self, message: Message) -> None:
+    async def _handle(self, message: FromPage) -> None:
         match message:
             case Beat():
                 self.sender.tell({"type": "beat"})
@@ -107,15 +107,16 @@ class PageConnection:
         self._window.hear(self.sender)
 
     async def _answer(self, request: Act | Do | Ask | React) -> None:
+        is_done = False
         try:
-            answer = {"ok": True} | await self._carry_out(request)
+            reply, is_done = await self._carry_out(request), True
         except Refusal as refusal:
-            answer = {"ok": False, "text": self.say(refusal.reason.key, **refusal.reason.arguments, at="")}
+            reply = {"text": self.say(refusal.reason.key, **refusal.reason.arguments, at="")}
         except StorageError:
-            answer = {"ok": False, "text": self.say("not-stored")}
-        self.sender.tell({"type": "answer", "id": request.id} | answer)
+            reply = {"text": self.say("not-stored")}
+        self.sender.tell({"type": "answer", "id": request.id, "ok": is_done, **reply})
 
-    async def _carry_out(self, request: Act | Do | Ask | React) -> Json:
+    async def _carry_out(self, request: Act | Do | Ask | React) -> Reply:
         table, person = self.session.table, self.sender.person
         match request:
             case Act():
@@ -138,7 +139,7 @@ class PageConnection:
                 self._react(play.seat_of(table, person), REACTIONS[request.reaction])
         return {}
 
-    async def _advise(self) -> Json:
+    async def _advise(self) -> Reply:
         if self.sender.is_asking:
             raise Refusal("too-fast")
         self.sender.is_asking = True

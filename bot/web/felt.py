@@ -1,27 +1,34 @@
-"""A game's picture of the table, for the wire. Its texts stay in the markup of all our words."""
+"""A game's picture of the table as JSON, with only what the page needs of each card."""
 
 from collections.abc import Iterable
 
-from bot.web.protocol import Json
+from bot.web import protocol
 from games.engine.picture import Chair, Face, Felt, Sweep
 from games.engine.recent import remembering
 
 
-def face_json(face: Face) -> Json:
-    """One that lies face down is empty."""
-    parts = {"card": face.card, "joker": face.joker, "lit": face.lit, "tag": face.tag, "heap": face.heap}
-    return {name: part for name, part in parts.items() if part}
+def face_json(face: Face) -> protocol.Face:
+    shown: protocol.Face = {"card": face.card} if face.card else {}
+    if face.joker:
+        shown["joker"] = True
+    if face.lit:
+        shown["lit"] = True
+    if face.tag:
+        shown["tag"] = face.tag
+    if face.heap:
+        shown["heap"] = face.heap
+    return shown
 
 
-def _faces(faces: Iterable[Face]) -> list[Json]:
-    return [face_json(face) for face in faces]
+def _faces(faces: Iterable[Face]) -> list[protocol.Face]:
+    return list(map(face_json, faces))
 
 
-def _chair(chair: Chair) -> Json:
+def _chair(chair: Chair) -> dict[str, object]:
     return vars(chair) | {"cards": _faces(chair.cards)}
 
 
-def _sweep(sweep: Sweep) -> Json:
+def _sweep(sweep: Sweep) -> dict[str, object]:
     return vars(sweep) | {
         "by_seat": [_faces(cards) for cards in sweep.by_seat],
         "centre": _faces(sweep.centre),
@@ -29,7 +36,7 @@ def _sweep(sweep: Sweep) -> Json:
 
 
 @remembering
-def felt_json(felt: Felt) -> Json:
+def felt_json(felt: Felt) -> protocol.FeltJson:
     return vars(felt) | {
         "chairs": [_chair(chair) for chair in felt.chairs],
         "centre": _faces(felt.centre),

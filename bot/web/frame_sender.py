@@ -1,4 +1,4 @@
-"""One open page, and what is sent to it. However slowly it reads, nothing piles up and nobody waits."""
+"""Writes to one open page. A slow page skips frames, so nothing piles up and no table waits for it."""
 
 import asyncio
 from collections import deque
@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from bot.base.tasks import now
 from bot.web.init_data import InitData
-from bot.web.protocol import Json
+from bot.web.protocol import Frame, ToPage
 from games.engine.voice import Refusal
 
 # A page draws each frame in its turn, pausing over finished tricks. Past this it gets only the newest.
@@ -40,7 +40,7 @@ class FrameSender:
         self._frames_sent = 0
         self._is_stale = True
         self._undrawn_since = 0.0
-        self._unsent: deque[Json] = deque()
+        self._unsent: deque[ToPage] = deque()
         self._news = asyncio.Event()
 
     @property
@@ -50,7 +50,7 @@ class FrameSender:
 
     @property
     def is_stuck(self) -> bool:
-        """It is alive but draws nothing, which would keep a clock from ever starting."""
+        """Whether the page is connected but has stopped drawing, so that its clock would never start."""
         is_behind = self.frames_drawn < self._frames_sent
         return is_behind and now() - self._undrawn_since > SILENCE_SECONDS
 
@@ -58,7 +58,7 @@ class FrameSender:
         self._is_stale = True
         self._news.set()
 
-    def tell(self, message: Json) -> None:
+    def tell(self, message: ToPage) -> None:
         if len(self._unsent) < MOST_UNSENT:
             self._unsent.append(message)
             self._news.set()
@@ -70,7 +70,7 @@ class FrameSender:
         self._news.set()
 
     def notice_drawn(self, frame: int) -> bool:
-        """Gives whether that is news."""
+        """Takes the page's receipt for a frame. False if that frame was never sent, or is an old one."""
         if not self.frames_drawn < frame <= self._frames_sent:
             return False
         self.frames_drawn, self._undrawn_since = frame, now()
@@ -78,8 +78,8 @@ class FrameSender:
             self._news.set()
         return True
 
-    async def write(self, draw: Callable[[], Json]) -> None:
-        """Until it is dismissed. A frame goes before the answer to the move that led to it."""
+    async def write(self, draw: Callable[[], Frame]) -> None:
+        """Runs until the page is dismissed. A move's frame is sent before the answer to that move."""
         while not self.dismissal:
             if self._is_stale and self._frames_sent - self.frames_drawn < MOST_UNDRAWN:
                 await self._send_frame(draw())
@@ -90,9 +90,10 @@ class FrameSender:
                 await self._news.wait()
         raise self.dismissal
 
-    async def _send_frame(self, frame: Json) -> None:
+    async def _send_frame(self, frame: Frame) -> None:
         if self.frames_drawn == self._frames_sent:
             self._undrawn_since = now()
         self._is_stale = False
         self._frames_sent += 1
-        await self._line.send(to_json(frame | {"frame": self._frames_sent}))
+        frame["frame"] = self._frames_sent
+        await self._line.send(to_json(frame))

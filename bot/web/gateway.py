@@ -17,7 +17,7 @@ from bot.web.connection import PageConnection
 from bot.web.ended import last_frame, last_match, stored_table
 from bot.web.frame_sender import FrameSender, Line
 from bot.web.init_data import InitData, read_init_data
-from bot.web.protocol import Hello, Json, read_message
+from bot.web.protocol import Hello, ToPage, read_message
 from games.engine.voice import Refusal
 
 HELLO_SECONDS = 5
@@ -109,7 +109,7 @@ class SocketGateway:
         return await last_match(self._database, person, self._wall_clock())
 
     def _own_table(self, person: int) -> GameSession | None:
-        """For the bot's own button, which names none: one that is waiting for them, if any is."""
+        """For a page that names no table: the person's match, preferably one that is waiting for them."""
         playing = [session for session in self._sessions.of(person) if session.table.in_play]
         return max(
             playing,
@@ -137,7 +137,7 @@ class SocketGateway:
                 del self._connections[person]
 
     async def keep_checking(self) -> None:
-        """Launch data grows old, and Telegram does not always say that someone has left a group."""
+        """Closes pages whose launch data has expired, or whose watcher has left the group unannounced."""
         while True:
             await asyncio.sleep(RECHECK_SECONDS)
             for connection in [
@@ -171,7 +171,7 @@ async def _refuse(line: Line, key: str, language: str) -> None:
     await _part_with(line, {"type": "refused", "text": voice(language)(key), "passes": key in PASSING})
 
 
-async def _part_with(line: Line, message: Json) -> None:
+async def _part_with(line: Line, message: ToPage) -> None:
     with suppress(TimeoutError, ConnectionError):
         async with asyncio.timeout(1):
             await line.send(to_json(message))

@@ -8,7 +8,7 @@ from bot.sessions import windows
 from bot.sessions.session import GameSession
 from bot.sessions.uptime import Uptime
 from bot.web.frame_sender import SILENCE_SECONDS, FrameSender
-from bot.web.protocol import Json
+from bot.web.protocol import Clock, Frame
 from bot.web.snapshot import snapshot
 from games.engine.voice import Refusal
 
@@ -63,27 +63,28 @@ class PageWindow:
         return answer
 
     async def warn_of_stop(self) -> None:
-        """The chat warns everyone, whether they are looking here or not."""
+        """Nothing to wait for: the chat warns everyone, even those who are on the page."""
 
     def uptime_for(self, person: int) -> Uptime:
         return self._present[person].uptime if person in self._present else self._uptime
 
     async def show_ending(self) -> None:
-        """The result that must not be lost is the chat's."""
+        """Nothing to wait for: the chat posts the result, and a page that missed it can ask again."""
 
-    def draw(self, sender: FrameSender) -> Json:
+    def draw(self, sender: FrameSender) -> Frame:
         frame = snapshot(self._session.state, sender.person, sender.language)
-        return frame | {"mover": self._mover, "clock": self._clock()}
+        frame["mover"], frame["clock"] = self._mover, self._clock()
+        return frame
 
     def _is_clock_out_of_step(self) -> bool:
-        """It has waited for a pause for challenges, or for a hand that was slow to reach its private chat."""
+        """Whether the clock started well after its frame: after a pause for challenges, or a slow DM."""
         table, turn = self._session.table, self._session.timers.turn
         if table.on_clock is None or not table.terms.clock or turn is None or turn.holds_moves:
             return False
         is_in_chat = table.seats[table.on_clock].person not in self._present
         return bool(table.turn.claim) or (is_in_chat and now() - self._changed_at > CLOCK_SLACK_SECONDS)
 
-    def _clock(self) -> Json | None:
+    def _clock(self) -> Clock | None:
         table, turn = self._session.table, self._session.timers.turn
         if table.on_clock is None or not table.terms.clock or turn is None:
             return None
@@ -107,7 +108,7 @@ class PageWindow:
             presence.uptime.regain()
 
     async def notice_drawing(self, sender: FrameSender) -> None:
-        """The page has drawn a frame, which wins back a person whom their pages had lost."""
+        """The page has drawn a frame. If the chat had taken its person over, the page takes them back."""
         self._unseen_since.pop(sender.person, None)
         self._note_unseen(sender.person)
         if sender.is_seated and sender.person not in self._present:
@@ -115,7 +116,7 @@ class PageWindow:
                 self._attend(sender)
 
     async def watch(self, sender: FrameSender) -> None:
-        """For as long as the page is open: pages that draw nothing do not keep their person."""
+        """Runs while the page is open, and hands its person back to the chat if their pages stop drawing."""
         person = sender.person
         while True:
             await asyncio.sleep(self._patience_left(person) or SILENCE_SECONDS)
@@ -156,7 +157,7 @@ class PageWindow:
         return SILENCE_SECONDS if since is None else max(0, round(since + SILENCE_SECONDS - now(), 2))
 
     def _hand_back(self, person: int) -> None:
-        """What the page has left unanswered is for the other windows to answer."""
+        """The chat takes over, and answers the session's open questions of whether a turn was shown."""
         presence = self._present.pop(person)
         presence.uptime.lose(now())
         self._session.hand_back(person)
@@ -174,7 +175,7 @@ class PageWindow:
                 answer.set_result(True)
 
     def _follow_seats(self) -> None:
-        """Whoever has lost a seat, or gained one, signs in again as what they now are."""
+        """Makes anyone who has lost or gained a seat sign in again, as a watcher or a player."""
         for sender in self.senders:
             if sender.is_seated != (sender.person in self._session.table.people):
                 sender.dismiss(Refusal("live-again"))

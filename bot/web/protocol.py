@@ -1,9 +1,19 @@
-"""The messages of a socket. A page that says anything but these has its socket closed."""
+"""The messages of the live table's socket, both ways.
 
-from typing import Annotated, Literal, TypeAlias
+What the page sends is checked by pydantic, and anything else closes its socket. What it is sent is typed
+dicts, which cost nothing to make. Their texts are escaped, and may hold <b> and <i>.
+
+`page/types.js` is generated from this file: run `python -m tests.bot.web.test_protocol` after a change.
+"""
+
+from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from bot.views.table import TableAction
+from games.engine.hand import Dial
+from games.engine.picture import Felt, Sheet
+from games.engine.screen import Lasts, Style
 from games.engine.voice import Refusal
 
 # Launch data with the longest names and a photo's address comes to about a third of this.
@@ -12,10 +22,6 @@ REACTIONS = ("👍", "😂", "😮", "😢", "🤔", "👏")
 
 Number = Annotated[int, Field(ge=0, lt=2**53)]
 Word = Annotated[str, Field(max_length=64)]
-TableAction: TypeAlias = Literal["come-back", "resume", "play-on", "count-it"]
-
-# What goes to the page.
-Json: TypeAlias = dict[str, object]
 
 
 class _Message(BaseModel):
@@ -38,7 +44,7 @@ class Drawn(_Message):
 
 
 class Request(_Message):
-    """It gets one answer, under its own number."""
+    """A message that gets one `Answer`, with the same `id`."""
 
     id: Number
 
@@ -64,12 +70,133 @@ class React(Request):
     reaction: Annotated[int, Field(ge=0, lt=len(REACTIONS))]
 
 
-Message: TypeAlias = Hello | Beat | Drawn | Act | Do | Ask | React
-_MESSAGES: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+FromPage: TypeAlias = Hello | Beat | Drawn | Act | Do | Ask | React
+_MESSAGES: TypeAdapter[FromPage] = TypeAdapter(Annotated[FromPage, Field(discriminator="type")])
 
 
-def read_message(text: str | bytes) -> Message:
+def read_message(text: str | bytes) -> FromPage:
     try:
         return _MESSAGES.validate_json(text)
     except ValidationError:
         raise Refusal("live-malformed") from None
+
+
+class Face(TypedDict, total=False):
+    """A card, named as in records, or with no `card` face down. Those of one `heap` lie on each other."""
+
+    card: str
+    joker: bool
+    lit: bool
+    tag: str
+    heap: int
+
+
+# The engine's `Felt` field for field, with each of its cards as a `Face` above.
+FeltJson: TypeAlias = Annotated[dict[str, object], Felt]
+
+
+class Choice(TypedDict):
+    """What a control sends in an `Act`. The page never reads a stamp: `lasts` says how long it is good."""
+
+    choice: str
+    stamp: str
+    lasts: Lasts
+
+
+class Held(Face, Choice, total=False):
+    """A card in the reader's hand, less its false flags. If it lasts for the `hand`, a tap only picks it."""
+
+    playable: bool
+    picked: bool
+    dimmed: bool
+    trump: bool
+
+
+class Action(Choice):
+    label: str
+    style: Style | None
+
+
+class Deed(TypedDict):
+    """A button that sends a `Do`: it changes the table, and is no move."""
+
+    deed: TableAction
+    label: str
+
+
+class Hand(TypedDict):
+    """The reader's own part of a frame. Its `stamp` is that of the seat's present decision."""
+
+    cards: list[Held]
+    actions: list[list[Action]]
+    dial: Dial | None
+    deeds: list[Deed]
+    stamp: str
+    moves_made: int
+    is_awaited: bool
+    has_advice: bool
+    large_cards: bool
+    four_colours: bool
+
+
+class Clock(TypedDict):
+    seat: int
+    seconds: int
+    left: float
+    runs: bool
+
+
+class Frame(TypedDict):
+    """All that one reader's page shows. A socket numbers its frames from 1. A watcher has no seat or hand."""
+
+    type: Literal["table"]
+    frame: int
+    table: str
+    language: str
+    seat: int | None
+    mover: int | None
+    felt: FeltJson
+    hand: Hand | None
+    clock: Clock | None
+    status: str
+    notes: str
+    caption: str
+    result: str | None
+
+
+class Reply(TypedDict, total=False):
+    """What an answer has to show: a toast, or with `alert` a pop-up, or a panel's contents."""
+
+    text: str
+    alert: bool
+    sheet: Sheet
+
+
+class Answer(Reply):
+    type: Literal["answer"]
+    id: int
+    ok: bool
+
+
+class Reaction(TypedDict):
+    type: Literal["reaction"]
+    seat: int
+    reaction: str
+
+
+class Refused(TypedDict):
+    """A socket's last message. If it `passes`, the page tries again. With a `version`, it reloads."""
+
+    type: Literal["refused"]
+    text: str
+    passes: bool
+    version: NotRequired[str]
+
+
+class Echo(TypedDict):
+    """The reply to a `Beat`."""
+
+    type: Literal["beat"]
+
+
+ToPage: TypeAlias = Frame | Answer | Reaction | Refused | Echo

@@ -16,7 +16,7 @@ from yarl import URL
 from bot.base.languages import LANGUAGES, READS_RUSSIAN, language_for
 from bot.text.words import voice, words_under
 from bot.web.gateway import SocketGateway
-from bot.web.protocol import MOST_BYTES, REACTIONS
+from bot.web.protocol import MOST_BYTES, REACTIONS, Refused
 
 _TYPES = {"js": "text/javascript", "html": "text/html"}
 _POLICY = "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'"
@@ -125,7 +125,7 @@ class MiniAppRoutes:
         return socket
 
     def _is_outdated(self, request: web.Request) -> bool:
-        """A browser that names no version has a page from before they were named. A program has no page."""
+        """A browser that sends no version has a page older than versions. Other clients have no page."""
         if "page" in request.query:
             return request.query["page"] != self._version
         return request.headers.get("User-Agent", "").startswith("Mozilla/")
@@ -134,7 +134,7 @@ class MiniAppRoutes:
         """Pages of every release must understand this. One that cannot reload shows the text."""
         language = language_for(request.headers.get("Accept-Language", "").partition(",")[0])
         text = voice(language)("live-malformed")
-        refusal = {"type": "refused", "text": text, "passes": False, "version": self._version}
+        refusal: Refused = {"type": "refused", "text": text, "passes": False, "version": self._version}
         with suppress(ConnectionError):
             await socket.send_json(refusal)
 

@@ -1,118 +1,119 @@
-"""All that one reader's page shows, from their view alone. `page/types.js` has its shape."""
+"""One reader's frame, drawn from the views. A player's has only their own cards, and a watcher's has none."""
+
+from functools import lru_cache
+from typing import cast
 
 from bot.sessions.acts import CONFIRMED
 from bot.sessions.state import SessionState
 from bot.tables.stamps import stamp
 from bot.tables.table import Table
-from bot.telegram.screens.endings import summary
-from bot.telegram.screens.hands import (
-    confirmation_buttons,
-    confirmation_question,
-    own_hand,
-    own_note,
-    own_status,
-)
-from bot.telegram.screens.notes import status, table_notes
 from bot.text.names import voice_at
+from bot.views.result import summary
+from bot.views.seat import SeatView, seat_view
+from bot.views.table import TableAction, halt_actions, status, table_notes
+from bot.web import protocol
 from bot.web.felt import face_json, felt_json
-from bot.web.protocol import Json, TableAction
-from games.engine.hand import HandScreen, HeldCard
-from games.engine.picture import Face, Felt, SeatPicture
+from games.engine.hand import Hand, HeldCard
 from games.engine.screen import Button, lines
 from games.engine.voice import Voice
 
 
-def snapshot(state: SessionState, person: int, own_language: str | None) -> Json:
-    """`own_language` is the one that a watcher has chosen, if they have."""
+def snapshot(state: SessionState, person: int, own_language: str | None) -> protocol.Frame:
+    """`own_language` is the one that a watcher has chosen, if they have.
+
+    It is a socket's first frame, with no clock. A running table's window fills in the rest.
+    """
     table = state.table
     seat = table.people.get(person)
     language = (own_language or table.club.language) if seat is None else table.language_of(person)
     say = voice_at(table, language)
-    own = _as_watched(state, say) if seat is None else _as_played(state, seat, say)
-    result = summary(table, say) if table.ending else None
-    return {"type": "table", "table": table.id, "language": language, "seat": seat, "result": result} | own
-
-
-def _as_watched(state: SessionState, say: Voice) -> Json:
-    table = state.table
-    screen = table.game.screens.table(table.public, say)
-    assert isinstance(screen.picture, Felt)
+    if seat is None:
+        felt, caption = table.game.screens.bare_table(table.public, say)
+        top, notes, hand = status(table, say), table_notes(state, say), None
+    else:
+        bare = table.game.screens.bare_hand(table.view(seat), state.drafts.get(seat, ()), say)
+        view = seat_view(state, bare, say)
+        felt, caption = bare.felt, lines(view.question, view.hand.caption)
+        # The page has a clock of its own, so its status never counts the seconds.
+        top = say("live-your-turn") if view.is_awaited and not table.held else view.status
+        notes, hand = view.notes, _hand(state, view, say)
     return {
-        "felt": felt_json(screen.picture),
-        "status": status(table, say) if table.in_play else "",
-        "notes": table_notes(state, say),
-        "caption": screen.caption,
-        "hand": None,
+        "type": "table",
+        "frame": 1,
+        "table": table.id,
+        "language": language,
+        "seat": seat,
+        "mover": None,
+        "felt": felt_json(felt),
+        "hand": hand,
+        "clock": None,
+        "status": top if table.in_play else "",
+        "notes": notes,
+        "caption": caption,
+        "result": summary(table, say) if table.ending else None,
     }
 
 
-def _as_played(state: SessionState, seat: int, say: Voice) -> Json:
-    table = state.table
-    hand = own_hand(state, say, seat)
-    assert isinstance(hand.picture, SeatPicture)
-    is_held = bool(table.held) and seat == table.turn.seat
+def _hand(state: SessionState, view: SeatView[Hand], say: Voice) -> protocol.Hand:
+    table, seat = state.table, view.hand.seat
+    occupant = table.seats[seat]
+    rows = (view.answers, *view.hand.actions) if view.may_move else ()
     return {
-        "felt": felt_json(hand.picture.felt),
-        "status": _status(state, seat, say),
-        "notes": lines(own_note(state, say, seat), table_notes(state, say, seat)),
-        "caption": lines(confirmation_question(state, hand, say, seat), hand.caption),
-        "hand": _hand(state, hand, hand.picture, seat, say, is_held),
-    }
-
-
-def _status(state: SessionState, seat: int, say: Voice) -> str:
-    table = state.table
-    if not table.in_play:
-        return ""
-    is_awaited = table.is_waiting_for(seat) and not table.held and not table.halted
-    return say("live-your-turn") if is_awaited else own_status(state, say, seat)
-
-
-def _hand(
-    state: SessionState, hand: HandScreen, picture: SeatPicture, seat: int, say: Voice, is_held: bool
-) -> Json:
-    table, occupant = state.table, state.table.seats[seat]
-    may_act = table.in_play and not table.halted and not occupant.away
-    offered = (confirmation_buttons(state, say, seat), *hand.actions) if may_act else ()
-    rows = ([each for each in row if not is_held or each.lasts != "decision"] for row in offered)
-    cards = zip(hand.cards, picture.cards, strict=True)
-    return {
-        "cards": [_card(state, held, face, seat, may_act and not is_held) for held, face in cards],
+        "cards": _cards(state, view),
         "actions": [[_action(table, button, seat) for button in row] for row in rows if row],
-        "dial": vars(hand.dial) if hand.dial and may_act else None,
+        "dial": view.hand.dial if view.may_move else None,
         "deeds": [{"deed": deed, "label": say(f"button-{deed}")} for deed in _deeds(table, seat)],
         "stamp": stamp(table, "decision", seat),
-        "moves_made": occupant.own_moves + is_held,
-        "is_awaited": table.is_waiting_for(seat) and may_act and not is_held,
+        "moves_made": occupant.own_moves + view.is_held,
+        "is_awaited": view.is_awaited,
         "has_advice": table.advising,
         "large_cards": occupant.preferences.large_cards,
         "four_colours": occupant.preferences.four_colours,
     }
 
 
-def _card(state: SessionState, held: HeldCard, face: Face, seat: int, may_play: bool) -> Json:
-    is_lifted = bool(held.choice) and state.unconfirmed.get(seat) == held.choice
-    return face_json(face) | {
-        "choice": CONFIRMED + held.choice if is_lifted else held.choice,
-        "stamp": stamp(state.table, "hand" if held.toggles else "decision", seat),
-        "playable": held.playable and may_play,
-        "picked": held.picked or is_lifted,
-        "dimmed": face.dimmed,
-        "trump": held.trump,
-        "toggles": held.toggles,
+def _cards(state: SessionState, view: SeatView[Hand]) -> list[protocol.Held]:
+    table, hand = state.table, view.hand
+    choosing, may_play = view.may_move and hand.is_choosing, view.may_move and not view.is_held
+    stamps = {"decision": stamp(table, "decision", hand.seat), "hand": stamp(table, "hand")}
+    unconfirmed = state.unconfirmed.get(hand.seat)
+    cards: list[protocol.Held] = []
+    for held in hand.cards:
+        card = _unstamped(held, choosing, may_play).copy()
+        card["stamp"] = stamps[card["lasts"]]
+        if held.choice and held.choice == unconfirmed:
+            # The first tap has lifted it, and the next one confirms the move.
+            card["choice"], card["picked"] = CONFIRMED + held.choice, True
+        cards.append(card)
+    return cards
+
+
+@lru_cache(maxsize=4096)
+def _unstamped(held: HeldCard, choosing: bool, may_play: bool) -> protocol.Held:
+    face = face_json(held.printed())
+    card = cast(protocol.Held, {**face, "choice": held.choice, "stamp": "", "lasts": held.lasts})
+    if held.playable and may_play:
+        card["playable"] = True
+    if held.picked:
+        card["picked"] = True
+    if held.is_dimmed(choosing):
+        card["dimmed"] = True
+    if held.trump:
+        card["trump"] = True
+    return card
+
+
+def _action(table: Table, button: Button, seat: int) -> protocol.Action:
+    return {
+        "label": button.label,
+        "choice": button.choice,
+        "stamp": stamp(table, button.lasts, seat),
+        "lasts": button.lasts,
+        "style": button.style,
     }
-
-
-def _action(table: Table, button: Button, seat: int) -> Json:
-    stamped = stamp(table, button.lasts, seat)
-    return {"label": button.label, "choice": button.choice, "stamp": stamped, "style": button.style}
 
 
 def _deeds(table: Table, seat: int) -> list[TableAction]:
-    offered: dict[TableAction, bool] = {
-        "come-back": table.seats[seat].away,
-        "resume": table.halt.paused,
-        "play-on": bool(table.halt.stoppers) and not table.halt.stop_carried,
-        "count-it": table.halt.stop_carried,
-    }
-    return [deed for deed, is_offered in offered.items() if is_offered and table.in_play]
+    if not table.in_play:
+        return []
+    return ["come-back", *halt_actions(table)] if table.seats[seat].away else halt_actions(table)

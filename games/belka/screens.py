@@ -3,8 +3,8 @@
 from itertools import chain
 
 from games.belka.rules import TRICKS, Public, Result, Seen, legal_cards, turn
-from games.engine.hand import HandScreen, hand_screen, pictured, suit_rows
-from games.engine.picture import Chair, Felt, face
+from games.engine.hand import Hand, HandScreen, hand_screen, regrouped, suit_rows
+from games.engine.picture import CaptionedFelt, Chair, Felt, face
 from games.engine.recent import remembering
 from games.engine.screen import Draft, Screen, Tapped, dotted, lines, paragraphs
 from games.engine.voice import Voice
@@ -15,20 +15,26 @@ from games.tricks.play import cards_left
 from games.tricks.wording import on_table_line, past_line
 
 
-def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
+def bare_hand(view: Seen, draft: Draft, say: Voice) -> Hand:
     public, ours = view.public, pair_of(view.seat)
     playable = legal_cards(view) if turn(public).seat == view.seat else ()
-    suits = held_suits(public.ranking, view.own, playable, {})
+    cards = tuple(chain(*held_suits(public.ranking, view.own, playable, {})))
+    news = lines(dotted(say("trump-is", suit=public.trump), _race(public, ours, say)), _news(public, say))
+    return Hand(view.seat, _felt(public, say, ours), cards, news)
+
+
+def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
+    public, ours, bare = view.public, pair_of(view.seat), bare_hand(view, draft, say)
     race = _race(public, ours, say)
     standing = dotted(say("belka-standing", eyes=us_and_them(public.eyes, ours)), _deal_line(public, say))
     trump = dotted(_trump_line(public, say), say("belka-partner", who=partner_of(view.seat)))
     now, before = _trick_lines(public, say)
     text = lines(now, trump, race, standing, _suits_line(public, say), before, _news(public, say))
-    caption = lines(dotted(say("trump-is", suit=public.trump), race), _news(public, say))
-    screen = hand_screen(text, chain(*suits), (), suit_rows(suits, 5, say))
-    return pictured(screen, _felt(public, say, ours), view.seat, caption, say)
+    suits = regrouped(bare.cards, public.ranking.in_suits(view.own))
+    return hand_screen(bare, text, suit_rows(suits, 5, say), say)
 
 
+@remembering
 def _race(public: Public, ours: int, say: Voice) -> str:
     """It names only those marks that the pair has yet to reach, and still can."""
     taken, most, half = public.taken(ours), ALL_POINTS - public.taken(1 - ours), ALL_POINTS // 2
@@ -43,11 +49,16 @@ def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
     return card_tapped(view.own, choice)
 
 
+def bare_table(public: Public, say: Voice) -> CaptionedFelt:
+    return CaptionedFelt(_felt(public, say, 0), lines(_pair_lines(public, say), _news(public, say)))
+
+
 def table(public: Public, say: Voice) -> Screen:
+    felt, caption = bare_table(public, say)
     pairs, news = _pair_lines(public, say), _news(public, say)
     standing = lines(_deal_line(public, say), _trump_line(public, say), pairs, _suits_line(public, say))
     text = paragraphs(standing, lines(news, *reversed(_trick_lines(public, say))))
-    return Screen(text, picture=_felt(public, say, 0), caption=lines(pairs, news))
+    return Screen(text, picture=felt, caption=caption)
 
 
 @remembering

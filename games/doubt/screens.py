@@ -6,8 +6,8 @@ from games.doubt.plans import ranks_ahead
 from games.doubt.rules import DOUBT_MOVE, MOST_GROUPS, Pickup, Public, Seen, doubtable, lay_move, turn
 from games.doubt.wording import claim_words, claimed, pickup_lines, shown_line, verdict
 from games.engine.cards import Cards, Rank, rank_of
-from games.engine.hand import HandScreen, hand_screen, pictured, prompting
-from games.engine.picture import BACK, Chair, Face, Felt, Sweep, face
+from games.engine.hand import Hand, HandScreen, hand_screen
+from games.engine.picture import BACK, CaptionedFelt, Chair, Face, Felt, Sweep, face
 from games.engine.recent import remembering
 from games.engine.screen import (
     Button,
@@ -36,14 +36,18 @@ LIMIT_WARNING = 50
 PEEK_CARDS = 30
 
 
-def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
+def bare_hand(view: Seen, draft: Draft, say: Voice) -> Hand:
     public, picks = view.public, Picks.read(view, draft)
+    news = lines(_news_line(public, say), dotted(_ranks_line(view, say), _limit_line(public, say)))
+    actions, prompt = _actions(view, say), _prompt(view, picks, say)
+    return Hand(view.seat, _felt(public, say), tuple(picks.held()), news, actions, prompt)
+
+
+def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
+    public = view.public
     counts = dotted(*(_count_line(public, seat, say, view.seat) for seat in range(public.seats)))
-    ranks = _ranks_line(view, say)
-    text = lines(_play_lines(public, say), say("doubt-counts", counts=counts), ranks)
-    hand = hand_screen(text, picks.held(), _actions(view, say), picks.keyboard(say))
-    caption = lines(_news_line(public, say), dotted(ranks, _limit_line(public, say)))
-    return prompting(pictured(hand, _felt(public, say), view.seat, caption, say), _prompt(view, picks, say))
+    text = lines(_play_lines(public, say), say("doubt-counts", counts=counts), _ranks_line(view, say))
+    return hand_screen(bare_hand(view, draft, say), text, Picks.read(view, draft).keyboard(say), say)
 
 
 def _news_line(public: Public, say: Voice) -> str:
@@ -122,15 +126,15 @@ def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
     return Moved(lay_move(rank, picks.cards), phrase("doubt-laid", **claimed(rank, len(picks.cards))))
 
 
+def bare_table(public: Public, say: Voice) -> CaptionedFelt:
+    return CaptionedFelt(_felt(public, say), _play_lines(public, say))
+
+
 def table(public: Public, say: Voice) -> Screen:
+    felt, play = bare_table(public, say)
     counts = lines(*(_count_line(public, seat, say) for seat in range(public.seats)))
-    play = _play_lines(public, say)
-    return Screen(
-        paragraphs(lines(say("doubt-counts-heading"), counts), play, _next_line(public, say)),
-        _answers(say) if public.open_group else (),
-        picture=_felt(public, say),
-        caption=play,
-    )
+    text = paragraphs(lines(say("doubt-counts-heading"), counts), play, _next_line(public, say))
+    return Screen(text, _answers(say) if public.open_group else (), felt, play)
 
 
 def _count_line(public: Public, seat: int, say: Voice, reader: int | None = None) -> str:
@@ -211,7 +215,7 @@ def _felt(public: Public, say: Voice) -> Felt:
 def _sweep(pickup: Pickup, groups_before: int, say: Voice) -> Sweep:
     last = pickup.groups[-1]
     centre = _faces(pickup.shown, last.rank, say) or (BACK,) * last.size
-    return Sweep(verdict(pickup, say), pickup.taker, centre=centre, number=groups_before)
+    return Sweep("reveal", verdict(pickup, say), pickup.taker, centre=centre, number=groups_before)
 
 
 def _faces(cards: Cards, named: Rank | None, say: Voice) -> tuple[Face, ...]:

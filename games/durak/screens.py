@@ -7,8 +7,8 @@ from games.durak.moves import legal_moves
 from games.durak.rules import durak_of, epaulettes, places, turn
 from games.durak.table import MOST_BOUTS, Bout, Public, Seen
 from games.engine.cards import rank_of
-from games.engine.hand import HandScreen, hand_screen, pictured, prompting, suit_rows
-from games.engine.picture import Chair, Face, Felt, Sweep, face, faces
+from games.engine.hand import Hand, HandScreen, hand_screen, suit_rows
+from games.engine.picture import CaptionedFelt, Chair, Face, Felt, Sweep, face, faces
 from games.engine.recent import remembering
 from games.engine.screen import Draft, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
@@ -16,19 +16,29 @@ from games.engine.voice import Voice
 tap = controls.tap
 
 
+def bare_hand(view: Seen, draft: Draft, say: Voice) -> Hand:
+    public, cards = view.public, tuple(controls.held_cards(view, draft))
+    news = lines(dotted(say("trump-is", suit=public.trump), _roles(public, say)), _own_news(view, say))
+    actions = controls.actions(view, draft, say)
+    return Hand(view.seat, _felt(public, say), cards, news, actions, _prompt(view, draft, say))
+
+
 def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
-    public, cards = view.public, controls.held_cards(view, draft)
+    public, bare = view.public, bare_hand(view, draft, say)
     seats = dotted(*(_seat_line(public, seat, say) for seat in range(len(public.counts))))
-    news = lines(_news(public, say), _out_line(view, say))
-    text = lines(_bout_line(public.bout, say), _roles(public, say), _stock_line(public, say), seats, news)
-    buttons = suit_rows([cards], 6 if len(cards) <= 18 else 8, say)
-    screen = hand_screen(text, cards, controls.actions(view, draft, say), buttons)
-    caption = lines(dotted(say("trump-is", suit=public.trump), _roles(public, say)), news)
-    return prompting(pictured(screen, _felt(public, say), view.seat, caption, say), _prompt(view, draft, say))
+    text = lines(
+        _bout_line(public.bout, say),
+        _roles(public, say),
+        _stock_line(public, say),
+        seats,
+        _own_news(view, say),
+    )
+    return hand_screen(bare, text, suit_rows([bare.cards], 6 if len(bare.cards) <= 18 else 8, say), say)
 
 
-def _out_line(view: Seen, say: Voice) -> str:
-    return say("durak-you-are-out") if view.seat in view.public.out and not view.public.over else ""
+def _own_news(view: Seen, say: Voice) -> str:
+    is_out = view.seat in view.public.out and not view.public.over
+    return lines(_news(view.public, say), say("durak-you-are-out") if is_out else "")
 
 
 def _prompt(view: Seen, draft: Draft, say: Voice) -> str:
@@ -61,13 +71,15 @@ def _throw_prompt(view: Seen, say: Voice) -> str:
     return say("durak-prompt-throw", count=min(bout.room, matching))
 
 
+def bare_table(public: Public, say: Voice) -> CaptionedFelt:
+    return CaptionedFelt(_felt(public, say), lines(_news(public, say), _roles(public, say)))
+
+
 def table(public: Public, say: Voice) -> Screen:
+    felt, caption = bare_table(public, say)
     seats = lines(*(_seat_line(public, seat, say) for seat in range(len(public.counts))))
-    play = lines(_news(public, say), _roles(public, say), _bout_line(public.bout, say))
-    caption = lines(_news(public, say), _roles(public, say))
-    return Screen(
-        paragraphs(_stock_line(public, say), seats, play), picture=_felt(public, say), caption=caption
-    )
+    play = lines(caption, _bout_line(public.bout, say))
+    return Screen(paragraphs(_stock_line(public, say), seats, play), picture=felt, caption=caption)
 
 
 def _roles(public: Public, say: Voice) -> str:
@@ -149,9 +161,8 @@ def _felt(public: Public, say: Voice) -> Felt:
     # Beaten-off cards may not be looked through, so they stay in sight only until the next lead.
     if last is None or bout.attacks:
         return felt
-    sweep = Sweep(
-        _outcome(last, say), last.defender if last.is_taken else None, (), _heaps(last, say), public.bouts
-    )
+    taker = last.defender if last.is_taken else None
+    sweep = Sweep("heaps", _outcome(last, say), taker, (), _heaps(last, say), public.bouts)
     return replace(felt, past_cards=faces(last.cards, say), sweep=sweep)
 
 

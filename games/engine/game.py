@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias
 
-from games.engine.hand import HandScreen
+from games.engine.hand import Hand, HandScreen
 from games.engine.options import Option, settle
+from games.engine.picture import CaptionedFelt
 from games.engine.screen import Draft, Screen, Tapped
 from games.engine.shuffle import Decks
 from games.engine.state import Hidden, Length, Private, Public, Setup, Standings, State, Turn, View
@@ -29,14 +30,20 @@ class Rules(Protocol[Public, Private, Hidden]):
 
 
 class Screens(Protocol[Public, Private]):
+    def bare_hand(self, view: View[Public, Private], draft: Draft, say: Voice, /) -> Hand:
+        """All that a seat needs to play. The live table asks for this at every move, so keep it cheap."""
+
     def hand(self, view: View[Public, Private], draft: Draft, say: Voice, /) -> HandScreen:
-        """All that a seat needs to play. The table adds whose turn it is, the title and its own buttons."""
+        """The same as a message. The table adds whose turn it is, the title and its own buttons."""
 
     def tap(self, view: View[Public, Private], draft: Draft, choice: str, /) -> Tapped:
         """What a button comes to, or a `Refusal`. `choice` may be forged, and may come out of turn."""
 
+    def bare_table(self, public: Public, say: Voice, /) -> CaptionedFelt:
+        """What a watcher sees."""
+
     def table(self, public: Public, say: Voice, /) -> Screen:
-        """The group's message, with a `Felt`. The table adds the title, whose turn it is and its buttons."""
+        """The same as the group's message. The table adds the title, whose turn it is and its buttons."""
 
     def score(self, public: Public, say: Voice, /) -> Screen:
         """The score so far, with a `Sheet` if the game keeps one."""

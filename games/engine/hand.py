@@ -1,19 +1,20 @@
-"""A seat's hand as data, from which every window draws it."""
+"""A seat's hand: the data that every window draws, and what a chat message adds to it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple, TypeVar
 
 from games.engine.cards import Card
 from games.engine.picture import Face, Felt, SeatPicture, index_of, printed
-from games.engine.screen import Button, Keyboard, Screen, grouped_rows, lines
+from games.engine.screen import Button, Keyboard, Lasts, grouped_rows, lines
 from games.engine.voice import JOKER_SIGN, Voice
 
 TICK = "✓"
 
 
-@dataclass(frozen=True, slots=True)
-class HeldCard:
+class HeldCard(NamedTuple):
     card: Card
     choice: str = ""  # What a tap on it sends. A card that is only looked at has none, and no button.
     playable: bool = False
@@ -23,6 +24,17 @@ class HeldCard:
     trump: bool = False
     badge: str = ""  # As `mark`, but only where the card is drawn.
     folded: bool = False
+
+    @property
+    def lasts(self) -> Lasts:
+        return "hand" if self.toggles else "decision"
+
+    def is_dimmed(self, choosing: bool) -> bool:
+        """`choosing` is whether its holder is being asked for a card."""
+        return self.folded or (choosing and not self.playable)
+
+    def printed(self, index: str = "") -> Face:
+        return printed(self.card, index, False, self.mark == JOKER_SIGN, self.badge or self.mark)
 
 
 @dataclass(frozen=True)
@@ -40,63 +52,73 @@ class Dial:
 
 
 @dataclass(frozen=True)
-class HandScreen(Screen):
-    """A hand as a message shows it, with the data that its buttons and its picture are drawn from."""
+class Hand:
+    """What a seat needs in order to play, in any window."""
 
-    cards: tuple[HeldCard, ...] = ()  # All of them, in the order in which they are held.
+    seat: int
+    felt: Felt
+    cards: tuple[HeldCard, ...]  # All of them, in the order in which they are held.
+    news: str = ""  # With the prompt, three short lines at most.
     actions: Keyboard = ()  # Bids, bets, declarations: every choice that is not a card.
-    prompt: str = ""  # What the caption ends with, if it asks for a move.
-    text_prompt: str = ""  # The same for the text, which has room to say more.
+    prompt: str = ""  # Whatever asks for a move. It is kept apart so that a paused table can leave it out.
     dial: Dial | None = None
 
+    @property
+    def caption(self) -> str:
+        return lines(self.news, self.prompt)
 
-def hand_screen(text: str, cards: Iterable[HeldCard], actions: Keyboard, card_rows: Keyboard) -> HandScreen:
-    # Actions come and go, so they are on top: a chat is anchored at the bottom, and no card moves.
-    return HandScreen(text, (*actions, *card_rows), cards=tuple(cards), actions=actions)
+    @property
+    def is_choosing(self) -> bool:
+        return any(held.playable for held in self.cards)
 
 
-def pictured(hand: HandScreen, felt: Felt, seat: int, caption: str, say: Voice) -> HandScreen:
-    """The caption has three short lines at most, and is all that stays in sight above many buttons."""
-    choosing = any(held.playable for held in hand.cards)
+@dataclass(frozen=True, kw_only=True)
+class HandScreen(Hand):
+    """A hand with what only a chat message needs: a text that can do without the picture, and buttons."""
+
+    description: str
+    long_prompt: str  # For the text, which has room to say more than the caption.
+    card_rows: Keyboard
+    picture: SeatPicture
+
+    @property
+    def text(self) -> str:
+        return lines(self.description, self.long_prompt if self.prompt else "")
+
+    @property
+    def buttons(self) -> Keyboard:
+        # Actions come and go, so they are on top: a chat is anchored at the bottom, and no card moves.
+        return (*self.actions, *self.card_rows)
+
+
+AnyHand = TypeVar("AnyHand", bound=Hand)
+
+
+def hand_screen(hand: Hand, text: str, card_rows: Keyboard, say: Voice, long_prompt: str = "") -> HandScreen:
+    choosing = hand.is_choosing
     faces = tuple(_drawn(held, choosing, index_of(held.card, say)) for held in hand.cards)
-    return replace(hand, picture=SeatPicture(felt, seat, faces), caption=caption)
+    return HandScreen(
+        **vars(hand),
+        description=text,
+        long_prompt=long_prompt or hand.prompt,
+        card_rows=card_rows,
+        picture=SeatPicture(hand.felt, hand.seat, faces),
+    )
 
 
 @lru_cache(maxsize=4096)
 def _drawn(held: HeldCard, choosing: bool, index: str) -> Face:
     return replace(
-        printed(held.card, index, False, held.mark == JOKER_SIGN, held.badge or held.mark),
+        held.printed(index),
         trump=held.trump,
         playable=held.playable,
-        dimmed=held.folded or (choosing and not held.playable),
+        dimmed=held.is_dimmed(choosing),
         picked=held.picked,
     )
 
 
-def prompting(hand: HandScreen, prompt: str, text_prompt: str = "") -> HandScreen:
-    """Whatever asks for a move goes through here, so that it can be taken off when none can be made."""
-    text_prompt = text_prompt or prompt
-    text, caption = lines(hand.text, text_prompt), lines(hand.caption, prompt)
-    return replace(hand, text=text, caption=caption, prompt=prompt, text_prompt=text_prompt)
-
-
-def unprompted(hand: HandScreen) -> HandScreen:
-    text = hand.text.removesuffix(hand.text_prompt).rstrip()
-    caption = hand.caption.removesuffix(hand.prompt).rstrip()
-    return replace(hand, text=text, caption=caption, prompt="", text_prompt="")
-
-
-def at_rest(hand: HandScreen) -> HandScreen:
-    """For a seat that may not move just now: every button is where it was, and no move is lit."""
-
-    def unlit(button: Button) -> Button:
-        return button if button.lasts == "hand" else replace(button, style=None)
-
-    assert isinstance(hand.picture, SeatPicture)
-    held_faces = zip(hand.cards, hand.picture.cards, strict=True)
-    faces = tuple(replace(face, playable=False, dimmed=held.folded) for held, face in held_faces)
-    buttons = tuple(tuple(map(unlit, row)) for row in hand.buttons)
-    return replace(unprompted(hand), buttons=buttons, picture=replace(hand.picture, cards=faces))
+def unprompted(hand: AnyHand) -> AnyHand:
+    return replace(hand, prompt="")
 
 
 def card_button(held: HeldCard, say: Voice) -> Button:
@@ -108,6 +130,12 @@ def card_button(held: HeldCard, say: Voice) -> Button:
     if held.picked:
         return Button(label, held.choice, "primary")
     return Button(label, held.choice, "success" if held.playable else None)
+
+
+def regrouped(cards: Iterable[HeldCard], suits: Iterable[Sized]) -> list[list[HeldCard]]:
+    """A hand's cards, cut into groups as long as its suits."""
+    rest = iter(cards)
+    return [list(islice(rest, len(suit))) for suit in suits]
 
 
 def suit_rows(suits: Iterable[Sequence[HeldCard]], width: int, say: Voice) -> Keyboard:

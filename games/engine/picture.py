@@ -6,7 +6,8 @@ A card is a `Face`, so that its index is in the reader's language.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
 
 from games.engine.cards import JOKERS, Card, Rank, Suit, rank_of, suit_of
 from games.engine.voice import Voice
@@ -43,6 +44,7 @@ def index_of(card: Card, say: Voice) -> str:
     return "" if card in JOKERS else say.rank(rank_of(card))
 
 
+@lru_cache(maxsize=4096)
 def printed(card: Card, index: str, lit: bool, joker: bool, tag: str) -> Face:
     if card in JOKERS:
         return Face(joker=True, lit=lit, tag=tag, card=card)
@@ -82,6 +84,8 @@ class Revealed:
 class Sweep:
     """The cards that last left the table, as they lay, for a window that can show them going."""
 
+    # A trick and a showdown lie before the seats. Heaps and a reveal lie in the centre. A note has no cards.
+    kind: Literal["trick", "showdown", "heaps", "reveal", "note"]
     note: str
     taker: int | None
     by_seat: tuple[tuple[Face, ...], ...] = ()
@@ -106,6 +110,13 @@ class Felt:
     showdown: tuple[Revealed, ...] = ()  # Up to six, below that strip.
     pile: int = 0  # Cards face down in the middle, those of `centre` included.
     sweep: Sweep | None = None
+
+
+class CaptionedFelt(NamedTuple):
+    """The table as anyone may see it."""
+
+    felt: Felt
+    caption: str
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,10 @@ def _sweep(public: Public, result: Result, say: Voice) -> Sweep:
     shown = {each.seat: _hole_faces(public, result, each, say) for each in result.shown}
     by_seat = tuple(shown.get(seat, ()) for seat in range(len(public.careers)))
     board = _lit(result.board, _winning_five(public, result), say)
-    return Sweep(in_brief(result, public.ranking, say), winners(result)[0], by_seat, board, result.number)
+    note, taker = in_brief(result, public.ranking, say), winners(result)[0]
+    return Sweep(
+        "showdown" if shown else "reveal" if board else "note", note, taker, by_seat, board, result.number
+    )
 
 
 def _fresh_showdown(public: Public) -> Result | None:

@@ -1,9 +1,9 @@
 """What the players of Холдем see."""
 
-from dataclasses import replace
-
 from games.engine.cards import Cards
-from games.engine.hand import HandScreen, HeldCard, hand_screen, pictured, prompting
+from games.engine.hand import Hand, HandScreen, HeldCard, hand_screen
+from games.engine.picture import CaptionedFelt
+from games.engine.recent import remembering
 from games.engine.screen import Draft, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice, plain
 from games.holdem import controls
@@ -22,6 +22,15 @@ CAPTION_LENGTH = 480
 tap = controls.tap
 
 
+def bare_hand(view: Seen, draft: Draft, say: Voice) -> Hand:
+    public = view.public
+    folded = not public.betting.stakes[view.seat].live
+    cards = () if public.over else tuple(HeldCard(card, folded=folded) for card in _hole_cards(view))
+    news = lines(_holding(view, say), _pot_news(public, say))
+    actions, prompt = controls.buttons(view, draft, say), _question(view, draft, say)
+    return Hand(view.seat, felt(public, say), cards, news, actions, prompt, controls.dial(view, draft))
+
+
 def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     public = view.public
     text = lines(
@@ -31,13 +40,12 @@ def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
         _seat_lines(public, say),
         _folded_results(public, say),
     )
-    folded = not public.betting.stakes[view.seat].live
-    cards = () if public.over else (HeldCard(card, folded=folded) for card in _hole_cards(view))
-    hand = hand_screen(text, cards, controls.buttons(view, draft, say), ())
-    hand = replace(hand, dial=controls.dial(view, draft))
-    news = "; ".join(_side_pots(public, say).splitlines()) or _last_result(public, say)
-    hand = pictured(hand, felt(public, say), view.seat, lines(_holding(view, say), news), say)
-    return prompting(hand, _question(view, draft, say))
+    return hand_screen(bare_hand(view, draft, say), text, (), say)
+
+
+@remembering
+def _pot_news(public: Public, say: Voice) -> str:
+    return "; ".join(_side_pots(public, say).splitlines()) or _last_result(public, say)
 
 
 def _last_result(public: Public, say: Voice) -> str:
@@ -124,6 +132,7 @@ def _side_pots(public: Public, say: Voice) -> str:
     )
 
 
+@remembering
 def _results(public: Public, say: Voice) -> str:
     """A showdown stays in full until the next turn card, and as one line after that."""
     tell = in_full if public.betting.street <= FLOP else in_brief
@@ -131,16 +140,18 @@ def _results(public: Public, say: Voice) -> str:
     return f"<blockquote>{told}</blockquote>" if told else ""
 
 
-def table(public: Public, say: Voice) -> Screen:
-    results, standing = _results(public, say), lines(hand_line(public, say), _seat_lines(public, say))
-    caption = paragraphs(results, _side_pots(public, say))
+def bare_table(public: Public, say: Voice) -> CaptionedFelt:
+    caption = paragraphs(_results(public, say), _side_pots(public, say))
     if len(plain(caption)) > CAPTION_LENGTH:
         caption = lines(_last_result(public, say), _side_pots(public, say))
-    return Screen(
-        paragraphs(results, standing, _middle(public, say)),
-        picture=felt(public, say),
-        caption=caption or hand_line(public, say),
-    )
+    return CaptionedFelt(felt(public, say), caption or hand_line(public, say))
+
+
+def table(public: Public, say: Voice) -> Screen:
+    picture, caption = bare_table(public, say)
+    standing = lines(hand_line(public, say), _seat_lines(public, say))
+    text = paragraphs(_results(public, say), standing, _middle(public, say))
+    return Screen(text, picture=picture, caption=caption)
 
 
 def score(public: Public, say: Voice) -> Screen:

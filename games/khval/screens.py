@@ -4,8 +4,8 @@ from functools import partial
 from itertools import chain
 
 from games.engine.cards import PACK_36, Card, Cards
-from games.engine.hand import HandScreen, HeldCard, hand_screen, pictured, suit_rows
-from games.engine.picture import Chair, Felt, face
+from games.engine.hand import Hand, HandScreen, HeldCard, hand_screen, regrouped, suit_rows
+from games.engine.picture import CaptionedFelt, Chair, Felt, face
 from games.engine.recent import remembering
 from games.engine.screen import Draft, Screen, Tapped, dotted, lines, paragraphs
 from games.engine.voice import Argument, Voice
@@ -26,23 +26,32 @@ from games.tricks.wording import on_table_line, past_line
 MOTHER_SIGN = "👑"
 
 
-def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
+def bare_hand(view: Seen, draft: Draft, say: Voice) -> Hand:
     public, ours = view.public, pair_of(view.seat)
-    suits = _held_suits(view)
-    race = say("khval-race", taken=us_and_them(public.taken, ours), **_outlook(public, ours))
+    news = lines(
+        dotted(say("trump-is", suit=public.trump), _race(public, ours, say)), _last_result(public, say)
+    )
+    return Hand(view.seat, _felt(public, say, ours), tuple(chain(*_held_suits(view))), news)
+
+
+def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
+    public, ours, bare = view.public, pair_of(view.seat), bare_hand(view, draft, say)
     text = lines(
         on_table_line(public.plays, say, partial(_label, say)),
         dotted(_trump_line(public, say), say("khval-partner", who=partner_of(view.seat))),
         _own_trumps(view, say),
-        race,
+        _race(public, ours, say),
         dotted(say("khval-standing", score=us_and_them(public.score, ours)), _deal_line(public, say)),
         _suits_line(public, say),
         past_line(public, say, partial(_label, say)),
         _last_result(public, say),
     )
-    caption = lines(dotted(say("trump-is", suit=public.trump), race), _last_result(public, say))
-    hand = hand_screen(text, chain(*suits), (), suit_rows(suits, 5, say))
-    return pictured(hand, _felt(public, say, ours), view.seat, caption, say)
+    return hand_screen(bare, text, suit_rows(regrouped(bare.cards, _by_suit(view)), 5, say), say)
+
+
+@remembering
+def _race(public: Public, ours: int, say: Voice) -> str:
+    return say("khval-race", taken=us_and_them(public.taken, ours), **_outlook(public, ours))
 
 
 def _held_suits(view: Seen) -> list[list[HeldCard]]:
@@ -75,14 +84,19 @@ def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
     return card_tapped(view.own, choice)
 
 
+def bare_table(public: Public, say: Voice) -> CaptionedFelt:
+    return CaptionedFelt(_felt(public, say, 0), lines(_pair_lines(public, say), _last_result(public, say)))
+
+
 def table(public: Public, say: Voice) -> Screen:
-    pairs = lines(*(_pair_line(public, pair, say) for pair in (0, 1)))
+    felt, caption = bare_table(public, say)
+    pairs = _pair_lines(public, say)
     standing = lines(_deal_line(public, say), _trump_line(public, say), pairs, _suits_line(public, say))
-    return Screen(
-        paragraphs(standing, _play_lines(public, say)),
-        picture=_felt(public, say, 0),
-        caption=lines(pairs, _last_result(public, say)),
-    )
+    return Screen(paragraphs(standing, _play_lines(public, say)), picture=felt, caption=caption)
+
+
+def _pair_lines(public: Public, say: Voice) -> str:
+    return lines(*(_pair_line(public, pair, say) for pair in (0, 1)))
 
 
 @remembering

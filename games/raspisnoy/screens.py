@@ -2,7 +2,8 @@
 
 from itertools import chain
 
-from games.engine.hand import HandScreen, hand_screen, pictured, prompting, suit_rows
+from games.engine.hand import Hand, HandScreen, hand_screen, regrouped, suit_rows
+from games.engine.picture import CaptionedFelt
 from games.engine.screen import Draft, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
 from games.raspisnoy import wording
@@ -13,23 +14,27 @@ from games.raspisnoy.rules import bids_hit, forbidden_bid
 from games.raspisnoy.sheet import score
 from games.raspisnoy.table import Public, Seen
 
-__all__ = ["ending", "hand", "peek", "retell", "score", "table", "tap"]
+__all__ = ["bare_hand", "bare_table", "ending", "hand", "peek", "retell", "score", "table", "tap"]
 
 
 # Up to this many cards each suit has a row to itself where it needs one. More would not fit a phone.
 MOST_IN_SUIT_ROWS = 13
 
 
+def bare_hand(view: Seen, draft: Draft, say: Voice) -> Hand:
+    picked = drafted_card(view, draft)
+    cards = tuple(chain(*held_suits(view, picked)))
+    news, prompt = _hand_caption(view, say), _short_prompt(view, draft, say)
+    return Hand(view.seat, felt(view.public, say), cards, news, actions(view, picked, say), prompt)
+
+
 def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
-    public, picked = view.public, drafted_card(view, draft)
-    suits = held_suits(view, picked)
-    cards = list(chain(*suits))
-    card_rows = (
-        suit_rows(suits, 5, say) if public.deal.size <= MOST_IN_SUIT_ROWS else suit_rows([cards], 7, say)
-    )
-    hand = hand_screen(_hand_text(view, say), cards, actions(view, picked, say), card_rows)
-    hand = pictured(hand, felt(public, say), view.seat, _hand_caption(view, say), say)
-    return prompting(hand, _short_prompt(view, draft, say), _prompt(view, draft, say))
+    bare = bare_hand(view, draft, say)
+    if view.public.deal.size <= MOST_IN_SUIT_ROWS:
+        card_rows = suit_rows(regrouped(bare.cards, by_suit(view)), 5, say)
+    else:
+        card_rows = suit_rows([bare.cards], 7, say)
+    return hand_screen(bare, _hand_text(view, say), card_rows, say, _prompt(view, draft, say))
 
 
 def _hand_text(view: Seen, say: Voice) -> str:
@@ -139,16 +144,23 @@ def _declaring(public: Public, say: Voice) -> str:
     )
 
 
-def table(public: Public, say: Voice) -> Screen:
-    result = wording.fresh_result(public)
-    news = lines(
-        say("raspisnoy-last-deal", gains=wording.gains(result, say)) if result else "",
-        wording.cut_line(public, say),
-    )
-    text = paragraphs(_heading(public, say), _players(public, say), news, wording.trick_lines(public, say))
+def bare_table(public: Public, say: Voice) -> CaptionedFelt:
     standing = lines(wording.kind_line(public, say), wording.balance_line(public, say))
-    caption = lines(standing, news, wording.demand_line(public, say))
-    return Screen(text, picture=felt(public, say), caption=caption or wording.deal_line(public, say))
+    caption = lines(standing, _deal_news(public, say), wording.demand_line(public, say))
+    return CaptionedFelt(felt(public, say), caption or wording.deal_line(public, say))
+
+
+def table(public: Public, say: Voice) -> Screen:
+    picture, caption = bare_table(public, say)
+    news, tricks = _deal_news(public, say), wording.trick_lines(public, say)
+    text = paragraphs(_heading(public, say), _players(public, say), news, tricks)
+    return Screen(text, picture=picture, caption=caption)
+
+
+def _deal_news(public: Public, say: Voice) -> str:
+    result = wording.fresh_result(public)
+    gains = say("raspisnoy-last-deal", gains=wording.gains(result, say)) if result else ""
+    return lines(gains, wording.cut_line(public, say))
 
 
 def peek(view: Seen, say: Voice) -> str:

@@ -26,6 +26,6 @@ def with_tricks(
         note = say("trick-last-taker" if table.tricks else "trick-of-last-deal-taker", who=last.winner)
         first = -last.plays[0].seat % len(cards)
         by_seat = tuple((card,) for card in (*cards[first:], *cards[:first]))
-        sweep = Sweep(say("trick-taker", who=last.winner), last.winner, by_seat)
+        sweep = Sweep("trick", say("trick-taker", who=last.winner), last.winner, by_seat)
         felt = replace(felt, past_note=note, past_cards=cards, sweep=sweep)
     return felt

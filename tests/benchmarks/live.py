@@ -83,7 +83,7 @@ class Player:
 
     def _consider(self, hand):
         self.hand = hand
-        claims = [each for row in hand["actions"] for each in row if each["stamp"][0] == "c"]
+        claims = [each for row in hand["actions"] for each in row if each["lasts"] == "claim"]
         if hand["is_awaited"] and not self.is_thinking:
             self.is_thinking = True
             self.tasks.start(self._move())

@@ -153,9 +153,13 @@ def check_hand(hand, say):
 
 
 def check_screens(game, state, say, seat):
-    check_fits(game.screens.table(state.public, say))
     check_fits(game.screens.score(state.public, say))
-    check_hand(game.screens.hand(state.view(seat), (), say), say)
+    hand, table = game.screens.hand(state.view(seat), (), say), game.screens.table(state.public, say)
+    check_fits(table)
+    check_hand(hand, say)
+    # The live table draws the bare ones, and must show what the chat does.
+    assert vars(game.screens.bare_hand(state.view(seat), (), say)).items() <= vars(hand).items()
+    assert game.screens.bare_table(state.public, say) == (table.picture, table.caption)
     assert 0 < size(game.screens.peek(state.view(seat), say)) <= 200
 
 

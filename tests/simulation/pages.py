@@ -86,14 +86,14 @@ class Page:
 
 def next_controls(hand, rng):
     """What to press, in order, for a move or a step towards one."""
-    actions = [action for row in hand["actions"] for action in row if action["stamp"][0] == "d"]
-    cards = [card for card in hand["cards"] if card["playable"]]
+    actions = [action for row in hand["actions"] for action in row if action["lasts"] == "decision"]
+    cards = [card for card in hand["cards"] if card.get("playable")]
     coloured = [action for action in actions if action["style"]] or actions
-    if cards and cards[0]["toggles"]:
+    if cards and cards[0]["lasts"] == "hand":
         lay = rng.choice(coloured)
         honest = [card for card in cards if card["card"][0] == lay["choice"][-1]][:4]
-        return [*([] if any(card["picked"] for card in cards) else honest or [rng.choice(cards)]), lay]
-    if any(card["picked"] for card in cards):
+        return [*([] if any(card.get("picked") for card in cards) else honest or [rng.choice(cards)]), lay]
+    if any(card.get("picked") for card in cards):
         return [rng.choice(coloured)]
     usual = [action for action in actions if action["style"] == "success"]
     return [rng.choice((cards and cards + usual) or usual * 6 + coloured)]

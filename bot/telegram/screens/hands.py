@@ -1,8 +1,7 @@
-"""A person's hand in their DM: the game's own screen, in the frame that every game shares."""
+"""A person's hand in their DM: the view of their seat, drawn as a message."""
 
 from dataclasses import replace
 
-from bot.sessions.acts import CONFIRMED
 from bot.sessions.state import SessionState
 from bot.tables.occupants import Preferences
 from bot.tables.table import Table
@@ -12,13 +11,12 @@ from bot.telegram.screens.notes import (
     draw_line,
     name_legend,
     seat_buttons,
-    status,
     table_buttons,
-    table_notes,
 )
-from bot.text.headings import duration, heading
+from bot.text.headings import heading
 from bot.text.names import voice_at
-from games.engine.hand import HandScreen, at_rest, unprompted
+from bot.views.seat import SeatView, seat_view, without_moves
+from games.engine.hand import HandScreen
 from games.engine.picture import Picture, SeatPicture
 from games.engine.screen import Button, Keyboard, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
@@ -30,33 +28,29 @@ CAPTION_LINES = 4
 def hand_screen(state: SessionState, person: int, table_message: int | None) -> Screen:
     table = state.table
     seat, say = table.people[person], voice_at(table, table.language_of(person))
-    own = own_hand(state, say, seat)
-    top = dotted(own_status(state, say, seat), heading(table, say, message_link(table.place, table_message)))
-    notes = lines(
-        confirmation_question(state, own, say, seat),
-        own_note(state, say, seat),
-        table_notes(state, say, seat),
-    )
-    asides = lines(_tip(table, say, seat), draw_line(table, say) if table.board is None else "")
-    text = paragraphs(lines(top, own.text), lines(notes, asides))
-    buttons = _buttons(state, own, say, seat)
-    picture = as_preferred(own.picture, table.seats[seat].preferences)
+    view = seat_view(state, table.game.screens.hand(table.view(seat), state.drafts.get(seat, ()), say), say)
+    top = dotted(view.status, heading(table, say, message_link(table.place, table_message)))
+    notes = lines(view.question, view.notes)
+    tip = _tip(table, say, seat) if view.may_move else ""
+    asides = lines(tip, draw_line(table, say) if table.board is None else "")
+    text = paragraphs(lines(top, view.hand.text), lines(notes, asides))
+    buttons = _buttons(state, view, say)
+    picture = as_preferred(_picture(view), table.seats[seat].preferences)
     if picture is None:
         return Screen(text, buttons)
-    return Screen(text, buttons, picture, _caption(top, notes, own.caption, lines(asides, name_legend(say))))
+    caption = _caption(top, notes, view.hand.caption, lines(asides, name_legend(say)))
+    return Screen(text, buttons, picture, caption)
 
 
-def own_hand(state: SessionState, say: Voice, seat: int) -> HandScreen:
-    """The game's own screen, which asks for a move only while the table would take one."""
-    table = state.table
-    hand = table.game.screens.hand(table.view(seat), state.drafts.get(seat, ()), say)
-    if table.held and seat == table.turn.seat:
-        hand = _without_question(hand)
-    return hand if _may_move(table, seat) else at_rest(hand)
-
-
-def _may_move(table: Table, seat: int) -> bool:
-    return table.in_play and not table.halted and not table.seats[seat].away
+def _picture(view: SeatView[HandScreen]) -> SeatPicture:
+    """No card is lit while the player may not move."""
+    picture = view.hand.picture
+    if view.may_move:
+        return picture
+    pairs = zip(view.hand.cards, picture.cards, strict=True)
+    return replace(
+        picture, cards=tuple(replace(face, playable=False, dimmed=held.folded) for held, face in pairs)
+    )
 
 
 def as_preferred(picture: Picture | None, preferences: Preferences) -> Picture | None:
@@ -68,7 +62,7 @@ def as_preferred(picture: Picture | None, preferences: Preferences) -> Picture |
 
 
 def _caption(top: str, notes: str, game: str, asides: str) -> str:
-    """The game's last lines are run together to make room for notes. Asides take only what is left."""
+    """To fit `CAPTION_LINES`, the game's last lines are joined, and asides go in only if there is room."""
     kept = [top, " ".join(notes.splitlines())] if notes else [top]
     kept += game.splitlines()
     if len(kept) > CAPTION_LINES:
@@ -76,50 +70,17 @@ def _caption(top: str, notes: str, game: str, asides: str) -> str:
     return lines(*[*kept, *asides.splitlines()][:CAPTION_LINES])
 
 
-def _without_question(own: HandScreen) -> HandScreen:
-    """The move has been chosen and is only held back, so nothing asks for it any more."""
-    rows = (tuple(button for button in row if button.lasts != "decision") for row in own.buttons)
-    return replace(unprompted(own), buttons=keyboard(*rows))
-
-
-def own_status(state: SessionState, say: Voice, seat: int) -> str:
-    table = state.table
-    if seat in table.also_awaited:
-        return say("status-your-turn")
-    if table.halted or seat != table.turn.seat or table.seats[seat].away:
-        return status(table, say)
-    if table.held:
-        return say("status-held")
-    if seat != table.on_clock:
-        return say("status-forced")
-    if seconds := state.time_left:
-        return say("status-hurry", time=duration(seconds if seconds < 120 else seconds // 60 * 60, say))
-    return say("status-your-turn")
-
-
-def own_note(state: SessionState, say: Voice, seat: int) -> str:
-    table, occupant = state.table, state.table.seats[seat]
-    if occupant.away or occupant.misses:
-        return say("you-are-away" if occupant.away else "you-missed")
-    if table.held and seat == table.turn.seat:
-        return say("move-held")
-    return say("held-move-cancelled") if state.cancelled == seat else ""
-
-
 def _tip(table: Table, say: Voice, seat: int) -> str:
     occupant = table.seats[seat]
-    is_due = occupant.newcomer and not occupant.own_moves and _may_move(table, seat)
-    return say("tip", tip=say(f"{table.game.family}-tip")) if is_due else ""
+    return (
+        say("tip", tip=say(f"{table.game.family}-tip"))
+        if occupant.newcomer and not occupant.own_moves
+        else ""
+    )
 
 
-def confirmation_question(state: SessionState, own: Screen, say: Voice, seat: int) -> str:
-    choice = state.unconfirmed.get(seat)
-    labels = [button.label for row in own.buttons for button in row if button.choice == choice]
-    return say("confirm-move", move=labels[0]) if labels and _may_move(state.table, seat) else ""
-
-
-def _buttons(state: SessionState, own: Screen, say: Voice, seat: int) -> Keyboard:
-    table = state.table
+def _buttons(state: SessionState, view: SeatView[HandScreen], say: Voice) -> Keyboard:
+    table, seat = state.table, view.hand.seat
     come_back = plain_action(table, say, "come-back", "primary") if table.seats[seat].away else None
     advice = plain_action(table, say, "advice") if table.advising else None
     # A chat is anchored at the bottom, so rows that come and go above the cards move none of them.
@@ -127,13 +88,16 @@ def _buttons(state: SessionState, own: Screen, say: Voice, seat: int) -> Keyboar
         (come_back,),
         table_buttons(state, say, seat),
         seat_buttons(table, say, seat),
-        *stamped(table, (confirmation_buttons(state, say, seat), *own.buttons), seat),
+        *stamped(table, (view.answers, *_game_buttons(view)), seat),
         (plain_action(table, say, "score"), advice, plain_action(table, say, "rules")),
     )
 
 
-def confirmation_buttons(state: SessionState, say: Voice, seat: int) -> tuple[Button, ...]:
-    if seat not in state.unconfirmed or not _may_move(state.table, seat):
-        return ()
-    confirm = Button(say("button-confirm-move"), CONFIRMED + state.unconfirmed[seat], "primary")
-    return confirm, Button(say("button-cancel-move"), CONFIRMED)
+def _game_buttons(view: SeatView[HandScreen]) -> Keyboard:
+    """While the player may not move, every button stays where it was, but no move is coloured."""
+    rows = without_moves(view.hand.buttons) if view.is_held else view.hand.buttons
+    return rows if view.may_move else tuple(tuple(map(_unlit, row)) for row in rows)
+
+
+def _unlit(button: Button) -> Button:
+    return button if button.lasts == "hand" else replace(button, style=None)

@@ -15,13 +15,12 @@ from bot.telegram.screens.notes import (
     draw_line,
     name_legend,
     seat_buttons,
-    status,
     stop_answers,
     table_buttons,
-    table_notes,
 )
 from bot.text.headings import duration, game_name, heading, stop_notice
 from bot.text.names import voice_at
+from bot.views.table import status, table_notes
 from games.engine.screen import Button, Keyboard, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
 

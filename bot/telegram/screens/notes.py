@@ -1,69 +1,20 @@
-"""What a hand and the group's table both say about a running match, beside the game's own words."""
+"""The buttons and lines that a hand and the group's table share in the chat."""
 
-from bot.base.user_text import shown, tidy
 from bot.pictures.names import stand_ins
 from bot.sessions.state import SessionState
-from bot.tables.occupants import Occupant
-from bot.tables.substitutes import absence_voters, votes_needed
+from bot.tables.substitutes import absence_voters
 from bot.tables.table import Table
 from bot.telegram.buttons import action, plain_action
-from bot.text.headings import stop_notice
-from bot.text.names import own_name
-from games.engine.screen import Button, dotted, lines
+from bot.views.table import halt_actions
+from games.engine.screen import Button, dotted
 from games.engine.voice import Voice
 
 # Long enough for a table that skips frames to show it.
 DRAW_LINGERS_MOVES = 4
 
 
-def status(table: Table, say: Voice) -> str:
-    if table.halt.stop_carried:
-        return say("status-stopping")
-    if table.halted:
-        return say("status-paused" if table.halt.paused else "status-abandoned")
-    return say("status-turn", who=table.turn.seat or 0)
-
-
-def table_notes(state: SessionState, say: Voice, reader: int | None = None) -> str:
-    table = state.table
-    away = [seat for seat, occupant in enumerate(table.seats) if occupant.away and seat != reader]
-    return lines(
-        say("away-seats", names=say.together(away)) if away else "",
-        say("slow-pause") if table.slow and table.challengers else "",
-        stop_notice(table, say) if table.stopping else "",
-        _absence_note(table, say),
-        _applicant_note(table, say),
-        say("seat-overdue", who=table.on_clock) if state.overdue and table.on_clock is not None else "",
-    )
-
-
-def _absence_note(table: Table, say: Voice) -> str:
-    if not table.seat_changes.absence_votes or table.on_clock is None:
-        return ""
-    return say(
-        "absence-votes",
-        who=table.on_clock,
-        count=len(table.seat_changes.absence_votes),
-        needed=votes_needed(table),
-    )
-
-
-def _applicant_note(table: Table, say: Voice) -> str:
-    asking = table.seat_changes.request
-    if asking is None:
-        return ""
-    silent = sorted(table.people[person] for person in table.playing - set(asking.consents))
-    return say("applicant", name=name_of(asking.occupant, say), who=asking.seat, names=say.together(silent))
-
-
-def name_of(occupant: Occupant, say: Voice) -> str:
-    """Of someone who has no seat just now."""
-    name, surname = own_name(occupant.name, occupant.surname)
-    return shown(tidy(name) or tidy(surname)) or say("nameless")
-
-
 def seat_buttons(table: Table, say: Voice, reader: int | None = None) -> tuple[Button, ...]:
-    """The answers to a question about a seat, for those who have yet to give one."""
+    """The buttons for a vote on a newcomer or an absent player, if the reader has yet to vote."""
     person = None if reader is None else table.seats[reader].person
     if (asking := table.seat_changes.request) and (
         person is None or person in table.playing - set(asking.consents)
@@ -80,7 +31,7 @@ def seat_buttons(table: Table, say: Voice, reader: int | None = None) -> tuple[B
 
 
 def absence_button(table: Table, say: Voice) -> tuple[Button, ...]:
-    """It names the seat, since the group's frame may be some moves old."""
+    """Its data names the seat, since the group's message may be some moves behind."""
     return () if table.on_clock is None else (action(table, say("button-absent"), "absent", table.on_clock),)
 
 
@@ -90,8 +41,7 @@ def table_buttons(state: SessionState, say: Voice, reader: int | None = None) ->
         return stop_answers(table, say)
     may_relieve = state.overdue and reader != table.on_clock
     return (
-        plain_action(table, say, "resume", "primary") if table.halt.paused else None,
-        plain_action(table, say, "play-on", "primary") if table.halt.stoppers else None,
+        *(plain_action(table, say, name, "primary") for name in halt_actions(table)),
         action(table, say("button-relieve"), "relieve", table.moves) if may_relieve else None,
     )
 
@@ -107,5 +57,5 @@ def draw_line(table: Table, say: Voice) -> str:
 
 
 def name_legend(say: Voice) -> str:
-    """For a caption: whom the picture shows by a number, having no letters for their name."""
+    """For a caption. A picture shows a number for a name that its font cannot draw, and this says whose."""
     return dotted(*(say("stands-for", number=number, name=name) for number, name in stand_ins(say.names)))

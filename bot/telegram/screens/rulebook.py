@@ -1,18 +1,11 @@
 """A game's rules in short pages, with the house rules of the table that they were asked at."""
 
-from itertools import count, takewhile
-
 from bot.tables.table import Table
 from bot.telegram.buttons import RULES, keyboard
 from bot.telegram.screens.menus import close_button, game_buttons
-from bot.text.headings import house_rules
-from bot.text.words import has_words
+from bot.text.headings import house_rules, page_count
 from games.engine.screen import Button, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
-
-
-def page_count(game: str) -> int:
-    return len(list(takewhile(lambda number: has_words(f"{game}-rules-{number}"), count(1))))
 
 
 def contents(say: Voice) -> Screen:

@@ -1,7 +1,7 @@
 // The reader's choices on their way to the table. None waits for an earlier one: the socket keeps their order.
 
 /** @import { Link } from "./link.js" */
-/** @import { Answer, Choice } from "./types.js" */
+/** @import { Answer, Choice, Deed } from "./types.js" */
 import { words } from "./dom.js";
 import { openPanel, paragraph } from "./panels.js";
 import { DOUBLE_TAP_MILLISECONDS } from "./presses.js";
@@ -36,19 +36,19 @@ export class Acts {
    * @param {Choice} chosen
    * @param {Choice} [draft] It goes first, since the choice rests on it.
    */
-  async send({ choice, stamp }, draft) {
-    const sent = { choice, stamp };
+  async send({ choice, stamp, lasts }, draft) {
+    const sent = { choice, stamp, lasts };
     if (!this.#link.isOpen) return toast(words.offline);
     if (this.#isRepeat(sent)) return toast(words["double-tap"]);
-    const isMove = stamp !== "h";
+    const isMove = lasts !== "hand";
     const movesMade = Math.max(this.#movesMade, ...this.#unanswered.values()) + Number(isMove);
     this.#unanswered.set(sent, movesMade);
     this.#last = { choice, stamp, at: performance.now() };
     buzz("light");
     if (draft) this.draft(draft);
-    const answer = await this.#link.ask({ type: "act", ...sent });
+    const answer = await this.#link.ask({ type: "act", choice, stamp });
     this.#unanswered.delete(sent);
-    if (answer || !isMove) tell(answer, stamp.startsWith("c"));
+    if (answer || !isMove) tell(answer, lasts === "claim");
     else this.#movesInDoubt = movesMade;
   }
 
@@ -56,12 +56,12 @@ export class Acts {
    * The page keeps it too, so no harm is done if it is lost.
    * @param {Choice} draft
    */
-  async draft(draft) {
-    const answer = await this.#link.ask({ type: "act", ...draft });
+  async draft({ choice, stamp }) {
+    const answer = await this.#link.ask({ type: "act", choice, stamp });
     if (answer) tell(answer);
   }
 
-  /** @param {string} deed */
+  /** @param {Deed["deed"]} deed */
   async perform(deed) {
     tell(await this.#link.ask({ type: "do", deed }));
   }

@@ -1,7 +1,7 @@
 // Every choice that is not a card: bids, ranks and bets.
 
 /** @import { Acts } from "./acts.js" */
-/** @import { Action, Hand } from "./types.js" */
+/** @import { Action, Deed, Hand } from "./types.js" */
 import { dialRow, Sizing } from "./dial.js";
 import { byId, element, fillById, write } from "./dom.js";
 import { offer } from "./presses.js";
@@ -43,14 +43,14 @@ export function drawControls(hand, acts) {
 function place(hand) {
   const dock = byId("dock");
   const card = hand?.cards[0];
-  if (card) dock.dataset.layout = !card.choice ? "beside" : card.toggles ? "above" : "floating";
+  if (card) dock.dataset.layout = !card.choice ? "beside" : card.lasts === "hand" ? "above" : "floating";
   const home = byId(["beside", "above"].includes(dock.dataset.layout ?? "") ? "docked" : "floating");
   if (keyRows.parentElement !== home) home.append(dialRow, keyRows);
 }
 
 /** @param {Action[]} row */
 function isAside(row) {
-  return row.every(({ stamp }) => stamp === "h");
+  return row.every(({ lasts }) => lasts === "hand");
 }
 
 /**
@@ -59,14 +59,14 @@ function isAside(row) {
  * @returns {Key}
  */
 function actionKey(action, acts) {
-  const { choice, label, stamp, style } = action;
+  const { choice, label, lasts, stamp, style } = action;
   // An answer to the next claim has the same words.
-  const claim = stamp.startsWith("c") ? stamp : "";
+  const claim = lasts === "claim" ? stamp : "";
   return { id: `${choice}/${label}/${claim}`, label, style, press: () => acts.send(action) };
 }
 
 /**
- * @param {Hand["deeds"][number]} offered
+ * @param {Deed} offered
  * @param {Acts} acts
  * @returns {Key}
  */

@@ -2,7 +2,7 @@
 
 /** @import { Acts } from "./acts.js" */
 /** @import { Key } from "./controls.js" */
-/** @import { Action, Dial } from "./types.js" */
+/** @import { Action, Choice, Dial } from "./types.js" */
 import { element, words } from "./dom.js";
 
 const NUMBER = /\d([\d\s,.]*\d)?/;
@@ -39,7 +39,15 @@ export class Sizing {
   }
 
   get #draft() {
-    return { choice: `${this.#dial.verb} ${this.#size}`, stamp: this.#stamp };
+    return this.#sized(this.#dial.verb);
+  }
+
+  /**
+   * @param {string} verb
+   * @returns {Choice}
+   */
+  #sized(verb) {
+    return { choice: `${verb} ${this.#size}`, stamp: this.#stamp, lasts: "decision" };
   }
 
   draw() {
@@ -80,7 +88,7 @@ export class Sizing {
   }
 
   #play() {
-    const bet = { choice: `${this.#dial.move} ${this.#size}`, stamp: this.#stamp };
+    const bet = this.#sized(this.#dial.move);
     this.#acts.send(bet, kept.stamp === this.#stamp ? this.#draft : undefined);
   }
 

@@ -3,7 +3,7 @@
 /** @import { Frame, Sweep } from "./types.js" */
 import { byId } from "./dom.js";
 
-const READING_MILLISECONDS = { trick: 1200, reveal: 2200, showdown: 3600 };
+const READING_MILLISECONDS = { trick: 1200, heaps: 1200, note: 1200, reveal: 2200, showdown: 3600 };
 
 export class Frames {
   /** @type {Frame[]} */
@@ -44,7 +44,7 @@ export class Frames {
     this.#last = frame;
     if (isSwept) {
       this.#draw(beforeSweep(last, frame, sweep));
-      await pause(readingTime(sweep) / (1 + this.#waiting.length));
+      await pause(READING_MILLISECONDS[sweep.kind] / (1 + this.#waiting.length));
       if (this.#last !== frame) return;
     }
     this.#draw(frame, isSwept ? sweep.taker : undefined);
@@ -58,12 +58,6 @@ export class Frames {
  */
 function cardsOf(sweep) {
   return JSON.stringify(sweep, (name, part) => (name === "note" || name === "tag" ? undefined : part));
-}
-
-/** @param {Sweep} sweep */
-function readingTime({ by_seat, centre }) {
-  if (!centre.length || centre[0].heap) return READING_MILLISECONDS.trick;
-  return READING_MILLISECONDS[by_seat.flat().length ? "showdown" : "reveal"];
 }
 
 /**
@@ -91,14 +85,13 @@ function beforeSweep(last, next, sweep) {
     on_turn: seat === sweep.taker,
     bet: "",
   }));
-  const isTrick = !sweep.centre.length && sweep.by_seat.flat().length > 0;
-  const isShowdown = !isTrick && sweep.by_seat.flat().length > 0;
+  const isTrick = sweep.kind === "trick";
   const caption = isTrick ? last.caption : `<b>${sweep.note}</b>`;
   const felt = {
     ...last.felt,
     chairs,
     centre: sweep.centre,
-    centre_note: isTrick || isShowdown ? "" : sweep.note,
+    centre_note: isTrick || sweep.kind === "showdown" ? "" : sweep.note,
   };
   const laid = (isTrick ? sweep.by_seat.flat() : sweep.centre.filter(({ heap }) => heap)).map(
     ({ card }) => card,

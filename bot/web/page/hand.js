@@ -75,7 +75,7 @@ function arrange(cards, room, isLarge) {
     const row = Math.floor(at / inRow);
     const offset = ((at % inRow) - (Math.min(inRow, cards.length - row * inRow) - 1) / 2) * step;
     const bend = rows === 1 ? offset / Math.max(room, 300) : 0;
-    const lift = face.picked ? LIFT : face.playable && !face.toggles ? LIFT / 2 : 0;
+    const lift = face.picked ? LIFT : face.playable && face.lasts !== "hand" ? LIFT / 2 : 0;
     const y = height - 6 + width * (bend * bend * 0.5 - CARD_HEIGHT / 2 - (rows - 1 - row) * ROW_STEP - lift);
     return { key: keys[at], face, x: room / 2 + 10 + offset, y, width, angle: bend * 14 };
   });
@@ -90,7 +90,7 @@ function arrange(cards, room, isLarge) {
 function dress(node, card, play) {
   node.dataset.card = card.card;
   node.ariaLabel = nameOf(card) + (card.trump ? `, ${words.trump}` : "");
-  if (card.toggles || card.picked) node.ariaPressed = String(card.picked);
+  if (card.lasts === "hand" || card.picked) node.ariaPressed = String(Boolean(card.picked));
   else node.removeAttribute("aria-pressed");
   flag(node, { playable: card.playable, picked: card.picked, dimmed: card.dimmed, trump: card.trump });
   if (card.choice) offer(node, () => play(card));

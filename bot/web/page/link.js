@@ -1,6 +1,6 @@
 // The socket: signing in, heartbeats, and coming back. It is open only while the page is in sight.
 
-/** @import { Answer, Frame, Incoming, Reaction, Refused } from "./types.js" */
+/** @import { Act, Answer, Ask, Do, Frame, FromPage, React, Reaction, Refused, ToPage } from "./types.js" */
 import { given } from "./dom.js";
 import { events, isInSight, launch } from "./telegram.js";
 
@@ -53,7 +53,7 @@ export class Link {
     this.#socket.onclose = () => this.#drop();
   }
 
-  /** @param {object} message */
+  /** @param {FromPage} message */
   send(message) {
     this.#sentAt = performance.now();
     if (this.isOpen) this.#socket?.send(JSON.stringify(message));
@@ -61,7 +61,7 @@ export class Link {
 
   /**
    * Gives nothing if the link is lost first. A request is never sent again.
-   * @param {object} request
+   * @param {Omit<Act, "id"> | Omit<Do, "id"> | Omit<Ask, "id"> | Omit<React, "id">} request
    * @returns {Promise<Answer | null>}
    */
   ask(request) {
@@ -71,7 +71,7 @@ export class Link {
     return new Promise((resolve) => this.#asked.set(id, resolve));
   }
 
-  /** @param {Incoming} message */
+  /** @param {ToPage} message */
   #hear(message) {
     this.#heardAt = performance.now();
     if (message.type === "table") {

@@ -91,7 +91,7 @@ export function lastEvents({ sweep, past_note, past_cards, showdown, chairs }) {
   const note = past_note || sweep?.note;
   if (!note) return [paragraph(words["nothing-yet"])];
   const hands = showdown.map((each) => shown(each.cards, `<b>${chairs[each.seat].name}</b>\n${each.note}`));
-  const trick = sweep && !sweep.centre.length ? sweep.by_seat.map((cards, seat) => ({ cards, seat })) : [];
+  const trick = sweep?.kind === "trick" ? sweep.by_seat.map((cards, seat) => ({ cards, seat })) : [];
   const played = trick
     .filter(({ cards }) => cards.length)
     .map((each) => shown(each.cards, chairs[each.seat].name));

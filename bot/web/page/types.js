@@ -1,39 +1,171 @@
-// What the server sends, as `bot/web/` builds it. Texts may hold <b> and <i>, and are escaped.
+// Generated from bot/web/protocol.py by `python -m tests.bot.web.test_protocol`. Do not edit.
 
 /**
- * @typedef {object} Face With no `card` it lies face down.
- * @property {string} [card] As in records.
- * @property {boolean} [joker]
- * @property {boolean} [lit]
- * @property {string} [tag]
- * @property {number} [heap] In the centre, from 1: cards of one heap lie on each other.
- *
- * @typedef {{ choice: string, stamp: string }} Choice
- * @typedef {Face & Choice & Record<"playable" | "picked" | "dimmed" | "trump" | "toggles", boolean>} Held
- * @typedef {Choice & { label: string, style: string | null }} Action
- *
- * @typedef {object} Dial
- * @property {string} verb With a number, the choice that drafts it.
- * @property {string} move With a number, the choice that plays it.
- * @property {number} least
- * @property {number} most
- * @property {number} step Of the slider.
- * @property {number} value
- * @property {Record<string, number>} steps By choice, how far its button moves the number.
- * @property {Record<string, number>} stops By choice, the number that its button sets.
- *
+ * @typedef {Frame | Answer | Reaction | Refused | Echo} ToPage
+ */
+
+/**
+ * @typedef {Hello | Beat | Drawn | Act | Do | Ask | React} FromPage
+ */
+
+/**
+ * What a control sends in an `Act`. The page never reads a stamp: `lasts` says how long it is good.
+ * @typedef {object} Choice
+ * @property {string} choice
+ * @property {string} stamp
+ * @property {"decision" | "claim" | "hand"} lasts
+ */
+
+/**
+ * All that one reader's page shows. A socket numbers its frames from 1. A watcher has no seat or hand.
+ * @typedef {object} Frame
+ * @property {"table"} type
+ * @property {number} frame
+ * @property {string} table
+ * @property {string} language
+ * @property {number | null} seat
+ * @property {number | null} mover
+ * @property {Felt} felt
+ * @property {Hand | null} hand
+ * @property {Clock | null} clock
+ * @property {string} status
+ * @property {string} notes
+ * @property {string} caption
+ * @property {string | null} result
+ */
+
+/**
+ * @typedef {object} Answer
+ * @property {string} [text]
+ * @property {boolean} [alert]
+ * @property {Sheet} [sheet]
+ * @property {"answer"} type
+ * @property {number} id
+ * @property {boolean} ok
+ */
+
+/**
+ * @typedef {object} Reaction
+ * @property {"reaction"} type
+ * @property {number} seat
+ * @property {string} reaction
+ */
+
+/**
+ * A socket's last message. If it `passes`, the page tries again. With a `version`, it reloads.
+ * @typedef {object} Refused
+ * @property {"refused"} type
+ * @property {string} text
+ * @property {boolean} passes
+ * @property {string} [version]
+ */
+
+/**
+ * The reply to a `Beat`.
+ * @typedef {object} Echo
+ * @property {"beat"} type
+ */
+
+/**
+ * @typedef {object} Hello
+ * @property {"hello"} type
+ * @property {string} launch
+ * @property {string} [table]
+ */
+
+/**
+ * @typedef {object} Beat
+ * @property {"beat"} type
+ */
+
+/**
+ * @typedef {object} Drawn
+ * @property {"drawn"} type
+ * @property {number} frame
+ */
+
+/**
+ * @typedef {object} Act
+ * @property {number} id
+ * @property {"act"} type
+ * @property {string} stamp
+ * @property {string} choice
+ */
+
+/**
+ * @typedef {object} Do
+ * @property {number} id
+ * @property {"do"} type
+ * @property {"come-back" | "resume" | "play-on" | "count-it"} deed
+ */
+
+/**
+ * @typedef {object} Ask
+ * @property {number} id
+ * @property {"ask"} type
+ * @property {"score" | "rules" | "advice"} panel
+ */
+
+/**
+ * @typedef {object} React
+ * @property {number} id
+ * @property {"react"} type
+ * @property {number} reaction
+ */
+
+/**
+ * The table from above, seats clockwise.
+ * @typedef {object} Felt
+ * @property {string} title
+ * @property {string} subtitle
+ * @property {Chair[]} chairs
+ * @property {Face[]} centre
+ * @property {string} centre_note
+ * @property {string | null} trump
+ * @property {string} trump_note
+ * @property {string} past_note
+ * @property {Face[]} past_cards
+ * @property {Face | null} trump_card
+ * @property {Revealed[]} showdown
+ * @property {number} pile
+ * @property {Sweep | null} sweep
+ */
+
+/**
+ * The reader's own part of a frame. Its `stamp` is that of the seat's present decision.
  * @typedef {object} Hand
  * @property {Held[]} cards
  * @property {Action[][]} actions
  * @property {Dial | null} dial
- * @property {{ deed: string, label: string }[]} deeds What is done to the table, and is no move.
- * @property {string} stamp Of the seat's present decision.
+ * @property {Deed[]} deeds
+ * @property {string} stamp
  * @property {number} moves_made
  * @property {boolean} is_awaited
  * @property {boolean} has_advice
  * @property {boolean} large_cards
  * @property {boolean} four_colours
- *
+ */
+
+/**
+ * @typedef {object} Clock
+ * @property {number} seat
+ * @property {number} seconds
+ * @property {number} left
+ * @property {boolean} runs
+ */
+
+/**
+ * A score sheet: a column for each player, a row for each deal.
+ * @typedef {object} Sheet
+ * @property {string} title
+ * @property {string[]} names
+ * @property {Row[]} rows
+ * @property {string[]} totals
+ * @property {string} legend
+ */
+
+/**
+ * One seat at the felt.
  * @typedef {object} Chair
  * @property {string} name
  * @property {string} note
@@ -44,47 +176,96 @@
  * @property {boolean} dimmed
  * @property {number | null} pair
  * @property {number} holds
- *
- * @typedef {{ note: string, taker: number | null, by_seat: Face[][], centre: Face[] }} Sweep
- *
- * @typedef {object} Felt
- * @property {string} title
- * @property {string} subtitle
- * @property {Chair[]} chairs
+ */
+
+/**
+ * A card, named as in records, or with no `card` face down. Those of one `heap` lie on each other.
+ * @typedef {object} Face
+ * @property {string} [card]
+ * @property {boolean} [joker]
+ * @property {boolean} [lit]
+ * @property {string} [tag]
+ * @property {number} [heap]
+ */
+
+/**
+ * One seat's cards at a showdown.
+ * @typedef {object} Revealed
+ * @property {number} seat
+ * @property {Face[]} cards
+ * @property {string} note
+ * @property {boolean} won
+ */
+
+/**
+ * The cards that last left the table, as they lay, for a window that can show them going.
+ * @typedef {object} Sweep
+ * @property {"trick" | "showdown" | "heaps" | "reveal" | "note"} kind
+ * @property {string} note
+ * @property {number | null} taker
+ * @property {Face[][]} by_seat
  * @property {Face[]} centre
- * @property {string} centre_note
- * @property {number} pile
- * @property {string | null} trump
- * @property {string} trump_note
- * @property {Face | null} trump_card
- * @property {string} past_note
- * @property {Face[]} past_cards
- * @property {{ seat: number, cards: Face[], note: string, won: boolean }[]} showdown
- * @property {Sweep | null} sweep
- *
- * @typedef {{ seat: number, seconds: number, left: number, runs: boolean }} Clock
- *
- * @typedef {object} Frame
- * @property {"table"} type
- * @property {number} frame
- * @property {string} table
- * @property {string} language
- * @property {number | null} seat A watcher has none.
- * @property {number | null} mover
- * @property {Felt} felt
- * @property {Hand | null} hand
- * @property {Clock | null} clock
- * @property {string} status
- * @property {string} notes
- * @property {string} caption
- * @property {string | null} result
- *
- * @typedef {{ detail: string, total: string, good: boolean | null }} Cell
- * @typedef {{ names: string[], rows: { label: string, cells: Cell[], current: boolean }[], totals: string[] }} Sheet
- * @typedef {{ type: "answer", id: number, ok: boolean, text?: string, alert?: boolean, sheet?: Sheet }} Answer
- * @typedef {{ type: "reaction", seat: number, reaction: string }} Reaction
- * @typedef {{ type: "refused", text: string, passes: boolean, version?: string }} Refused
- * @typedef {Frame | Answer | Reaction | Refused | { type: "beat" }} Incoming
+ * @property {number} number
+ */
+
+/**
+ * A card in the reader's hand, less its false flags. If it lasts for the `hand`, a tap only picks it.
+ * @typedef {object} Held
+ * @property {string} [card]
+ * @property {boolean} [joker]
+ * @property {boolean} [lit]
+ * @property {string} [tag]
+ * @property {number} [heap]
+ * @property {string} choice
+ * @property {string} stamp
+ * @property {"decision" | "claim" | "hand"} lasts
+ * @property {boolean} [playable]
+ * @property {boolean} [picked]
+ * @property {boolean} [dimmed]
+ * @property {boolean} [trump]
+ */
+
+/**
+ * @typedef {object} Action
+ * @property {string} choice
+ * @property {string} stamp
+ * @property {"decision" | "claim" | "hand"} lasts
+ * @property {string} label
+ * @property {"primary" | "success" | "danger" | null} style
+ */
+
+/**
+ * A number for a slider. Its choice is `verb` and the number, and gives a draft.
+ * @typedef {object} Dial
+ * @property {string} verb
+ * @property {number} least
+ * @property {number} most
+ * @property {number} step
+ * @property {number} value
+ * @property {string} move
+ * @property {Record<string, number>} steps
+ * @property {Record<string, number>} stops
+ */
+
+/**
+ * A button that sends a `Do`: it changes the table, and is no move.
+ * @typedef {object} Deed
+ * @property {"come-back" | "resume" | "play-on" | "count-it"} deed
+ * @property {string} label
+ */
+
+/**
+ * @typedef {object} Row
+ * @property {string} label
+ * @property {Cell[]} cells
+ * @property {boolean} current
+ */
+
+/**
+ * @typedef {object} Cell
+ * @property {string} detail
+ * @property {string} total
+ * @property {boolean | null} good
  */
 
 export {};

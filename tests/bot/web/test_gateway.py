@@ -62,7 +62,7 @@ async def test_a_stranger_learns_nothing_and_a_watcher_cannot_move(club):
     await club.wait(1)
     assert outside.heard == lost.heard and outside.heard[0]["type"] == "refused"
     assert watching.frame["hand"] is None
-    card = next(card for card in player.frame["hand"]["cards"] if card["playable"])
+    card = next(card for card in player.frame["hand"]["cards"] if card.get("playable"))
     assert not (await watching.act(card))["ok"]
     for request in (
         {"type": "do", "deed": "resume"},

@@ -145,7 +145,7 @@ async def test_one_who_confirms_lifts_a_card_first(club):
     await club.press(page.person, posts(page.person.dm)[-1], "s:confirm_moves:on")
     moves = club.table(group).moves
     await move(club, page)
-    (lifted,) = (card for card in page.frame["hand"]["cards"] if card["picked"])
+    (lifted,) = (card for card in page.frame["hand"]["cards"] if card.get("picked"))
     assert club.table(group).moves == moves
     await page.act(lifted)
     assert club.table(group).moves == moves + 1

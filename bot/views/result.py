@@ -1,0 +1,165 @@
+"""How a match ended: the verdict, and each seat's place, score and rating."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from bot.tables.outcome import deserters, final_places, has_standings, is_level, winners
+from bot.tables.parts import Ending, RatingChange
+from bot.tables.table import Table
+from bot.text.names import name_of
+from games.engine.screen import dotted, lines, paragraphs
+from games.engine.state import put
+from games.engine.voice import Voice
+
+Verdict: TypeAlias = Literal["won", "drawn", "no-winner"]
+
+
+@dataclass(frozen=True)
+class SeatResult:
+    seat: int
+    place: int  # From 1; shared in a tie.
+    name: str  # Of whoever the seat was dealt to, since a substitute plays for no place.
+    score: str  # In the game's words.
+    gain: str  # The chips won or lost, in the game's words, if there are any.
+    points: int | None  # What a person has earned in a tournament.
+    rating: RatingChange | None
+
+    @property
+    def rating_words(self) -> str:
+        """As in «1520 (+12)»."""
+        rating = self.rating
+        return f"{rating.after} ({signed(rating.after - rating.before)})" if rating else ""
+
+
+@dataclass(frozen=True)
+class ResultView:
+    verdict: Verdict
+    headline: str  # The verdict in words.
+    reason: str  # Why play stopped, in words.
+    is_finished: bool = False  # It was played to the end.
+    is_level: bool = False  # Every seat shares the first place.
+    story: str = ""  # The game's account of how a finished match was decided.
+    seats: tuple[SeatResult, ...] = ()  # Best first. There are none for a lobby, or after a fault.
+    absences: str = ""  # Who left early, and who took their seats.
+    footnote: str = ""  # That no rating has changed, if none has.
+
+
+def result_view(table: Table, say: Voice) -> ResultView:
+    ending = table.ending
+    assert ending is not None
+    reason = _reason(table, ending, say)
+    if not has_standings(table, ending.reason):
+        return ResultView("no-winner", reason, reason)
+    is_finished, verdict = ending.reason == "finished", _verdict(table, ending)
+    if verdict == "won":
+        headline = dotted(_winners_line(table, say), "" if is_finished else reason)
+    else:
+        headline = say("result-draw") if verdict == "drawn" else reason
+    return ResultView(
+        verdict,
+        headline,
+        reason,
+        is_finished,
+        is_level(table),
+        story=table.game.screens.ending(table.public, say) if is_finished else "",
+        seats=_seats(table, ending, as_dealt(table, say)),
+        absences=_absences(table, say),
+        footnote="" if ending.changes else say("result-practice" if ending.counted else "result-not-counted"),
+    )
+
+
+def as_dealt(table: Table, say: Voice) -> Voice:
+    """The voice with a leaver's name where a substitute sits, since the place and rating are the leaver's."""
+    for each in reversed(table.seat_changes.departed):
+        say = replace(say, names=put(say.names, each.seat, name_of(each.occupant, say)))
+    return say
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def summary(table: Table, say: Voice) -> str:
+    """The whole result as one text, for the history and the live table."""
+    view = result_view(table, say)
+    return paragraphs(view.story or view.reason, standings(view, say), lines(view.absences, view.footnote))
+
+
+def standings(view: ResultView, say: Voice) -> str:
+    """A line of text for each seat."""
+
+    def line(each: SeatResult) -> str:
+        place = "•" if view.is_level else f"{each.place}."
+        earned = "" if each.points is None else say("points-earned", count=each.points)
+        rating = say("rating", rating=each.rating_words) if each.rating else ""
+        return dotted(f"{place} {each.name}: <b>{each.score}</b>", each.gain, earned, rating)
+
+    return lines(*map(line, view.seats))
+
+
+def _reason(table: Table, ending: Ending, say: Voice) -> str:
+    if table.slot and ending.reason == "expired":
+        return say("heat-expired")
+    if table.dealt or ending.reason == "fault":
+        return say(f"ending-{ending.reason}")
+    return say("lobby-closed", reason=ending.reason)
+
+
+def _verdict(table: Table, ending: Ending) -> Verdict:
+    if ending.counted and winners(table):
+        return "won"
+    has_everyone_left = is_level(table) and deserters(table)
+    return "drawn" if ending.reason == "finished" and not has_everyone_left else "no-winner"
+
+
+def _winners_line(table: Table, say: Voice) -> str:
+    """Only a side that is alone in first place is said to have won: in a tie, a rating may have gone down."""
+    places, spared = final_places(table), table.standings.spared
+    first = [seat for seat, place in enumerate(places) if place == 1]
+    is_outright = any(set(first) <= set(side) for side in table.game.sides(len(places)))
+    if spared is None:
+        return say("result-won" if is_outright else "result-first", names=say.together(first))
+    losers = [seat for seat in range(len(places)) if seat not in spared and seat not in first]
+    loser = say("result-loser", names=say.together(losers)) if losers else ""
+    return dotted(say("result-first", names=say.together(first)), loser)
+
+
+def _seats(table: Table, ending: Ending, say: Voice) -> tuple[SeatResult, ...]:
+    ratings = {change.seat: change for change in ending.changes}
+    seats = (
+        SeatResult(
+            seat,
+            place,
+            say.names[seat],
+            _score(table, seat, say),
+            _gain(table, seat, say),
+            ending.points[seat] if ending.points and table.slot and table.seats[seat].person else None,
+            ratings.get(seat),
+        )
+        for seat, place in enumerate(final_places(table))
+    )
+    return tuple(sorted(seats, key=lambda each: each.place))
+
+
+def _score(table: Table, seat: int, say: Voice) -> str:
+    final = table.standings
+    if final.won_by and seat in final.leaders:
+        return say(final.won_by)
+    return say(f"{table.game.family}-score", count=final.scores[seat]).replace("-", "−")
+
+
+def _gain(table: Table, seat: int, say: Voice) -> str:
+    chips = table.standings.chips[seat]
+    # Chips that a substitute has played for go into nobody's figures.
+    if not chips or any(each.seat == seat for each in table.seat_changes.departed):
+        return ""
+    return say(f"{table.game.family}-gain", sign="+" if chips > 0 else "−", count=abs(chips))
+
+
+def _absences(table: Table, say: Voice) -> str:
+    departed = table.seat_changes.departed
+    seats = sorted(deserters(table) - {each.seat for each in departed})
+    substitutes = (
+        say("result-substitute", name=name_of(each.occupant, say), who=each.seat) for each in departed
+    )
+    return lines(say("result-deserters", names=say.together(seats)) if seats else "", *substitutes)
