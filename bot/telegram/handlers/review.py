@@ -10,7 +10,8 @@ from bot.telegram.handlers.commands import Command
 from bot.telegram.handlers.filters import OnButton, register_command
 from bot.telegram.handlers.request import Request
 from bot.telegram.links import REVIEW_LINK
-from bot.telegram.window.reviews import ReviewMessages, review_page
+from bot.telegram.screens.review import review_page
+from bot.telegram.window.reviews import ReviewMessages
 
 
 def router() -> Router:
