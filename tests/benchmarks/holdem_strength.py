@@ -3,7 +3,7 @@
 Run: python -m tests.benchmarks.holdem_strength PLAYER RIVAL... [--option NAME=VALUE] [--hands N] [--seed N]
 They play ordinary matches, so all that a player knows of its rivals it has learnt within one. Each set of
 decks is played from every seat, which cancels some of the luck. It fails if the whole interval is not above
-`--target`. The player `released` is release 0.1's `strong`.
+`--target`.
 """
 
 import argparse
@@ -12,10 +12,8 @@ from math import fsum, sqrt
 from random import Random
 from statistics import quantiles
 
-from games.engine.game import Mind
 from games.engine.shuffle import decks_from
 from games.holdem import HOLDEM
-from tests.benchmarks.release import released_games
 
 
 def play(minds, seat, setup, secret, rng, effort, seconds):
@@ -50,7 +48,6 @@ def rate(rounds):
 
 
 def main():
-    HOLDEM.minds["released"] = Mind(lambda *asked: released_games()["holdem"].minds["strong"].move(*asked))
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("player", choices=HOLDEM.minds)
     parser.add_argument("rivals", nargs="+", choices=HOLDEM.minds)

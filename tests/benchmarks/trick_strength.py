@@ -1,8 +1,9 @@
-"""Today's strong player of a trick game against release 0.1's, with the same cards from every seat.
+"""The strong player of a trick game against another player, with the same cards from every seat.
 
-Run: python -m tests.benchmarks.trick_strength GAME... [--rounds N] [--effort X] [--rival-effort X] [--seed N]
+Run: python -m tests.benchmarks.trick_strength GAME... [--rounds N] [--effort X] [--seed N]
+     [--rival PLAYER] [--rival-effort X]
 A round of Хвал is one deal, pair against pair, from both sides. A round of any other game is a match of one
-against three, from all four seats. It fails if a target is missed.
+against three, from all four seats. It fails if a target, which is set for the rival `simple`, is missed.
 """
 
 import argparse
@@ -13,23 +14,23 @@ from statistics import fmean, stdev
 
 from bot.workers.worker import speed_up
 from games.catalog import GAMES
+from games.engine.game import Mind
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from
 from games.tricks.pairs import ALL_POINTS, pair_of
-from tests.benchmarks.release import released_strong
 
 LEAST_POINTS, LEAST_SHARE = 3, 0.33
 
 
 def states(game, seats, secret, effort):
-    minds = ["strong" if seat in seats else "released" for seat in range(4)]
+    minds = ["strong" if seat in seats else "rival" for seat in range(4)]
     decks = decks_from(secret)
     first = game.rules.start(game.setup(4, 0, {}), decks)
     return (state for *_, state in play_on(game, first, decks, minds, Random(secret), effort))
 
 
 def points_ahead(game, secret, effort):
-    """Card points that today's pair takes more than the other."""
+    """Card points that the strong pair takes more than the other."""
     leads = []
     for pair in (0, 1):
         result = next(each for each in states(game, (pair, pair + 2), secret, effort) if each.public.results)
@@ -55,7 +56,11 @@ def interval(figures):
 
 
 def measure(name, asked):
-    minds = {**GAMES[name].minds, "released": released_strong(name, asked.rival_effort)}
+    rival = GAMES[name].minds[asked.rival]
+    minds = {
+        **GAMES[name].minds,
+        "rival": Mind(lambda view, rng, _: rival.move(view, rng, asked.rival_effort)),
+    }
     game = replace(GAMES[name], minds=minds)
     play = points_ahead if game.pairs else wins_and_points_ahead
     secrets = (Random(f"{asked.seed} {name} {number}").randbytes(32) for number in range(asked.rounds))
@@ -77,6 +82,7 @@ def main():
     parser.add_argument("games", nargs="+", choices=("khval", "raspisnoy", "georgian", "rotating", "russian"))
     parser.add_argument("--rounds", type=int, default=200)
     parser.add_argument("--effort", type=float, default=20)
+    parser.add_argument("--rival", choices=("random", "simple", "strong"), default="simple")
     parser.add_argument("--rival-effort", type=float, default=1)
     parser.add_argument("--seed", type=int, default=2027)
     asked = parser.parse_args()
