@@ -52,7 +52,7 @@ def result_view(table: Table, say: Voice) -> ResultView:
         return ResultView("no-winner", reason, reason)
     is_finished, verdict = ending.reason == "finished", _verdict(table, ending)
     if verdict == "won":
-        headline = dotted(_winners_line(table, say), "" if is_finished else reason)
+        headline = dotted(_winners_line(table, as_dealt(table, say)), "" if is_finished else reason)
     else:
         headline = say("result-draw") if verdict == "drawn" else reason
     return ResultView(

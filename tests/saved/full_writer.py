@@ -7,7 +7,7 @@ import json
 import sys
 from pathlib import Path
 
-from bot.playground.telegram import ServerError
+from bot.playground.wire import ServerError
 from tests.bot.stories.club import posts, results, story
 from tests.saved.writer import dump
 from tests.simulation.fingers import game_buttons

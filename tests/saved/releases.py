@@ -6,7 +6,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.playground.telegram import Button, Message
+from bot.playground.chats import Message
+from bot.playground.keyboards import Button
 from bot.store.opening import migrate
 from tests.bot.playground.conftest import PNG
 from tests.saved import club_writer

@@ -4,8 +4,7 @@ import asyncio
 from collections import Counter
 
 from bot.base.tasks import now
-from bot.playground.telegram import Flood, HtmlPage, ServerError, Silence
-from bot.playground.wire import Params
+from bot.playground.wire import Flood, HtmlPage, Params, ServerError, Silence
 
 SPOILED_CALLS = 0.01
 SPOILED_LOOK_UPS = 0.2

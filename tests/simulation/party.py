@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from math import inf
 
-from bot.playground.telegram import Message
+from bot.playground.chats import Message
 from bot.tables.lobby import company_of
 from bot.tables.tournament import LEAST_PEOPLE
 from bot.telegram.buttons import CLOSE, FORGET, TABLE, TOURNAMENT, read

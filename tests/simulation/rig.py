@@ -18,8 +18,8 @@ from bot.app.running import serve
 from bot.app.wiring import Externals
 from bot.base.settings import Settings
 from bot.base.tasks import now
-from bot.playground.telegram import Upload
 from bot.playground.webhooks import Delivery, WebhookQueues
+from bot.playground.wire import Upload
 from bot.store.backup import back_up, restore
 from bot.store.checks import is_damaged
 from bot.store.database import Database

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.base.tasks import now
-from bot.playground.telegram import Flood
+from bot.playground.wire import Flood
 from tests.benchmarks.allowance import LobbyInviter
 from tests.benchmarks.crowd import Crowd
 from tests.bot.stories.club import labels, posts, story

@@ -1,6 +1,6 @@
 """The table's part in Сомневаюсь: the pause, the race to doubt, and a lay that comes early."""
 
-from bot.playground.telegram import Flood
+from bot.playground.wire import Flood
 from tests.bot.stories.club import find, story
 from tests.simulation.fingers import game_buttons
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.playground.telegram import ServerError
+from bot.playground.wire import ServerError
 from games.catalog import GAMES
 from games.engine.picture import SeatPicture
 from tests.bot.stories.club import find, labels, posts, results, story

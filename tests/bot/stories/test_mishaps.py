@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.playground.telegram import Flood, HtmlPage, ServerError, Silence
+from bot.playground.wire import Flood, HtmlPage, ServerError, Silence
 from games.khval import rules, screens
 from tests.bot.stories.club import find, posts, results, story
 from tests.simulation.fingers import game_buttons, next_taps

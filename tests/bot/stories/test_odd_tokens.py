@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.playground.telegram import ServerError
+from bot.playground.wire import ServerError
 from tests.bot.stories.club import find, posts, story
 
 

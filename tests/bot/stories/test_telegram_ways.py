@@ -5,8 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from bot.playground.telegram import HtmlPage, Silence
-from bot.playground.wire import Params
+from bot.playground.wire import HtmlPage, Params, Silence
 from bot.tables.table import DAY
 from bot.telegram.handlers import commands
 from tests.bot.stories.club import posts, story

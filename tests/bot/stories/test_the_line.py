@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.base.tasks import now
-from bot.playground.telegram import Silence
+from bot.playground.wire import Silence
 from tests.bot.stories.club import labels, posts, story
 from tests.simulation.fingers import YOUR_TURN
 
