@@ -3,11 +3,13 @@
 import asyncio
 import inspect
 import logging
+import re
 from functools import wraps
 from random import Random
 
 from bot.base.tasks import now
 from tests.bot.playground.strict import StrictTelegram
+from tests.bot.stories.words import says
 from tests.simulation import virtual_time
 from tests.simulation.fingers import RESULT, YOUR_TURN, buttons, game_buttons, next_taps
 from tests.simulation.rig import Rig
@@ -75,14 +77,25 @@ def labels(message):
     return [button.text for button in buttons(message)]
 
 
+def offered(message, label):
+    """The buttons that fit `label`: a part of their text, or a pattern from `words.button`."""
+    pattern = re.escape(label) if isinstance(label, str) else label
+    return [button for button in buttons(message) if re.search(pattern, button.text)]
+
+
 def find(message, label):
-    found = [button for button in buttons(message) if label in button.text]
+    found = offered(message, label)
     assert found, f"no {label!r} among {labels(message)}"
     return found[0]
 
 
 def results(chat):
     return [message for message in posts(chat) if message.text.startswith(RESULT)]
+
+
+def count_with_games(leaderboard, games):
+    """How many of its lines show that many games played."""
+    return sum(says(line, "stats-games", games=games) for line in leaderboard.splitlines())
 
 
 class Club(Rig):
