@@ -6,8 +6,9 @@ from bot.base.tasks import now
 from bot.playground.wire import Flood
 from tests.benchmarks.allowance import LobbyInviter
 from tests.benchmarks.crowd import Crowd
-from tests.bot.stories.club import labels, posts, story
+from tests.bot.stories.club import offered, posts, story
 from tests.bot.stories.test_hands import solo
+from tests.bot.stories.words import button, says
 from tests.simulation.fingers import game_buttons
 
 
@@ -90,10 +91,10 @@ async def test_a_player_cut_off_by_a_flood_can_have_the_computer_move(club):
     victim = next(each for each in people if state.people[each.id] == (state.on_clock + 1) % 4)
     flood_once(club, victim, 240)
     await club.move(await club.turn(people), wait=7)
-    assert f"{victim.name} не видит своего хода" in table.text and "4 мин" in table.text
-    await club.tap(next(each for each in people if each is not victim), table, "Сходить за меня")
+    assert says(table.text, "seat-cut-off", who=victim.name, time="4 мин")
+    await club.tap(next(each for each in people if each is not victim), table, button("button-proxy"))
     assert club.table(group).moves == 1
-    await club.tap(victim, table, "Сходить за меня")
+    await club.tap(victim, table, button("button-proxy"))
     after = club.table(group)
     assert after.moves == 2 and after.seats[after.people[victim.id]].missed_moves == 0
     assert club.rows("SELECT made_by FROM moves WHERE number = 2") == [("proxy",)]
@@ -106,9 +107,9 @@ async def test_the_note_of_a_flood_goes_when_the_hand_arrives(club):
     mover = await club.turn(people)
     flood_once(club, next(each for each in people if each is not mover), 90)
     await club.press(mover, club.hand(mover), game_buttons(club.hand(mover))["call"].data)
-    assert "🤖 Сходить за меня" in labels(table)
+    assert offered(table, button("button-proxy"))
     await club.wait(95)
-    assert "🤖 Сходить за меня" not in labels(table) and club.table(group).moves == 1
+    assert not offered(table, button("button-proxy")) and club.table(group).moves == 1
 
 
 @story(refusals=True)

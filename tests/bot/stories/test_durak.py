@@ -6,6 +6,7 @@ import pytest
 
 from bot.base.tasks import now
 from tests.bot.stories.club import find, story
+from tests.bot.stories.words import button, says
 from tests.games.durak.positions import position
 
 SIX = ("6s 9d", "7s 8s 9s", "6c Td", "6d Jd", "7c Qd", "7d Kd")
@@ -57,7 +58,7 @@ async def test_six_people_finish_a_game_with_transfers_inside_telegrams_limits(c
     group, people = await club.gather(6)
     await club.match(group, people, "переводной")
     result = await club.play_out(group, people)
-    assert "Дурак на этот раз" in result.text or "Ничья" in result.text
+    assert says(result.text, "durak-is") or says(result.text, "result-draw")
     assert not club.rows("SELECT 1 FROM moves WHERE made_by = 'clock'")
 
 
@@ -70,18 +71,18 @@ async def test_five_throw_ins_at_once_stop_at_the_limit_and_the_late_are_told_wh
     ]
     await club.wait(1)
     assert len(club.table(group).public.bout.attacks) == 3
-    assert [each.text for each in taps[2:]] == ["Больше подкидывать нельзя: предел этого захода — 3."] * 3
+    assert [says(each.text, "durak-bout-is-full", count=3) for each in taps] == [False] * 2 + [True] * 3
 
 
 @story()
 async def test_a_throw_in_stays_good_through_others_moves_but_not_into_the_next_bout(club):
     _, people = await seated(club, ("6s 9d", "7s 8s 9s", "6c Td", "6d Jd"), ["0 attack 6s"])
     in_time, late = (find(club.hand(person), "6").data for person in people[2:])
-    await club.tap(people[1], club.hand(people[1]), "Беру", wait=2)
+    await club.tap(people[1], club.hand(people[1]), button("durak-button-take"), wait=2)
     await club.press(people[2], club.hand(people[2]), in_time, wait=2)
     for person in (people[0], *people[2:]):
-        await club.tap(person, club.hand(person), "Пас", wait=2)
-    assert "заход уже закончился" in (await club.press(people[3], club.hand(people[3]), late)).text
+        await club.tap(person, club.hand(person), button("durak-button-pass"), wait=2)
+    assert says((await club.press(people[3], club.hand(people[3]), late)).text, "durak-too-late")
     assert made(club)[:2] == ["1 take by person", "2 attack 6c by person"] and len(made(club)) == 5
 
 
@@ -117,4 +118,5 @@ async def test_an_escape_is_a_win_and_a_draw_is_nobodys(club, answer, wins):
     group, people = await seated(club, ("6s", answer))
     await club.play_out(group, people)
     assert club.rows("SELECT total(wins), total(games) FROM tallies WHERE day = 0") == [(wins, 2)]
-    assert ("В дураках: Борис — 1" in await club.say(people[0], group, "/stats дурак")) == bool(wins)
+    board = await club.say(people[0], group, "/stats дурак")
+    assert says(board, "feat-durak") == says(board, "stats-record", names="Борис", count=1) == bool(wins)

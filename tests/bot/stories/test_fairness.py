@@ -7,7 +7,8 @@ import pytest
 from bot.tables import play
 from bot.tables.table import DAY, HOUR
 from games.engine.voice import Refusal
-from tests.bot.stories.club import find, labels, posts, results, story
+from tests.bot.stories.club import count_with_games, find, labels, offered, posts, results, story
+from tests.bot.stories.words import button, says
 
 
 def timed_out(club):
@@ -64,9 +65,9 @@ async def test_whoever_has_left_can_neither_pause_nor_resume(club):
     group, (anya, boris, _) = await club.gather(3)
     await club.match(group, [anya, boris], "khval clock=off")
     await club.say(anya, group, "/leave")
-    assert "Вернуться" in await club.say(anya, group, "/pause")
+    assert says(await club.say(anya, group, "/pause"), "come-back-first")
     await club.say(boris, group, "/pause")
-    assert "Вернуться" in await club.say(anya, group, "/resume")
+    assert says(await club.say(anya, group, "/resume"), "come-back-first")
     assert club.table(group).halt.paused
 
 
@@ -92,7 +93,7 @@ async def test_a_slow_stop_and_an_overdue_seat_outlast_restarts(club, long_polls
     await club.wait(0.6 * DAY)
     await down_for(club, 60)
     await club.wait(0.4 * DAY - HOUR / 2)
-    assert "не ходит уже сутки" in table.text and len(warnings(group)) == 1
+    assert says(table.text, "seat-overdue") and len(warnings(group)) == 1
     await club.wait(HOUR)
     assert results(group) and not warnings(group)
 
@@ -130,7 +131,7 @@ async def test_the_last_match_and_the_week_do_not_rest_on_a_wrong_date(club, fir
         await club.play_out(group, people)
     await club.say(people[0], group, "/export")
     assert b'"hands": "10"' in posts(people[0].dm)[-1].document.data
-    assert (await club.say(people[0], group, "/stats week")).count("2 партии") == 2
+    assert count_with_games(await club.say(people[0], group, "/stats week"), 2) == 2
 
 
 @pytest.mark.parametrize("by_button", [False, True])
@@ -138,7 +139,7 @@ async def test_the_last_match_and_the_week_do_not_rest_on_a_wrong_date(club, fir
 async def test_an_update_that_comes_again_after_a_kill_acts_once(club, by_button):
     group, (anya,) = await club.gather(1)
     lobby = await club.lobby(group, [anya])
-    await (club.tap(anya, lobby, "компьютер") if by_button else club.say(anya, group, "/addbot"))
+    await (club.tap(anya, lobby, button("button-addbot")) if by_button else club.say(anya, group, "/addbot"))
     await club.kill()
     club.telegram.repeat_update()
     await club.restart()
@@ -156,7 +157,7 @@ async def test_commands_sent_during_downtime_are_no_flood(club):
     club.telegram.say(people[0], group, "/pause")
     await club.restart()
     await club.wait(60)
-    assert club.table(group).halt.paused and not any("быстро" in each.text for each in posts(group))
+    assert club.table(group).halt.paused and not any(says(each.text, "too-fast") for each in posts(group))
 
 
 @story()
@@ -169,7 +170,7 @@ async def test_if_all_ask_to_stop_it_is_unrated_in_any_order(club):
         assert table.ending.reason == "agreed"
     for person in people:
         await club.say(person, group, "/stop")
-    assert "не идёт в статистику" in results(group)[-1].text and not club.rows("SELECT 1 FROM ratings")
+    assert says(results(group)[-1].text, "result-not-counted") and not club.rows("SELECT 1 FROM ratings")
 
 
 @pytest.mark.parametrize("impatient", [False, True])
@@ -178,17 +179,17 @@ async def test_a_majority_ends_play_and_the_rest_decide_only_the_rating(club, im
     group, people = await under_way(club, 3, "holdem hands=50 limit=fixed stack=2000 clock=300")
     mover, moves = await club.turn(people), club.table(group).moves
     hand = club.hand(mover)
-    old_move = find(hand, "Пас").data if "Пас" in labels(hand) else find(hand, "Чек").data
+    old_move = (offered(hand, button("holdem-fold")) or offered(hand, button("holdem-check")))[0].data
     for person in people[:2]:
         await club.say(person, group, "/stop")
-    assert "уже остановлена" in (await club.press(mover, hand, old_move)).text
+    assert says((await club.press(mover, hand, old_move)).text, "table-is-stopping")
     with pytest.raises(Refusal):
         play.play_on(club.table(group), people[2].id)
     (warning,) = warnings(group)
-    assert "Ждём: Вера" in warning.text and club.table(group).moves == moves
-    await (club.tap(people[2], warning, "Засчитать") if impatient else club.wait(120))
+    assert says(warning.text, "stop-carried", names="Вера") and club.table(group).moves == moves
+    await (club.tap(people[2], warning, button("button-count-it")) if impatient else club.wait(120))
     await club.wait()
-    assert "Рейтинг" in results(group)[-1].text and not warnings(group)
+    assert says(results(group)[-1].text, "result-ratings") and not warnings(group)
 
 
 @pytest.mark.parametrize("restart", [False, True])
@@ -200,10 +201,10 @@ async def test_a_settled_stop_is_withdrawn_and_a_late_tap_opens_no_other(club, r
     if restart:
         await club.restart()
     (warning,) = warnings(vera.dm)
-    late = find(warning, "Закончить").data
-    await club.tap(boris, warnings(group)[0], "Играем дальше")
+    late = find(warning, button("button-stop")).data
+    await club.tap(boris, warnings(group)[0], button("button-play-on"))
     assert not any(warnings(chat) for chat in (group, boris.dm, vera.dm))
-    assert "никто не предлагает" in (await club.press(vera, warning, late)).text
+    assert says((await club.press(vera, warning, late)).text, "nobody-is-stopping")
     assert not club.table(group).halt.stoppers
 
 
@@ -213,10 +214,10 @@ async def test_a_warning_keeps_its_stakes_true(club):
     await club.match(group, people, "holdem hands=50 limit=fixed clock=off")
     await club.say(people[0], group, "/stop")
     (warning,) = warnings(group)
-    assert "Пока партия в рейтинг не идёт" in warning.text
+    assert says(warning.text, "stop-stakes-soon")
     await club.play(people, lambda: club.table(group).standings.under_way)
     await club.wait(10)
-    assert "Партия пойдёт в рейтинг" in warning.text
+    assert says(warning.text, "stop-stakes")
 
 
 @pytest.mark.parametrize("command", ["/pause", "/stop"])
@@ -246,7 +247,7 @@ async def test_rules_and_the_computers_level_are_remembered_only_by_a_deal(club)
     await stopped("khval", "/deal")
     old_result = results(group)[-1]
     await stopped("khval ten=high", "/addbot simple", "/deal")
-    await club.tap(anya, old_result, "Ещё раз")
+    await club.tap(anya, old_result, button("button-again"))
     await club.say(anya, group, "/stop")
     await stopped("khval target=12")
     assert await stopped("khval") == ("high", "6", "simple")

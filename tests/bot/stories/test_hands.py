@@ -5,7 +5,8 @@ import pytest
 from bot.playground.wire import ServerError
 from games.catalog import GAMES
 from games.engine.picture import SeatPicture
-from tests.bot.stories.club import find, labels, posts, results, story
+from tests.bot.stories.club import find, offered, posts, results, story
+from tests.bot.stories.words import button, says
 from tests.simulation.fingers import YOUR_TURN, game_buttons
 
 
@@ -19,9 +20,9 @@ async def solo(club, command, language="ru"):
 async def choose(club, person, *settings):
     await club.say(person, person.dm, "/settings")
     page = posts(person.dm)[-1]
-    for label in settings:
-        await club.tap(person, page, label)
-    await club.tap(person, page, "Закрыть")
+    for key in settings:
+        await club.tap(person, page, button(key))
+    await club.tap(person, page, button("button-close"))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -46,10 +47,10 @@ async def test_a_solo_game_has_a_clock_if_one_is_asked_for(club):
 async def test_settings_change_one_persons_hand_at_once_and_are_kept(club):
     group, people = await club.gather(2)
     await club.match(group, people, "holdem clock=off")
-    await choose(club, people[0], "Текстом")
+    await choose(club, people[0], "button-text")
     assert [bool(club.hand(each).photo) for each in people] == [False, True]
     await club.restart()
-    await choose(club, people[0], "Крупные", "Четыре цвета", "Картинкой")
+    await choose(club, people[0], "button-large-cards", "button-four-colours", "button-pictures")
     assert club.hand(people[0]).photo
     assert isinstance(club.picture, SeatPicture) and club.picture.large and club.picture.four_colours
 
@@ -59,17 +60,17 @@ async def test_with_confirming_on_a_move_waits_for_a_yes(club):
     group, people = await club.gather(2)
     await club.match(group, people, "holdem clock=off")
     mover = await club.turn(people)
-    await choose(club, mover, "Подтверждать")
+    await choose(club, mover, "button-confirm-moves")
     fold = game_buttons(club.hand(mover))["fold"]
     for _twice in range(2):
         await club.press(mover, club.hand(mover), fold.data)
     assert club.table(group).moves == 0 and fold.text in club.hand(mover).text
-    yes = find(club.hand(mover), "Подтвердить")
-    await club.tap(mover, club.hand(mover), "Отмена")
-    assert "Отмена" not in labels(club.hand(mover))
+    yes = find(club.hand(mover), button("button-confirm-move"))
+    await club.tap(mover, club.hand(mover), button("button-cancel-move"))
+    assert not offered(club.hand(mover), button("button-cancel-move"))
     await club.press(mover, club.hand(mover), yes.data)
     assert club.table(group).moves == 0, "a yes that was withdrawn asks again"
-    await club.tap(mover, club.hand(mover), "Подтвердить")
+    await club.tap(mover, club.hand(mover), button("button-confirm-move"))
     assert club.table(group).moves == 1
 
 
@@ -94,24 +95,24 @@ async def test_a_double_tap_makes_one_move(club, choice):
     await club.match(group, people, "holdem limit=fixed clock=off")
     opener = await club.turn(people)
     shown = game_buttons(club.hand(opener))
-    raising = next(button for name, button in shown.items() if name.startswith("bet"))
+    raising = next(each for name, each in shown.items() if name.startswith("bet"))
     await club.press(opener, club.hand(opener), (raising if choice == "fold" else shown["call"]).data)
     blind = await club.turn(people)
     await club.press(blind, club.hand(blind), game_buttons(club.hand(blind))[choice].data, wait=0.15)
     again = game_buttons(club.hand(blind))[choice].data
     assert club.on_turn(people) is blind and ":d2:" in again
     tap = await club.press(blind, club.hand(blind), again, wait=1)
-    assert "двойное" in tap.text and club.table(group).moves == 2
+    assert says(tap.text, "too-soon") and club.table(group).moves == 2
     await club.press(blind, club.hand(blind), again)
     assert club.table(group).moves == 3
 
 
-@pytest.mark.parametrize("label", ["Правила", "Счёт"])
+@pytest.mark.parametrize("key", ["button-rules", "button-score"])
 @story()
-async def test_what_is_asked_for_on_ones_turn_does_not_bury_the_hand(club, label):
+async def test_what_is_asked_for_on_ones_turn_does_not_bury_the_hand(club, key):
     person = await solo(club, "russian")
     await club.turn([person])
-    await club.tap(person, club.hand(person), label)
+    await club.tap(person, club.hand(person), button(key))
     assert posts(person.dm)[-1] is club.hand(person) and YOUR_TURN in club.hand(person).text
 
 
@@ -132,7 +133,7 @@ async def test_the_last_showdown_is_shown_before_the_result(club):
     club.telegram.watchers.append(lambda message: seen.append((message.text, club.picture)))
     await club.play_out(person.dm, [person])
     (last_text, last_picture), (result_text, _) = seen[-2:]
-    assert "Партия окончена" in last_text and isinstance(last_picture, SeatPicture)
+    assert says(last_text, "ending-finished") and isinstance(last_picture, SeatPicture)
     assert result_text == results(person.dm)[-1].text
 
 
@@ -145,7 +146,7 @@ async def test_a_reminder_or_a_time_out_brings_a_cleared_chat_a_fresh_hand(club,
     club.telegram.clear_chat(mover)
     assert not club.hand(mover)
     hand = await club.until(lambda: club.hand(mover), clock + 1)
-    assert ("осталось 15 с" if clock == 60 else "За вас сходил компьютер") in hand.text
+    assert says(hand.text, "status-hurry", time="15 с") if clock == 60 else says(hand.text, "you-missed")
 
 
 @story()
@@ -156,8 +157,8 @@ async def test_a_held_lay_stops_asking_and_its_cancelling_is_told(club):
     holder = await club.turn(people)
     await club.move(holder)
     hand = club.hand(holder)
-    assert club.table(group).held and YOUR_TURN not in hand.text and "ждёт конца паузы" in hand.text
+    assert club.table(group).held and YOUR_TURN not in hand.text and says(hand.text, "move-held")
     assert not any(choice.startswith("as:") for choice in game_buttons(hand))
     doubter = next(each for each in people if each is not holder and "doubt" in game_buttons(club.hand(each)))
     await club.press(doubter, club.hand(doubter), game_buttons(club.hand(doubter))["doubt"].data)
-    assert "Ваш ход отменён" in club.hand(holder).text
+    assert says(club.hand(holder).text, "held-move-cancelled")

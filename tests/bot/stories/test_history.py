@@ -11,6 +11,7 @@ from openskill.models import PlackettLuce
 
 from tests.bot.stories.club import find, posts, results, story
 from tests.bot.stories.test_evening import last, set_calendar
+from tests.bot.stories.words import button, says
 from tests.saved.releases import load
 from tests.saved.writer import cast
 
@@ -31,8 +32,8 @@ async def ask_to_void(club, group, person, number):
     await club.say(person, group, "/history")
     page = last(group)
     await club.tap(person, page, str(number))
-    asked = await club.tap(person, page, "Не засчитывать")
-    return asked if asked.text else await club.tap(person, page, "Да, не засчитывать")
+    asked = await club.tap(person, page, button("button-void"))
+    return asked if asked.text else await club.tap(person, page, button("button-void-confirm"))
 
 
 async def every_view(club, group, people):
@@ -55,7 +56,8 @@ def ratings_after(matches):
 
 
 def shown_numbers(text):
-    return {name: int(number) for name, number in re.findall(r"(\w+) — (\d+)\??[^\n]* парти", text)}
+    rows = (re.search(r"(\w+) — (\d+)", line) for line in text.splitlines() if says(line, "stats-games"))
+    return {row[1]: int(row[2]) for row in rows if row}
 
 
 @story()
@@ -67,7 +69,7 @@ async def test_a_voided_match_leaves_every_view_as_it_was_before(club):
     await play(club, group, people)
     assert await every_view(club, group, people) != before
     await ask_to_void(club, group, club.admin, 1)
-    assert "решение администратора" in last(group).text
+    assert says(last(group).text, "voided-by-admin")
     assert await every_view(club, group, people) == before
 
 
@@ -86,16 +88,16 @@ async def test_later_matches_are_rated_as_if_a_voided_one_had_not_been_played(cl
 async def test_its_players_void_a_match_only_all_together(club):
     group, (*players, onlooker) = await club.gather(4)
     await play(club, group, players)
-    assert "игроки той партии" in (await ask_to_void(club, group, onlooker, 1)).text
+    assert says((await ask_to_void(club, group, onlooker, 1)).text, "void-not-allowed")
     await ask_to_void(club, group, players[0], 1)
     proposal = last(group)
-    agree = find(proposal, "Поддерживаю").data
+    agree = find(proposal, button("button-void-agree")).data
     for person in (players[0], onlooker, players[1]):
         await club.press(person, proposal, agree)
-    assert "Ждём: Вера" in proposal.text
+    assert says(proposal.text, "void-proposal", names="Вера")
     await club.press(players[2], proposal, agree)
-    assert "с согласия всех" in last(group).text
-    assert "партий пока нет" in await club.say(onlooker, group, "/stats")
+    assert says(last(group).text, "voided-by-all")
+    assert says(await club.say(onlooker, group, "/stats"), "stats-empty")
 
 
 @story(refusals=True)
@@ -124,7 +126,7 @@ async def test_a_match_of_the_first_release_whose_record_is_lost_is_left_alone(c
     await club.restart()
     await club.wait(60)
     before = await every_view(club, group, people)
-    assert "прежней версии" in (await ask_to_void(club, group, club.admin, 1)).text
+    assert says((await ask_to_void(club, group, club.admin, 1)).text, "void-impossible")
     assert await every_view(club, group, people) == before
 
 
@@ -132,7 +134,7 @@ async def test_a_match_of_the_first_release_whose_record_is_lost_is_left_alone(c
 async def test_an_unrated_match_moves_no_rating(club):
     group, people = await club.gather(2)
     await play(club, group, people, "rated=off")
-    assert "рейтинг не меняется" in results(group)[-1].text
+    assert says(results(group)[-1].text, "result-practice")
     assert not club.rows("SELECT * FROM results WHERE rating IS NOT NULL")
 
 
@@ -150,7 +152,7 @@ async def test_the_evening_adds_up_places_and_ends_at_five_in_the_groups_zone(cl
     set_calendar(club, 2027, 3, 6, 1, 58)
     assert shown_numbers(await club.say(people[0], group, "/stats today")) == points
     await club.wait(120)
-    assert "партий пока нет" in await club.say(people[0], group, "/stats today")
+    assert says(await club.say(people[0], group, "/stats today"), "stats-empty")
 
 
 @story()
@@ -159,10 +161,11 @@ async def test_a_rating_is_provisional_for_five_matches_and_rivals_are_counted(c
     matches = [await play(club, group, people[:2]) for _ in range(5)]
     await play(club, group, people[2:])
     board = await club.say(people[0], group, "/stats holdem")
-    assert re.findall(r"— \d+(\??) · \d+ парти", board) == ["", "", "?", "?"]
+    assert re.findall(r"— \d+(\??) · ", board) == ["", "", "?", "?"]
     ahead = sum(places["Аня"] < places["Борис"] for places in matches)
     behind = sum(places["Аня"] > places["Борис"] for places in matches)
-    assert f"Борис — {ahead} : {behind}" in await club.say(people[0], people[0].dm, "/stats")
+    own = await club.say(people[0], people[0].dm, "/stats")
+    assert says(own, "stats-rivalry", name="Борис", ahead=ahead, behind=behind)
 
 
 @pytest.mark.parametrize("typed", ["2027-03", "март", "March"])
@@ -177,7 +180,7 @@ async def test_a_champion_is_announced_once_and_kept(club, typed):
     await club.wait(3.3 * 3600)
     await club.restart()
     await club.wait(3600)
-    (news,) = (each.text for each in posts(group) if "Сезон окончен" in each.text)
-    assert f"март 2027. Чемпион — {champion}" in news
-    assert "партий пока нет" in await club.say(people[0], group, "/stats season")
+    (news,) = (each.text for each in posts(group) if says(each.text, "season-champion"))
+    assert says(news, "season-champion", month="март 2027", count=1, names=champion)
+    assert says(await club.say(people[0], group, "/stats season"), "stats-empty")
     assert re.search(f"{champion}.*👑", await club.say(people[0], group, f"/stats {typed}"))

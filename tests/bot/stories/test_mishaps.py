@@ -5,8 +5,10 @@ import json
 import pytest
 
 from bot.playground.wire import Flood, HtmlPage, ServerError, Silence
+from bot.text.words import voice
 from games.khval import rules, screens
-from tests.bot.stories.club import find, posts, results, story
+from tests.bot.stories.club import count_with_games, find, posts, results, story
+from tests.bot.stories.words import button, says
 from tests.simulation.fingers import game_buttons, next_taps
 
 SHORT = "holdem hands=5 limit=fixed"
@@ -50,7 +52,7 @@ async def test_a_match_outlives_a_player_who_vanishes_on_their_turn(club, mishap
     lost = await club.turn(people)
     getattr(club.telegram, mishap)(lost, *([group] if mishap == "leave_group" else []))
     result = await club.play_out(group, [each for each in people if each is not lost])
-    assert f"последнее место: {lost.name}" in result.text
+    assert says(result.text, "result-deserters", names=lost.name)
 
 
 @story(refusals=True)
@@ -71,7 +73,7 @@ async def test_table_settings_and_figures_follow_a_group_to_its_supergroup(club,
     await club.match(group, people, "holdem")
     bigger = club.telegram.upgrade(group, announce)
     await club.play_out(bigger, people)
-    assert (await club.say(people[0], bigger, "/stats")).count("2 партии") == 2
+    assert count_with_games(await club.say(people[0], bigger, "/stats"), 2) == 2
     await club.restart()
     await club.lobby(bigger, people, "holdem")
     assert club.table(bigger).terms.options["limit"] == "fixed"
@@ -98,7 +100,7 @@ async def test_a_lobby_closes_with_its_reason_when_the_bot_is_removed(club):
     club.telegram.remove_bot(group)
     await club.wait()
     club.telegram.refusals.clear()
-    assert "не могу писать в группу" in posts(people[0].dm)[-1].text and len(club.sessions) == 0
+    assert says(posts(people[0].dm)[-1].text, "lobby-closed", reason="shut-out") and len(club.sessions) == 0
 
 
 @story(refusals=True)
@@ -118,7 +120,8 @@ async def test_any_names_are_shown_safely_and_told_apart(club):
     group, people = await club.gather(8, names=names, title="🏆 <i>")
     lobby = await club.lobby(group, people, "doubt")
     seated = next(line[2:] for line in lobby.text.splitlines() if line.startswith("• ")).split(" • ")
-    assert seated == ["<b>&", "\u2068שרה\u2069", "🙂", "Аня 1", "Аня 2", "Игрок 1", "Ж" * 15 + "…", "Игрок 2"]
+    first, second = (f"{voice('ru')('nameless')} {number}" for number in (1, 2))
+    assert seated == ["<b>&", "\u2068שרה\u2069", "🙂", "Аня 1", "Аня 2", first, "Ж" * 15 + "…", second]
     await club.say(people[0], group, "/deal")
     assert sum("👉" in club.hand(each).text for each in people) == 1
     assert not any("🏆" in club.hand(each).text for each in people)
@@ -134,8 +137,8 @@ async def test_a_flood_is_refused_briefly_and_slows_nobody_else(club):
     await club.move(await club.turn(people), wait=1)
     assert club.table(group).moves == 1 and club.on_turn(people)
     await club.wait(60)
-    assert sum("Слишком быстро" in tap.text for tap in taps) > 450
-    assert len(posts(group)) <= 5 and any("Слишком быстро" in each.text for each in posts(group))
+    assert sum(says(tap.text, "too-fast") for tap in taps) > 450
+    assert len(posts(group)) <= 5 and any(says(each.text, "too-fast") for each in posts(group))
 
 
 @pytest.mark.parametrize("fault", [Flood(100), ServerError(), HtmlPage(), Silence(), Silence(acted=True)])
@@ -174,8 +177,8 @@ async def test_the_clock_waits_for_the_next_step_of_a_move_to_show(club):
     await club.match(group, people, "holdem clock=20")
     person, floods = await club.turn(people), [Flood(100)]
     club.telegram.mischief = lambda method, _: floods.pop() if floods and "edit" in method else None
-    await club.tap(person, club.hand(person), "Ва-банк", wait=105)
-    assert club.table(group).moves == 0 and find(club.hand(person), "Да, ва-банк")
+    await club.tap(person, club.hand(person), button("holdem-size-all-in"), wait=105)
+    assert club.table(group).moves == 0 and find(club.hand(person), button("holdem-sure"))
     await club.wait(15)
     assert club.table(group).moves == 1
 
@@ -211,8 +214,8 @@ async def test_a_restart_resumes_lobbies_and_matches_and_gives_a_full_turn(club)
     await club.restart()
     await club.wait(35)
     assert club.table(group) == before and posts(group)[-1] is table
-    await club.tap(people[0], lobby, "Раздать")
-    assert "Сомневаюсь" in lobby.text and club.hand(people[0]) is lobby
+    await club.tap(people[0], lobby, button("button-deal"))
+    assert says(lobby.text, "doubt-name") and club.hand(people[0]) is lobby
 
 
 @story(refusals=True)
@@ -226,7 +229,7 @@ async def test_a_result_that_a_crash_held_back_is_posted_and_counts_once(club):
     club.start()
     await club.wait(10)
     assert len(results(group)) == 1 and len(club.sessions) == 0
-    assert (await club.say(people[0], group, "/stats")).count("1 партия") == 2
+    assert count_with_games(await club.say(people[0], group, "/stats"), 1) == 2
 
 
 @story(errors=True, refusals=True)
@@ -235,7 +238,7 @@ async def test_a_full_disk_refuses_the_move_says_so_and_recovers(club):
     await club.match(group, people, "khval clock=20")
     mover = await club.turn(people)
     moves, club.disk.full = club.table(group).moves, True
-    assert "Не получилось сохранить" in (await club.move(mover, wait=100)).text
+    assert says((await club.move(mover, wait=100)).text, "not-stored")
     assert club.table(group).moves == moves
     club.disk.full = False
     await club.move(mover)
@@ -253,7 +256,7 @@ async def test_a_fault_closes_its_match_with_an_apology_and_no_other(club, monke
     data = next_taps(club.hand(mover), club.rng)[0]
     monkeypatch.setattr(module, name, lambda *_: 1 / 0)
     await club.press(mover, club.hand(mover), data, wait=15)
-    assert "Простите" in posts(group)[-1].text and not club.sessions.of(group.id)
+    assert says(posts(group)[-1].text, "ending-fault") and not club.sessions.of(group.id)
     assert await club.play_out(other, others)
 
 
@@ -265,8 +268,8 @@ async def test_an_unreadable_snapshot_is_set_aside_with_an_apology(club):
     club.rows("UPDATE tables SET state = '{}'")
     club.disk.sql.commit()
     await club.restart()
-    assert "Простите" in posts(group)[-1].text
-    assert "За столом" in await club.say(people[0], group, "/new khval")
+    assert says(posts(group)[-1].text, "ending-fault")
+    assert says(await club.say(people[0], group, "/new khval"), "lobby-seats")
 
 
 @story(refusals=True, allowed_chats={-4_000_000_003})
@@ -275,7 +278,7 @@ async def test_allowed_chats(club):
     other, (boris,) = await club.gather(1)
     assert group.id == -4_000_000_003
     assert str(other.id) in await club.say(boris, other, "/new khval")
-    assert "частный бот" in await club.say(boris, boris.dm, "/new khval")
+    assert says(await club.say(boris, boris.dm, "/new khval"), "private-games-not-allowed")
     await club.lobby(group, [anya])
     bigger = club.telegram.upgrade(group)
     await club.say(anya, bigger, "/deal")

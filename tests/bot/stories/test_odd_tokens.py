@@ -4,6 +4,7 @@ import pytest
 
 from bot.playground.wire import ServerError
 from tests.bot.stories.club import find, posts, story
+from tests.bot.stories.words import button, says
 
 
 def keep_inline(club):
@@ -17,7 +18,7 @@ async def test_the_first_tap_with_no_message_works_and_mends_the_token(club):
     lobby = await club.lobby(group, [anya], "durak")
     assert not club.telegram.calls["setMySettings"]
     club.telegram.callback_query_mode = "inline"
-    await club.tap(boris, lobby, "Сесть")
+    await club.tap(boris, lobby, button("button-join"))
     assert boris.id in club.table(group).people
     assert club.telegram.callback_query_mode == "default"
     assert (await club.parts.chats.get(group.id)).title == "Семья"
@@ -28,8 +29,9 @@ async def test_a_menus_tap_with_no_message_is_asked_for_again(club):
     group, (anya,) = await club.gather(1)
     club.telegram.callback_query_mode = "inline"
     hello = posts(group)[-1]
-    assert "ещё раз" in (await club.tap(anya, hello, "Хвал")).text and not club.tables(anya)
-    await club.tap(anya, hello, "Хвал")
+    first = await club.tap(anya, hello, button("khval-name"))
+    assert says(first.text, "tap-again") and not club.tables(anya)
+    await club.tap(anya, hello, button("khval-name"))
     assert club.table(group).game_id == "khval"
 
 
@@ -37,7 +39,7 @@ async def test_a_menus_tap_with_no_message_is_asked_for_again(club):
 async def test_a_match_is_played_out_even_if_the_token_cannot_be_mended(club, caplog):
     group, people = await club.gather(2)
     keep_inline(club)
-    assert "команд" in (await club.tap(people[0], posts(group)[-1], "Хвал")).text
+    assert says((await club.tap(people[0], posts(group)[-1], button("khval-name"))).text, "tap-has-no-chat")
     await club.match(group, people, "holdem hands=5 limit=fixed")
     await club.play_out(group, people)
     assert not club.rows("SELECT 1 FROM moves WHERE made_by = 'clock'")
@@ -51,7 +53,7 @@ async def test_a_tap_with_no_message_seats_no_stranger(club):
     stranger = club.telegram.add_person("Гость")
     await club.say(stranger, stranger.dm, "/start")
     keep_inline(club)
-    tap = await club.press(stranger, posts(stranger.dm)[-1], find(lobby, "Сесть").data)
+    tap = await club.press(stranger, posts(stranger.dm)[-1], find(lobby, button("button-join")).data)
     assert tap.text and list(club.table(group).people) == [anya.id]
 
 

@@ -3,6 +3,7 @@
 from bot.tables.table import HOUR
 from bot.telegram.screens import by_stage as screens
 from tests.bot.stories.club import labels, posts, results, story
+from tests.bot.stories.words import button, says
 from tests.simulation.witness import cards_in
 
 OWNER = 5_000_000_001  # The first person of a story.
@@ -19,7 +20,7 @@ async def test_each_kind_of_trouble_is_told_once_an_hour(club, long_polls, monke
     for wait in (60, HOUR, 60):
         await club.say(boris, group, "/new khval")
         await club.wait(wait)
-    assert len(alarms(owner)) == 2 and "сбоя" in alarms(owner)[0]
+    assert len(alarms(owner)) == 2 and says(alarms(owner)[0], "owner-fault")
     for _ in range(2):
         club.disk.full = True
         await club.say(boris, group, "/new khval")
@@ -45,14 +46,15 @@ async def test_status_is_private_shows_no_card_and_closes_a_stuck_table_unrated(
     await club.match(group, people, "holdem hands=50 limit=fixed clock=off")
     await club.play(people, lambda: club.table(group).standings.under_way)
     await club.wait(600)
-    assert "Открытых" not in await club.say(owner, group, "/status")
+    assert not says(await club.say(owner, group, "/status"), "owner-tables")
     status = posts(owner.dm)[-1]
-    assert "Открытых столов: 1" in status.text and "Семья · 10 мин" in status.text
+    assert says(status.text, "owner-tables", count=1) and "Семья · 10 мин" in status.text
     assert not cards_in(status.text + " ".join(labels(status)))
     await club.move(await club.turn(people), wait=10)
-    assert "сделали ход" in (await club.tap(owner, status, "Закрыть стол 1")).text
-    await club.tap(owner, status, "Закрыть стол 1", wait=15)
-    assert "закрыл владелец" in posts(group)[-1].text and "столов: 0" in status.text
+    close = button("button-close-table", number=1)
+    assert says((await club.tap(owner, status, close)).text, "owner-table-moved")
+    await club.tap(owner, status, close, wait=15)
+    assert says(posts(group)[-1].text, "ending-operator") and says(status.text, "owner-tables", count=0)
     assert results(group)[-1].text.startswith("🏁") and not club.rows("SELECT 1 FROM tallies")
 
 
@@ -62,4 +64,4 @@ async def test_for_anyone_else_status_does_not_exist(club):
     lobby = await club.lobby(group, [boris])
     assert await club.say(boris, boris.dm, "/status") == await club.say(boris, boris.dm, "/statsu")
     await club.press(boris, posts(boris.dm)[-1], f"o:close:{club.table(group).id}:0")
-    assert "За столом" in lobby.text
+    assert says(lobby.text, "lobby-seats")

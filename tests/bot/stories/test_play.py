@@ -5,7 +5,8 @@ import pytest
 from bot.tables.table import DAY, WEEK
 from games.catalog import GAMES
 from games.raspisnoy import schedule
-from tests.bot.stories.club import labels, posts, results, story
+from tests.bot.stories.club import count_with_games, labels, offered, posts, results, story
+from tests.bot.stories.words import button, says
 from tests.simulation.fingers import YOUR_TURN, game_buttons, next_taps
 from tests.simulation.witness import cards_in
 
@@ -31,10 +32,10 @@ async def test_a_match_is_played_to_its_end_and_posts_only_its_result(club, comm
     table = await club.match(group, people, command)
     result = await club.play_out(group, people)
     assert posts(group)[1:] == [table, result]
-    assert "Победа" in result.text and result.photo
+    assert says(result.text, "result-won") and result.photo
     assert not any(YOUR_TURN in message.text for person in people for message in posts(person.dm))
     stats = await club.say(people[0], group, "/stats")
-    assert all(person.name in stats for person in people) and stats.count("1 партия") == count
+    assert all(person.name in stats for person in people) and count_with_games(stats, 1) == count
 
 
 @story()
@@ -74,7 +75,7 @@ async def test_only_a_fresh_tap_by_the_one_on_turn_moves(club):
     taps = [club.telegram.tap(mover, hand, data) for _ in range(3)]
     await club.wait()
     assert club.table(group).moves == 1
-    assert [tap.text[:4] for tap in taps] == ["Ход:", "Эта ", "Эта "]
+    assert says(taps[0].text, "card-played") and all(says(tap.text, "stale-tap") for tap in taps[1:])
 
 
 @story()
@@ -95,8 +96,8 @@ async def test_cards_go_to_their_holder_alone(club):
     for seat, person in enumerate(people[:4]):
         held = set(club.table(group).view(seat).own)
         assert cards_in(" ".join(labels(club.hand(person)))) == held
-        assert cards_in((await club.tap(person, table, "Мои карты", wait=0)).text) == held
-    assert not cards_in(table.text + (await club.tap(people[4], table, "Мои карты")).text)
+        assert cards_in((await club.tap(person, table, button("button-peek"), wait=0)).text) == held
+    assert not cards_in(table.text + (await club.tap(people[4], table, button("button-peek"))).text)
 
 
 @story()
@@ -119,7 +120,7 @@ async def test_the_clock_reminds_moves_and_after_two_misses_keeps_the_seat(club)
     hand = club.hand(anya)
     reminder = await club.until(lambda: posts(anya.dm)[-1] is not hand and posts(anya.dm)[-1], 40)
     assert (
-        "осталось 10 с" in reminder.text
+        says(reminder.text, "status-hurry", time="10 с")
         and reminder is club.hand(anya)
         and not club.table(group).seats[0].misses
     )
@@ -128,8 +129,8 @@ async def test_the_clock_reminds_moves_and_after_two_misses_keeps_the_seat(club)
     await club.until(lambda: club.table(group).seats[0].away)
     moves = club.table(group).moves
     await club.wait(300)
-    assert club.table(group).moves == moves and "стол ждёт" in club.hand(anya).text
-    await club.tap(anya, club.hand(anya), "Вернуться")
+    assert club.table(group).moves == moves and says(club.hand(anya).text, "status-abandoned")
+    await club.tap(anya, club.hand(anya), button("button-come-back"))
     assert await club.turn([anya])
 
 
@@ -143,7 +144,7 @@ async def test_a_hand_is_sent_afresh_only_to_someone_who_has_drifted_away(club):
     hands = {person: club.hand(person) for person in people}
     assert posts(second.dm)[-1].edits == 0 and len(posts(second.dm)) == 2
     for person in people:
-        await club.tap(person, hands[person], "Счёт", wait=0)
+        await club.tap(person, hands[person], button("button-score"), wait=0)
     await club.play(people, lambda: club.table(group).moves == 8)
     assert hands == {person: club.hand(person) for person in people}
 
@@ -163,12 +164,12 @@ async def test_table_and_hand_are_posted_afresh_and_the_old_ones_removed(club):
 async def test_a_pause_stops_the_clock_and_the_computers(club):
     group, people = await club.gather(3)
     table = await club.match(group, people[:2])
-    assert "не играете" in await club.say(people[2], group, "/pause")
+    assert says(await club.say(people[2], group, "/pause"), "not-playing")
     await club.say(people[0], people[0].dm, "/pause")
     moves = club.table(group).moves
     await club.wait(600)
     assert club.table(group).moves == moves and not club.on_turn(people)
-    await club.tap(people[1], table, "Продолжить")
+    await club.tap(people[1], table, button("button-resume"))
     assert await club.turn(people)
 
 
@@ -178,9 +179,9 @@ async def test_leaving_hands_the_seat_over_and_join_takes_that_seat_back(club):
     table = await club.match(group, [anya, boris])
     await club.say(anya, group, "/leave")
     await club.play([boris], lambda: club.table(group).moves > 8)
-    assert "подменяет: Аня" in table.text
+    assert says(table.text, "away-seats", names="Аня")
     await club.say(anya, group, "/join")
-    assert "уже играете" in await club.say(anya, group, "/join")
+    assert says(await club.say(anya, group, "/join"), "already-playing")
     assert club.table(group).people == {anya.id: 0, boris.id: 1} and club.table(group).seats[0].present
 
 
@@ -188,19 +189,19 @@ async def test_leaving_hands_the_seat_over_and_join_takes_that_seat_back(club):
 async def test_stop_takes_a_majority_or_two_minutes_without_objection(club):
     group, people = await club.gather(5)
     table = await club.match(group, people[:4], "khval clock=300")
-    assert "игроки или администратор" in await club.say(people[4], group, "/stop")
+    assert says(await club.say(people[4], group, "/stop"), "stop-not-allowed")
     await club.say(people[0], people[0].dm, "/stop")
-    assert all("предлагает закончить" in posts(chat)[-1].text for chat in (group, people[3].dm))
+    assert all(says(posts(chat)[-1].text, "stop-asked", count=1) for chat in (group, people[3].dm))
     assert posts(group)[-1] is not table and posts(people[3].dm)[-1] is not club.hand(people[3])
     await club.say(people[1], group, "/stop")
-    assert "Аня и Борис предлагают закончить" in club.hand(people[3]).text
-    await club.tap(people[3], club.hand(people[3]), "Играем дальше")
+    assert says(club.hand(people[3]).text, "stop-asked", names="Аня и Борис", count=2)
+    await club.tap(people[3], club.hand(people[3]), button("button-play-on"))
     await club.wait(130)
     await club.say(people[2], group, "/stop")
     await club.wait(100)
     assert not results(group)
     await club.wait(30)
-    assert "остановлена" in results(group)[0].text and not table.buttons
+    assert says(results(group)[0].text, "ending-stopped") and not table.buttons
     await club.match(group, people[:3])
     await club.say(people[0], group, "/stop")
     await club.say(people[1], group, "/stop")
@@ -212,7 +213,7 @@ async def test_an_admin_stops_at_once_even_anonymously_and_a_channel_cannot(club
     group, people = await club.gather(3)
     await club.match(group, people)
     channel = club.telegram.add_channel("Новости")
-    assert "От имени группы" in await club.say(people[0], group, "/join", sender_chat=group)
+    assert says(await club.say(people[0], group, "/join", sender_chat=group), "anonymous")
     await club.say(people[0], group, "/stop", sender_chat=channel)
     assert not results(group)
     await club.say(group.admins[0], group, "/stop", sender_chat=group)
@@ -227,7 +228,7 @@ async def test_a_dm_command_asks_which_of_three_tables_is_meant(club):
     await club.match(first, [anya], "khval clock=off")
     await club.match(second, [anya], "holdem clock=off", topic=5)
     await club.match(second, [anya], "doubt clock=off", topic=6)
-    assert "О каком речь" in await club.say(anya, anya.dm, "/pause")
+    assert says(await club.say(anya, anya.dm, "/pause"), "which-table")
     await club.tap(anya, posts(anya.dm)[-1], "Холдем 6+ · Офис")
     assert [session.table.halt.paused for session in club.sessions.of(anya.id)] == [False, True, False]
     assert {message.topic for message in posts(second)} == {None, 5, 6}
@@ -241,10 +242,10 @@ async def test_with_no_clock_the_others_may_relieve_a_seat_after_a_day(club, lon
     other = next(each for each in people if each is not idler)
     await club.press(other, table, f"t:{club.table(group).id}:relieve:0")
     await club.wait(DAY - 100)
-    assert club.table(group).moves == 0 and "Отдать место" not in str(labels(table))
+    assert club.table(group).moves == 0 and not offered(table, button("button-relieve"))
     await club.wait(200)
-    await club.tap(other, club.hand(other), "Отдать место")
-    assert club.table(group).moves == 1 and "Вернуться" in labels(club.hand(idler))
+    await club.tap(other, club.hand(other), button("button-relieve"))
+    assert club.table(group).moves == 1 and offered(club.hand(idler), button("button-come-back"))
 
 
 @story()
@@ -254,7 +255,7 @@ async def test_a_match_closes_after_a_week_untouched(club, long_polls):
     await club.wait(WEEK - 100)
     assert not results(group)
     await club.wait(200)
-    assert "неделю никто не ходил" in results(group)[0].text and len(club.sessions) == 0
+    assert says(results(group)[0].text, "ending-expired") and len(club.sessions) == 0
 
 
 @story()
@@ -283,9 +284,9 @@ async def test_a_jokers_declaration_survives_an_interruption(club, interruption)
         shown = game_buttons(club.hand(person)).values() if person else ()
         return next(((person, each) for each in shown if "🃏" in each.text and each.style), None)
 
-    person, button = await club.play(people, joker)
+    person, card = await club.play(people, joker)
     moves = club.table(group).moves
-    await club.press(person, club.hand(person), button.data)
+    await club.press(person, club.hand(person), card.data)
     assert club.table(group).moves == moves and club.sessions.of(group.id)[0].state.drafts
     await (club.restart() if interruption == "restart" else club.wait(55))
     assert not club.sessions.of(group.id)[0].state.drafts
@@ -298,9 +299,9 @@ async def test_advice_is_given_in_every_game_and_only_where_it_is_on(club, game)
     group, people = await club.gather(2)
     await club.match(group, people, f"{game} advice=on")
     person = await club.turn(people)
-    assert (await club.tap(person, club.hand(person), "Совет")).text.startswith("💡")
+    assert (await club.tap(person, club.hand(person), button("button-advice"))).text.startswith("💡")
     await club.say(group.admins[0], group, "/stop")
     await club.match(group, people, f"{game} advice=off")
     person = await club.turn(people)
     refused = await club.press(person, club.hand(person), f"t:{club.table(group).id}:advice:")
-    assert "без советов" in refused.text
+    assert says(refused.text, "no-advice-here")

@@ -1,6 +1,7 @@
 """Whoever changes their name at Telegram is called by the new one from their next tap or word."""
 
 from tests.bot.stories.club import posts, story
+from tests.bot.stories.words import button, says
 
 SHORT = "holdem hands=5 limit=fixed"
 
@@ -26,7 +27,7 @@ async def test_a_move_under_a_new_name_counts_and_the_name_outlives_a_restart(cl
     await club.move(mover)
     assert club.table(group).moves == 1
     await club.restart()
-    assert "Игрок" in (await club.play_out(group, people)).text
+    assert says((await club.play_out(group, people)).text, "nameless")
 
 
 @story()
@@ -34,7 +35,7 @@ async def test_a_new_name_reaches_a_tournaments_sheet(club):
     group, (anya, boris) = await club.gather(2)
     await club.say(anya, group, f"/tournament {SHORT}")
     sheet = posts(group)[-1]
-    await club.tap(boris, sheet, "Участвую")
+    await club.tap(boris, sheet, button("button-sign-up"))
     boris.first_name = "Боб"
     await club.say(boris, boris.dm, "/help")
     assert "Боб" in sheet.text and "Борис" not in sheet.text

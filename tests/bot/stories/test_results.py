@@ -5,6 +5,7 @@ import pytest
 from games.catalog import GAMES
 from tests.bot.stories.club import posts, story
 from tests.bot.stories.test_hands import solo
+from tests.bot.stories.words import button, says
 
 
 @story()
@@ -13,17 +14,19 @@ async def test_the_menu_gives_each_games_players_and_length_and_a_first_choice(c
     menu = (await club.say(people[0], group, "/new")).replace("\xa0", " ")
     assert menu.count("≈") == menu.count("👥") == len(GAMES)
     assert "Хвал 👥 4 · ≈ 20 мин" in menu and "Сомневаюсь 👥 2–12" in menu
-    assert "Расписной, четыре вида:\n• " in menu and menu.count("\n• ") == 4 and "Начните с" in menu
+    assert says(menu.partition("\n• ")[0].splitlines()[-1], "raspisnoy-forms") and menu.count("\n• ") == 4
+    assert says(menu, "menu-begin")
 
 
 @story()
 async def test_a_lobby_shows_only_unusual_rules_and_those_in_force(club):
     group, people = await club.gather(5)
     lobby = await club.lobby(group, people[:4], "georgian")
-    await club.tap(people[0], lobby, "Настроить")
-    assert "52 карты" not in lobby.text and "на ход" not in lobby.text
+    await club.tap(people[0], lobby, button("button-house-rules"))
+    assert not any(says(lobby.text, f"raspisnoy-deck-{size}") for size in (52, 54))
+    assert not says(lobby.text, "clock-on")
     await club.say(people[4], group, "/join")
-    assert "52 карты и два джокера" in lobby.text and "36" not in lobby.text and "7♠" not in lobby.text
+    assert says(lobby.text, "raspisnoy-deck-54") and "36" not in lobby.text and "7♠" not in lobby.text
 
 
 @story()
@@ -37,7 +40,7 @@ async def test_the_fullest_lobby_is_a_few_lines(club):
 async def test_a_pictured_result_names_the_chips(club):
     person = await solo(club, "russian ante=50")
     result = await club.play_out(person.dm, [person])
-    assert result.photo and "фиш" in result.text
+    assert result.photo and says(result.text, "raspisnoy-gain")
 
 
 @pytest.mark.parametrize("advice", ["on", "off"])
@@ -52,7 +55,7 @@ async def test_a_leader_who_leaves_does_not_win(club, advice):
     result = await club.play_out(group, [each for each in people if each is not leader])
     verdict = result.text.splitlines()[0]
     winners = [each for each in people if each.name in verdict]
-    assert winners and leader not in winners and f"последнее место: {leader.name}" in result.text
+    assert winners and leader not in winners and says(result.text, "result-deserters", names=leader.name)
     assert club.rows("SELECT person FROM tallies WHERE day = 0 AND wins") == [(each.id,) for each in winners]
     assert club.rows("SELECT place FROM results WHERE person = ?", leader.id) == [(3,)]
 
@@ -61,4 +64,4 @@ async def test_a_leader_who_leaves_does_not_win(club, advice):
 async def test_a_name_that_cannot_be_drawn_is_explained_under_the_picture(club):
     group, people = await club.gather(2, names=("Аня", "🙂🙂"))
     await club.match(group, people, "holdem")
-    assert "#2 — это 🙂🙂" in posts(group)[-1].text
+    assert says(posts(group)[-1].text, "stands-for", number="#2", name="🙂🙂")

@@ -12,7 +12,9 @@ from bot.tables.parts import Departed
 from bot.tables.table import Table
 from bot.workers import reviewer
 from bot.workers.worker import REVIEW_EFFORTS
-from tests.bot.stories.club import find, labels, posts, story
+from tests.bot.stories.club import find, posts, story
+from tests.bot.stories.words import button, says
+from tests.simulation.fingers import buttons
 from tests.simulation.rig import ReviewsHere
 
 QUICK = "raspisnoy cap=5 specials=off"
@@ -34,7 +36,9 @@ def asked(monkeypatch):
 
 
 async def finished(club, person):
-    return await club.until(lambda: (page := posts(person.dm)[-1]).photo and "Разбор" in page.text and page)
+    return await club.until(
+        lambda: (page := posts(person.dm)[-1]).photo and says(page.text, "review-title") and page
+    )
 
 
 @story()
@@ -42,32 +46,33 @@ async def test_a_review_comes_by_dm_with_progress_and_then_pages(club, asked):
     group, (anya, boris, vera) = await club.gather(3)
     await club.match(group, [anya, boris], QUICK)
     session = club.sessions.of(group.id)[0]
-    assert "нечего" in await club.say(anya, anya.dm, "/review")
+    assert says(await club.say(anya, anya.dm, "/review"), "nothing-to-review")
     early = await club.press(anya, club.hand(anya), f"v:{session.table.id}")
-    assert "закончится" in early.text
+    assert says(early.text, "review-after-match")
     result = await club.play_out(group, [anya, boris])
     in_group = len(posts(group))
 
-    assert "кто играл" in (await club.tap(vera, result, "Разбор")).text
-    await club.tap(anya, result, "Разбор")
+    assert says((await club.tap(vera, result, button("button-review"))).text, "review-not-yours")
+    await club.tap(anya, result, button("button-review"))
     assert "▱" in posts(anya.dm)[-1].text
-    await club.tap(anya, result, "Разбор", wait=4)
-    assert sum("Разбор" in each.text for each in posts(anya.dm)) == 1
+    await club.tap(anya, result, button("button-review"), wait=4)
+    assert sum(says(each.text, "review-title") for each in posts(anya.dm)) == 1
     page = await finished(club, anya)
     seat = session.table.people[anya.id]
     assert {move.split()[0] for move in asked} == {str(seat)}
     assert len(asked) == session.table.seats[seat].own_moves
-    assert "Цена ошибки" in page.text and "👉" not in page.text and labels(page) == ["Дальше ›"]
+    assert says(page.text, "review-played") and "👉" not in page.text
+    assert buttons(page) == [find(page, button("button-more"))]
     first = page.text
-    await club.tap(anya, page, "Дальше")
-    assert page.text != first and find(page, "Назад")
+    await club.tap(anya, page, button("button-more"))
+    assert page.text != first and find(page, button("button-back"))
     assert len(posts(group)) == in_group
 
     # It is worked out once, and the same comes back after a restart.
     assert await club.say(anya, anya.dm, "/review") == first
     assert len(asked) == session.table.seats[seat].own_moves
     await club.restart()
-    await club.tap(anya, page, "Назад")
+    await club.tap(anya, page, button("button-back"))
     assert (await finished(club, anya)).text == first
 
 
@@ -76,8 +81,8 @@ async def test_moves_that_the_computer_made_are_left_out(club, asked):
     group, (anya, boris) = await club.gather(2)
     await club.match(group, [anya, boris], f"{QUICK} clock=30")
     await club.play_out(group, [anya])
-    assert "личных" in await club.say(boris, group, "/review")
-    assert "Разбирать нечего" in posts(boris.dm)[-1].text
+    assert says(await club.say(boris, group, "/review"), "sent-by-dm")
+    assert says(posts(boris.dm)[-1].text, "review-no-moves")
     assert not asked
 
 
@@ -90,10 +95,10 @@ async def test_it_says_so_when_it_finds_nothing_and_when_it_fails(club, monkeypa
     def broken(*_):
         raise OSError
 
-    for work, words in ((broken, "прервался"), (lambda *_: [], "Ошибок не нашлось")):
+    for work, key in ((broken, "review-failed"), (lambda *_: [], "review-clean")):
         monkeypatch.setattr(reviewer, "mistakes_in", work)
         await club.say(anya, anya.dm, "/review")
-        await club.until(lambda words=words: words in posts(anya.dm)[-1].text)
+        await club.until(lambda key=key: says(posts(anya.dm)[-1].text, key))
 
 
 @story()
@@ -107,7 +112,7 @@ async def test_advice_is_worked_out_once_for_a_decision(club, monkeypatch):
     )
     for decisions in (1, 2):
         person = await club.turn(people)
-        taps = [await club.tap(person, club.hand(person), "Совет", wait=1) for _ in range(4)]
+        taps = [await club.tap(person, club.hand(person), button("button-advice"), wait=1) for _ in range(4)]
         assert len({tap.text for tap in taps}) == 1 and taps[0].text.startswith("💡")
         assert questions.count("advice") == decisions
         await club.move(person, wait=7)
@@ -141,9 +146,9 @@ async def test_a_review_is_given_up_only_when_someone_in_it_is_forgotten(club):
     await club.match(group, [anya, boris], QUICK)
     await club.play_out(group, [anya, boris])
     await club.say(anya, anya.dm, "/review")
-    for person, words in ((vera, "▱"), (boris, "прервался")):
+    for person, key in ((vera, "review-working"), (boris, "review-failed")):
         await club.press(person, posts(person.dm)[-1], f"f:{person.id}", wait=4)
-        assert words in posts(anya.dm)[-1].text
+        assert says(posts(anya.dm)[-1].text, key)
 
 
 def test_moves_of_unknown_makers_count_only_if_no_computer_ever_stood_in():

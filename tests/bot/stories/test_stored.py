@@ -7,6 +7,7 @@ import pytest
 from games.catalog import GAMES
 from games.engine.options import Option
 from tests.bot.stories.club import posts, story
+from tests.bot.stories.words import button, says
 
 
 @story()
@@ -45,9 +46,9 @@ async def test_a_stored_table_gets_the_default_of_an_option_added_later(club, mo
     monkeypatch.setitem(GAMES, "khval", replace(GAMES["khval"], options=(*GAMES["khval"].options, added)))
     await club.restart()
     assert [session.table.terms.options["later"] for session in club.sessions.of(group.id)] == ["player"] * 2
-    await club.tap(people[0], lobby, "Настроить")
+    await club.tap(people[0], lobby, button("button-house-rules"))
     await club.say(people[0], group, "/rules", topic=1)
-    assert lobby.buttons and "За этим столом" in posts(people[0].dm)[-1].text
+    assert lobby.buttons and says(posts(people[0].dm)[-1].text, "rules-at-table")
 
 
 @pytest.mark.parametrize("column", ["snapshot", "state"])

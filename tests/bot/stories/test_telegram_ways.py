@@ -9,6 +9,7 @@ from bot.playground.wire import HtmlPage, Params, Silence
 from bot.tables.table import DAY
 from bot.telegram.handlers import commands
 from tests.bot.stories.club import posts, story
+from tests.bot.stories.words import button, says
 from tests.simulation.rig import WEBHOOK
 
 FIRST_GROUP = -4_000_000_004  # Of two people and an admin.
@@ -26,9 +27,9 @@ async def test_an_admin_and_a_player_are_known_when_members_cannot_be_looked_up(
     await club.play_out(group, people)
     group.hides_members = fault is None
     spoil(club, fault, "getChatMember")
-    assert "Настройки группы" in await club.say(group.admins[0], group, "/settings")
-    assert "только администраторы" in await club.say(people[0], group, "/settings")
-    await club.tap(people[1], posts(people[1].dm)[-1], "Ещё раз")
+    assert says(await club.say(group.admins[0], group, "/settings"), "settings-group")
+    assert says(await club.say(people[0], group, "/settings"), "admins-only")
+    await club.tap(people[1], posts(people[1].dm)[-1], button("button-again"))
     assert people[1].id in club.table(group).people
 
 
@@ -38,8 +39,8 @@ async def test_with_no_answer_at_all_it_uses_what_it_knows_or_says_so(club):
     await club.lobby(group, [anya, boris])
     await club.say(group.admins[0], group, "/settings")
     spoil(club, HtmlPage(), "getChatMember", "getChatAdministrators")
-    assert "Настройки группы" in await club.say(group.admins[0], group, "/settings")
-    assert "Не могу проверить" in await club.say(anya, group, "/settings")
+    assert says(await club.say(group.admins[0], group, "/settings"), "settings-group")
+    assert says(await club.say(anya, group, "/settings"), "cannot-check")
     await club.say(anya, group, "/stop")
     assert club.table(group).halt.stoppers == (anya.id,)
 
@@ -59,7 +60,7 @@ async def test_an_upgrade_brings_only_the_table_in_whatever_order_it_is_told(clu
 async def test_a_supergroup_that_is_really_new_and_not_listed_is_told_once(club):
     group, _ = await club.gather(2, supergroup=True)
     await club.wait(30)
-    assert len(posts(group)) == 1 and "частный бот" in posts(group)[0].text
+    assert len(posts(group)) == 1 and says(posts(group)[0].text, "chat-not-allowed")
 
 
 @pytest.mark.parametrize("renamed", [False, True])

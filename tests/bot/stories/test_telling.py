@@ -2,27 +2,29 @@
 
 import pytest
 
-from tests.bot.stories.club import labels, posts, story
+from tests.bot.stories.club import posts, story
+from tests.bot.stories.words import button, says
 
 
 @pytest.mark.parametrize(
-    ("words", "offered"),
+    ("words", "label", "answer"),
     [
-        ("/nwe", "Открыть стол"),
-        ("/stat", "Рейтинг и рекорды"),
-        ("/khval", "Хвал"),
-        ("@kartishki_bot сыграем в холдем", "Холдем 6+"),
-        ("/whatever@kartishki_bot", "Что умеет бот"),
+        ("/nwe", "command-new", "menu"),
+        ("/stat", "command-stats", "stats-empty"),
+        ("/khval", "khval-name", "lobby-seats"),
+        ("@kartishki_bot сыграем в холдем", "holdem-name", "lobby-seats"),
+        ("/whatever@kartishki_bot", "command-help", "help"),
     ],
 )
 @story()
-async def test_a_near_miss_in_a_group_gets_a_button_that_works(club, words, offered):
+async def test_a_near_miss_in_a_group_gets_a_button_that_works(club, words, label, answer):
     group, (anya,) = await club.gather(1)
     await club.say(anya, group, words)
     offer = posts(group)[-1]
-    asked = offer.text
-    await club.tap(anya, offer, offered)
-    assert offer.text != asked and "Может быть" not in offer.text
+    assert not says(offer.text, answer)
+    await club.tap(anya, offer, button(label))
+    assert says(offer.text, answer) and not says(offer.text, "did-you-mean")
+    assert answer != "lobby-seats" or says(offer.text, label)
 
 
 @pytest.mark.parametrize("words", ["/weather", "/nwe@other_bot", "/stats@other_bot", "новая игра"])
@@ -38,28 +40,27 @@ async def test_a_word_in_a_dm_offers_its_command(club, words):
     _, (anya,) = await club.gather(1)
     await club.match(anya.dm, [anya], "holdem")
     await club.say(anya, anya.dm, words)
-    offer = next(each for each in posts(anya.dm) if "Может быть" in each.text)
-    await club.tap(anya, offer, "Закончить партию")
+    offer = next(each for each in posts(anya.dm) if says(each.text, "did-you-mean"))
+    await club.tap(anya, offer, button("command-stop"))
     assert not club.sessions.of(anya.id) and not offer.exists
 
 
 @pytest.mark.parametrize(
-    ("content", "answered"),
+    ("content", "answer"),
     [
-        ({"sticker": {}}, True),
-        ({"text": "/new", "forward_origin": {}}, True),
-        ({"pinned_message": {}}, False),
+        ({"sticker": {}}, "not-understood"),
+        ({"text": "/new", "forward_origin": {}}, "did-you-mean"),
+        ({"pinned_message": {}}, None),
     ],
 )
 @story()
-async def test_whatever_a_person_sends_to_a_dm_is_answered(club, content, answered):
+async def test_whatever_a_person_sends_to_a_dm_is_answered(club, content, answer):
     _, (anya,) = await club.gather(1)
     before = len(posts(anya.dm))
     fields = {"message_id": 99, "date": 1_700_001_000, "chat": anya.dm.json(), "from": anya.json()}
     club.telegram.updates.push("message", fields | content)
     await club.wait()
-    assert len(posts(anya.dm)) == before + answered
-    assert "Хвал" not in labels(posts(anya.dm)[-1]) or not answered
+    assert [says(each.text, answer) for each in posts(anya.dm)[before:]] == [True] * bool(answer)
 
 
 @pytest.mark.parametrize("words", ["/new-хвал", "/new🃏хвал"])
@@ -74,10 +75,10 @@ async def test_a_command_ends_where_its_entity_does(club, words):
 async def test_someone_freed_from_a_seat_is_told(club):
     group, (anya, boris) = await club.gather(2)
     lobby = await club.lobby(group, [anya, boris])
-    await club.tap(anya, lobby, "Убрать игрока")
+    await club.tap(anya, lobby, button("button-free"))
     await club.tap(anya, lobby, "Борис")
-    assert "место за этим столом освободили" in posts(boris.dm)[-1].text
-    assert "освободили" not in posts(anya.dm)[-1].text
+    assert says(posts(boris.dm)[-1].text, "you-were-freed")
+    assert not says(posts(anya.dm)[-1].text, "you-were-freed")
 
 
 @story()
@@ -87,7 +88,7 @@ async def test_a_plain_start_tells_of_a_deal_that_did_not_wait(club):
     await club.lobby(group, [anya, boris])
     await club.say(anya, group, "/deal")
     await club.say(anya, group, "/deal")
-    assert "начали без вас" in await club.say(boris, boris.dm, "/start")
+    assert says(await club.say(boris, boris.dm, "/start"), "dealt-without-you")
 
 
 @story(refusals=True)
@@ -95,13 +96,13 @@ async def test_a_group_hears_where_its_answer_went_and_a_dm_exports_the_last_mat
     group, (anya,) = await club.gather(1)
     for chat, game in ((anya.dm, "doubt"), (group, "khval")):
         await club.match(chat, [anya], game)
-        assert chat.person or "в личных" in await club.say(anya, group, "/hand")
+        assert chat.person or says(await club.say(anya, group, "/hand"), "sent-by-dm")
         await club.say(anya, chat, "/stop")
     await club.say(anya, anya.dm, "/export")
     assert posts(anya.dm)[-1].document.filename.startswith("khval")
-    assert "в личных" in await club.say(anya, group, "/export")
+    assert says(await club.say(anya, group, "/export"), "sent-by-dm")
     anya.blocked = True
-    assert "Старт" in await club.say(anya, group, "/export")
+    assert says(await club.say(anya, group, "/export"), "press-start")
 
 
 @story(refusals=True)

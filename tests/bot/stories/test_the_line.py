@@ -8,7 +8,8 @@ import pytest
 
 from bot.base.tasks import now
 from bot.playground.wire import Silence
-from tests.bot.stories.club import labels, posts, story
+from tests.bot.stories.club import offered, posts, story
+from tests.bot.stories.words import button
 from tests.simulation.fingers import YOUR_TURN
 
 CLOCK = 30
@@ -150,7 +151,7 @@ async def test_hands_go_without_a_live_button_that_telegram_refuses(club, caplog
     group, people = await club.gather(2)
     await club.match(group, people, "durak")
     hand = club.hand(await club.turn(people))
-    assert YOUR_TURN in hand.text and hand.photo and not any("Живой стол" in each for each in labels(hand))
+    assert YOUR_TURN in hand.text and hand.photo and not offered(hand, button("button-live"))
     await club.play_out(group, people)
     assert len(club.telegram.refusals) <= len(people) and caplog.text.count("WEBAPP_URL") == 1
 

@@ -6,6 +6,7 @@ import pytest
 
 from bot.base.tasks import now
 from tests.bot.stories.club import posts, results, story
+from tests.bot.stories.words import button, says, words
 
 SHORT = "holdem hands=5 limit=fixed"
 
@@ -15,13 +16,17 @@ async def begin(club, count, command=f"{SHORT} rounds=2"):
     await club.say(people[0], group, f"/tournament {command}")
     board = posts(group)[-1]
     for person in people[1:]:
-        await club.tap(person, board, "Участвую", wait=0)
+        await club.tap(person, board, button("button-sign-up"), wait=0)
     await club.say(people[0], group, "/deal")
     return group, people, board
 
 
 def final(chat):
-    return next((each for each in results(chat) if "Турнир" in each.text.splitlines()[0]), None)
+    return next((each for each in results(chat) if says(each.text.splitlines()[0], "tournament-title")), None)
+
+
+def in_second_round(board):
+    return says(board.text, "tournament-round", number=2, count=2)
 
 
 def points(board):
@@ -47,10 +52,11 @@ async def test_every_round_counts_once(club, mishap):
     await club.play_all(people, lambda: final(group))
     await club.wait(60)
 
-    board = next(each for each in posts(group) if re.match("🏅 Турнир.*окончен", each.text))
+    board = next(each for each in posts(group) if words("tournament-title").match(each.text))
+    assert says(board.text.splitlines()[0], "tournament-finished")
     assert club.rows("SELECT DISTINCT COUNT(*) FROM results GROUP BY person") == [(2,)]
     assert points(board) == stored_points(club)
-    assert sum("Кубок" in each.text for each in results(group)) == 1
+    assert sum(says(each.text, "tournament-won") for each in results(group)) == 1
     assert not club.rows("SELECT * FROM tournaments")
 
 
@@ -58,9 +64,9 @@ async def test_every_round_counts_once(club, mishap):
 async def test_a_no_show_and_a_leaver_are_placed_last_and_sit_out(club):
     group, people, board = await begin(club, 5)
     await club.say(people[3], group, "/leave")
-    await club.play_all(people[:3], lambda: "тур 2 из 2" in board.text and club.tables(group))
+    await club.play_all(people[:3], lambda: in_second_round(board) and club.tables(group))
     assert club.table(group).people.keys() == {person.id for person in people[:3]}
-    assert board.text.count("пропускает") == 2
+    assert len(words("tournament-sits-out").findall(board.text)) == 2
     await club.play_all(people[:3], lambda: final(group))
     assert max(points(board)[name] for name in ("Глеб", "Даша")) < 25
 
@@ -71,17 +77,20 @@ async def test_a_table_that_is_stuck_is_closed(club, how):
     group, people, _ = await begin(club, 4, "khval rounds=1")
     if how == "/pause":
         await club.say(people[1], group, how)
-    await club.until(lambda: final(group), seconds=1800)
-    assert not club.tables(group) and "Кубок" not in final(group).text
+    (session,) = club.sessions.of(group.id)
+    result = await club.until(lambda: final(group), seconds=1800)
+    assert session.table.ending.reason == "expired" and not club.tables(group)
+    assert says(result.text, "tournament-finished") and not says(result.text, "tournament-won")
+    assert not club.rows("SELECT * FROM titles") and not club.rows("SELECT * FROM tournaments")
 
 
 @story()
 async def test_only_its_opener_or_an_admin_stops_it_and_then_there_is_no_cup(club):
     group, people, board = await begin(club, 8)
-    assert "кто устроил" in (await club.tap(people[1], board, "Остановить")).text
-    await club.tap(club.admin, board, "Остановить")
-    await club.tap(club.admin, posts(group)[-1], "Остановить", wait=30)
-    assert "остановлен" in final(group).text
+    assert says((await club.tap(people[1], board, button("button-stop-tournament"))).text, "organiser-only")
+    await club.tap(club.admin, board, button("button-stop-tournament"))
+    await club.tap(club.admin, posts(group)[-1], button("button-stop-tournament"), wait=30)
+    assert says(final(group).text, "tournament-stopped")
     assert not club.tables(group) and not club.rows("SELECT * FROM titles")
 
 
@@ -92,8 +101,8 @@ async def test_a_latecomer_is_dealt_in_next_round_unless_they_cannot_be_sent_a_h
     club.telegram.say(late, late.dm, "/start")
     for person in (late, stranger):
         club.telegram.join_group(person, group)
-        await club.tap(person, board, "Участвую")
-    await club.play_all(people, lambda: "тур 2 из 2" in board.text and club.tables(group))
+        await club.tap(person, board, button("button-sign-up"))
+    await club.play_all(people, lambda: in_second_round(board) and club.tables(group))
     assert club.table(group).people.keys() == {person.id for person in (*people, late)}
 
 
@@ -105,23 +114,23 @@ async def test_computers_fill_the_gaps_in_a_game_of_pairs(club):
 
 
 @pytest.mark.parametrize(
-    ("typed", "answer"),
+    ("typed", "key", "arguments"),
     [
-        ("khval rounds=0", "от 1 до 10"),
-        ("khval rounds=много", "от 1 до 10"),
-        ("khval clock=off", "нужны часы"),
+        ("khval rounds=0", "bad-rounds", {"count": 10}),
+        ("khval rounds=много", "bad-rounds", {"count": 10}),
+        ("khval clock=off", "tournament-needs-clock", {}),
     ],
 )
 @story()
-async def test_bad_terms_are_refused(club, typed, answer):
+async def test_bad_terms_are_refused(club, typed, key, arguments):
     group, people = await club.gather(1)
-    assert answer in await club.say(people[0], group, f"/tournament {typed}")
+    assert says(await club.say(people[0], group, f"/tournament {typed}"), key, **arguments)
 
 
 @story()
 async def test_three_are_too_few(club):
     group, _, _ = await begin(club, 3)
-    assert "хотя бы 4" in posts(group)[-1].text and not club.tables(group)
+    assert says(posts(group)[-1].text, "too-few-entrants", count=4) and not club.tables(group)
 
 
 @story()
@@ -133,10 +142,10 @@ async def test_forgetting_reaches_a_tournament_its_cup_and_its_tables(club):
     await club.say(club.admin, group, f"/tournament {SHORT}")
     board = posts(group)[-1]
     for person in people:
-        await club.tap(person, board, "Участвую", wait=0)
+        await club.tap(person, board, button("button-sign-up"), wait=0)
     await club.say(club.admin, group, "/deal")
     await club.say(champion, champion.dm, "/forget")
-    await club.tap(champion, posts(champion.dm)[-1], "стереть")
+    await club.tap(champion, posts(champion.dm)[-1], button("button-erase"))
     stored = "\n".join(club.disk.sql.iterdump())
     assert champion.first_name not in stored + board.text
     assert not re.search(rf"\b{champion.id}\b", stored)

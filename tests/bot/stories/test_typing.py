@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bot.stories.club import labels, posts, story
+from tests.bot.stories.words import button, says
 
 
 @pytest.mark.parametrize("deal", ["/deal, поехали", "/deal!!!", "/Deal@kartishki_bot."])
@@ -14,15 +15,17 @@ async def test_punctuation_and_a_misplaced_name_do_not_hide_a_command(club, deal
     assert club.table(group).dealt
 
 
-@pytest.mark.parametrize(("command", "shown"), [("/new", "За столом"), ("/rules", "1 из"), ("/stats", "📊")])
+@pytest.mark.parametrize(
+    ("command", "shown"), [("/new", "lobby-seats"), ("/rules", "holdem-rules-1"), ("/stats", "stats-empty")]
+)
 @story()
 async def test_a_misspelt_game_is_offered_by_a_button_that_does_the_command(club, command, shown):
     group, (anya,) = await club.gather(1)
     await club.say(anya, group, f"{command} holdme")
     offer = posts(group)[-1]
-    assert labels(offer) == ["Холдем 6+"]
-    await club.tap(anya, offer, "Холдем")
-    assert shown in offer.text and "Холдем" in offer.text
+    assert len(labels(offer)) == 1
+    await club.tap(anya, offer, button("holdem-name"))
+    assert says(offer.text, shown) and says(offer.text, "holdem-name")
 
 
 @story()
@@ -68,7 +71,7 @@ async def test_one_person_may_have_opened_ten_open_tables(club):
     group, (anya, boris) = await club.gather(2, forum=True)
     for topic in range(1, 11):
         await club.say(anya, group, "/new khval", topic=topic)
-    assert "уже открыто 10" in await club.say(anya, group, "/new khval", topic=11)
-    assert "За столом" in await club.say(boris, group, "/new khval", topic=11)
+    assert says(await club.say(anya, group, "/new khval", topic=11), "too-many-of-your-tables", count=10)
+    assert says(await club.say(boris, group, "/new khval", topic=11), "lobby-seats")
     await club.say(anya, group, "/stop", topic=1)
-    assert "За столом" in await club.say(anya, group, "/new khval", topic=12)
+    assert says(await club.say(anya, group, "/new khval", topic=12), "lobby-seats")

@@ -4,6 +4,7 @@ import pytest
 
 from tests.bot.stories.club import posts, story
 from tests.bot.stories.test_evening import set_calendar
+from tests.bot.stories.words import says
 
 
 @pytest.mark.parametrize(("hour", "day"), [(12, 5), (18, 6)])
@@ -14,7 +15,7 @@ async def test_a_lobby_keeps_its_hour_when_the_zone_is_put_right(club, hour, day
     lobby = await club.lobby(group, people, "khval at=20:00")
     await club.say(club.admin, group, "/settings Казань")
     await club.wait()
-    assert f"{day} марта в 20:00 (Москва)" in lobby.text
+    assert says(lobby.text, "starts-at", day=f"{day} марта", time="20:00", zone="Москва")
 
 
 @story()
@@ -36,7 +37,9 @@ async def test_a_private_lobby_follows_its_persons_zone(club):
     await club.say(anya, anya.dm, "/new khval at=20:00")
     await club.say(anya, anya.dm, "/settings Омск")
     await club.wait()
-    assert any("5 марта в 20:00 (Омск)" in message.text for message in posts(anya.dm))
+    assert any(
+        says(each.text, "starts-at", day="5 марта", time="20:00", zone="Омск") for each in posts(anya.dm)
+    )
 
 
 @story()
@@ -46,5 +49,5 @@ async def test_a_time_that_was_typed_with_its_zone_stays_in_it(club):
     lobby = await club.lobby(group, people, "хвал в 20:00 мск")
     moment = club.table(group).gathering.starts_at
     await club.say(club.admin, group, "/settings Омск")
-    assert "5 марта в 20:00 (Москва)" in lobby.text
+    assert says(lobby.text, "starts-at", day="5 марта", time="20:00", zone="Москва")
     assert club.table(group).gathering.starts_at == moment
