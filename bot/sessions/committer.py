@@ -95,7 +95,8 @@ class Committer:
 
     def touched(self, table: Table) -> Table:
         moments = replace(table.moments, touched=self.uptime.total)
-        return replace(table, touched=self._wall_clock(), moments=moments).with_halt(is_closing=False)
+        table = replace(table, touched=self._wall_clock(), moments=moments)
+        return table.with_halt(is_closing=False) if table.halt.is_closing else table
 
     async def open(self, dealt: bool = False) -> None:
         """Under the lock: the first commit of a new table, which may be dealt in the same step."""

@@ -5,11 +5,13 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.tables import lobby, substitutes
+from bot.tables.occupants import Occupant
 from bot.tables.outcome import is_rated
 from bot.tables.parts import without
 from bot.tables.table import Table
 from games.engine.game import AnyState
 from games.engine.shuffle import Decks
+from games.engine.state import put
 from games.engine.voice import Refusal
 
 MISSES_TO_LOSE_SEAT = 2
@@ -32,17 +34,22 @@ def move(table: Table, seat: int, text: str, by: By, decks: Decks) -> Table:
     was_on_clock = table.turn.seat
     state = table.game.play(table.match, seat, text, decks)
     decisions = _decisions_after(table, seat, state)
-    table = replace(table, state=state, moves=table.moves + 1, decisions=decisions, held=None)
+    seats = put(table.seats, seat, _after_move(table.seats[seat], by))
+    table = replace(table, state=state, moves=table.moves + 1, decisions=decisions, held=None, seats=seats)
     if table.seat_changes.absence_votes and seat == was_on_clock:
         table = table.with_seat_changes(absence_votes=())
-    occupant = table.seats[seat]
+    return table.ended("finished") if table.turn.seat is None else table
+
+
+def _after_move(occupant: Occupant, by: By) -> Occupant:
+    """Counts the move as the person's own, or as one that they missed."""
     if by == "person":
-        table = table.with_occupant(seat, own_moves=occupant.own_moves + 1, misses=0)
-    elif by in ("clock", "computer") and occupant.person:
+        return replace(occupant, own_moves=occupant.own_moves + 1, misses=0)
+    if by in ("clock", "computer") and occupant.person:
         misses = occupant.misses + (by == "clock")
         away = occupant.away or misses >= MISSES_TO_LOSE_SEAT
-        table = table.with_occupant(seat, missed_moves=occupant.missed_moves + 1, misses=misses, away=away)
-    return table.ended("finished") if table.turn.seat is None else table
+        return replace(occupant, missed_moves=occupant.missed_moves + 1, misses=misses, away=away)
+    return occupant
 
 
 def _decisions_after(table: Table, mover: int, state: AnyState) -> tuple[int, ...]:

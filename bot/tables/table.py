@@ -193,7 +193,7 @@ class Table:
     def stopping(self) -> bool:
         return bool(self.halt.stoppers) or self.halt.stop_carried
 
-    @property
+    @cached_property
     def halted(self) -> bool:
         waits_for_a_return = self.abandoned and not self.left_to_computers and not self.slot
         return self.halt.paused or self.halt.stop_carried or waits_for_a_return
@@ -236,7 +236,7 @@ class Table:
         seats = self.turn.claim.seats if self.turn.claim else ()
         return [seat for seat in seats if not self.seats[seat].person]
 
-    @property
+    @cached_property
     def awaited(self) -> Awaited | None:
         if not self.in_play:
             return None

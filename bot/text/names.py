@@ -9,6 +9,7 @@ from bot.base.user_text import likeness, numbered, shown, tidy
 from bot.tables.occupants import Occupant
 from bot.tables.table import Table
 from bot.text.words import voice
+from games.engine.recent import remembering
 from games.engine.voice import Voice
 
 ROBOT = "🤖"
@@ -64,8 +65,12 @@ def names_of(seats: Sequence[Occupant], language: str) -> tuple[str, ...]:
 
 
 def voice_at(table: Table, language: str | None = None) -> Voice:
-    language = language or table.club.language
-    return voice(language, names_of(table.seats, language))
+    return _voice_among(table.seats, language or table.club.language)
+
+
+@remembering
+def _voice_among(seats: tuple[Occupant, ...], language: str) -> Voice:
+    return voice(language, names_of(seats, language))
 
 
 def names_by_id(people: Iterable[Named], language: str) -> dict[int, str]:

@@ -71,7 +71,7 @@ def _quotable(value: Argument) -> Argument:
 def _translate_or_name(language: str, key: str, arguments: Mapping[str, Argument]) -> str:
     """A bare key on a screen is ugly, but it is no reason to close a table."""
     try:
-        return translate(language, key, arguments)
+        return _format(language, key, tuple(arguments.items()))
     except MissingWords:
         log.error("no language has the words for %s", key)
         return key

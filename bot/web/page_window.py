@@ -148,9 +148,11 @@ class PageWindow:
             self._session.attend(person, self)
 
     def _note_unseen(self, person: int) -> None:
-        pages = self._pages_of(person) if person in self._session.table.people else []
+        if person in self._unseen_since or person not in self._session.table.people:
+            return
+        pages = self._pages_of(person)
         if pages and all(page.frames_drawn < page.newest_frame for page in pages):
-            self._unseen_since.setdefault(person, now())
+            self._unseen_since[person] = now()
 
     def _patience_left(self, person: int) -> float:
         since = self._unseen_since.get(person)

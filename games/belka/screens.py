@@ -108,6 +108,7 @@ def _trick_lines(public: Public, say: Voice) -> tuple[str, str]:
     return now, past_line(public, say, lambda play: say.card(play.card))
 
 
+@remembering
 def _news(public: Public, say: Voice) -> str:
     """A result stays for three tricks, so that a table that skips frames shows it. Яйца stay all the deal."""
     is_fresh = public.results and (len(public.tricks) < 3 or public.over or public.is_after_eggs)

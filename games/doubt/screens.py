@@ -50,6 +50,7 @@ def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     return hand_screen(bare_hand(view, draft, say), text, Picks.read(view, draft).keyboard(say), say)
 
 
+@remembering
 def _news_line(public: Public, say: Voice) -> str:
     """What the picture's middle or its strip is about, in words."""
     pickup = _fresh_pickup(public)
@@ -159,6 +160,7 @@ def _fresh_pickup(public: Public) -> Pickup | None:
     return public.pickups[-1] if public.pickups and len(public.pile) <= PICKUP_LINGERS else None
 
 
+@remembering
 def _limit_line(public: Public, say: Voice) -> str:
     left = MOST_GROUPS - public.groups_laid
     return say("doubt-limit-near", count=left) if left <= LIMIT_WARNING and not public.over else ""

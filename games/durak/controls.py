@@ -23,8 +23,12 @@ def held_cards(view: Seen, draft: Draft) -> list[HeldCard]:
     table, picked = view.public, drafted_card(view, draft)
     verb = WITH if view.seat == table.bout.defender else "attack "
 
+    # Trying a card's moves is slow, and most of a thrower's cards are ruled out by their rank alone.
+    ranks = None if view.seat == table.bout.defender or not table.bout.attacks else table.bout.ranks
+
     def held(card: Card) -> HeldCard:
-        playable = not table.over and bool(moves_with(view, card))
+        may_fit = not table.over and (ranks is None or rank_of(card) in ranks)
+        playable = may_fit and bool(moves_with(view, card))
         return HeldCard(card, verb + card, playable, card == picked, trump=suit_of(card) == table.trump)
 
     return list(map(held, sorted(view.own, key=table.price)))

@@ -82,6 +82,7 @@ def table(public: Public, say: Voice) -> Screen:
     return Screen(paragraphs(_stock_line(public, say), seats, play), picture=felt, caption=caption)
 
 
+@remembering
 def _roles(public: Public, say: Voice) -> str:
     bout = public.bout
     if public.over:
@@ -122,6 +123,7 @@ def _seat_line(public: Public, seat: int, say: Voice) -> str:
     return f"{say.names[seat]}: {_note(public, seat, say).replace(' · ', ', ')}"
 
 
+@remembering
 def _news(public: Public, say: Voice) -> str:
     """How this bout came about. It goes once its first card has been answered."""
     if len(public.bout.cards) > 1:

@@ -1,9 +1,7 @@
 """Every seat is shown the same table, one straight after another, so it is worth drawing only once."""
 
-from collections import deque
 from collections.abc import Callable
 from functools import wraps
-from operator import is_
 from typing import TypeVar, TypeVarTuple
 
 Arguments = TypeVarTuple("Arguments")
@@ -13,16 +11,19 @@ KEPT = 8
 
 
 def remembering(function: Callable[[*Arguments], Result]) -> Callable[[*Arguments], Result]:
-    """For a function of immutable values. It goes by their identity, since hashing a state costs too much."""
-    recent: deque[tuple[tuple[object, ...], Result]] = deque(maxlen=KEPT)
+    """Caches the last few results by the identity of the immutable arguments: hashing a state is slow."""
+    # The arguments are kept with the result, so that their ids cannot be given to other objects.
+    recent: dict[tuple[int, ...], tuple[Result, object]] = {}
 
     @wraps(function)
     def remembered(*arguments: *Arguments) -> Result:
-        for known, result in recent:
-            if all(map(is_, known, arguments)):
-                return result
+        key = tuple(map(id, arguments))
+        if known := recent.get(key):
+            return known[0]
         result = function(*arguments)
-        recent.appendleft((arguments, result))
+        if len(recent) >= KEPT:
+            del recent[next(iter(recent))]
+        recent[key] = result, arguments
         return result
 
     return remembered

@@ -79,15 +79,15 @@ Tapped: TypeAlias = Drafted | Moved | Waived | Told
 
 
 def lines(*parts: str) -> str:
-    return "\n".join(part for part in parts if part)
+    return "\n".join(filter(None, parts))
 
 
 def paragraphs(*parts: str) -> str:
-    return "\n\n".join(part for part in parts if part)
+    return "\n\n".join(filter(None, parts))
 
 
 def dotted(*parts: str) -> str:
-    return " · ".join(part for part in parts if part)
+    return " · ".join(filter(None, parts))
 
 
 def rows(buttons: Sequence[Button], width: int) -> Keyboard:

@@ -15,6 +15,7 @@ Translate: TypeAlias = Callable[[str, Mapping[str, Argument]], str]
 SUIT_SIGNS = {"s": "♠️", "c": "♣️", "d": "♦️", "h": "♥️"}
 JOKER_SIGN = "🃏"
 
+_SPELT = frozenset(("who", "other", "card", "cards", "spared", "suit", "rank"))
 _TAG = re.compile(r"<[^>]*>")
 
 
@@ -55,7 +56,10 @@ class Voice:
     names: tuple[str, ...] = ()
 
     def __call__(self, key: str, /, **arguments: Argument) -> str:
-        return self.translate(key, {name: self._spell(name, value) for name, value in arguments.items()})
+        for name, value in arguments.items():
+            if name in _SPELT:
+                arguments[name] = self._spell(name, value)
+        return self.translate(key, arguments)
 
     def tell(self, phrase: Phrase) -> str:
         return self(phrase.key, **phrase.arguments)
@@ -89,6 +93,4 @@ class Voice:
                 return self.cards(str(value).split())
             case "suit":
                 return self.suit(str(value))
-            case "rank":
-                return self.rank(str(value))
-        return value
+        return self.rank(str(value))

@@ -158,6 +158,7 @@ def _play_lines(public: Public, say: Voice) -> str:
     )
 
 
+@remembering
 def _last_result(public: Public, say: Voice) -> str:
     # It stays for three tricks, so that even a table that skips frames shows it.
     if not public.results or (len(public.tricks) >= 3 and not public.over):

@@ -4,6 +4,7 @@ from itertools import chain
 
 from games.engine.hand import Hand, HandScreen, hand_screen, regrouped, suit_rows
 from games.engine.picture import CaptionedFelt
+from games.engine.recent import remembering
 from games.engine.screen import Draft, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
 from games.raspisnoy import wording
@@ -56,11 +57,15 @@ def _hand_caption(view: Seen, say: Voice) -> str:
     public = view.public
     secret_bid = public.deal.kind == "blind" and view.own.bid is not None
     own_bid = say("raspisnoy-bid-toast", bid=str(view.own.bid)) if secret_bid else ""
+    trump, news = _shared_caption(public, say)
+    return lines(dotted(trump, own_bid, _need(view, say)), news or _own_result(view, say))
+
+
+@remembering
+def _shared_caption(public: Public, say: Voice) -> tuple[str, str]:
+    """The trump, and the news that every seat gets."""
     news = dotted(wording.kind_line(public, say), wording.cut_line(public, say))
-    return lines(
-        dotted(wording.bare_trump(public, say), own_bid, _need(view, say)),
-        wording.demand_line(public, say) or news or _own_result(view, say),
-    )
+    return wording.bare_trump(public, say), wording.demand_line(public, say) or news
 
 
 def _own_result(view: Seen, say: Voice) -> str:

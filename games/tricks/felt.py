@@ -14,12 +14,15 @@ def with_tricks(
     """Each card of the trick before its seat, and the last trick below. The best card of each is lit."""
 
     def drawn(play: Play, winner: int) -> Face:
-        return replace(face_of(play), lit=play.seat == winner)
+        return replace(face_of(play), lit=True) if play.seat == winner else face_of(play)
 
     if table.plays:
         leading = best_of(table.plays).seat
         played = {play.seat: (drawn(play, leading),) for play in table.plays}
-        chairs = tuple(replace(chair, cards=played.get(seat, ())) for seat, chair in enumerate(felt.chairs))
+        chairs = tuple(
+            replace(chair, cards=played[seat]) if seat in played else chair
+            for seat, chair in enumerate(felt.chairs)
+        )
         felt = replace(felt, chairs=chairs)
     if last := table.last_trick:
         cards = tuple(drawn(play, last.winner) for play in last.plays)

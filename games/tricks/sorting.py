@@ -12,7 +12,7 @@ def in_suits(
     trump: Suit | None,
 ) -> list[Cards]:
     """Cards of no suit, then trumps, then the other suits, each from its strongest card down."""
-    strongest_first = sorted(hand, key=strength, reverse=True)
-    suits = (None, *sorted(SUITS, key=lambda suit: suit != trump))
-    groups = (tuple(card for card in strongest_first if suit_in_play(card) == suit) for suit in suits)
-    return [cards for cards in groups if cards]
+    groups: dict[Suit | None, list[Card]] = {suit: [] for suit in (None, trump, *SUITS)}
+    for card in sorted(hand, key=strength, reverse=True):
+        groups[suit_in_play(card)].append(card)
+    return [tuple(cards) for cards in groups.values() if cards]
