@@ -53,7 +53,7 @@ def _after_move(occupant: Occupant, by: By) -> Occupant:
 
 
 def _decisions_after(table: Table, mover: int, state: AnyState) -> tuple[int, ...]:
-    """The mover's decision is over, and so is that of any seat for which the move changes what to decide."""
+    """By seat, the move at which its decision began. The mover's is new, as is any that the move changed."""
     decision = table.game.decision
 
     def began(seat: int) -> int:

@@ -69,7 +69,7 @@ def _quotable(value: Argument) -> Argument:
 
 
 def _translate_or_name(language: str, key: str, arguments: Mapping[str, Argument]) -> str:
-    """A bare key on a screen is ugly, but it is no reason to close a table."""
+    """Gives the key itself for missing words: that is ugly, but an error would close the table."""
     try:
         return _format(language, key, tuple(arguments.items()))
     except MissingWords:

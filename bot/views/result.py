@@ -108,8 +108,8 @@ def _reason(table: Table, ending: Ending, say: Voice) -> str:
 def _verdict(table: Table, ending: Ending) -> Verdict:
     if ending.counted and winners(table):
         return "won"
-    has_everyone_left = is_level(table) and deserters(table)
-    return "drawn" if ending.reason == "finished" and not has_everyone_left else "no-winner"
+    is_level_by_desertion = is_level(table) and deserters(table)
+    return "drawn" if ending.reason == "finished" and not is_level_by_desertion else "no-winner"
 
 
 def _winners_line(table: Table, say: Voice) -> str:

@@ -1,4 +1,4 @@
-"""Who is let in to the live table, and for how long."""
+"""Signs sockets in to the live table, and closes those whose person may no longer look."""
 
 import asyncio
 from contextlib import suppress

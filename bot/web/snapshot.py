@@ -1,4 +1,4 @@
-"""One reader's frame, drawn from the views. A player's has only their own cards, and a watcher's has none."""
+"""One reader's frame, drawn from the views. It has no hidden cards but the reader's own."""
 
 from functools import lru_cache
 from typing import cast

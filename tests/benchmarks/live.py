@@ -151,7 +151,8 @@ async def _measure(tables, games, warm_up, seconds, haste=1):
             "redraws a second",
             f"{sum(drawn) / seconds:.1f} in groups, {drawn.count(False) / seconds:.1f} in DMs",
         )
-        report("the bot's CPU", f"{(cpu_seconds(process) - cpu) / seconds:.0%} of a core")
+        load = (cpu_seconds(process) - cpu) / seconds
+        report("the bot's CPU", f"{load:.0%} of a core, {1000 * load / max(rate, 0.1):.1f} ms a move")
         report("moves timed out", int(await moves_made(port, "clock")))
         await tasks.finish(0)
         memory = resident_bytes(process)
