@@ -12,9 +12,9 @@ from bot.base.languages import COMPLETE, LANGUAGES
 from bot.tables.occupants import LEVELS
 from bot.tables.parts import Reason
 from bot.telegram.handlers.commands import Command
-from bot.telegram.screens.rulebook import page_count
 from bot.telegram.screens.settings import SWITCHES
 from bot.telegram.window.announcements import Alarm
+from bot.text.headings import page_count
 from bot.text.words import sources
 from bot.views.periods import PERIODS
 from games.catalog import GAMES

@@ -132,7 +132,7 @@ class Windows:
             window.show(change)
 
     def has_shown(self, person: int) -> asyncio.Future[bool]:
-        """Yes on the first yes, and no once every window has said no."""
+        """True as soon as any window has shown them the table, and False once none can."""
         verdict: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         asked = [self.attended[person]] if person in self.attended else self._windows
         answers = [window.has_shown(person) for window in asked]
@@ -177,7 +177,7 @@ class Windows:
 
 
 async def _first_of(waits: Sequence[Coroutine[object, object, None]]) -> None:
-    # Every open table is asleep twice over, and a task for each sleep would cost it kilobytes.
+    # Every open table has two such waits, and an extra task for each would cost kilobytes.
     if len(waits) == 1:
         return await waits[0]
     if not waits:

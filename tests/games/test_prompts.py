@@ -6,6 +6,7 @@ from bot.text.words import voice
 from games.catalog import GAMES
 from games.durak.moves import legal_moves
 from games.engine.voice import plain
+from tests.bot.stories.words import says
 from tests.games.durak.positions import position
 from tests.games.search.tables import steps
 
@@ -33,14 +34,20 @@ def test_a_pair_is_told_what_it_needs_only_while_it_can_get_it(name):
 
 
 def test_the_group_is_not_told_what_a_pair_needs_once_the_deal_is_decided():
+    decided = 0
     for step in steps("khval 4"):
         table = step.after.public
-        if max(table.taken(0), table.taken(1)) > 60:
-            assert "нужно" not in GAMES["khval"].screens.table(table, SAY).text
+        if max(table.taken(0), table.taken(1)) > 60 and table.taken(0) + table.taken(1) < 120:
+            decided += 1
+            lines = plain(GAMES["khval"].screens.table(table, SAY).text)
+            assert says(lines, "khval-pair-line", deal="won")
+            assert not says(lines, "khval-pair-line", deal="open")
+    assert decided
 
 
 def test_no_spas_is_promised_in_a_deal_whose_price_is_fixed():
-    assert "спас" not in hand_words("belka", steps("belka 4")[0].before, 0)[1]
+    caption = hand_words("belka", steps("belka 4")[0].before, 0)[1]
+    assert says(caption, "belka-race", deal="open") and not says(caption, "belka-race-to-spas")
 
 
 @pytest.mark.parametrize(

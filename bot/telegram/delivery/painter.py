@@ -86,7 +86,7 @@ class Painter:
             live_message.posted = None
 
     def discard(self, place: Place, posted: Posted) -> None:
-        """Delete a message that has no canvas."""
+        """Delete a message of which only the id is known."""
         self._calls.start(self._delete(place, posted))
 
     def answer(self, tap: str, text: str = "", *, alert: bool = False, url: str | None = None) -> None:

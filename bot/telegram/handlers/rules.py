@@ -14,6 +14,7 @@ from bot.telegram.links import RULES_LINK
 from bot.telegram.parsing.games import game_named
 from bot.telegram.screens import rulebook
 from bot.telegram.window.chat_window import chat_window
+from bot.text.headings import page_count
 from bot.text.words import voice
 from games.catalog import GAMES
 from games.engine.screen import Screen
@@ -64,7 +65,7 @@ async def turn_page(
     _: TelegramObject, request: Request, button_data: ButtonData, sessions: SessionRegistry
 ) -> None:
     _kind, game, number, table_id = button_data
-    if game not in GAMES or number not in map(str, range(1, rulebook.page_count(game) + 1)):
+    if game not in GAMES or number not in map(str, range(1, page_count(game) + 1)):
         raise Refusal("stale-tap")
     session = sessions.get(table_id)
     request.table = session.table if session and session.table.game_id == game else None

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from games.catalog import GAMES
 from games.engine.cards import PACK_36, Cards, deal_out, without
 from games.engine.game import Mind
-from games.engine.hand import HeldCard, hand_screen, suit_rows
+from games.engine.hand import Hand, HeldCard, hand_screen, suit_rows
 from games.engine.screen import Moved, Screen
 from games.engine.state import Length, Standings, State, Turn, places_by, put
 from games.engine.voice import Refusal
@@ -49,8 +49,9 @@ def standings(state):
 
 
 def hand(view, draft, say):
-    cards = [HeldCard(card, card, playable=True) for card in view.own]
-    return hand_screen(say.cards(view.public.thrown), cards, (), suit_rows([cards], 6, say))
+    cards = tuple(HeldCard(card, card, playable=True) for card in view.own)
+    text, card_rows = say.cards(view.public.thrown), suit_rows([cards], 6, say)
+    return replace(hand_screen(Hand(view.seat, None, cards), text, card_rows, say), picture=None)
 
 
 _FIRST_CARD = Mind(lambda view, rng, effort: view.own[0])
@@ -65,6 +66,7 @@ SCRAMBLE = replace(
         start=start, turn=turn, apply=apply, standings=standings, length=lambda setup: Length(1, 1)
     ),
     screens=SimpleNamespace(
+        bare_hand=hand,
         hand=hand,
         tap=lambda view, draft, choice: Moved(choice),
         table=lambda public, say: Screen(say.cards(public.thrown)),

@@ -6,8 +6,9 @@ from bot.base.tasks import now
 from bot.sessions.windows import Overdue
 from bot.web.page_window import page_window
 from games.catalog import GAMES
-from tests.bot.stories.club import find, labels, posts, results, story
-from tests.simulation.fingers import YOUR_TURN
+from tests.bot.stories.club import find, labels, offered, posts, results, story
+from tests.bot.stories.words import button
+from tests.simulation.fingers import YOUR_TURN, buttons
 from tests.simulation.pages import LIVE, Page, next_controls
 
 
@@ -62,7 +63,9 @@ async def test_a_page_plays_beside_buttons_and_its_dm_is_left_alone(club, game):
 async def test_without_its_address_no_button_leads_to_it(club):
     group, people = await club.gather(2)
     board = await club.match(group, people)
-    assert "Живой стол" not in str(labels(board) + labels(club.hand(people[0])))
+    for message in (board, club.hand(people[0])):
+        assert buttons(message) and not offered(message, button("button-live"))
+        assert not any(each.web_app or club.table(group).id in (each.url or "") for each in buttons(message))
 
 
 @story(refusals=True, **LIVE)

@@ -195,7 +195,8 @@ def told(match, move):
 
 def test_no_chance_is_given_for_a_bid_that_the_move_loses():
     match = after(dealt("Ac 8d", "6c Kc", bids=(1, 2)), "Ac")
-    assert "заказ" not in told(match, "play 6c").lower()
+    advice = RASPISNOY.coach.explain(on_clock(match), "play 6c", Random(1), 0.05)
+    assert advice.arguments["aim"] == "tricks"
 
 
 def test_a_card_is_not_called_the_lowest_while_its_holder_has_a_lower_one():
