@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.text.words import voice
 from games.catalog import GAMES
 from tests.bot.stories.club import posts, story
 from tests.bot.stories.test_hands import solo
@@ -13,7 +14,8 @@ async def test_the_menu_gives_each_games_players_and_length_and_a_first_choice(c
     group, people = await club.gather(1)
     menu = (await club.say(people[0], group, "/new")).replace("\xa0", " ")
     assert menu.count("≈") == menu.count("👥") == len(GAMES)
-    assert "Хвал 👥 4 · ≈ 20 мин" in menu and "Сомневаюсь 👥 2–12" in menu
+    assert says(menu, "menu-game", game="Хвал", players=4, time=voice("ru")("about-minutes", count=20))
+    assert says(menu, "menu-game", game="Сомневаюсь", players="2–12")
     assert says(menu.partition("\n• ")[0].splitlines()[-1], "raspisnoy-forms") and menu.count("\n• ") == 4
     assert says(menu, "menu-begin")
 
