@@ -21,11 +21,13 @@ from bot.base.wall_clock import WallClock, describe_error
 from bot.services.access import Members
 from bot.services.bundle import Basics, Services
 from bot.services.forgetting import Forgetting
+from bot.services.friends import Friends
 from bot.services.groups import Groups
 from bot.services.history import History
 from bot.services.lobbies import Lobbies
 from bot.services.preferences import PreferenceKeeper
 from bot.services.profiles import Profiles
+from bot.services.rematches import Rematches
 from bot.services.results import record_result
 from bot.services.reviews import Reviews
 from bot.services.seating import Seating
@@ -239,6 +241,8 @@ def _build_services(
     delay = settings.computer_delay_seconds
     tournaments = Tournaments(tables, chat.boards, database, uptime, wall_clock, delay)
     groups = Groups(chats, people, sessions, tournaments, settings.allowed_chats, members, directory)
+    seating = Seating(sessions, lobbies, groups, notify, wall_clock)
+    friends = Friends(sessions, lobbies, seating, groups)
     return Services(
         **vars(basics),
         sessions=sessions,
@@ -246,7 +250,9 @@ def _build_services(
         groups=groups,
         profiles=Profiles(people, groups, sessions, tournaments),
         preferences=PreferenceKeeper(people, chats, sessions, members, wall_clock),
-        seating=Seating(sessions, lobbies, members, groups, notify, wall_clock),
+        seating=seating,
+        friends=friends,
+        rematches=Rematches(sessions, lobbies, seating, friends, members),
         actions=TableActions(members, lobbies, notify),
         tournaments=tournaments,
         tournament_actions=TournamentActions(tournaments, chat.boards, sessions, lobbies, people, members),

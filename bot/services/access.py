@@ -7,7 +7,7 @@ from typing import Protocol
 
 from cachetools import LRUCache
 
-from bot.base.place import Place
+from bot.base.place import FRIENDS, Place
 from bot.store.chats import Group
 from bot.store.people import People, Person
 from bot.tables.table import Table
@@ -26,12 +26,14 @@ class Asker:
     may_play_alone: bool = True
     masked_as: int | None = None  # The chat in whose name an anonymous admin or a channel spoke.
     has_written: bool = False  # They sent a message to that place, as opposed to tapping a button.
+    wants_lobby: bool = False  # A rematch that they come to must not deal by itself.
     table: Table | None = None  # The one that it turned out to be about.
 
     @property
     def own_language(self) -> str:
         """For what this person alone will read."""
-        return self.person.language or (self.table.club if self.table else self.group).language
+        usual = self.table.language_of(self.person.id) if self.table else self.group.language
+        return self.person.language or usual
 
     def check_unmasked(self) -> None:
         if self.masked_as is not None:
@@ -71,6 +73,8 @@ class Members:
 
     async def is_admin(self, asker: Asker, chat: int) -> bool:
         person = asker.person.id
+        if chat == FRIENDS:
+            return False
         if chat > 0 or asker.masked_as is not None:
             return chat == (asker.masked_as or person)
         if status := await self._ask(chat, person):
@@ -94,9 +98,13 @@ class Members:
         """The one rule of access: a group's tables are for those who are in it now, however they come.
 
         A message in the group proves that. A tap does not, since someone removed may keep its old buttons.
+        A friends' table is for those whom its link has brought, so the asker must name it.
         """
         person = asker.person.id
-        if chat > 0:
+        if chat == FRIENDS:
+            if not (asker.place.private and asker.table and asker.table.knows(person)):
+                raise Refusal("link-outdated")
+        elif chat > 0:
             if chat != person:
                 raise Refusal(refusal)
         elif chat != asker.place.chat:
@@ -114,12 +122,12 @@ class Members:
 
     async def who_have_left(self, chat: int, people: Iterable[int]) -> set[int]:
         """Where Telegram will not say, they are taken to be there still."""
-        asked = list(people) if chat < 0 else []
+        asked = list(people) if chat < FRIENDS else []
         statuses = await asyncio.gather(*(self._ask(chat, person) for person in asked))
         return {person for person, status in zip(asked, statuses, strict=True) if status == "left"}
 
     async def is_in_group(self, chat: int, person: int) -> bool:
-        if chat > 0:
+        if chat >= FRIENDS:
             return chat == person
         if status := await self._status(chat, person):
             return status != "left"

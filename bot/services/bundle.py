@@ -6,10 +6,12 @@ from bot.base.tasks import BackgroundTasks
 from bot.base.wall_clock import WallClock
 from bot.services.access import Members
 from bot.services.forgetting import Forgetting
+from bot.services.friends import Friends
 from bot.services.groups import Groups
 from bot.services.history import History
 from bot.services.preferences import PreferenceKeeper
 from bot.services.profiles import Profiles
+from bot.services.rematches import Rematches
 from bot.services.reviews import Reviews
 from bot.services.seating import Seating
 from bot.services.table_actions import TableActions
@@ -43,6 +45,8 @@ class Services(Basics):
     profiles: Profiles
     preferences: PreferenceKeeper
     seating: Seating
+    friends: Friends
+    rematches: Rematches
     actions: TableActions
     tournaments: Tournaments
     tournament_actions: TournamentActions

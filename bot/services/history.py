@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from bot.base.place import Place
+from bot.base.place import FRIENDS, Place
 from bot.services.access import Asker, CannotCheck, Members
 from bot.services.profiles import with_latest_names
 from bot.services.rating import rating_of
@@ -16,10 +16,14 @@ from bot.store import tables as stored
 from bot.store.database import Database
 from bot.store.matches import Match
 from bot.store.people import People, Person
+from bot.tables.outcome import has_standings
 from bot.tables.parts import RatingChange
 from bot.tables.table import Table
 from games.engine.record import Record
 from games.engine.voice import Refusal
+
+# How many of a group's last matches are looked through for that of one topic.
+LATELY = 8
 
 
 @dataclass(frozen=True)
@@ -63,10 +67,13 @@ class History:
         table = await played_again(self._database, match.result.table)
         return table and _as_it_stands(await with_latest_names(table, self._people), match)
 
-    async def place_of(self, match: Match) -> Place:
+    async def places_to_tell(self, match: Match) -> list[Place]:
+        """Where it was played. Friends have no place in common, so each is told privately."""
+        if match.result.chat == FRIENDS:
+            return [Place(own.person) for own in match.result.counting]
         async with self._database.reading() as reader:
             row = await stored.by_id(reader, match.result.table)
-        return Place(match.result.chat, row.topic if row else None)
+        return [Place(match.result.chat, row.topic if row else None)]
 
     async def last_played(self, asker: Asker, chat: int | None) -> str:
         """The table's id, or nothing. With no chat, their last match anywhere."""
@@ -74,6 +81,17 @@ class History:
         async with self._database.reading() as reader:
             row = await stored.last_played(reader, asker.person.id, chat)
         return row.id if row else ""
+
+    async def ended_since(self, place: Place, moment: float) -> Table | None:
+        """The last match of a place, or in a private chat of its person, if it is as recent as that."""
+        async with self._database.reading() as reader:
+            found = await matches.latest(reader, place.chat, LATELY)
+        for match in (each for each in found if each.result.ended >= moment):
+            table = await self.final_table(match)
+            is_here = table is not None and (place.private or table.place == place)
+            if is_here and table and table.ending and has_standings(table, table.ending.reason):
+                return table
+        return None
 
     async def record(self, table_id: str) -> tuple[Table, Record]:
         async with self._database.reading() as reader:
@@ -85,6 +103,8 @@ class History:
 
     async def may_void_alone(self, asker: Asker, match: Match) -> bool:
         """An admin may. The players may only all together, and someone who has left the group has no say."""
+        if match.result.chat == FRIENDS:
+            return False
         await self._members.admit_from_elsewhere(asker, match.result.chat)
         try:
             return await self._members.is_admin(asker, match.result.chat)

@@ -11,7 +11,7 @@ from bot.services.access import Members
 from bot.services.invitations import LobbyInviter
 from bot.sessions.registry import Prepare, SessionRegistry
 from bot.sessions.session import GameSession
-from bot.store import ledger, snapshots
+from bot.store import ledger, links, snapshots
 from bot.store import tables as stored
 from bot.store.chats import Chats, Group
 from bot.store.database import Database, StorageError
@@ -20,7 +20,7 @@ from bot.tables import lobby
 from bot.tables.occupants import Occupant
 from bot.tables.parts import Club
 from bot.tables.table import DAY, WEEK, Table
-from bot.tables.terms import settle_terms, terms_of
+from bot.tables.terms import rules_key, settle_terms, terms_of
 from games.engine.shuffle import SECRET_BYTES
 from games.engine.voice import Refusal
 
@@ -60,7 +60,7 @@ class Lobbies:
 
     async def occupant(self, person: Person, table: Table) -> Occupant:
         """The person as they would sit at it. From now on their name is kept."""
-        await self._people.enrol(person, table.club.id)
+        await self._people.enrol(person, person.id if table.circle else table.club.id)
         async with self._database.transaction() as transaction:
             newcomer = not await ledger.has_played(transaction, person.id, table.game_id)
         occupant = Occupant(
@@ -73,22 +73,30 @@ class Lobbies:
         )
         if table.club.is_solo:
             return occupant
+        if table.circle and person.reachable:
+            return occupant
         return replace(occupant, arrival="invited" if person.reachable else "expected")
 
     def new_id(self) -> str:
         return "".join(self._rng.choices(string.ascii_letters + string.digits, k=ID_LENGTH))
 
+    def new_token(self) -> str:
+        return self.new_id() + self.new_id()
+
     async def empty_table(self, place: Place, group: Group, game_id: str, typed: Mapping[str, str]) -> Table:
-        """On the chat's usual terms, with the typed ones on top."""
+        """On the usual terms, with the typed ones on top. For friends, `group` is the host's own chat."""
         table_id = self.new_id()
         secret = self._rng.randbytes(SECRET_BYTES).hex()
         club = Club(group.id, group.language, group.title, group.pictures, group.zone)
         table = Table(table_id, game_id, secret, club, touched=self._wall_clock()).at(place)
-        return settle_terms(table, await self._chats.house_rules(place.chat, game_id), typed)
+        remembered = await self._chats.house_rules(*rules_key(place.chat, group.id, game_id))
+        return settle_terms(table, remembered, typed)
 
     async def alike(self, other: Table, language: str) -> Table:
         """An empty table on the same terms. The language is for a private one."""
-        group = await self._chats.get(other.club.id) or Group(other.club.id, "", language)
+        group = await self._chats.get(other.club.id) or Group(
+            other.club.id, "", language, zone=other.club.zone
+        )
         table = await self.empty_table(other.place, group, other.game_id, {})
         # Advice was settled at the deal for those who sat then, so it is the chat's own choice that goes on.
         terms = {name: value for name, value in terms_of(other).items() if name != "advice"}
@@ -100,8 +108,16 @@ class Lobbies:
             Occupant(computer=each.computer, level=each.level) for each in last.seats if each.computer
         )
         table = await self.alike(last, language)
-        return replace(table, seats=tuple(computers)).with_gathering(
-            former_pairs=lobby.pairs_of(last), follows=last.id, company=lobby.company_of(last)
+        company = lobby.company_of(last)
+        # Someone whom everyone else has left did not ask for a match against computers.
+        is_whole = len(company) > 1 or (
+            len(company) == 1 and sum(not each.computer for each in last.seats) == 1
+        )
+        circle = last.circle
+        if circle and circle.host not in company:
+            circle = replace(circle, host=next(iter(company), None))
+        return replace(table, seats=tuple(computers), circle=circle, series=last.series).with_gathering(
+            former_pairs=lobby.pairs_of(last), follows=last.id, company=company, deals_when_ready=is_whole
         )
 
     def check_may_open(self, place: Place, host: int, opening: Table | None = None) -> None:
@@ -147,8 +163,16 @@ class Lobbies:
         async with self._database.transaction() as transaction:
             return snapshots.readable(await stored.by_id(transaction, table_id))
 
+    async def last_by_link(self, token: str) -> Table | None:
+        async with self._database.transaction() as transaction:
+            table_id = await links.last_match(transaction, token, self._wall_clock())
+        return await self.stored_table(table_id) if table_id else None
+
     async def _ended_with_queues(self, table: Table, host: int) -> list[Table]:
         """Those of which this is the next match, unless they ended long ago."""
+        if table.circle:
+            last = await self.stored_table(table.gathering.follows or "")
+            return [last] if last and last.queue else []
         async with self._database.transaction() as transaction:
             rows = await stored.lately_at(transaction, *table.place, LATEST)
         ended = [last for row in rows if (last := snapshots.readable(row)) and last.ending and last.queue]
@@ -173,6 +197,8 @@ class Lobbies:
 
 def _stands_in_for(other: Table, opening: Table | None, host: int) -> bool:
     """A second lobby would only split a company, unless it is for other people or another game."""
+    if other.circle:
+        return opening is not None and _is_same_company(other, opening)
     is_same_game = opening is not None and other.game_id == opening.game_id
     if opening and opening.gathering.follows:
         is_own = (
@@ -184,6 +210,13 @@ def _stands_in_for(other: Table, opening: Table | None, host: int) -> bool:
         return is_same_rematch or (is_same_game and is_own) or (other.is_gathering and host in other.people)
     has_room = host in other.gathering.company or lobby.has_spare_seat(other)
     return other.is_gathering and (host in other.people or (is_same_game and has_room))
+
+
+def _is_same_company(one: Table, other: Table) -> bool:
+    has_same_link = bool(one.circle and other.circle and one.circle.token == other.circle.token)
+    return has_same_link or (
+        one.gathering.follows is not None and one.gathering.follows == other.gathering.follows
+    )
 
 
 def _comes_after(table: Table, last: Table, host: int) -> bool:

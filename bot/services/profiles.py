@@ -57,8 +57,9 @@ class Profiles:
         person = asker.person
         # Someone at a table has its language and zone at hand, which spares each move a read of the store.
         if sessions := self._sessions.of(person.id):
-            club = sessions[0].table.club
-            asker.group = replace(asker.group, language=club.language, zone=person.zone or club.zone)
+            table = sessions[0].table
+            language = table.language_of(person.id) if table.circle else table.club.language
+            asker.group = replace(asker.group, language=language, zone=person.zone or table.club.zone)
         else:
             asker.group = replace(asker.group, zone=person.zone or await self._groups.zone_of(person.id))
         asker.may_play_alone = await self._groups.may_play_alone(person.id)

@@ -15,6 +15,7 @@ from bot.tables.outcome import (
     is_rated,
     points_of,
     rival_sides,
+    series_after,
     winners,
 )
 from bot.tables.parts import Ending, RatingChange, Reason
@@ -53,7 +54,7 @@ async def record_result(transaction: Transaction, table: Table, reason: Reason, 
         for person, seat in holders.items()
         if seat in after
     )
-    return replace(table, ending=Ending(reason, counted, changes, points))
+    return replace(table, ending=Ending(reason, counted, changes, points), series=series_after(table, reason))
 
 
 def sides_of(table: Table, skills: Mapping[int, Skill]) -> tuple[Side, ...]:

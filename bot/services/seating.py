@@ -1,17 +1,20 @@
-"""Getting to a table: opening one, joining, booking the next match, a rematch, and the deal."""
+"""Getting to a table: opening one, joining, booking the next match, and the deal."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from datetime import time
 from typing import NamedTuple
 
+from bot.base.place import FRIENDS, Place
 from bot.base.zones import next_at
-from bot.services.access import Asker, Members
+from bot.services.access import Asker
 from bot.services.groups import Groups
 from bot.services.lobbies import Lobbies, LobbyIsOpen
 from bot.services.table_actions import Notify
 from bot.sessions.registry import Prepare, SessionRegistry
 from bot.sessions.session import GameSession
+from bot.store.people import Person
 from bot.tables import lobby, play
 from bot.tables.occupants import Occupant
 from bot.tables.table import Table
@@ -37,14 +40,12 @@ class Seating:
         self,
         sessions: SessionRegistry,
         lobbies: Lobbies,
-        members: Members,
         groups: Groups,
         notify: Notify,
         wall_clock: Callable[[], float],
     ) -> None:
         self._sessions = sessions
         self._lobbies = lobbies
-        self._members = members
         self._groups = groups
         self._notify = notify
         self._wall_clock = wall_clock
@@ -57,12 +58,19 @@ class Seating:
             self._lobbies.check_may_open(asker.place, asker.person.id)
 
     async def new_table(
-        self, asker: Asker, game_id: str, terms: Mapping[str, str], hour: time | None = None
+        self,
+        asker: Asker,
+        game_id: str,
+        terms: Mapping[str, str],
+        hour: time | None = None,
+        *,
+        for_friends: bool = False,
     ) -> Table:
         """An empty one, not yet open. With an hour, it gathers for then."""
         asker.check_unmasked()
         asker.check_may_play()
-        table = await self._lobbies.empty_table(asker.place, asker.group, game_id, terms)
+        place = Place(FRIENDS) if for_friends else asker.place
+        table = await self._lobbies.empty_table(place, asker.group, game_id, terms)
         if hour is None:
             return table
         starts_at = next_at(hour, self._wall_clock(), asker.group.zone)
@@ -74,20 +82,21 @@ class Seating:
         """In a private chat, choosing another game is a change of mind, and closes the old lobby."""
         if replaces_lobby and asker.place.private and (old := self._sessions.at(asker.place)):
             await old.change(lambda table: table.ended("agreed") if table.in_lobby else table)
-        return (await self._lobbies.open(table, asker.person, prepare)).table
+        return (await self._lobbies.open(table, _as_seated(asker, table), prepare)).table
 
     async def join(self, asker: Asker, session: GameSession) -> Table:
         """A seat in a lobby. In a match it is one's own seat back, or one booked for the next."""
         asker.check_unmasked()
         person = asker.person.id
-        occupant = await self._lobbies.occupant(asker.person, session.table)
+        occupant = await self._lobbies.occupant(_as_seated(asker, session.table), session.table)
         before = session.table
-        is_new_to_full = before.in_lobby and before.is_full and person not in before.people
-        guest = lobby.guest_to_yield(before, person) if is_new_to_full else None
-        if is_new_to_full and not guest:
-            raise LobbyIsFull(before)
-        table = await session.change(lambda table: _joined(table, person, occupant))
-        if guest and guest in table.queue:
+        guest = lobby.guest_to_yield(before, person)
+
+        def joined(table: Table) -> Table:
+            return _joined(lobby.hold_deal(table) if asker.wants_lobby else table, person, occupant)
+
+        table = await session.change(joined)
+        if guest and guest not in table.people and guest in table.queue:
             self._notify(before.seats[before.people[guest]], table, "you-gave-way")
         return table
 
@@ -96,22 +105,16 @@ class Seating:
         await self._lobbies.occupant(asker.person, session.table)
         return await session.change(lambda table: play.book(table, asker.person.id))
 
-    async def rematch(self, asker: Asker, table_id: str) -> Table:
-        """The first to ask opens its lobby, and the company is invited. The others take seats in it."""
-        last = await self._lobbies.stored_table(table_id)
-        if last is None or not last.ending:
-            raise Refusal("stale-tap")
-        asker.table = last
-        await self._members.admit_from_elsewhere(asker, last.club.id, "link-not-yours")
-        if last.club.is_solo:
-            asker.check_may_play()
-        for session in self._sessions.all_at(last.place):
-            if session.table.gathering.follows == last.id or last.club.is_solo:
-                return await self.join(asker, session)
-        return await self._open_or_join(asker, await self._lobbies.rematch(last, asker.own_language))
+    async def open_rematch(self, asker: Asker, last: Table, *, keeps_link: bool = False) -> Table:
+        table = await self._lobbies.rematch(last, asker.own_language)
+        if table.circle and not keeps_link:
+            table = lobby.renew_link(table, self._lobbies.new_token())
+        return await self._open_or_join(asker, lobby.hold_deal(table) if asker.wants_lobby else table)
 
     async def open_beside(self, asker: Asker, full: GameSession) -> Table:
         """Another lobby on the same terms."""
+        if full.table.board is None:
+            raise Refusal("stale-tap")
         if asker.person.id in full.table.people:
             raise Refusal("already-seated")
         gathering = full.table.gathering
@@ -124,7 +127,7 @@ class Seating:
 
     async def _open_or_join(self, asker: Asker, table: Table) -> Table:
         try:
-            return (await self._lobbies.open(table, asker.person)).table
+            return (await self._lobbies.open(table, _as_seated(asker, table))).table
         except LobbyIsOpen as refusal:
             if refusal.session.table.game_id != table.game_id:
                 raise
@@ -152,12 +155,21 @@ class Seating:
 
 def _joined(table: Table, person: int, occupant: Occupant) -> Table:
     if not table.in_lobby:
-        return play.come_back(table, person) if person in table.people else play.book(table, person)
+        has_seat = person in table.people and table.people[person] not in table.standings.out
+        return play.come_back(table, person) if has_seat else play.book(table, person)
     if lobby.is_on_the_way(table, person):
         return table.with_person(person, arrival=occupant.arrival, ready=True)
     if table.people.get(person) in lobby.stragglers(table):
         return lobby.answer_roll_call(table, person)
+    if table.is_full and person not in table.people and not lobby.guest_to_yield(table, person):
+        raise LobbyIsFull(table)
     return lobby.sit(table, occupant)
+
+
+def _as_seated(asker: Asker, table: Table) -> Person:
+    """Friends share no message, so each reads the table in the language of their own Telegram."""
+    language = asker.person.language or (asker.group.language if table.circle else None)
+    return replace(asker.person, language=language)
 
 
 def _roll_called(table: Table, person: int) -> Table:

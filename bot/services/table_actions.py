@@ -33,7 +33,7 @@ _OWN_CHANGES: dict[str, tuple[Callable[[Table, int], Table], str]] = {
 _LOBBY_CHANGES: dict[str, tuple[Callable[[Table, str], Table], str]] = {
     "addbot": (lambda table, level: lobby.add_computer(table, level.lower()), "computer-seated"),
     "level": (lobby.set_level, "computers-are-{argument}"),
-    "free": (lobby.free, "seat-freed"),
+    "free": (lobby.remove, "seat-freed"),
     "pairs": (lobby.pair_up, "pairs-changed"),
     "preset": (lambda table, preset: with_preset(table, quick=preset == "quick"), ""),
     "term": (lambda table, term: with_term(table, *term.partition("=")[::2]), ""),
@@ -46,6 +46,7 @@ class TableActions:
         self._lobbies = lobbies
         self._notify = notify
         self._longer: dict[str, Callable[[Asker, GameSession, str], Awaitable[str]]] = {
+            "renew": self._renew_link,
             "stop": self._stop,
             "relieve": self._relieve,
             "absent": self._call_absent,
@@ -68,11 +69,16 @@ class TableActions:
     async def _change_lobby(self, action: str, host: int, session: GameSession, argument: str) -> str:
         change, confirmation = _LOBBY_CHANGES[action]
         before = session.table
-        await session.change(lambda table: change(lobby.check_host(table, host), argument))
+        await session.change(lambda table: change(lobby.hold_deal(lobby.check_host(table, host)), argument))
         for occupant in before.seats:
             if action == "free" and occupant.key == argument and occupant.person != host:
                 self._notify(occupant, before, "you-were-freed")
         return confirmation.format(argument=argument)
+
+    async def _renew_link(self, asker: Asker, session: GameSession, _: str) -> str:
+        token = self._lobbies.new_token()
+        await session.change(lambda table: lobby.renew_link(lobby.check_host(table, asker.person.id), token))
+        return "friends-link-renewed"
 
     async def _stop(self, asker: Asker, session: GameSession, argument: str) -> str:
         """With `second` it only joins a request, so that a late tap on a warning cannot open another."""

@@ -8,10 +8,11 @@ from dataclasses import replace
 from itertools import count
 from typing import TypeAlias
 
-from bot.base.place import Place
+from bot.base.place import FRIENDS, Place
 from bot.sessions.committer import Transition
 from bot.sessions.session import GameSession
 from bot.store.database import StorageError
+from bot.tables.lobby import is_ready_to_deal
 from bot.tables.table import Table
 from games.engine.voice import Refusal
 
@@ -75,7 +76,7 @@ class SessionRegistry:
         tables = [session.table for session in self.all_at(place) if not session.table.slot]
         if place.private and tables:
             raise Refusal("table-already-open" if tables[0].dealt else "lobby-already-open")
-        if len(tables) >= MOST_IN_A_PLACE:
+        if len(tables) >= MOST_IN_A_PLACE and place.chat != FRIENDS:
             raise Refusal("too-many-tables-here", count=MOST_IN_A_PLACE)
         self.check_capacity()
 
@@ -87,17 +88,18 @@ class SessionRegistry:
         """A tournament's table is dealt at once, and is never refused room: its round could not go on."""
         if not table.slot:
             self.check_room(table.place)
-        if table.slot or self.all_at(table.place):
+        if table.slot or (table.board and self.all_at(table.board)):
             table = replace(table, number=self._free_number(table.place))
         session = self._take_in(table, prepare)
         async with session.committer.lock:
             try:
-                await session.committer.open(dealt=table.slot is not None)
+                await session.committer.open(dealt=table.slot is not None or is_ready_to_deal(table))
             except StorageError:
                 session.state.closed = True
                 self._refile(session)
                 raise
-        await self._number_the_first(table.place)
+        if table.board:
+            await self._number_the_first(table.board)
         return session
 
     def _free_number(self, place: Place) -> int:

@@ -5,14 +5,14 @@ from contextlib import suppress
 from typing import TypeAlias
 
 from bot.base.place import Place
-from bot.store import handled, snapshots
+from bot.store import handled, links, snapshots
 from bot.store import tables as stored
 from bot.store.chats import remember_rules
 from bot.store.database import Batches, Database, StorageError, Transaction, Writer, Writes
 from bot.store.tables import Entry
 from bot.tables.parts import Reason
 from bot.tables.table import Table
-from bot.tables.terms import usual_terms
+from bot.tables.terms import rules_key, usual_terms
 
 # Told of a match's end and its moment, inside the transaction. Gives the table with its ending filled in.
 MatchEnded: TypeAlias = Callable[[Transaction, Table, Reason, float], Awaitable[Table]]
@@ -35,15 +35,18 @@ class TableStorage:
     async def save(self, before: Table | None, table: Table, entry: Entry | None = None) -> Table:
         """All of one step, or none of it. Gives the table as it was stored."""
         if before and before.in_play and table.in_play:
-            await _write_step(writes := Writes(), table, entry)
+            await _write_step(writes := Writes(), before, table, entry)
             await self._batches.commit(writes)
             return table
         async with self._database.transaction() as transaction:
             if table.ending and before and before.in_play:
                 table = await self._match_ended(transaction, table, table.ending.reason, self._wall_clock())
-            await _write_step(transaction, table, entry)
+                if table.circle:
+                    await links.note_ending(transaction, table.circle.token, table.id, self._wall_clock())
+            await _write_step(transaction, before, table, entry)
             if before and before.in_lobby and table.dealt:
-                await remember_rules(transaction, table.club.id, table.game_id, usual_terms(before))
+                key = rules_key(table.club.id, before.host or 0, table.game_id)
+                await remember_rules(transaction, *key, usual_terms(before))
         if table.ending and table.ending.reason == "fault" and before and not before.ending:
             self._on_fault(table.id)
         return table
@@ -73,8 +76,10 @@ class TableStorage:
                 await stored.set_aside(transaction, table_id)
 
 
-async def _write_step(writer: Writer, table: Table, entry: Entry | None) -> None:
+async def _write_step(writer: Writer, before: Table | None, table: Table, entry: Entry | None) -> None:
     await stored.save(writer, snapshots.row_of(table))
     if entry:
         await stored.add_entry(writer, table.id, entry)
+    if before and before.circle and table.circle and before.circle.token != table.circle.token:
+        await links.revoke(writer, before.circle.token)
     await handled.note(writer)

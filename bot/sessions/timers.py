@@ -65,7 +65,7 @@ class Timers:
             timers["warning"] = self._warn_of_expiry
         else:
             timers["expiry", table.patience] = self._expire
-        if table.gathering.roll_call and not lobby.stragglers(table):
+        if lobby.is_ready_to_deal(table):
             timers["deal"] = self._deal
         if table.in_play and not table.halted:
             timers["turn", table.awaited] = self._take_turn

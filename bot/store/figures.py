@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
+from bot.base.place import FRIENDS
 from bot.store.database import Transaction
 from bot.store.results import ALL_GAMES, ALL_TIME
 
 CHART_POINTS = 200
+MOST_FRIENDS = 24
 FAR_FUTURE = 10**7  # As a day.
 
 
@@ -159,15 +161,17 @@ async def careers(transaction: Transaction, person: int, scope: Scope) -> list[C
 
 
 async def rivalries(transaction: Transaction, person: int, scope: Scope, count: int) -> list[Rivalry]:
-    """Those most often met first."""
+    """Those most often met first: `count` from groups, and as many friends as a message can hold."""
     rows = await transaction.rows(
-        f"""SELECT rival, name, surname, met, ahead, behind
-            FROM (SELECT rival, sum(games) AS met, sum(ahead) AS ahead, sum(behind) AS behind FROM rivals
+        f"""SELECT rival, name, surname, met, ahead, behind, is_friend
+            FROM (SELECT rival, max(chat = {FRIENDS}) AS is_friend, sum(games) AS met,
+                         sum(ahead) AS ahead, sum(behind) AS behind FROM rivals
                   WHERE person = ? AND {scope.sql} GROUP BY rival)
-            JOIN people ON id = rival ORDER BY met DESC, rival LIMIT ?""",
-        *(person, *scope.parameters, count),
+            JOIN people ON id = rival ORDER BY met DESC, rival""",
+        *(person, *scope.parameters),
     )
-    return [Rivalry(*row) for row in rows]
+    friends = [row for row in rows if row[-1]][:MOST_FRIENDS]
+    return [Rivalry(*row[:-1]) for row in rows if row in friends or row in rows[:count]]
 
 
 async def ratings_over_time(

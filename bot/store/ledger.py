@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from bot.base.place import FRIENDS
 from bot.store import matches, sums
 from bot.store.database import Database, Transaction
 from bot.store.results import ALL_GAMES, PersonResult, Result, Skill, periods_of
@@ -30,7 +31,7 @@ async def enter(transaction: Transaction, result: Result) -> None:
     await matches.insert(transaction, result)
     if result.counted:
         await sums.add(transaction, result)
-    if result.rated:
+    if result.rated and result.chat != FRIENDS:
         await transaction.write(
             "INSERT INTO seasons VALUES (?, ?, ?, 0) ON CONFLICT DO UPDATE SET topic = excluded.topic",
             *(result.chat, result.season, result.topic),

@@ -238,5 +238,8 @@ MIGRATIONS = (
     UPDATE matches SET cup = json_extract(snapshot, '$.fixture.tournament') FROM tables
         WHERE tables.id = matches.id AND instr(snapshot, '"fixture":{') AND json_valid(snapshot);
     CREATE INDEX matches_by_cup ON matches (cup) WHERE cup IS NOT NULL;
+
+    -- A friends' link, and the last match that was played by it.
+    CREATE TABLE links (token TEXT PRIMARY KEY, table_id TEXT NOT NULL, ended REAL NOT NULL);
     """,
 )

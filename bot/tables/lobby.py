@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from bot.tables.occupants import LEVELS, Occupant
-from bot.tables.parts import without
+from bot.tables.parts import Circle, without
 from bot.tables.table import Table
 from games.engine.shuffle import Decks, draw_for_dealer
 from games.engine.voice import Refusal
@@ -12,12 +12,19 @@ from games.engine.voice import Refusal
 PAIRINGS = 3
 
 
-def check_host(table: Table, person: int) -> Table:
-    """Any seated person may change the lobby and deal; onlookers may not."""
+def check_seated(table: Table, person: int) -> Table:
     if not table.in_lobby:
         raise Refusal("already-dealt")
     if person not in table.people:
         raise Refusal("sit-first")
+    return table
+
+
+def check_host(table: Table, person: int) -> Table:
+    """In a group any seated person may change the lobby and deal. Among friends only the host may."""
+    check_seated(table, person)
+    if table.circle and person != table.host:
+        raise Refusal("host-only")
     return table
 
 
@@ -61,8 +68,14 @@ def uninvite(table: Table, person: int | None) -> Table:
 
 
 def forget(table: Table, person: int) -> Table:
-    """Wherever its gathering names them."""
-    gathering = table.gathering
+    """Wherever its gathering, its circle or its series names them."""
+    gathering, circle = table.gathering, table.circle
+    if circle:
+        host = None if circle.host == person else circle.host
+        table = replace(table, circle=Circle(circle.token, host, without(circle.removed, person)))
+    if person in gathering.company:
+        table = hold_deal(table)
+    table = replace(table, series=tuple(wins for wins in table.series if wins[0] != str(person)))
     return uninvite(table, person).with_gathering(
         opener=None if gathering.opener == person else gathering.opener,
         company=without(gathering.company, person),
@@ -107,14 +120,48 @@ def free(table: Table, key: str) -> Table:
     if seats == table.seats:
         raise Refusal("seat-already-free")
     stoppers = tuple(person for person in table.halt.stoppers if str(person) != key)
-    table = replace(table, seats=seats).with_halt(stoppers=stoppers)
+    table = hold_deal(replace(table, seats=seats).with_halt(stoppers=stoppers))
+    if table.circle and str(table.circle.host) == key:
+        table = replace(table, circle=replace(table.circle, host=table.host))
     return table if table.people else table.ended("deserted")
+
+
+def remove(table: Table, key: str) -> Table:
+    """By the host. Among friends the person loses their place in the company, and the use of the link."""
+    person = next((person for person in table.people if str(person) == key and person != table.host), None)
+    table = free(table, key)
+    if table.circle is None or person is None:
+        return table
+    circle = replace(table.circle, removed=(*table.circle.removed, person))
+    return replace(table, circle=circle).with_gathering(company=without(table.gathering.company, person))
+
+
+def renew_link(table: Table, token: str) -> Table:
+    """Whoever is given the new link may come, even if they were removed."""
+    if table.circle is None:
+        raise Refusal("stale-tap")
+    return replace(table, circle=Circle(token, table.circle.host))
+
+
+def hold_deal(table: Table) -> Table:
+    return table.with_gathering(deals_when_ready=False)
+
+
+def is_ready_to_deal(table: Table) -> bool:
+    """By itself: everyone has answered the roll call, or the whole company has come for its rematch."""
+    if not table.in_lobby or table.stopping:
+        return False
+    if table.gathering.roll_call:
+        return not stragglers(table)
+    arrivals = {occupant.person: occupant.arrival for occupant in table.seats}
+    has_come = all(arrivals.get(person) == "here" for person in table.gathering.company)
+    return table.gathering.deals_when_ready and has_come and "invited" not in arrivals.values()
 
 
 def stand_up(table: Table, person: int) -> Table:
     if person not in table.people:
         raise Refusal("not-seated")
-    return free(check_host(table, person), str(person))
+    return free(check_seated(table, person), str(person))
 
 
 def pair_up(table: Table, pairing: str) -> Table:
@@ -142,7 +189,7 @@ def call_the_roll(table: Table) -> Table:
 
 
 def answer_roll_call(table: Table, person: int) -> Table:
-    return check_host(table, person).with_person(person, ready=True)
+    return check_seated(table, person).with_person(person, ready=True)
 
 
 def invite(table: Table, person: int) -> Table:
@@ -170,7 +217,7 @@ def deal(table: Table, decks: Decks) -> Table:
     dealer = draw_for_dealer(bytes.fromhex(table.secret), len(table.seats)).dealer
     state = table.game.rules.start(table.game.setup(len(table.seats), dealer, table.terms.options), decks)
     table = replace(table, queue=(*table.queue, *late)).with_halt(stoppers=()).with_gathering(former_pairs=())
-    table = table.with_gathering(invited=(), company=(), starts_at=None, roll_call=False)
+    table = hold_deal(table).with_gathering(invited=(), company=(), starts_at=None, roll_call=False)
     return replace(table, dealer=dealer, state=state).with_terms(advice=table.advising)
 
 

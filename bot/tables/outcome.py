@@ -3,6 +3,7 @@
 A seat's place is that of whoever it was dealt to. A substitute plays for none.
 """
 
+from collections import Counter
 from math import inf
 
 from bot.tables.parts import Reason
@@ -73,6 +74,14 @@ def winners(table: Table) -> list[int]:
         return []
     has_escaped = [seat for seat in spared or () if places[seat] < max(places)]
     return [seat for seat, place in enumerate(places) if place == 1 or seat in has_escaped]
+
+
+def series_after(table: Table, reason: Reason) -> tuple[tuple[str, int], ...]:
+    """The company's wins with this match's added. Those of someone who sat it out are kept for them."""
+    wins, holders = Counter(dict(table.series)), first_holders(table)
+    if is_counted(table, reason):
+        wins.update(holders[seat].key for seat in winners(table) if not holders[seat].is_forgotten)
+    return tuple(wins.items())
 
 
 def points_of(table: Table, reason: Reason) -> tuple[int, ...]:

@@ -16,6 +16,7 @@ class Club:
     """Whose figures a match counts in, whose house rules it starts from, and who may come to it.
 
     A group's club has the id of its chat. Someone who plays alone is a club of one, under their own id.
+    All friends' tables are in one club, `FRIENDS`, and who may come to each is up to its `Circle`.
     """
 
     id: int = 0  # Stored beside the snapshot, since it changes when a group becomes a supergroup.
@@ -27,6 +28,15 @@ class Club:
     @property
     def is_solo(self) -> bool:
         return self.id > 0
+
+
+@dataclass(frozen=True, slots=True)
+class Circle:
+    """What a friends' table has in place of a group. It is handed on from each match to its rematch."""
+
+    token: str  # Of its link.
+    host: int | None
+    removed: tuple[int, ...] = ()  # The link no longer seats them.
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +62,7 @@ class Gathering:
     follows: str | None = None  # The id of the match that it is a rematch of,
     company: tuple[int, ...] = ()  # that match's people,
     former_pairs: tuple[tuple[str, ...], ...] = ()  # and its pairs, by their keys.
+    deals_when_ready: bool = False  # As soon as all of that company have sat down.
     pairing: int = 0
     invited: tuple[Invitee, ...] = ()
     starts_at: float | None = None  # In Unix time, for a lobby that gathers for later.

@@ -192,7 +192,9 @@ def mentions(table: Table, person: int) -> bool:
     in_pairs = any(str(person) in pair for pair in gathering.former_pairs)
     departed = (each.occupant.person for each in table.seat_changes.departed)
     is_listed = person in (*table.people, *table.queue, *gathering.company, gathering.opener, *departed)
-    return in_pairs or is_listed or table.is_invited(person) or _has_applied(table, person)
+    in_circle = table.circle is not None and person in (table.circle.host, *table.circle.removed)
+    is_named = in_pairs or is_listed or in_circle or str(person) in dict(table.series)
+    return is_named or table.is_invited(person) or _has_applied(table, person)
 
 
 def forget(table: Table, person: int) -> Table:

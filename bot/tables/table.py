@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Concatenate, NamedTuple, ParamSpec, Self, Unpack
 
-from bot.base.place import Place
+from bot.base.place import FRIENDS, Place
 from bot.tables.occupants import Occupant, OccupantChanges
 from bot.tables.parts import (
     USUAL_CLOCK,
+    Circle,
     Club,
     Ending,
     Gathering,
@@ -53,8 +54,9 @@ class Table:
     game_id: str
     secret: str  # In hex. Every shuffle follows from it.
     club: Club = Club()
-    board: Place | None = None  # Where its shared message is. A table in a private chat has only hands.
+    board: Place | None = None  # Where its shared message is. Outside a group there are only hands.
     private_topic: int | None = None  # Of that private chat, if it has topics.
+    circle: Circle | None = None  # At a friends' table.
     number: int = 0  # Among the tables of its place, from 1. It has none until there are two.
     slot: TournamentSlot | None = None
     terms: Terms = Terms()
@@ -63,6 +65,9 @@ class Table:
     seats: tuple[Occupant, ...] = ()
     seat_changes: SeatChanges = SeatChanges()
     queue: tuple[int, ...] = ()  # The people waiting for the next match.
+
+    # Wins by `Occupant.key`, over the company's rematches. This match is added when it ends.
+    series: tuple[tuple[str, int], ...] = ()
 
     dealer: int | None = None  # Drawn at the deal.
     state: AnyState | None = None  # A lobby has none yet, and a closed table none any more.
@@ -90,6 +95,8 @@ class Table:
     def at(self, place: Place) -> "Table":
         """In the club of that chat."""
         table = self.with_club(id=place.chat)
+        if place.chat == FRIENDS:
+            return table
         return replace(table, private_topic=place.topic) if place.private else replace(table, board=place)
 
     @property
@@ -128,10 +135,8 @@ class Table:
     def usual_clock(self) -> int | None:
         return None if self.club.is_solo else USUAL_CLOCK
 
-    @property
-    def shows_pictures(self) -> bool:
-        """In its own chat, which for a private table is its person's."""
-        seat = self.people.get(self.club.id)
+    def shows_pictures_to(self, chat: int) -> bool:
+        seat = self.people.get(chat)
         return self.club.pictures if seat is None else self.seats[seat].preferences.pictures
 
     @property
@@ -140,7 +145,9 @@ class Table:
         if self.slot:
             # Every other table is waiting for it.
             return max(TOURNAMENT_PATIENCE, 4 * (self.terms.clock or 0))
-        return WEEK if self.dealt else DAY if self.slow else HOUR
+        # A friend may not open a link for hours.
+        awaits_friends = self.circle is not None and not self.gathering.follows
+        return WEEK if self.dealt else DAY if self.slow or awaits_friends else HOUR
 
     @property
     def notice(self) -> int:
@@ -163,6 +170,18 @@ class Table:
 
     def is_invited(self, person: int) -> bool:
         return any(each.person == person for each in self.gathering.invited)
+
+    def knows(self, person: int) -> bool:
+        """Whether they sit here, wait for a seat, or are expected."""
+        return person in (*self.people, *self.queue, *self.gathering.company) or self.is_invited(person)
+
+    @property
+    def host(self) -> int | None:
+        """Of a friends' table. While its own host has no seat, the first of the company stands in."""
+        if self.circle is None:
+            return None
+        candidates = (self.circle.host, *self.gathering.company, *self.people)
+        return next((person for person in candidates if person in self.people), None)
 
     @property
     def advising(self) -> bool:

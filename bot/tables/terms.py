@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
+from bot.base.place import FRIENDS
 from bot.base.user_text import shown, tidy
 from bot.tables.occupants import LEVELS
 from bot.tables.table import DAY, HOUR, Table
@@ -25,6 +26,11 @@ def usual_terms(lobby: Table) -> dict[str, str]:
     """What a chat remembers of a lobby that has dealt. Computers of one level make that the usual one."""
     levels = {occupant.level for occupant in lobby.seats if occupant.computer}
     return terms_of(lobby) | {"level": levels.pop() if len(levels) == 1 else lobby.terms.level}
+
+
+def rules_key(club: int, host: int, game_id: str) -> tuple[int, str]:
+    """What terms are remembered under. Friends' are their host's, apart from those of solo play."""
+    return (host, f"{game_id} with friends") if club == FRIENDS else (club, game_id)
 
 
 def with_term(table: Table, name: str, value: str) -> Table:

@@ -29,7 +29,7 @@ def table_mark(number: int, say: Voice) -> str:
 
 def heading(table: Table, say: Voice, address: str | None = None) -> str:
     """The game and the group, whose name links to the address if there is one."""
-    title = title_of(table.club.title)
+    title = say("with-friends") if table.circle else title_of(table.club.title)
     if address:
         title = f'<a href="{address}">{title or say("the-table")}</a>'
     occasion = say("round-number", number=table.slot.round) if table.slot else ""

@@ -83,6 +83,11 @@ def lobby_view(table: Table, language: str) -> Lobby:
     )
 
 
+def ready_count(rematch: Table) -> dict[str, int]:
+    company = rematch.gathering.company
+    return {"ready": sum(person in rematch.people for person in company), "count": len(company)}
+
+
 def start_words(table: Table, say: Voice) -> str:
     """When a scheduled match starts. Empty for any other."""
     if table.gathering.starts_at is None:
@@ -101,10 +106,15 @@ def _length(full: Table, say: Voice) -> str:
 
 def _notes(table: Table, full: Table, say: Voice) -> list[str]:
     partners_only = len(table.people) > 1 and len(rival_sides(full)) < 2
+    # Someone who is waiting for friends has not chosen to play alone.
+    is_practice = table.advising and (
+        table.terms.advice or not (table.circle or table.gathering.deals_when_ready)
+    )
     notes = (
         start_words(table, say),
         say("lobby-roll-call") if table.gathering.roll_call else "",
-        say("lobby-advice") if table.advising else say("lobby-partners-only") if partners_only else "",
+        say("lobby-rematch", **ready_count(table)) if table.gathering.deals_when_ready else "",
+        say("lobby-advice") if is_practice else say("lobby-partners-only") if partners_only else "",
     )
     return [note for note in notes if note]
 

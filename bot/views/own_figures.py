@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.base.place import FRIENDS
 from bot.base.user_text import title_of
 from bot.base.zones import UNCHOSEN
 from bot.services.figures import PersonFigures
@@ -95,7 +96,9 @@ def _rivals(rivalries: list[Rivalry], language: str) -> list[Rival]:
 
 
 def _career_name(career: Career, say: Voice) -> str:
-    return dotted(say(f"{career.game}-name"), title_of(career.title))
+    return dotted(
+        say(f"{career.game}-name"), say("with-friends") if career.chat == FRIENDS else title_of(career.title)
+    )
 
 
 def _career_row(career: Career, say: Voice) -> CareerRow:

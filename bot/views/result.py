@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from bot.tables.outcome import deserters, final_places, has_standings, is_level, winners
 from bot.tables.parts import Ending, RatingChange
+from bot.tables.substitutes import first_holders
 from bot.tables.table import Table
 from bot.text.names import name_of
 from games.engine.screen import dotted, lines, paragraphs
@@ -40,6 +41,7 @@ class ResultView:
     is_level: bool = False  # Every seat shares the first place.
     story: str = ""  # The game's account of how a finished match was decided.
     seats: tuple[SeatResult, ...] = ()  # Best first. There are none for a lobby, or after a fault.
+    series: str = ""  # The company's running score, from its second match on.
     absences: str = ""  # Who left early, and who took their seats.
     footnote: str = ""  # That no rating has changed, if none has.
 
@@ -63,6 +65,7 @@ def result_view(table: Table, say: Voice) -> ResultView:
         is_level(table),
         story=table.game.screens.ending(table.public, say) if is_finished else "",
         seats=_seats(table, ending, as_dealt(table, say)),
+        series=_series(table, as_dealt(table, say)) if table.gathering.follows else "",
         absences=_absences(table, say),
         footnote="" if ending.changes else say("result-practice" if ending.counted else "result-not-counted"),
     )
@@ -82,7 +85,9 @@ def signed(number: int) -> str:
 def summary(table: Table, say: Voice) -> str:
     """The whole result as one text, for the history and the live table."""
     view = result_view(table, say)
-    return paragraphs(view.story or view.reason, standings(view, say), lines(view.absences, view.footnote))
+    return paragraphs(
+        view.story or view.reason, standings(view, say), lines(view.series, view.absences, view.footnote)
+    )
 
 
 def standings(view: ResultView, say: Voice) -> str:
@@ -154,6 +159,18 @@ def _gain(table: Table, seat: int, say: Voice) -> str:
     if not chips or any(each.seat == seat for each in table.seat_changes.departed):
         return ""
     return say(f"{table.game.family}-gain", sign="+" if chips > 0 else "−", count=abs(chips))
+
+
+def _series(table: Table, say: Voice) -> str:
+    """The leader comes first. Partners who have won the same number of matches are named together."""
+    holders, won = first_holders(table), dict(table.series)
+    rivals: dict[tuple[tuple[int, ...], int], list[int]] = {}
+    for side in table.game.sides(len(holders)):
+        for seat in side:
+            rivals.setdefault((side, won.get(holders[seat].key, 0)), []).append(seat)
+    ranked = sorted(((wins, seats) for (_side, wins), seats in rivals.items()), key=lambda each: -each[0])
+    score = " : ".join(str(wins) for wins, _seats in ranked)
+    return say("result-series", score=score, names=" — ".join(say.together(seats) for _wins, seats in ranked))
 
 
 def _absences(table: Table, say: Voice) -> str:

@@ -11,13 +11,14 @@ hello =
     Hello! I deal cards: the table will be here, and everyone gets their own hand by private message. Computers take any empty seats.
 
     What shall we play? You can also open a table with /new{ $at }.
-play-alone = Add me to a group, or choose a game to play against the computer right here.
+play-alone = Add me to a group, invite a friend, or choose a game to play against the computer right here.
 menu = What shall we play?
 menu-game = <b>{ $game }</b> 👥 { $players } · { $time }
 menu-form = • { $game } 👥 { $players } · { $time }
 menu-begin = New here? Start with Durak, which is quick to learn.
 help =
     /new{ $at } — open a table, or at once: <code>/new khval clock=20</code>
+    /invite{ $at } — play with a friend by a link, with no group
     /join{ $at }, /leave{ $at } — sit down, get up
     /addbot{ $at }, /deal{ $at } — seat a computer, deal
     /table{ $at }, /hand{ $at } — show the table or your hand again
@@ -35,6 +36,7 @@ help =
     /forget{ $at } — erase your data
 
 command-new = Open a table
+command-invite = Play with a friend
 command-join = Take a seat, or take yours back
 command-addbot = Seat a computer
 command-deal = Deal the cards
@@ -57,6 +59,7 @@ command-forget = Erase my data
 command-help = What the bot can do
 # Words for which each command is offered, beside its own name.
 command-new-typed = play, game, newgame
+command-invite-typed = friend, friends
 command-join-typed = sit
 command-addbot-typed = computer
 command-deal-typed = begin

@@ -17,6 +17,7 @@ playground-page-add = Add a person
 playground-page-name = Name
 playground-page-confirm = Add
 playground-page-cancel = Cancel
+playground-page-share = Send it to whom?
 playground-page-group = Group
 playground-page-dm = DM
 playground-page-dm-of = bot · DM with

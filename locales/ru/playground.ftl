@@ -18,6 +18,7 @@ playground-page-add = Добавить человека
 playground-page-name = Имя
 playground-page-confirm = Добавить
 playground-page-cancel = Отмена
+playground-page-share = Кому отправить?
 playground-page-group = Группа
 playground-page-dm = Личка
 playground-page-dm-of = бот · личка:

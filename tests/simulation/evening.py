@@ -12,6 +12,7 @@ from tests.bot.stories.club import Complaints
 from tests.simulation import virtual_time
 from tests.simulation.browsing import Browser
 from tests.simulation.faults import Faults
+from tests.simulation.friends import FriendsParty
 from tests.simulation.pages import LIVE
 from tests.simulation.party import Party, RivalParty, SplitParty, TournamentParty
 from tests.simulation.rig import WEBHOOK, Rig
@@ -21,7 +22,7 @@ STORM_SECONDS = 400
 STUCK_SECONDS = 900
 MOST_IDLE_TASKS = 12
 FORESEEN = ("the database refuses changes", "the system's clock is")
-KINDS = (*[Party] * 5, SplitParty, TournamentParty, RivalParty, *[Party] * 2)
+KINDS = (*[Party] * 3, FriendsParty, Party, SplitParty, TournamentParty, RivalParty, FriendsParty, Party)
 
 
 def simulate(seed, tables):
@@ -132,7 +133,7 @@ class Evening:
         leavers = {
             party: party.people[0]
             for party in self.parties
-            if not party.chat.person and not party.people[0].deactivated
+            if party.clubs[0] < 0 and not party.people[0].deactivated
         }
         for party, person in leavers.items():
             party.forget(person)
@@ -170,6 +171,8 @@ class Evening:
                 counts.update(
                     {
                         "at one of several tables": bool(table.number),
+                        "among friends": bool(table.circle),
+                        "rematches": bool(table.gathering.follows),
                         "seats taken over": len(table.seat_changes.departed),
                     }
                 )

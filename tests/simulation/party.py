@@ -22,13 +22,14 @@ def _questions(chat, count=3):
 
 
 class Party:
-    def __init__(self, rig, witness, game, rng, count=None):
+    def __init__(self, rig, witness, game, rng, count=None, has_group=True):
         self.rig, self.telegram, self.witness, self.game, self.rng = rig, rig.telegram, witness, game, rng
         alone = count is None and rng.random() < 0.2
         count = count or (1 if alone else rng.randint(1, min(game.seats[-1], rng.choice((2, 3, 5)))))
         language = rng.choice(("ru", "en"))
         self.people = [self.telegram.add_person(rng.choice(NAMES), language=language) for _ in range(count)]
         self.admin = self.telegram.add_person("Админ", language=language)
+        alone = alone or not has_group
         self.topic = 7 if not alone and rng.random() < 0.2 else None
         self.chats = [self.people[0].dm]
         if not alone:
@@ -73,8 +74,12 @@ class Party:
         return next(iter(self.tables), None)
 
     @property
+    def clubs(self):
+        return [chat.id for chat in self.chats]
+
+    @property
     def dealt(self):
-        ids = [chat.id for chat in self.chats]
+        ids = self.clubs
         return self.rig.rows(
             f"SELECT id, open FROM tables WHERE chat IN ({','.join('?' * len(ids))}) "
             "AND id IN (SELECT table_id FROM moves WHERE number = 0)",
@@ -205,9 +210,11 @@ class Party:
         for table in self.tables:
             self._rally_at(table)
 
+    def _close(self, table):
+        self._command(self.admin if self.chat.person is None else self.people[0], "/stop", table)
+
     def _rally_at(self, table):
         able = [person for person in self.people if person.id in table.people and not person.deactivated]
-        closer = self.admin if self.chat.person is None else self.people[0]
         is_spare = table.in_lobby and self.has_no_use_for_a_lobby
         if table.slot and able and table.moves > self.stamina:
             for person in able:
@@ -215,7 +222,7 @@ class Party:
         elif not table.slot and (
             not able or table.moves > self.stamina or is_spare or table.halt.stop_carried
         ):
-            self._command(closer, "/stop", table)
+            self._close(table)
         for person in able:
             self.news[person.id].set()
             if table.seats[table.people[person.id]].away:

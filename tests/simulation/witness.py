@@ -166,7 +166,7 @@ class Witness:
 
     def check_upgrades(self, party):
         """Nothing that was played in a group is left behind once its supergroup has been played in."""
-        old, new = party.chats[0].id, party.chat.id
+        old, new = party.clubs[0], party.clubs[-1]
         chats = {chat for (chat,) in self.rig.rows("SELECT chat FROM results WHERE chat IN (?, ?)", old, new)}
         assert len(chats) <= 1, "an upgrade has split the figures"
 
@@ -203,7 +203,7 @@ class Witness:
         """At a table that stands still, the messages say what the store does."""
         table, username = self.stored(table_id), self.rig.telegram.username
         state = replace(self.rig.sessions.get(table_id).state, table=table)
-        is_in_group = not table.place.private and not table.is_quiet
+        is_in_group = table.board and not table.is_quiet
         truths = [(party.chat, screens.in_group(state, "", username))] if is_in_group else []
         for person in party.people:
             # Another table's turns come first in a DM, and may leave this hand behind for a while.
@@ -285,7 +285,7 @@ class Witness:
     def check_ratings(self, party):
         """They are those of the matches that stand, rated in order from nothing."""
         skills = defaultdict(dict)
-        chats = (party.chats[0].id, party.chat.id)
+        chats = (party.clubs[0], party.clubs[-1])
         for table_id, sides in self.rig.rows(
             "SELECT id, sides FROM matches WHERE chat IN (?, ?) AND rated AND NOT voided ORDER BY number",
             *chats,

@@ -113,7 +113,8 @@ function start() {
 function follow(url) {
   const [, path, query] = url.match(/^(?:https?:\/\/)?t\.me\/([^?]*)(.*)$/) ?? [];
   const parameters = new URLSearchParams(query);
-  if (path?.startsWith("c/") || parameters.has("startgroup")) {
+  if (path === "share/url") share(parameters.get("url"), parameters.get("text"));
+  else if (path?.startsWith("c/") || parameters.has("startgroup")) {
     show(group);
     group.seek(Number(path.split("/").at(-1)));
   } else if (path?.toLowerCase() === room.bot.toLowerCase()) {
@@ -122,6 +123,26 @@ function follow(url) {
     startCommands.set(me().id, `/start ${parameters.get("start")}`);
     if (me().started) start();
   } else if (/^https?:/.test(url)) window.open(url, "_blank", "noopener");
+}
+
+/**
+ * Telegram's list of chats. The visitor becomes whoever gets the link, and opens it.
+ * @param {string} url
+ * @param {string} text
+ */
+function share(url, text) {
+  const dialog = byId("share");
+  const choice = dialog.querySelector("select");
+  const others = room.people.filter((person) => person !== me());
+  choice.replaceChildren(...others.map(({ id, name }) => new Option(name, id)));
+  setText(dialog.querySelector("p"), `${url}\n${text}`);
+  dialog.returnValue = "";
+  dialog.onclose = () => {
+    if (dialog.returnValue !== "send") return;
+    actAs(Number(choice.value));
+    follow(url);
+  };
+  dialog.showModal();
 }
 
 function offerInvitations() {

@@ -14,6 +14,7 @@ class Command(StrEnum):
     """In the menu's order. The words for each are `command-NAME`."""
 
     NEW = auto()
+    INVITE = auto()
     JOIN = auto()
     ADDBOT = auto()
     DEAL = auto()
@@ -38,7 +39,7 @@ class Command(StrEnum):
 
 
 # All commands work everywhere. These are only left out of a menu.
-_NOT_IN_GROUPS = {Command.START}
+_NOT_IN_GROUPS = {Command.START, Command.INVITE}
 _NOT_IN_PRIVATE = {
     Command.START,
     Command.JOIN,

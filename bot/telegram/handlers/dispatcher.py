@@ -12,6 +12,7 @@ from bot.telegram.handlers import (
     chat_events,
     fallback,
     figures,
+    friends,
     history,
     match,
     personal_data,
@@ -41,6 +42,7 @@ from bot.telegram.window.tournament_boards import TournamentBoards
 _AT_TABLES = (match, table_actions, seats, table_list, tournament)
 _FEATURES = (
     *_AT_TABLES,
+    friends,
     start,
     rules,
     figures,

@@ -8,7 +8,10 @@ from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
 from bot.base.languages import LANGUAGES
+from bot.services.friends import Friends
+from bot.sessions.registry import SessionRegistry
 from bot.telegram.handlers.commands import Command
+from bot.telegram.handlers.friends import invite
 from bot.telegram.handlers.request import Request, Unclear
 from bot.telegram.parsing.games import MOST_WORDS, games_meant, readings
 from bot.telegram.screens import menus
@@ -60,7 +63,13 @@ async def _is_for_us(message: Message, username: str) -> bool | dict[str, object
     return bare is not None and bool(commands_meant(bare[1]) or games_meant(bare[1])) and {"words": bare[1]}
 
 
-async def unknown_words(_: Message, request: Request, words: str) -> None:
+async def unknown_words(
+    event: Message, request: Request, words: str, friends: Friends, sessions: SessionRegistry
+) -> None:
+    if request.place.private and Command.INVITE in commands_meant(words) and not words.startswith("/"):
+        games = games_meant(words)
+        await invite(event, request, games[0] if len(games) == 1 else "", friends, sessions)
+        return
     guesses = menus.guesses(commands_meant(words), games_meant(words), request.say_here, request.at)
     raise Unclear(request.addressed(guesses))
 

@@ -42,6 +42,17 @@ class OnCommandButton(filters.Filter):
         return {"command": filters.CommandObject(command=self._command), "argument": ""}
 
 
+class OnLink(filters.Filter):
+    """A /start in a DM whose payload is of this kind. The handler's `argument` is the rest of it."""
+
+    def __init__(self, kind: str, rest: str = ".*") -> None:
+        self._payload = re.compile(f"{kind}({rest})", re.DOTALL)
+
+    async def __call__(self, message: Message, argument: str) -> bool | dict[str, object]:
+        found = self._payload.fullmatch(argument)
+        return message.chat.type == "private" and found is not None and {"argument": found[1]}
+
+
 class OnButton(filters.Filter):
     def __init__(self, kind: str) -> None:
         self._kind = kind

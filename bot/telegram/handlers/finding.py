@@ -55,11 +55,7 @@ class FindTable(BaseMiddleware):
         if session is None or session.table.ending:
             raise Refusal("table-closed")
         table = session.table
-        if (
-            request.place.chat != table.club.id
-            and person not in table.people
-            and not table.is_invited(person)
-        ):
+        if request.place.chat != table.club.id and not table.knows(person):
             raise Refusal("stale-tap")
         request.table = table
         return session

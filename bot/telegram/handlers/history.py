@@ -107,7 +107,8 @@ async def void(
 
 async def _announce(request: Request, match: Match, screen: Screen, history: History) -> None:
     """News is a new message, since an edit tells nobody. The question that led to it goes."""
-    place = await history.place_of(match)
+    places = await history.places_to_tell(match)
     if request.message and request.offered:
         request.replies.remove(request.place, request.message)
-    request.replies.post(place, screen)
+    for place in places:
+        request.replies.post(place, screen)

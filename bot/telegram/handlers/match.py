@@ -1,20 +1,27 @@
 """What people do at a running match: moves, advice, and looking again."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from aiogram import Router
-from aiogram.types import TelegramObject
+from aiogram.types import Message, TelegramObject
 
+from bot.base.wall_clock import WallClock
+from bot.services.history import History
+from bot.services.tournaments import Tournaments
 from bot.sessions.acts import Feedback
 from bot.sessions.advice import advice_for
+from bot.sessions.registry import SessionRegistry
 from bot.sessions.session import GameSession
 from bot.sessions.state import SessionState
+from bot.store.database import StorageError
 from bot.tables import play, stamps
+from bot.tables.table import HOUR, Table
 from bot.telegram.buttons import GAME, ButtonData
 from bot.telegram.delivery.client import TOAST_LENGTH, length
 from bot.telegram.handlers.commands import Command
-from bot.telegram.handlers.filters import AT_TABLE, OnButton, register_at_table
-from bot.telegram.handlers.request import Request
+from bot.telegram.handlers.filters import AT_TABLE, OnButton, OnCommand, register_at_table
+from bot.telegram.handlers.request import Request, place_of
 from bot.telegram.links import JOIN_LINK
 from bot.telegram.screens import by_stage as screens
 from bot.telegram.screens.menus import close_button
@@ -28,6 +35,7 @@ def router() -> Router:
     routes.callback_query.register(tap, OnButton(GAME), flags={AT_TABLE: True})
     register_at_table(routes, Command.TABLE, show_table)
     register_at_table(routes, Command.HAND, show_hand)
+    routes.message.register(last_score, OnCommand(Command.SCORE), _match_just_ended)
     register_at_table(routes, Command.SCORE, score)
     register_at_table(routes, "peek", peek)
     register_at_table(routes, "advice", advise)
@@ -100,6 +108,28 @@ async def score(_: TelegramObject, request: Request, session: GameSession) -> No
         request.answer("" if request.place.private else request.say("sent-by-dm"))
     else:
         request.post(sheet)
+
+
+async def _match_just_ended(
+    message: Message,
+    sessions: SessionRegistry,
+    tournaments: Tournaments,
+    history: History,
+    wall_clock: WallClock,
+) -> bool | dict[str, object]:
+    place = place_of(message)
+    if tournaments.at(place) or any(each.table.dealt for each in sessions.near(place)):
+        return False
+    with suppress(StorageError):
+        if table := await history.ended_since(place, wall_clock() - HOUR):
+            return {"ended": table}
+    return False
+
+
+async def last_score(_: TelegramObject, request: Request, ended: Table) -> None:
+    sheet = screens.score(ended, request.language)
+    is_wanted = request.person.preferences.pictures or not request.place.private
+    request.post(sheet if is_wanted else replace(sheet, picture=None))
 
 
 async def show_table(event: TelegramObject, request: Request, session: GameSession) -> None:

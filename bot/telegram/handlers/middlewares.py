@@ -14,7 +14,7 @@ from bot.base.place import Place
 from bot.store.chats import Group
 from bot.store.database import StorageError
 from bot.store.people import Person
-from bot.telegram.buttons import CLOSE, NEW, RULES, STATS, TOURNAMENT, ButtonData, read
+from bot.telegram.buttons import CLOSE, INVITE, NEW, RULES, STATS, TOURNAMENT, ButtonData, read
 from bot.telegram.delivery.live_message import Posted
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.commands import Command
@@ -32,6 +32,7 @@ Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 # For each command that names a game: the kind and the tail of the button that does the same.
 _BUTTONS_FOR_GAMES: dict[str, tuple[str, str]] = {
     Command.NEW: (NEW, menus.IN_PLACE),
+    Command.INVITE: (INVITE, menus.IN_PLACE),
     Command.RULES: (RULES, "1"),
     Command.STATS: (STATS, "all:0"),
     Command.TOURNAMENT: (TOURNAMENT, NEW_TOURNAMENT),

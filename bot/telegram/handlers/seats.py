@@ -1,11 +1,13 @@
 """Opening a table and getting a seat: /new, a game's button, /join, a booking, «Ещё раз»."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 
 from aiogram import Router
 from aiogram.types import TelegramObject
 
+from bot.services.rematches import Rematches
 from bot.services.seating import LobbyIsFull, Seating
+from bot.sessions.registry import Prepare
 from bot.sessions.session import GameSession
 from bot.store.tables import MessageRow
 from bot.tables.table import Table
@@ -17,6 +19,7 @@ from bot.telegram.links import JOIN_LINK
 from bot.telegram.parsing.games import game_and_options
 from bot.telegram.parsing.times import typed_time, with_time_as_option
 from bot.telegram.screens import menus
+from bot.telegram.screens.endings import SET_UP
 from bot.telegram.screens.lobbies import overflow_buttons
 from bot.telegram.screens.matches import vacancy_buttons
 from bot.telegram.window.chat_window import chat_window
@@ -53,20 +56,24 @@ async def choose_game(_: TelegramObject, request: Request, button_data: ButtonDa
     if button_data.first not in GAMES:
         raise Refusal("stale-tap")
     table = await seating.new_table(request, button_data.first, {})
-    in_place, menu = button_data.second == menus.IN_PLACE, request.message
-    # Only a menu that is still known to be one: a second tap on it may come after it has become a table.
-    if not (in_place and request.offered and menu and request.replies.holds(request.place, menu)):
-        menu = None
-    taken_over = [MessageRow(request.place.chat, False, *menu)] if menu else []
-    table = await seating.open(
-        request,
-        table,
-        lambda each: chat_window(each).adopt(taken_over),
-        replaces_lobby=bool(menu) or not in_place,
-    )
-    if menu:
-        request.replies.release(request.place, menu)
-    _greet(request, table)
+    in_place = button_data.second == menus.IN_PLACE
+
+    def opening(prepare: Prepare | None) -> Awaitable[Table]:
+        # A second tap on a menu that has become a lobby is no change of mind.
+        return seating.open(request, table, prepare, replaces_lobby=prepare is not None or not in_place)
+
+    _greet(request, await (open_in_menu(request, opening) if in_place else opening(None)))
+
+
+async def open_in_menu(request: Request, opening: Callable[[Prepare | None], Awaitable[Table]]) -> Table:
+    """The tapped menu becomes the lobby's message, if it is still known to be a menu."""
+    menu = request.message
+    if not (request.offered and menu and request.replies.holds(request.place, menu)):
+        return await opening(None)
+    taken_over = [MessageRow(request.place.chat, False, *menu)]
+    table = await opening(lambda session: chat_window(session).adopt(taken_over))
+    request.replies.release(request.place, menu)
+    return table
 
 
 async def join(_: TelegramObject, request: Request, session: GameSession, seating: Seating) -> None:
@@ -74,11 +81,11 @@ async def join(_: TelegramObject, request: Request, session: GameSession, seatin
 
 
 async def book(_: TelegramObject, request: Request, session: GameSession, seating: Seating) -> None:
-    _confirm_booking(request, await seating.book(request, session))
+    confirm_booking(request, await seating.book(request, session))
 
 
-async def again(_: TelegramObject, request: Request, button_data: ButtonData, seating: Seating) -> None:
-    await _sit(request, seating.rematch(request, button_data.first))
+async def again(_: TelegramObject, request: Request, button_data: ButtonData, rematches: Rematches) -> None:
+    await _sit(request, rematches.ask(request, button_data.first, to_set_up=button_data.rest == SET_UP))
 
 
 async def another(_: TelegramObject, request: Request, session: GameSession, seating: Seating) -> None:
@@ -90,16 +97,16 @@ async def _sit(request: Request, sitting: Awaitable[Table]) -> None:
         table = await sitting
     except LobbyIsFull as full:
         # A tap in the group has the buttons for what else to do in front of it already.
-        if request.tap and request.place == full.table.place:
+        if (request.tap and request.place == full.table.place) or full.table.circle:
             raise
         request.show(Screen(request.say("lobby-full"), (overflow_buttons(full.table, request.say),)))
         return
     if table.in_lobby:
         _greet(request, table)
-    elif request.person.id in table.people:
-        request.confirm("welcome-back")
+    elif request.person.id in table.playing:
+        request.tell("welcome-back" if table.moves or not table.gathering.follows else "dealt-here")
     else:
-        _confirm_booking(request, table)
+        confirm_booking(request, table)
 
 
 def _greet(request: Request, table: Table) -> None:
@@ -109,9 +116,10 @@ def _greet(request: Request, table: Table) -> None:
         request.confirm("seated")
 
 
-def _confirm_booking(request: Request, table: Table) -> None:
+def confirm_booking(request: Request, table: Table) -> None:
     if request.person.reachable:
         vacancies = () if request.tap else vacancy_buttons(table, request.say)
-        request.answer(request.say("booked"), buttons=vacancies)
+        key = "booked" if table.dealt or table.board else "friends-table-full"
+        request.answer(request.say(key), buttons=vacancies)
     else:
         request.send_to_bot("press-start-to-sit", JOIN_LINK + table.id)

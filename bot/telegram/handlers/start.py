@@ -1,10 +1,7 @@
 """/start and /help, and the links that a /start may carry."""
 
-import re
-
 from aiogram import Router
-from aiogram.filters import Filter
-from aiogram.types import Message, TelegramObject
+from aiogram.types import TelegramObject
 
 from bot.services.access import Members
 from bot.services.history import History
@@ -18,7 +15,7 @@ from bot.tables import lobby
 from bot.tables.table import Table
 from bot.telegram.delivery.live_message import Urgency
 from bot.telegram.handlers.commands import Command
-from bot.telegram.handlers.filters import OnCommand, register_command
+from bot.telegram.handlers.filters import OnCommand, OnLink, register_command
 from bot.telegram.handlers.personal_data import send_record
 from bot.telegram.handlers.request import Request
 from bot.telegram.handlers.review import send_review
@@ -55,17 +52,6 @@ class Arrive:
             if not lobby.is_on_the_way(session.table, person):
                 chat_window(session).mark_hand(person, Urgency.AWAITED, afresh=True)
         await self._profiles.notice_start(person)
-
-
-class OnLink(Filter):
-    """A /start in a DM whose payload is of this kind. The handler's `argument` is the rest of it."""
-
-    def __init__(self, kind: str, rest: str = ".*") -> None:
-        self._payload = re.compile(f"{kind}({rest})", re.DOTALL)
-
-    async def __call__(self, message: Message, argument: str) -> bool | dict[str, object]:
-        found = self._payload.fullmatch(argument)
-        return message.chat.type == "private" and found is not None and {"argument": found[1]}
 
 
 def router() -> Router:
@@ -126,7 +112,10 @@ async def follow_join_link(
     await arrive(person)
     if session is None or session.table.ending:
         raise Refusal("link-outdated")
-    request.table = table = session.table
+    table = session.table
+    if table.circle and not table.knows(person):
+        raise Refusal("link-outdated")
+    request.table = table
     await members.admit(request, table.club.id, "link-not-yours")
     if person in table.people:
         return
@@ -168,7 +157,7 @@ async def follow_live_link(
     session, person = sessions.get(argument), request.person.id
     if session is None or not session.table.in_play or live is None:
         raise Refusal("link-outdated")
-    table = session.table
+    table = request.table = session.table
     await members.admit(request, table.club.id, "live-no-table")
     if person in table.people:
         chat_window(session).send_hand(person, request.place)

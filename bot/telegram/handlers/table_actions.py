@@ -20,7 +20,7 @@ from bot.text.headings import house_rules
 
 # The table shows what these do, so a tap gets a toast and a command no reply.
 _SHOWN = (
-    *(Command.ADDBOT, "ready", "level", "free", "stand", "pairs"),
+    *(Command.ADDBOT, "ready", "level", "free", "stand", "pairs", "renew"),
     *("come-back", "relieve", "absent", "admit", "decline", "play-on", "count-it", "keep-open"),
 )
 
@@ -56,13 +56,13 @@ async def deal(
     """Dealing without those who are on their way asks first. Its button, or /deal again, says yes."""
     window = chat_window(session)
     # A double tap on the lobby's own button is no answer to the question.
-    is_on_lobby = request.tap and request.place == session.table.place
-    has_agreed = argument == "anyway" if is_on_lobby else window.page == DEAL_PAGE
+    is_on_lobby = request.tap and (session.table.circle or request.place == session.table.place)
+    has_agreed = argument == "anyway" if is_on_lobby else window.page(request.person.id) == DEAL_PAGE
     table, missing = await seating.deal(request, session, without_missing=has_agreed)
     if table.people.get(request.person.id) in missing:
         request.send_to_bot("press-start-to-sit", JOIN_LINK + table.id)
     elif missing:
-        window.turn_to(DEAL_PAGE)
+        window.turn_to(request.person.id, DEAL_PAGE)
         request.table = table
         request.tell("deal-without", names=request.say.together(missing), at=request.at)
     elif table.dealt:
@@ -74,8 +74,10 @@ async def deal(
 async def leave(_: TelegramObject, request: Request, session: GameSession, actions: TableActions) -> None:
     before = session.table
     confirmation = await actions.do("leave", request, session)
-    # Wherever else they look, the table or their hand will show it.
-    if request.person.id not in before.people or (request.place.private and before.in_lobby):
+    if before.dealt and request.person.id in before.playing:
+        request.tell("you-left-match", at=request.at)
+    # A group's lobby shows by itself that someone has got up.
+    elif before.dealt or request.person.id not in before.people or request.place.private:
         request.tell(confirmation)
 
 
@@ -112,13 +114,13 @@ async def set_term(
 ) -> None:
     await actions.do("term", request, session, argument)
     window = chat_window(session)
-    if window.page.startswith(TERM_PAGE):
-        window.turn_to(RULES_PAGE)
+    if window.page(request.person.id).startswith(TERM_PAGE):
+        window.turn_to(request.person.id, RULES_PAGE)
     name, _sign, value = argument.partition("=")
     say = request.say
     request.answer(say(f"{name}-is-{value}") if name in SWITCHES else house_rules(session.table, say))
 
 
 async def turn_page(_: TelegramObject, request: Request, session: GameSession, argument: str) -> None:
-    lobby.check_host(session.table, request.person.id)
-    chat_window(session).turn_to("" if argument == DEAL_PAGE else argument)
+    lobby.check_seated(session.table, request.person.id)
+    chat_window(session).turn_to(request.person.id, "" if argument == DEAL_PAGE else argument)

@@ -15,7 +15,7 @@ def in_group(state: SessionState, page: str, username: str, cut_off: float = 0) 
         return endings.last_table(table)
     if table.dealt:
         return matches.table_screen(state, username, cut_off)
-    return lobbies.lobby_screen(table, page, username)
+    return lobbies.lobby_screen(table, page, username, table.club.id)
 
 
 def in_private(
@@ -27,5 +27,5 @@ def in_private(
     if table.dealt:
         return hands.hand_screen(state, person, table_message)
     if table.board is None:
-        return lobbies.lobby_screen(table, page, username)
+        return lobbies.lobby_screen(table, page, username, person)
     return lobbies.invitation(table, person, table_message)

@@ -1,14 +1,17 @@
 """A table that has ended: its result, and the last frame of its other messages."""
 
+from dataclasses import replace
+
 from bot.base.place import Place
 from bot.base.user_text import title_of
 from bot.tables.table import Table
-from bot.telegram.buttons import keyboard, plain_action, review_button
+from bot.telegram.buttons import action, keyboard, plain_action, review_button
 from bot.telegram.screens.hands import as_preferred
 from bot.telegram.screens.notes import name_legend
 from bot.text.headings import game_name, heading
 from bot.text.names import voice_at
 from bot.text.times import date_words
+from bot.views.lobby import ready_count
 from bot.views.result import ResultView, as_dealt, result_view, signed, standings, summary
 from games.engine.picture import Placing, Podium, Sheet
 from games.engine.screen import Keyboard, Screen, dotted, lines, paragraphs
@@ -19,14 +22,25 @@ __all__ = ["NO_WINNER", "WON", "apology", "last_hand", "last_table", "result", "
 # A larger score sheet needs the whole picture to be legible on a phone, and the places go into the caption.
 MOST_CELLS_UNDER_PODIUM = 180
 WON, DRAWN, NO_WINNER = "🏆", "🤝", "🏁"
+SET_UP = "set-up"  # On the button that opens the rematch's lobby and waits.
 _SIGNS = {"won": WON, "drawn": DRAWN, "no-winner": NO_WINNER}
 
 
 def _again(table: Table, say: Voice) -> Keyboard:
     may_repeat = table.dealt and table.people and not table.slot
     again = plain_action(table, say, "again", "primary") if may_repeat else None
+    set_up = action(table, say("button-set-up"), "again", SET_UP) if may_repeat else None
     has_played = table.dealt and any(occupant.own_moves for occupant in table.seats)
-    return keyboard((again, review_button(table.id, say) if has_played else None))
+    return keyboard((again, set_up), (review_button(table.id, say) if has_played else None,))
+
+
+def with_ready_count(result: Screen, rematch: Table) -> Screen:
+    """On its first button, which is «Ещё раз»."""
+    if not (rematch.in_lobby and rematch.gathering.company):
+        return result
+    (again, *beside), *below = result.buttons
+    label = dotted(again.label, "{ready}/{count}".format(**ready_count(rematch)))
+    return replace(result, buttons=((replace(again, label=label), *beside), *below))
 
 
 def apology(table: Table, place: Place) -> Screen:
@@ -51,7 +65,11 @@ def last_hand(table: Table, person: int) -> Screen:
     top = dotted(heading(table, say), view.reason)
     if not view.seats:
         return Screen(top)
-    outcome = "" if table.board is None else paragraphs(view.story, standings(view, say), view.absences)
+    outcome = (
+        ""
+        if table.board is None
+        else paragraphs(view.story, standings(view, say), lines(view.series, view.absences))
+    )
     text = paragraphs(lines(top, table.game.screens.table(table.public, say).text), outcome)
     buttons = () if table.board is None else _again(table, say)
     own = table.game.screens.hand(table.view(seat), (), say)
@@ -65,9 +83,12 @@ def result(table: Table, place: Place) -> Screen:
     title = f"{_SIGNS[view.verdict]} {game_name(table, say)}"
     if not view.seats:
         return Screen(lines(title, view.headline), buttons)
-    top, notes = paragraphs(dotted(title, view.headline), view.story), lines(view.absences, view.footnote)
+    top, notes = (
+        paragraphs(dotted(title, view.headline), view.story),
+        lines(view.series, view.absences, view.footnote),
+    )
     text = paragraphs(top, standings(view, say), notes)
-    if not table.shows_pictures or (view.is_level and not view.is_finished):
+    if not table.shows_pictures_to(place.chat) or (view.is_level and not view.is_finished):
         return Screen(text, buttons)
     podium = _podium(table, view, say)
     is_crowded = podium.sheet and len(podium.sheet.rows) * len(podium.sheet.names) > MOST_CELLS_UNDER_PODIUM

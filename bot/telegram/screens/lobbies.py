@@ -3,12 +3,12 @@
 from bot.tables.lobby import stragglers
 from bot.tables.table import Table
 from bot.telegram.buttons import action, keyboard, plain_action
-from bot.telegram.links import join_link, message_link
+from bot.telegram.links import friends_link, join_link, message_link, share_link
 from bot.text.headings import game_name, heading, stop_notice
 from bot.text.names import voice_at
 from bot.views.lobby import LEVEL, Lobby, Seat, Term, lobby_view, start_words
 from games.engine.screen import Button, Keyboard, Screen, lines, paragraphs, rows
-from games.engine.voice import Voice
+from games.engine.voice import Voice, plain
 
 RULES_PAGE, SEATS_PAGE, DEAL_PAGE = "rules", "seats", "deal"
 TERM_PAGE = "="  # And then the name of a term.
@@ -21,12 +21,17 @@ def page_after(page: str, table: Table) -> str:
     return "" if page == DEAL_PAGE and not (table.in_lobby and stragglers(table)) else page
 
 
-def lobby_screen(table: Table, page: str, username: str) -> Screen:
-    # A private lobby is in its reader's language, and a group's in the group's.
-    language = table.language_of(table.club.id)
+def lobby_screen(table: Table, page: str, username: str, reader: int) -> Screen:
+    """The reader is a person, or the group."""
+    language = table.language_of(reader)
     lobby, say = lobby_view(table, language), voice_at(table, language)
     prompt, buttons = _page(table, lobby, page, say)
-    is_awaited = any(occupant.arrival != "here" for occupant in table.seats)
+    if table.circle and reader != table.host and not prompt:
+        prompt, buttons = (
+            say("friends-host-deals", who=table.people[table.host or 0]),
+            _guest_buttons(table, say),
+        )
+    is_awaited = table.board and any(occupant.arrival != "here" for occupant in table.seats)
     link = Button(say("button-start-bot"), url=join_link(username, table)) if is_awaited else None
     objection = plain_action(table, say, "play-on") if table.halt.stoppers else None
     has_room = not (prompt or link or table.halt.stoppers) and len(table.seats) <= MOST_SEAT_LINES
@@ -39,11 +44,42 @@ def lobby_screen(table: Table, page: str, username: str) -> Screen:
             *lobby.notes,
         ),
         _seats(table, lobby, say),
+        say("friends-share-prompt")
+        if table.circle and len(table.people) == 1 and not table.gathering.follows
+        else "",
         prompt,
         stop_notice(table, say) if table.halt.stoppers else "",
         say("fair-deal", fingerprint=lobby.fingerprint),
     )
-    return Screen(text, keyboard(_sitting(table, say), _ready(table, say), (link,), (objection,), *buttons))
+    return Screen(
+        text,
+        keyboard(
+            *_inviting(table, say, username, reader, page),
+            _sitting(table, say),
+            _ready(table, say),
+            (link,),
+            (objection,),
+            *buttons,
+        ),
+    )
+
+
+def _inviting(table: Table, say: Voice, username: str, reader: int, page: str) -> Keyboard:
+    if table.club.is_solo and not page:
+        return ((plain_action(table, say, "invite"),),)
+    if table.circle is None or page:
+        return ()
+    words = plain(say("friends-share-text", game=say(f"{table.game_id}-name")))
+    share = Button(
+        say("button-share"), style="success", url=share_link(friends_link(username, table.circle), words)
+    )
+    renew = plain_action(table, say, "renew") if reader == table.host else None
+    return keyboard((share,), (renew, plain_action(table, say, "stand")))
+
+
+def _guest_buttons(table: Table, say: Voice) -> Keyboard:
+    house_rules = action(table, say("button-house-rules"), "page", RULES_PAGE)
+    return ((house_rules, action(table, say("button-how-to-play"), "rules")),)
 
 
 def _sitting(table: Table, say: Voice) -> tuple[Button, ...]:
@@ -89,7 +125,9 @@ def _seats(table: Table, lobby: Lobby, say: Voice) -> str:
         say("lobby-missing", count=lobby.missing) if lobby.missing else "",
         say("booked-count", count=lobby.queued) if lobby.queued else "",
         say("lobby-pairs", first=pairs[0], second=pairs[1]) if pairs else "",
-        say("lobby-press-start") if any(occupant.arrival == "expected" for occupant in table.seats) else "",
+        say("lobby-press-start")
+        if table.board and any(each.arrival == "expected" for each in table.seats)
+        else "",
     )
 
 

@@ -70,7 +70,7 @@ def score(table: Table, language: str) -> Screen:
     say = voice_at(table, language)
     own = table.game.screens.score(table.public, say)
     top = say("score-heading", game=game_name(table, say))
-    picture = own.picture if table.shows_pictures else None
+    picture = own.picture if table.shows_pictures_to(table.club.id) else None
     caption = lines(top, own.caption, name_legend(say))
     return replace(own, text=lines(top, own.text), caption=caption, picture=picture)
 

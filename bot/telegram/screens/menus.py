@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.base.user_text import numbered
 from bot.tables.table import Table
-from bot.telegram.buttons import CLOSE, COMMAND, NEW, TOURNAMENT, action
+from bot.telegram.buttons import CLOSE, COMMAND, INVITE, NEW, TOURNAMENT, action
 from bot.telegram.links import add_to_group_link
 from bot.telegram.parsing.games import UnclearGame
 from bot.text.headings import game_name, heading, time_needed
@@ -59,6 +59,10 @@ def menu(say: Voice) -> Screen:
     return Screen(paragraphs(say("menu"), catalogue(say)), game_buttons(say, NEW, IN_PLACE))
 
 
+def friends_menu(say: Voice) -> Screen:
+    return Screen(paragraphs(say("friends-menu"), catalogue(say)), game_buttons(say, INVITE, IN_PLACE))
+
+
 def tournament_menu(say: Voice, tail: str, at: str) -> Screen:
     return Screen(say("tournament-menu", at=at), (*game_buttons(say, TOURNAMENT, tail), (close_button(say),)))
 
@@ -84,8 +88,9 @@ def welcome(say: Voice, username: str, private: bool, commands: bool) -> Screen:
     add = Button(say("button-add-to-group"), url=add_to_group_link(username))
     listed = say("help", at="" if private else f"@{username}") if commands else ""
     games = game_buttons(say, NEW) if private else ()
+    friends = ((Button(say("button-with-friend"), f"{COMMAND}:invite"),),) if private else ()
     offer = paragraphs(say("play-alone"), "" if commands else catalogue(say)) if private else ""
-    return Screen(paragraphs(say("about"), listed, offer), (*games, (add,)))
+    return Screen(paragraphs(say("about"), listed, offer), (*games, *friends, (add,)))
 
 
 def which_table(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.base.languages import language_for
-from bot.base.place import Place
+from bot.base.place import FRIENDS, Place
 from bot.base.tasks import BackgroundTasks
 from bot.sessions.registry import Prepare, SessionRegistry
 from bot.sessions.session import GameSession
@@ -17,6 +17,7 @@ from bot.telegram.delivery.replies import Replies
 from bot.telegram.links import LiveLinks
 from bot.telegram.window.chat_window import ChatWindow, chat_window
 from bot.telegram.window.messages import TableMessages
+from bot.telegram.window.results import ResultMessages
 from bot.text.words import voice
 from games.engine.screen import Screen
 
@@ -37,6 +38,7 @@ class ChatWindows:
         self._tasks = tasks
         self._username = username
         self._live = live
+        self._results = ResultMessages(painter)
 
     def attach(self, session: GameSession) -> None:
         def give_up(reason: Reason) -> None:
@@ -44,7 +46,14 @@ class ChatWindows:
 
         messages = TableMessages(session.state, self._database, self._tasks)
         window = ChatWindow(
-            session.state, messages, self._painter, self._uptime, self._username, give_up, self._live
+            session.state,
+            messages,
+            self._results,
+            self._painter,
+            self._uptime,
+            self._username,
+            give_up,
+            self._live,
         )
         session.windows.add(window)
 
@@ -62,7 +71,7 @@ def tell_of_flood(sessions: SessionRegistry, chat: int) -> None:
 
 
 async def apologise_for_lost_tables(places: Iterable[Place], chats: Chats, replies: Replies) -> None:
-    for place in places:
+    for place in (each for each in places if each.chat != FRIENDS):
         group = await chats.get(place.chat)
         say = voice(group.language if group else language_for(None))
         replies.post(place, Screen(say("ending-fault")))

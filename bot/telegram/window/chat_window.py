@@ -11,6 +11,7 @@ from bot.sessions.session import GameSession
 from bot.sessions.state import SessionState
 from bot.sessions.uptime import Uptime
 from bot.store.tables import MessageRow
+from bot.tables.lobby import is_ready_to_deal
 from bot.tables.parts import Reason
 from bot.tables.table import Table
 from bot.telegram.delivery.live_message import LiveMessage, Outcome, Posted, Receipt, Urgency
@@ -21,6 +22,7 @@ from bot.telegram.window.drawing import Drawing
 from bot.telegram.window.floods import Floods
 from bot.telegram.window.messages import TableMessages, show_finale
 from bot.telegram.window.presence import DoubleTaps, IdleTracker, OnPage
+from bot.telegram.window.results import ResultMessages
 from bot.telegram.window.staleness import hand_urgency, has_timed_out, is_called, is_called_absent
 from bot.telegram.window.temporary import Invitations, StopWarnings, TemporaryMessages
 from games.engine.screen import Screen
@@ -37,6 +39,7 @@ class ChatWindow:
         self,
         state: SessionState,
         messages: TableMessages,
+        results: ResultMessages,
         painter: Painter,
         uptime: Uptime,
         username: str,
@@ -49,6 +52,7 @@ class ChatWindow:
         self.floods = Floods(painter)
         self._state = state
         self._messages = messages
+        self._results = results
         self._painter = painter
         self._uptime = uptime
         self._give_up = give_up
@@ -113,7 +117,7 @@ class ChatWindow:
 
     async def show_ending(self) -> None:
         self._sheets.withdraw()
-        await show_finale(self._state, self._messages, self._painter)
+        await show_finale(self._state, self._messages, self._painter, self._results)
 
     def adopt(self, rows: list[MessageRow]) -> None:
         """Go on in messages that are already there: after a restart, or a menu that becomes the lobby."""
@@ -130,14 +134,17 @@ class ChatWindow:
             elif row.chat > 0:  # The hand of someone who has left.
                 self._painter.discard(Place(row.chat), posted)
 
-    @property
-    def page(self) -> str:
-        """Of the lobby."""
-        return self._drawing.page
+    def page(self, person: int) -> str:
+        """Of the lobby, as they see it."""
+        return self._drawing.pages.get(self._lobby_chat(person), "")
 
-    def turn_to(self, page: str) -> None:
-        self._drawing.page = page
-        self.mark_table()
+    def turn_to(self, person: int, page: str) -> None:
+        self._drawing.pages[self._lobby_chat(person)] = page
+        self._mark(self._group() or self._hand(person), Urgency.AWAITED)
+
+    def _lobby_chat(self, person: int) -> int:
+        board = self._state.table.board
+        return board.chat if board else person
 
     def post_sheet(self, place: Place, screen: Screen) -> None:
         """A score that they asked for, which would mislead once the match is over."""
@@ -197,7 +204,9 @@ class ChatWindow:
         self.mark_hand(person, Urgency.AWAITED, afresh=True)
 
     def mark_table(self, *, afresh: bool = False) -> None:
-        """The group's message, or in a private game the only one."""
+        """The group's message, or in a private game the only one. Friends have none."""
+        if self._state.table.circle:
+            return
         self._mark(self._group() or self._hand(self._state.table.place.chat), Urgency.AWAITED, afresh)
         if afresh:
             self._posted_at = now()
@@ -212,8 +221,8 @@ class ChatWindow:
 
     def _group(self) -> LiveMessage | None:
         """A tournament's quiet table gets one only once somebody asks for it."""
-        place = self._state.table.place
-        if self._messages.group is None and not place.private:
+        place = self._state.table.board
+        if self._messages.group is None and place:
             self._messages.group = LiveMessage(place, self._drawing.group, self._report)
         return self._messages.group
 
@@ -224,7 +233,9 @@ class ChatWindow:
     def _follow(self, before: Table | None, mover: int | None) -> None:
         """Mark what the step from `before` has made stale."""
         table = self._state.table
-        self._drawing.page = page_after(self.page, table)
+        self._drawing.pages = {chat: page_after(page, table) for chat, page in self._drawing.pages.items()}
+        if before is None or before.in_lobby:
+            self._results.count_ready(table)
         for person in self._messages.hands.keys() - table.people.keys():
             self._drop_hand(person)
         if before is None or before.awaited != table.awaited:
@@ -241,6 +252,8 @@ class ChatWindow:
 
     def _follow_lobby(self, before: Table | None) -> None:
         table = self._state.table
+        if table.circle and is_ready_to_deal(table):
+            return
         is_roll_call = before is not None and table.gathering.roll_call and not before.gathering.roll_call
         self.mark_table(afresh=is_roll_call)
         earlier = {occupant.person: occupant.arrival for occupant in before.seats} if before else {}
@@ -249,12 +262,13 @@ class ChatWindow:
             if is_roll_call or (arrival == "invited" and earlier.get(person) != "invited"):
                 self.mark_hand(person, Urgency.AWAITED, afresh=True)
             elif arrival == "here":
-                self.mark_hand(person, Urgency.OWN)
+                is_needed = table.circle and (person == table.host or person not in earlier)
+                self.mark_hand(person, Urgency.AWAITED if is_needed else Urgency.OWN)
 
     def _follow_deal(self) -> None:
         table, group = self._state.table, self._messages.group
         for person, _seat in _on_clock_first(table):
-            afresh = table.board is not None or self.idle_tracker.is_buried(person)
+            afresh = not table.club.is_solo or self.idle_tracker.is_buried(person)
             self.mark_hand(person, Urgency.AWAITED, afresh=afresh)
         if group:
             self._mark(group, Urgency.TABLE, afresh=self._is_out_of_sight(group))
@@ -285,7 +299,7 @@ class ChatWindow:
     def _show_overdue(self) -> None:
         table = self._state.table
         self.redraw()
-        if table.board is not None and table.on_clock is not None:
+        if not table.club.is_solo and table.on_clock is not None:
             self.mark_hand(table.seats[table.on_clock].person or 0, Urgency.AWAITED, afresh=True)
 
     def _relocate(self) -> None:

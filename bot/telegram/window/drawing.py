@@ -10,7 +10,7 @@ from games.engine.screen import Screen
 
 
 class Drawing:
-    __slots__ = ("_floods", "_linked", "_live", "_messages", "_state", "_username", "page")
+    __slots__ = ("_floods", "_linked", "_live", "_messages", "_state", "_username", "pages")
 
     def __init__(
         self,
@@ -20,7 +20,8 @@ class Drawing:
         username: str,
         live: LiveLinks | None,
     ) -> None:
-        self.page = ""  # Of the lobby.
+        # Of the lobby, by chat. A group's has one, and friends each have their own.
+        self.pages: dict[int, str] = {}
         self._state = state
         self._messages = messages
         self._floods = floods
@@ -31,13 +32,17 @@ class Drawing:
     def group(self) -> Screen:
         cut_off = self._floods.wait_at(self._state.table)
         self._floods.is_told = bool(cut_off)
-        screen = screens.in_group(self._state, self.page, self._username, cut_off)
+        screen = screens.in_group(
+            self._state, self.pages.get(self._state.table.club.id, ""), self._username, cut_off
+        )
         return self._with_live_link(screen, self._state.table.place.chat)
 
     def hand(self, person: int) -> Screen:
         posted = self._messages.group.posted if self._messages.group else None
         self._linked = self._linked or posted
-        screen = screens.in_private(self._state, self.page, person, self._username, posted and posted.message)
+        screen = screens.in_private(
+            self._state, self.pages.get(person, ""), person, self._username, posted and posted.message
+        )
         return self._with_live_link(screen, person)
 
     def _with_live_link(self, screen: Screen, chat: int) -> Screen:

@@ -14,6 +14,7 @@ from bot.tables.table import Table
 from bot.telegram.delivery.live_message import LiveMessage, Outcome, Posted, Receipt, Urgency
 from bot.telegram.delivery.painter import Painter
 from bot.telegram.screens import by_stage as screens
+from bot.telegram.window.results import ResultMessages
 from games.engine.screen import Screen
 
 # In a DM the result pushes the last frame up, so that gets this many of the chat's gaps to be read.
@@ -69,22 +70,37 @@ class TableMessages:
         ]
 
 
-async def show_finale(state: SessionState, messages: TableMessages, painter: Painter) -> None:
+async def show_finale(
+    state: SessionState, messages: TableMessages, painter: Painter, results: ResultMessages
+) -> None:
     table, group = state.table, messages.group
 
     def post(screen: Callable[[Table, Place], Screen], place: Place) -> Receipt:
-        return painter.mark(LiveMessage(place, lambda: screen(state.table, place)), Urgency.AWAITED)
+        return results.post(table.id, place, lambda: screen(state.table, place))
+
+    async def to_friend(person: int, last_frame: Receipt | None) -> None:
+        if last_frame:
+            await last_frame.wait()
+        if table.dealt:
+            await _time_to_read(table, painter, person)
+            if await post(screens.result, Place(person)).wait() is Outcome.BROKEN:
+                await post(screens.apology, Place(person)).wait()
 
     posted_group = [group] if group and group.posted else []
     frames = [_last_frame(message, painter) for message in (*posted_group, *messages.hands.values())]
+    if table.circle:
+        # Side by side, so that a chat which has to wait holds up no other.
+        last_frames = dict(zip(messages.hands, frames, strict=True))
+        await asyncio.gather(*(to_friend(person, last_frames.get(person)) for person in table.people))
+        return
     if table.is_quiet and not group:
         # Each last hand has the result, and the standings tell the group.
         await asyncio.gather(*(frame.wait() for frame in frames))
         return
     if frames and (posted_group or not group):
         await frames[0].wait()
-    if not group and table.ending and table.ending.reason == "finished":
-        await asyncio.sleep(READING_GAPS * painter.pace.gap(table.place.chat))
+    if not group:
+        await _time_to_read(table, painter, table.place.chat)
     outcome = await post(screens.result, state.table.place).wait() if table.dealt else Outcome.SHOWN
     if outcome is Outcome.BROKEN:
         frames.append(post(screens.apology, state.table.place))
@@ -92,6 +108,11 @@ async def show_finale(state: SessionState, messages: TableMessages, painter: Pai
         frames += [post(screens.result, Place(person)) for person in state.table.people]
     for receipt in frames:
         await receipt.wait()
+
+
+async def _time_to_read(table: Table, painter: Painter, chat: int) -> None:
+    if table.ending and table.ending.reason == "finished":
+        await asyncio.sleep(READING_GAPS * painter.pace.gap(chat))
 
 
 def _last_frame(message: LiveMessage, painter: Painter) -> Receipt:

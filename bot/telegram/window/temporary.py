@@ -96,8 +96,10 @@ class StopWarnings:
         table = self._state.table
         stayed = [person for person, seat in table.people.items() if not table.seats[seat].left]
         others = [person for person in stayed if person not in table.halt.stoppers] if table.dealt else []
+        if table.circle and not table.dealt:
+            return []
         dms = [Place(person) for person in others if person != table.place.chat]
-        for place in [*([] if table.is_quiet else [table.place]), *dms]:
+        for place in [*([] if table.is_quiet or table.circle else [table.place]), *dms]:
             self._posted.post(place, partial(self._draw, place))
         return others
 

@@ -36,7 +36,7 @@ def words(key, /, language="ru", **arguments):
 
 def button(key, /, language="ru", **arguments):
     """A pattern for `find` and `Club.tap`. The label may have signs round the message, but no more words."""
-    return re.compile(rf"^\W*(?:{_pattern(key, language, arguments, FEWEST_ON_BUTTON)})\W*$")
+    return re.compile(rf"^\W*(?:{_pattern(key, language, arguments, FEWEST_ON_BUTTON)})\W*(?:\d+/\d+)?$")
 
 
 def _pattern(key, language, arguments, fewest):

@@ -1,0 +1,54 @@
+"""«Ещё раз» and «Настроить» under a result."""
+
+from bot.services.access import Asker, Members
+from bot.services.friends import Friends
+from bot.services.lobbies import Lobbies
+from bot.services.seating import Seating
+from bot.sessions.registry import SessionRegistry
+from bot.tables import lobby
+from bot.tables.table import Table
+from games.engine.voice import Refusal
+
+
+class Rematches:
+    def __init__(
+        self,
+        sessions: SessionRegistry,
+        lobbies: Lobbies,
+        seating: Seating,
+        friends: Friends,
+        members: Members,
+    ) -> None:
+        self._sessions = sessions
+        self._lobbies = lobbies
+        self._seating = seating
+        self._friends = friends
+        self._members = members
+
+    async def ask(self, asker: Asker, table_id: str, *, to_set_up: bool = False) -> Table:
+        """The first to ask opens the next lobby, and the others take seats in it.
+
+        It deals by itself once the whole company has asked, unless one of them wants to set it up first.
+        """
+        last = await self._lobbies.stored_table(table_id)
+        if last is None or not last.ending:
+            raise Refusal("stale-tap")
+        asker.table, asker.wants_lobby = last, to_set_up
+        if to_set_up and (held := await self._hold_deal(asker.person.id, last)):
+            return held
+        if last.circle:
+            return await self._friends.play_again(asker, last)
+        await self._members.admit_from_elsewhere(asker, last.club.id, "link-not-yours")
+        if last.club.is_solo:
+            asker.check_may_play()
+        for session in self._sessions.all_at(last.place):
+            if session.table.gathering.follows == last.id or last.club.is_solo:
+                return await self._seating.join(asker, session)
+        return await self._seating.open_rematch(asker, last)
+
+    async def _hold_deal(self, person: int, last: Table) -> Table | None:
+        """For someone who has said «Ещё раз» already."""
+        for session in self._sessions.of(person):
+            if session.table.in_lobby and session.table.gathering.follows == last.id:
+                return await session.change(lobby.hold_deal)
+        return None
