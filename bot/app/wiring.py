@@ -32,6 +32,7 @@ from bot.services.results import record_result
 from bot.services.reviews import Reviews
 from bot.services.seating import Seating
 from bot.services.table_actions import TableActions
+from bot.services.talk import Talk
 from bot.services.tournament_actions import TournamentActions
 from bot.services.tournament_tables import TournamentTables
 from bot.services.tournaments import Tournaments
@@ -243,13 +244,15 @@ def _build_services(
     groups = Groups(chats, people, sessions, tournaments, settings.allowed_chats, members, directory)
     seating = Seating(sessions, lobbies, groups, notify, wall_clock)
     friends = Friends(sessions, lobbies, seating, groups)
+    preferences = PreferenceKeeper(people, chats, sessions, members, wall_clock)
     return Services(
         **vars(basics),
         sessions=sessions,
         members=members,
         groups=groups,
         profiles=Profiles(people, groups, sessions, tournaments),
-        preferences=PreferenceKeeper(people, chats, sessions, members, wall_clock),
+        preferences=preferences,
+        talk=Talk(sessions, preferences),
         seating=seating,
         friends=friends,
         rematches=Rematches(sessions, lobbies, seating, friends, members),

@@ -15,6 +15,7 @@ from bot.services.rematches import Rematches
 from bot.services.reviews import Reviews
 from bot.services.seating import Seating
 from bot.services.table_actions import TableActions
+from bot.services.talk import Talk
 from bot.services.tournament_actions import TournamentActions
 from bot.services.tournaments import Tournaments
 from bot.services.voiding import Voiding
@@ -48,6 +49,7 @@ class Services(Basics):
     friends: Friends
     rematches: Rematches
     actions: TableActions
+    talk: Talk
     tournaments: Tournaments
     tournament_actions: TournamentActions
     history: History

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol, TypeAlias, TypeVar
 
 from bot.sessions.uptime import Uptime
@@ -81,6 +81,14 @@ class Excluded:
     person: int
 
 
+@dataclass(frozen=True)
+class Said:
+    """A player's remark, as plain text. It is never stored."""
+
+    person: int
+    text: str = field(repr=False)
+
+
 Change: TypeAlias = (
     Committed
     | Resumed
@@ -93,6 +101,7 @@ Change: TypeAlias = (
     | TimeIsShort
     | Overdue
     | Excluded
+    | Said
 )
 
 

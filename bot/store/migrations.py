@@ -218,13 +218,18 @@ MIGRATIONS = (
         large_cards INTEGER NOT NULL,
         four_colours INTEGER NOT NULL,
         confirm_moves INTEGER NOT NULL,
+        hears_talk INTEGER NOT NULL,
+        talks INTEGER NOT NULL,
         zone TEXT,
         quiet_hours TEXT NOT NULL,  -- As in 23-8.
         wants_calls INTEGER NOT NULL,
         called_at REAL NOT NULL,
         token BLOB NOT NULL         -- Random. By it they are erased again from a copy that is restored.
     ) WITHOUT ROWID;
-    INSERT INTO new_people SELECT *, randomblob(16) FROM people;
+    INSERT INTO new_people
+        SELECT id, name, surname, language, reachable, pictures, large_cards, four_colours, confirm_moves,
+               1, 0, zone, quiet_hours, wants_calls, called_at, randomblob(16)
+        FROM people;
     DROP TABLE people;
     ALTER TABLE new_people RENAME TO people;
     CREATE INDEX people_to_call ON people (id) WHERE wants_calls;

@@ -15,6 +15,8 @@ class Preferences:
     large_cards: bool = False
     four_colours: bool = False
     confirm_moves: bool = False
+    hears_talk: bool = True
+    talks: bool = False  # They have agreed that what they type in a match is said at the table.
 
 
 USUAL = Preferences()

@@ -278,6 +278,11 @@ class Table:
     def decision_began(self, seat: int) -> int:
         return self.decisions[seat] if self.decisions else self.moves
 
+    def hears_talk(self, person: int) -> bool:
+        """Only players do, and not those who have left or have muted it."""
+        occupant = self.seats[self.people[person]] if person in self.people else None
+        return occupant is not None and not occupant.left and occupant.preferences.hears_talk
+
     def language_of(self, person: int) -> str:
         seat = self.people.get(person)
         return self.club.language if seat is None else self.seats[seat].language or self.club.language

@@ -14,7 +14,7 @@ from games.engine.voice import Voice
 GAME, TABLE = "g", "t"
 NEW, RULES, STATS, SETTINGS, FORGET, CLOSE = "n", "r", "b", "s", "f", "x"
 COMMAND, OWNER, HISTORY, TOURNAMENT, REVIEW = "c", "o", "h", "u", "v"
-INVITE = "i"
+INVITE, TALK = "i", "k"
 
 
 class ButtonData(NamedTuple):

@@ -49,6 +49,10 @@ class PageWindow:
                 self._mark()
             case windows.Overdue():
                 self._mark()
+            case windows.Said(person, text):
+                table = self._session.table
+                for sender in (each for each in self.senders if table.hears_talk(each.person)):
+                    sender.tell({"type": "reaction", "seat": table.people[person], "reaction": text})
             case windows.Excluded(person):
                 for sender in self._pages_of(person):
                     sender.dismiss(Refusal("live-no-table"))

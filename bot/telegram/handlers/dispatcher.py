@@ -24,6 +24,7 @@ from bot.telegram.handlers import (
     status,
     table_actions,
     table_list,
+    talk,
     tournament,
 )
 from bot.telegram.handlers.access import check_access
@@ -51,6 +52,7 @@ _FEATURES = (
     settings,
     personal_data,
     status,
+    talk,
     fallback,
 )
 

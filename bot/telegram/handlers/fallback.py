@@ -9,10 +9,12 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.base.languages import LANGUAGES
 from bot.services.friends import Friends
+from bot.services.talk import Talk
 from bot.sessions.registry import SessionRegistry
 from bot.telegram.handlers.commands import Command
 from bot.telegram.handlers.friends import invite
 from bot.telegram.handlers.request import Request, Unclear
+from bot.telegram.handlers.talk import hear
 from bot.telegram.parsing.games import MOST_WORDS, games_meant, readings
 from bot.telegram.screens import menus
 from bot.text.words import voice
@@ -64,8 +66,11 @@ async def _is_for_us(message: Message, username: str) -> bool | dict[str, object
 
 
 async def unknown_words(
-    event: Message, request: Request, words: str, friends: Friends, sessions: SessionRegistry
+    event: Message, request: Request, words: str, friends: Friends, sessions: SessionRegistry, talk: Talk
 ) -> None:
+    is_command = words.startswith("/") or words.strip(" .!?").lower() in _commands_by_word()
+    if request.place.private and words and not is_command and await hear(request, words, talk):
+        return
     if request.place.private and Command.INVITE in commands_meant(words) and not words.startswith("/"):
         games = games_meant(words)
         await invite(event, request, games[0] if len(games) == 1 else "", friends, sessions)

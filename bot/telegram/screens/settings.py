@@ -12,7 +12,7 @@ from bot.text.words import has_words, voice
 from games.engine.screen import Button, Keyboard, Screen, rows
 from games.engine.voice import Voice
 
-SWITCHES = ("large_cards", "four_colours", "confirm_moves")  # Of `Preferences`.
+SWITCHES = ("large_cards", "four_colours", "confirm_moves", "hears_talk", "talks")  # Of `Preferences`.
 PAGE, ZONE_PAGE, QUIET_PAGE = "page", "zone", "quiet"
 
 

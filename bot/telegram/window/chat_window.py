@@ -93,6 +93,10 @@ class ChatWindow:
                 self.mark_hand(person, Urgency.AWAITED, afresh=True)
             case windows.Overdue():
                 self._show_overdue()
+            case windows.Said(person, text):
+                for reader in self._state.table.people.keys() - {person}:
+                    if reader not in self._on_page:
+                        self._drawing.remarks.add(reader, person, text)
 
     def has_shown(self, person: int) -> asyncio.Future[bool]:
         answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()

@@ -6,11 +6,12 @@ from bot.telegram.links import LiveLinks
 from bot.telegram.screens import by_stage as screens
 from bot.telegram.window.floods import Floods
 from bot.telegram.window.messages import TableMessages
+from bot.telegram.window.remarks import Remarks
 from games.engine.screen import Screen
 
 
 class Drawing:
-    __slots__ = ("_floods", "_linked", "_live", "_messages", "_state", "_username", "pages")
+    __slots__ = ("_floods", "_linked", "_live", "_messages", "_state", "_username", "pages", "remarks")
 
     def __init__(
         self,
@@ -22,6 +23,7 @@ class Drawing:
     ) -> None:
         # Of the lobby, by chat. A group's has one, and friends each have their own.
         self.pages: dict[int, str] = {}
+        self.remarks = Remarks()
         self._state = state
         self._messages = messages
         self._floods = floods
@@ -43,7 +45,7 @@ class Drawing:
         screen = screens.in_private(
             self._state, self.pages.get(person, ""), person, self._username, posted and posted.message
         )
-        return self._with_live_link(screen, person)
+        return self._with_live_link(self.remarks.added_to(screen, self._state.table, person), person)
 
     def _with_live_link(self, screen: Screen, chat: int) -> Screen:
         return self._live.added_to(screen, self._state.table, chat) if self._live else screen

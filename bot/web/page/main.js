@@ -14,6 +14,7 @@ import { closePanel, lastEvents, markPanel, openPanel, paragraph, scoreSheet } f
 import { buzz, launch, post } from "./telegram.js";
 
 const REACTION_MILLISECONDS = 2600;
+const REMARK_MILLISECONDS = 6000;
 
 const frames = new Frames(draw, drawn);
 /** @type {Link} */
@@ -110,8 +111,10 @@ async function ask(panel) {
 
 /** @param {Reaction} reaction */
 function showReaction({ seat, reaction }) {
-  const bubble = chairOf(seat)?.appendChild(element("span", "reaction", reaction));
-  setTimeout(() => bubble?.remove(), REACTION_MILLISECONDS);
+  const isSign = given.reactions.includes(reaction);
+  chairOf(seat)?.querySelector(".remark")?.remove();
+  const bubble = chairOf(seat)?.appendChild(element("span", isSign ? "reaction" : "remark", reaction));
+  setTimeout(() => bubble?.remove(), isSign ? REACTION_MILLISECONDS : REMARK_MILLISECONDS);
 }
 
 function offerTools() {

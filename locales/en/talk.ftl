@@ -1,0 +1,10 @@
+talk-question = Say this at the table? During a match, whatever you write to me, except commands, is shown to the other players. I ask only once, and you can change your mind in /settings.
+button-say-it = 💬 Say it
+talk-said = Said.
+talk-allowed = All right. Write it again, and I will pass it on.
+talk-remark = 💬 { $who }: { $text }
+talk-too-long = Too long: a remark at the table has up to { $count } characters.
+talk-is-empty = Only what can be seen is said at the table: words or emoji.
+talk-is-a-move = That looks like a move, so I have not said it aloud. Move with the buttons under your cards.
+button-hears-talk = Show talk at the table
+button-talks = Say my messages without asking
