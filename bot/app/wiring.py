@@ -259,8 +259,8 @@ def _build_services(
         actions=TableActions(members, lobbies, notify),
         tournaments=tournaments,
         tournament_actions=TournamentActions(tournaments, chat.boards, sessions, lobbies, people, members),
-        history=History(database, people, members, tournaments),
-        voiding=Voiding(database, tournaments),
+        history=History(database, people, tournaments),
+        voiding=Voiding(database, members, tournaments),
         reviews=Reviews(Reviewer(basics.computer_pool, externals.review_pool), database, basics.tasks),
         forgetting=Forgetting(sessions, people, database),
     )

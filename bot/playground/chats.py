@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from dataclasses import dataclass, field
 
-from bot.playground.clock import now
+from bot.base.tasks import now
 from bot.playground.flood import Allowance, Bucket, SlidingWindow
 from bot.playground.keyboards import Keyboard
 from bot.playground.markup import Markup

@@ -4,7 +4,7 @@ import math
 from collections import deque
 from typing import Protocol
 
-from bot.playground.clock import now
+from bot.base.tasks import now
 from bot.playground.wire import too_fast
 
 # A caller who waits exactly as long as the limit asks must not lose to rounding.

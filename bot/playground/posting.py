@@ -4,8 +4,8 @@ from hashlib import blake2b
 from html import escape
 from typing import Any
 
+from bot.base.tasks import now
 from bot.playground.chats import Chat, Message
-from bot.playground.clock import now
 from bot.playground.flood import Bucket, draw_on
 from bot.playground.keyboards import check_may_have, read_keyboard
 from bot.playground.markup import Markup, parse_html, units

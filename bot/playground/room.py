@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import suppress
 
+from bot.base.tasks import now
 from bot.playground.chats import Account, Chat, Message, photo_size
-from bot.playground.clock import now
 from bot.playground.markup import with_commands
 from bot.playground.telegram import Telegram
 from bot.playground.wire import Json

@@ -11,7 +11,7 @@ from itertools import islice
 from math import inf
 from urllib.parse import urlsplit
 
-from bot.playground.clock import now
+from bot.base.tasks import now
 from bot.playground.wire import Json, Params, Refused
 
 TAP_SECONDS = 150

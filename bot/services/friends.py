@@ -1,16 +1,15 @@
-"""Friends' tables, which have no group: opening one, and coming to one by its link."""
+"""Friends' tables, which have no group: opening one, and coming to one by its link or by «Ещё раз»."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import time
 
-from bot.base.place import FRIENDS, Place
+from bot.base.place import FRIENDS
 from bot.services.access import Asker
 from bot.services.groups import Groups
 from bot.services.lobbies import Lobbies
 from bot.services.seating import LobbyIsFull, Seating
 from bot.sessions.registry import Prepare, SessionRegistry
-from bot.sessions.session import GameSession
 from bot.tables.parts import USUAL_CLOCK, Circle
 from bot.tables.table import Table
 from games.engine.voice import Refusal
@@ -59,65 +58,64 @@ class Friends:
 
     async def _open(self, asker: Asker, table: Table, prepare: Prepare | None) -> Table:
         """A lobby in which they still wait alone hands its link on, since that may have been sent already."""
-        waiting = self._waiting_alone(asker.person.id)
-        circle = waiting.table.circle if waiting else Circle(self._lobbies.new_token(), asker.person.id)
-        if waiting:
-            await waiting.change(lambda old: old.ended("agreed"))
+        host = asker.person.id
+        circle = await self._close_lonely_lobby(host) or Circle(table.id, self._lobbies.new_token(), host)
         return await self._seating.open(asker, replace(table, circle=circle), prepare)
 
-    def _waiting_alone(self, host: int) -> GameSession | None:
+    async def _close_lonely_lobby(self, host: int) -> Circle | None:
+        def closed_if_lonely(table: Table) -> Table:
+            is_lonely = table.in_lobby and len(table.people) == 1 and not table.gathering.follows
+            return table.ended("agreed") if table.circle and is_lonely else table
+
         for session in self._sessions.of(host):
-            table = session.table
-            if table.circle and table.in_lobby and len(table.people) == 1 and not table.gathering.follows:
-                return session
+            if session.table.circle and (await session.change(closed_if_lonely)).ending:
+                return session.table.circle
         return None
 
     async def follow_link(self, asker: Asker, token: str) -> Table:
         """Gives the table, at which they now have a seat or a place in the queue."""
-        if session := self._open_with(token):
-            await self._check_may_come(asker, session.table)
-            return await self._join(asker, session)
-        last = await self._lobbies.last_by_link(token)
-        if last is None:
+        latest = self._open_table(lambda circle: circle.token == token)
+        latest = latest or await self._lobbies.last_among_friends("token", token)
+        if latest is None:
             raise DeadLink
-        await self._check_may_come(asker, last)
-        try:
-            return await self._seating.open_rematch(asker, last, keeps_link=True)
-        except LobbyIsFull:
-            # Others have opened the next lobby and filled it meanwhile.
-            return await self.follow_link(asker, token)
+        return await self._come(asker, latest)
 
-    async def _join(self, asker: Asker, session: GameSession) -> Table:
-        if asker.person.id in session.table.playing or asker.person.id in session.table.queue:
-            return session.table
-        try:
-            return await self._seating.join(asker, session)
-        except LobbyIsFull:
-            return await self._seating.book(asker, session)
-
-    async def play_again(self, asker: Asker, last: Table) -> Table:
-        """While the link of that match lives, it leads to wherever the company has got to since."""
-        assert last.circle
-        if asker.person.id not in last.people:
+    async def play_again(self, asker: Asker, played: Table) -> Table:
+        """Any of a company's results leads to wherever it has got to since."""
+        own = played.circle
+        if own is None or asker.person.id not in played.people:
             raise Refusal("stale-tap")
-        if self._open_with(last.circle.token) or await self._lobbies.last_by_link(last.circle.token):
-            return await self.follow_link(asker, last.circle.token)
-        for session in self._sessions.all_at(Place(FRIENDS)):
-            if session.table.gathering.follows == last.id:
-                if not session.table.knows(asker.person.id):
-                    raise Refusal("friends-removed")
-                return await self._join(asker, session)
-        asker.check_may_play()
-        return await self._seating.open_rematch(asker, last, keeps_link=False)
+        latest = self._open_table(lambda circle: circle.id == own.id)
+        latest = latest or await self._lobbies.last_among_friends("circle", own.id)
+        if latest is None:
+            # Its link has run out, and must not come back to life.
+            asker.check_may_play()
+            circle = replace(own, token=self._lobbies.new_token())
+            return await self._come(asker, replace(played, circle=circle))
+        if latest.circle and asker.person.id in latest.circle.removed:
+            raise Refusal("friends-removed")
+        return await self._come(asker, latest)
 
-    def _open_with(self, token: str) -> GameSession | None:
-        tables = self._sessions.of(FRIENDS)
-        return next((each for each in tables if each.table.circle and each.table.circle.token == token), None)
+    async def _come(self, asker: Asker, latest: Table) -> Table:
+        await self._check_may_come(asker, latest)
+        session = None if latest.ending else self._sessions.get(latest.id)
+        try:
+            if session is None:
+                return await self._seating.open_rematch(asker, latest)
+            if asker.person.id in latest.playing:
+                return latest
+            return await self._seating.join(asker, session)
+        except LobbyIsFull as full:
+            return await self._seating.book(asker, full.session)
+
+    def _open_table(self, is_wanted: Callable[[Circle], bool]) -> Table | None:
+        tables = (session.table for session in self._sessions.of(FRIENDS))
+        return next((table for table in tables if table.circle and is_wanted(table.circle)), None)
 
     async def _check_may_come(self, asker: Asker, table: Table) -> None:
         """Where only some groups are allowed, a link works while one of their players is at its table."""
         assert table.circle
-        if asker.person.id in table.circle.removed:
+        if asker.person.id in table.circle.barred:
             raise Refusal("friends-removed")
         company = (*table.people, *table.gathering.company)
         if not asker.may_play_alone and not any(

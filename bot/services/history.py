@@ -1,16 +1,16 @@
-"""Looking back at stored matches: the list, one of them, its record, and who may void it."""
+"""Looking back at stored matches: the list, one of them, its record, and what voiding it would change."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from bot.base.place import FRIENDS, Place
-from bot.services.access import Asker, CannotCheck, Members
+from bot.services.access import Asker
 from bot.services.profiles import with_latest_names
 from bot.services.rating import rating_of
 from bot.services.records import played_again, record_of
 from bot.services.titles import TitleChange, changes_without
 from bot.services.tournaments import Tournaments
-from bot.services.voiding import check_may_agree, skills_before, voidable
+from bot.services.voiding import skills_before
 from bot.store import matches, snapshots
 from bot.store import tables as stored
 from bot.store.database import Database
@@ -36,12 +36,9 @@ class Stakes:
 
 
 class History:
-    def __init__(
-        self, database: Database, people: People, members: Members, tournaments: Tournaments
-    ) -> None:
+    def __init__(self, database: Database, people: People, tournaments: Tournaments) -> None:
         self._database = database
         self._people = people
-        self._members = members
         self._tournaments = tournaments
 
     async def latest(self, chat: int, count: int, skipped: int) -> tuple[list[Match], list[Person]]:
@@ -100,25 +97,6 @@ class History:
         if table is None:
             raise Refusal("nothing-to-export")
         return table, record_of(table, entries)
-
-    async def may_void_alone(self, asker: Asker, match: Match) -> bool:
-        """An admin may. The players may only all together, and someone who has left the group has no say."""
-        if match.result.chat == FRIENDS:
-            return False
-        await self._members.admit_from_elsewhere(asker, match.result.chat)
-        try:
-            return await self._members.is_admin(asker, match.result.chat)
-        except CannotCheck:
-            if any(own.person == asker.person.id for own in match.result.counting):
-                return False
-            raise
-
-    async def check_may_ask_to_void(self, asker: Asker, match: Match) -> None:
-        is_admin = await self.may_void_alone(asker, match)
-        async with self._database.reading() as reader:
-            await voidable(reader, match.result.table)
-            if not is_admin:
-                await check_may_agree(reader, match, asker.person.id)
 
     async def stakes_of_voiding(self, match: Match) -> Stakes:
         async with self._database.reading() as reader:

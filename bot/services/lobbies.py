@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
+from typing import Literal
 
 from bot.base.place import Place
 from bot.services.access import Members
@@ -102,13 +103,14 @@ class Lobbies:
         terms = {name: value for name, value in terms_of(other).items() if name != "advice"}
         return settle_terms(table, terms, {}).with_terms(level=other.terms.level)
 
-    async def rematch(self, last: Table, language: str) -> Table:
+    async def rematch_table(self, last: Table, language: str) -> Table:
         """For the same company, with the same computers and pairs."""
         computers = (
             Occupant(computer=each.computer, level=each.level) for each in last.seats if each.computer
         )
         table = await self.alike(last, language)
-        company = lobby.company_of(last)
+        removed = last.circle.removed if last.circle else ()
+        company = tuple(person for person in lobby.company_of(last) if person not in removed)
         # Someone whom everyone else has left did not ask for a match against computers.
         is_whole = len(company) > 1 or (
             len(company) == 1 and sum(not each.computer for each in last.seats) == 1
@@ -163,9 +165,9 @@ class Lobbies:
         async with self._database.transaction() as transaction:
             return snapshots.readable(await stored.by_id(transaction, table_id))
 
-    async def last_by_link(self, token: str) -> Table | None:
+    async def last_among_friends(self, by: Literal["circle", "token"], value: str) -> Table | None:
         async with self._database.transaction() as transaction:
-            table_id = await links.last_match(transaction, token, self._wall_clock())
+            table_id = await links.last_match(transaction, by, value, self._wall_clock())
         return await self.stored_table(table_id) if table_id else None
 
     async def _ended_with_queues(self, table: Table, host: int) -> list[Table]:
@@ -213,8 +215,8 @@ def _stands_in_for(other: Table, opening: Table | None, host: int) -> bool:
 
 
 def _is_same_company(one: Table, other: Table) -> bool:
-    has_same_link = bool(one.circle and other.circle and one.circle.token == other.circle.token)
-    return has_same_link or (
+    is_same_circle = bool(one.circle and other.circle and one.circle.id == other.circle.id)
+    return is_same_circle or (
         one.gathering.follows is not None and one.gathering.follows == other.gathering.follows
     )
 

@@ -1,4 +1,7 @@
-"""«Ещё раз» and «Настроить» under a result."""
+"""Where a request for a rematch leads.
+
+`Lobbies.rematch_table` builds the next table, and `lobby.is_ready_to_deal` says when it deals.
+"""
 
 from bot.services.access import Asker, Members
 from bot.services.friends import Friends

@@ -25,9 +25,9 @@ ARRIVAL_SECONDS = 3
 
 
 class LobbyIsFull(Refusal):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, session: GameSession) -> None:
         super().__init__("lobby-full")
-        self.table = table
+        self.session = session
 
 
 class DealOutcome(NamedTuple):
@@ -93,6 +93,9 @@ class Seating:
         guest = lobby.guest_to_yield(before, person)
 
         def joined(table: Table) -> Table:
+            has_room = not table.is_full or person in table.people or lobby.guest_to_yield(table, person)
+            if table.in_lobby and not has_room:
+                raise LobbyIsFull(session)
             return _joined(lobby.hold_deal(table) if asker.wants_lobby else table, person, occupant)
 
         table = await session.change(joined)
@@ -105,10 +108,8 @@ class Seating:
         await self._lobbies.occupant(asker.person, session.table)
         return await session.change(lambda table: play.book(table, asker.person.id))
 
-    async def open_rematch(self, asker: Asker, last: Table, *, keeps_link: bool = False) -> Table:
-        table = await self._lobbies.rematch(last, asker.own_language)
-        if table.circle and not keeps_link:
-            table = lobby.renew_link(table, self._lobbies.new_token())
+    async def open_rematch(self, asker: Asker, last: Table) -> Table:
+        table = await self._lobbies.rematch_table(last, asker.own_language)
         return await self._open_or_join(asker, lobby.hold_deal(table) if asker.wants_lobby else table)
 
     async def open_beside(self, asker: Asker, full: GameSession) -> Table:
@@ -161,8 +162,6 @@ def _joined(table: Table, person: int, occupant: Occupant) -> Table:
         return table.with_person(person, arrival=occupant.arrival, ready=True)
     if table.people.get(person) in lobby.stragglers(table):
         return lobby.answer_roll_call(table, person)
-    if table.is_full and person not in table.people and not lobby.guest_to_yield(table, person):
-        raise LobbyIsFull(table)
     return lobby.sit(table, occupant)
 
 

@@ -47,7 +47,7 @@ class Talk:
             table = session.table
             seat = table.people[person]
             if seat == table.on_clock and (dial := _hand_of(table, person).dial):
-                await session.act(person, stamp(table, "decision", seat), f"{dial.choice} {digits}")
+                await session.act(person, stamp(table, "decision", seat), f"{dial.verb} {digits}")
                 return session
         return None
 

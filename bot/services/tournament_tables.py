@@ -15,10 +15,10 @@ from bot.store.database import Database
 from bot.store.people import People
 from bot.tables.occupants import Occupant
 from bot.tables.parts import TournamentSlot
-from bot.tables.seating import seat_round
 from bot.tables.table import Table
 from bot.tables.terms import settle_terms
 from bot.tables.tournament import Heat, Tournament, with_heat, with_outcome
+from bot.tables.tournament_seating import seat_round
 from games.catalog import GAMES
 from games.engine.voice import Refusal
 

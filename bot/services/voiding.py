@@ -1,8 +1,10 @@
-"""«Не засчитывать»: a match comes out of the figures, and every later one is rated again without it."""
+"""Who may void a match, and doing it: it leaves the figures, and every later one is rated again."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from bot.base.place import FRIENDS
+from bot.services.access import Asker, CannotCheck, Members
 from bot.services.old_matches import work_out_old_matches
 from bot.services.rating import rate_sides, rating_of
 from bot.services.titles import TitleChange, changes_without, hand_over
@@ -24,9 +26,29 @@ _RATED_FROM = "chat = ? AND game = ? AND number >= ? AND rated AND NOT voided"
 class Voiding:
     """The match goes in one transaction. What follows takes many short ones, which a restart redoes."""
 
-    def __init__(self, database: Database, tournaments: Tournaments) -> None:
+    def __init__(self, database: Database, members: Members, tournaments: Tournaments) -> None:
+        self._members = members
         self._database = database
         self._tournaments = tournaments
+
+    async def may_void_alone(self, asker: Asker, match: Match) -> bool:
+        """An admin may. The players may only all together, and someone who has left the group has no say."""
+        if match.result.chat == FRIENDS:
+            return False
+        await self._members.admit_from_elsewhere(asker, match.result.chat)
+        try:
+            return await self._members.is_admin(asker, match.result.chat)
+        except CannotCheck:
+            if any(own.person == asker.person.id for own in match.result.counting):
+                return False
+            raise
+
+    async def check_may_ask(self, asker: Asker, match: Match) -> None:
+        is_admin = await self.may_void_alone(asker, match)
+        async with self._database.reading() as reader:
+            await voidable(reader, match.result.table)
+            if not is_admin:
+                await check_may_agree(reader, match, asker.person.id)
 
     async def void(self, table_id: str) -> list[TitleChange]:
         async with self._database.upkeep:

@@ -35,15 +35,17 @@ class TableStorage:
     async def save(self, before: Table | None, table: Table, entry: Entry | None = None) -> Table:
         """All of one step, or none of it. Gives the table as it was stored."""
         if before and before.in_play and table.in_play:
-            await _write_step(writes := Writes(), before, table, entry)
+            await _write_step(writes := Writes(), table, entry)
             await self._batches.commit(writes)
             return table
         async with self._database.transaction() as transaction:
             if table.ending and before and before.in_play:
                 table = await self._match_ended(transaction, table, table.ending.reason, self._wall_clock())
                 if table.circle:
-                    await links.note_ending(transaction, table.circle.token, table.id, self._wall_clock())
-            await _write_step(transaction, before, table, entry)
+                    await links.note_ending(transaction, table.circle, table.id, self._wall_clock())
+            await _write_step(transaction, table, entry)
+            if before and table.circle and table.circle != before.circle and not table.dealt:
+                await links.note_change(transaction, table.circle, table.gathering.follows or "")
             if before and before.in_lobby and table.dealt:
                 key = rules_key(table.club.id, before.host or 0, table.game_id)
                 await remember_rules(transaction, *key, usual_terms(before))
@@ -76,10 +78,8 @@ class TableStorage:
                 await stored.set_aside(transaction, table_id)
 
 
-async def _write_step(writer: Writer, before: Table | None, table: Table, entry: Entry | None) -> None:
+async def _write_step(writer: Writer, table: Table, entry: Entry | None) -> None:
     await stored.save(writer, snapshots.row_of(table))
     if entry:
         await stored.add_entry(writer, table.id, entry)
-    if before and before.circle and table.circle and before.circle.token != table.circle.token:
-        await links.revoke(writer, before.circle.token)
     await handled.note(writer)

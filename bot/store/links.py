@@ -1,21 +1,31 @@
-"""Friends' links between matches. While a table is open, its link is in its snapshot."""
+"""Friends' circles between matches. While a table is open, its circle is in its snapshot."""
 
-from bot.store.database import Transaction, Writer
+from dataclasses import replace
+from typing import Literal
+
+from bot.store import snapshots, tables
+from bot.store.database import Transaction
+from bot.tables.parts import Circle
 from bot.tables.table import DAY
 
 
-async def note_ending(writer: Writer, token: str, table: str, moment: float) -> None:
-    await writer.write("DELETE FROM links WHERE ended < ?", moment - DAY)
-    await writer.write("REPLACE INTO links VALUES (?, ?, ?)", token, table, moment)
+async def note_ending(transaction: Transaction, circle: Circle, table: str, moment: float) -> None:
+    await transaction.write("DELETE FROM links WHERE ended < ?", moment - DAY)
+    await transaction.write("REPLACE INTO links VALUES (?, ?, ?, ?)", circle.id, circle.token, table, moment)
 
 
-async def revoke(writer: Writer, token: str) -> None:
-    await writer.write("DELETE FROM links WHERE token = ?", token)
+async def note_change(transaction: Transaction, circle: Circle, last_match: str) -> None:
+    """A removal or a new link must outlast the lobby in which it was made, which may close undealt."""
+    await transaction.write("UPDATE links SET token = ? WHERE circle = ?", circle.token, circle.id)
+    if last := snapshots.readable(await tables.by_id(transaction, last_match)):
+        await tables.rewrite(transaction, [snapshots.row_of(replace(last, circle=circle))])
 
 
-async def last_match(transaction: Transaction, token: str, moment: float) -> str | None:
-    """The table's id. A link lasts for a day after it."""
+async def last_match(
+    transaction: Transaction, by: Literal["circle", "token"], value: str, moment: float
+) -> str | None:
+    """The table's id. A circle lasts for a day after it."""
     rows = await transaction.rows(
-        "SELECT table_id FROM links WHERE token = ? AND ended >= ?", token, moment - DAY
+        f"SELECT table_id FROM links WHERE {by} = ? AND ended >= ?", value, moment - DAY
     )
     return rows[0][0] if rows else None

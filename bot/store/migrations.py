@@ -245,6 +245,11 @@ MIGRATIONS = (
     CREATE INDEX matches_by_cup ON matches (cup) WHERE cup IS NOT NULL;
 
     -- A friends' link, and the last match that was played by it.
-    CREATE TABLE links (token TEXT PRIMARY KEY, table_id TEXT NOT NULL, ended REAL NOT NULL);
+    CREATE TABLE links (
+        circle TEXT PRIMARY KEY,
+        token TEXT NOT NULL UNIQUE,
+        table_id TEXT NOT NULL,
+        ended REAL NOT NULL
+    );
     """,
 )

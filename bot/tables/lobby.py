@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from bot.tables.occupants import LEVELS, Occupant
-from bot.tables.parts import Circle, without
+from bot.tables.parts import without
 from bot.tables.table import Table
 from games.engine.shuffle import Decks, draw_for_dealer
 from games.engine.voice import Refusal
@@ -33,7 +33,7 @@ def sit(table: Table, occupant: Occupant) -> Table:
     if occupant.person in table.people:
         raise Refusal("already-seated")
     table = replace(table, queue=without(table.queue, occupant.person))
-    table = uninvite(table, occupant.person)
+    table = _readmitted(uninvite(table, occupant.person), occupant.person)
     computers = [seat for seat, seated in enumerate(table.seats) if not seated.person]
     if len(table.seats) < table.game.seats[-1]:
         return _paired_as_before(replace(table, seats=(*table.seats, occupant)))
@@ -72,7 +72,7 @@ def forget(table: Table, person: int) -> Table:
     gathering, circle = table.gathering, table.circle
     if circle:
         host = None if circle.host == person else circle.host
-        table = replace(table, circle=Circle(circle.token, host, without(circle.removed, person)))
+        table = _readmitted(replace(table, circle=replace(circle, host=host)), person)
     if person in gathering.company:
         table = hold_deal(table)
     table = replace(table, series=tuple(wins for wins in table.series if wins[0] != str(person)))
@@ -122,7 +122,9 @@ def free(table: Table, key: str) -> Table:
     stoppers = tuple(person for person in table.halt.stoppers if str(person) != key)
     table = hold_deal(replace(table, seats=seats).with_halt(stoppers=stoppers))
     if table.circle and str(table.circle.host) == key:
-        table = replace(table, circle=replace(table.circle, host=table.host))
+        table = replace(
+            table, circle=replace(table.circle, host=table.host or next(iter(table.people), None))
+        )
     return table if table.people else table.ended("deserted")
 
 
@@ -132,15 +134,25 @@ def remove(table: Table, key: str) -> Table:
     table = free(table, key)
     if table.circle is None or person is None:
         return table
-    circle = replace(table.circle, removed=(*table.circle.removed, person))
+    circle = replace(
+        table.circle, removed=(*table.circle.removed, person), barred=(*table.circle.barred, person)
+    )
     return replace(table, circle=circle).with_gathering(company=without(table.gathering.company, person))
+
+
+def _readmitted(table: Table, person: int | None) -> Table:
+    circle = table.circle
+    if circle is None:
+        return table
+    removed, barred = without(circle.removed, person), without(circle.barred, person)
+    return replace(table, circle=replace(circle, removed=removed, barred=barred))
 
 
 def renew_link(table: Table, token: str) -> Table:
     """Whoever is given the new link may come, even if they were removed."""
     if table.circle is None:
         raise Refusal("stale-tap")
-    return replace(table, circle=Circle(token, table.circle.host))
+    return replace(table, circle=replace(table.circle, token=token, barred=()))
 
 
 def hold_deal(table: Table) -> Table:

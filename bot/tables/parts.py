@@ -34,9 +34,13 @@ class Club:
 class Circle:
     """What a friends' table has in place of a group. It is handed on from each match to its rematch."""
 
+    id: str  # That of its first table.
     token: str  # Of its link.
     host: int | None
-    removed: tuple[int, ...] = ()  # The link no longer seats them.
+    removed: tuple[int, ...] = ()  # They are out of the company, until they follow a link again.
+    barred: tuple[
+        int, ...
+    ] = ()  # Those of them who were removed under this link, which no longer seats them.
 
 
 @dataclass(frozen=True, slots=True)

@@ -177,10 +177,10 @@ class Table:
 
     @property
     def host(self) -> int | None:
-        """Of a friends' table. While its own host has no seat, the first of the company stands in."""
+        """Of a friends' table. While its host has no seat, one of the company stands in, never a guest."""
         if self.circle is None:
             return None
-        candidates = (self.circle.host, *self.gathering.company, *self.people)
+        candidates = (self.circle.host, *(self.gathering.company or self.people))
         return next((person for person in candidates if person in self.people), None)
 
     @property

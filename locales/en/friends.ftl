@@ -7,6 +7,7 @@ friends-menu = What will you and your friend play? I will open a table and give 
 friends-share-text = Shall we play { $game }? Open the link, and you have a seat.
 friends-share-prompt = Send the invitation to a friend. Opening its link gives them a seat.
 friends-host-deals = You have a seat. { $who } deals.
+friends-awaited = You have a seat. I have called the others.
 friends-table-opened = The table is open. Now send the invitation.
 friends-table-full = Every seat is taken, but you are in the queue for the next match. I will write if it has room.
 friends-link-renewed = The old link no longer works. Send the new one.

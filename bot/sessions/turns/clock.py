@@ -1,4 +1,4 @@
-"""One person's time for one move."""
+"""One person's time for one move. `Table.on_clock` and `Table.also_awaited` say whose is running."""
 
 import asyncio
 from collections.abc import Iterator

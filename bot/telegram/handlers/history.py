@@ -61,9 +61,11 @@ async def export(_: TelegramObject, request: Request, button_data: ButtonData, h
     await send_record(match.result.table, request, history, link="")
 
 
-async def ask_to_void(_: TelegramObject, request: Request, button_data: ButtonData, history: History) -> None:
+async def ask_to_void(
+    _: TelegramObject, request: Request, button_data: ButtonData, history: History, voiding: Voiding
+) -> None:
     match = await history.match(request, button_data.second)
-    await history.check_may_ask_to_void(request, match)
+    await voiding.check_may_ask(request, match)
     stakes = stakes_told(await history.stakes_of_voiding(match), "future", request.language_here)
     request.show(screens.void_question(match, lines(*stakes), request.group.zone, request.say_here))
 
@@ -82,7 +84,7 @@ async def void(
     match = await history.match(request, button_data.second)
     group = await chats.get(match.result.chat) or request.group
     language = request.own_language if group.id > 0 else group.language
-    by_admin = await history.may_void_alone(request, match) and button_data.first == screens.VOID
+    by_admin = await voiding.may_void_alone(request, match) and button_data.first == screens.VOID
     others = [] if by_admin else await voiding.agree(match.result.table, request.person.id)
     names, say = names_by_id([request.person, *await people.several(others)], language), voice(language)
 

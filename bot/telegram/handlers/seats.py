@@ -97,9 +97,10 @@ async def _sit(request: Request, sitting: Awaitable[Table]) -> None:
         table = await sitting
     except LobbyIsFull as full:
         # A tap in the group has the buttons for what else to do in front of it already.
-        if (request.tap and request.place == full.table.place) or full.table.circle:
+        table = full.session.table
+        if (request.tap and request.place == table.place) or table.circle:
             raise
-        request.show(Screen(request.say("lobby-full"), (overflow_buttons(full.table, request.say),)))
+        request.show(Screen(request.say("lobby-full"), (overflow_buttons(table, request.say),)))
         return
     if table.in_lobby:
         _greet(request, table)

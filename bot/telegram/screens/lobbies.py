@@ -28,7 +28,7 @@ def lobby_screen(table: Table, page: str, username: str, reader: int) -> Screen:
     prompt, buttons = _page(table, lobby, page, say)
     if table.circle and reader != table.host and not prompt:
         prompt, buttons = (
-            say("friends-host-deals", who=table.people[table.host or 0]),
+            _who_deals(table, say),
             _guest_buttons(table, say),
         )
     is_awaited = table.board and any(occupant.arrival != "here" for occupant in table.seats)
@@ -75,6 +75,10 @@ def _inviting(table: Table, say: Voice, username: str, reader: int, page: str) -
     )
     renew = plain_action(table, say, "renew") if reader == table.host else None
     return keyboard((share,), (renew, plain_action(table, say, "stand")))
+
+
+def _who_deals(table: Table, say: Voice) -> str:
+    return say("friends-host-deals", who=table.people[table.host]) if table.host else say("friends-awaited")
 
 
 def _guest_buttons(table: Table, say: Voice) -> Keyboard:

@@ -38,7 +38,7 @@ class ChatWindows:
         self._tasks = tasks
         self._username = username
         self._live = live
-        self._results = ResultMessages(painter)
+        self.results = ResultMessages(painter)
 
     def attach(self, session: GameSession) -> None:
         def give_up(reason: Reason) -> None:
@@ -48,7 +48,7 @@ class ChatWindows:
         window = ChatWindow(
             session.state,
             messages,
-            self._results,
+            self.results,
             self._painter,
             self._uptime,
             self._username,

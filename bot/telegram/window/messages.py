@@ -76,7 +76,7 @@ async def show_finale(
     table, group = state.table, messages.group
 
     def post(screen: Callable[[Table, Place], Screen], place: Place) -> Receipt:
-        return results.post(table.id, place, lambda: screen(state.table, place))
+        return results.post(table, place, lambda: screen(state.table, place))
 
     async def to_friend(person: int, last_frame: Receipt | None) -> None:
         if last_frame:

@@ -7,7 +7,7 @@ import pytest
 
 from bot.tables.table import DAY, HOUR
 from games.catalog import GAMES
-from tests.bot.stories.club import find, labels, offered, posts, results, story
+from tests.bot.stories.club import NAMES, find, labels, offered, posts, results, story
 from tests.bot.stories.words import button, says
 
 SHORT = "holdem hands=5 limit=fixed"
@@ -155,13 +155,47 @@ async def test_a_link_lasts_through_a_restart_for_a_day_after_the_last_match(clu
     assert token_of(last(people[0])) != token
 
 
+@pytest.mark.parametrize("is_renewed", [False, True])
 @story()
-async def test_a_link_that_was_renewed_for_a_rematch_does_not_come_back_when_that_lobby_closes(club):
-    (host, guest), token = await dealt(club, "Аня", "Борис")
+async def test_a_removal_and_a_new_link_outlast_the_lobby_in_which_they_were_made(club, is_renewed):
+    (host, guest), old = await dealt(club, "Аня", "Борис")
     await club.tap(host, await club.play_out(host.dm, [host, guest]), button("button-set-up"))
-    await club.tap(host, last(host), button("button-renew"))
+    await follow(club, guest, old)
+    await club.press(host, last(host), f"t:{club.table(host.dm).id}:free:{guest.id}")
+    if is_renewed:
+        await club.tap(host, last(host), button("button-renew"))
+    new = token_of(last(host))
     await club.say(host, host.dm, "/leave")
-    assert says(await follow(club, *strangers(club, "Вера"), token), "friends-link-dead")
+    assert says(await follow(club, guest, old), "friends-link-dead" if is_renewed else "friends-removed")
+    assert says(
+        (await club.tap(guest, results(guest.dm)[-1], button("button-again"))).text, "friends-removed"
+    )
+    (other,) = strangers(club, "Вера")
+    await follow(club, other, new)
+    assert club.table(other.dm).gathering.company == (host.id,)
+
+
+@story()
+async def test_an_old_result_leads_to_the_companys_table_even_after_a_new_link(club):
+    people, _ = await dealt(club, "Аня", "Борис")
+    await club.play_out(people[0].dm, people)
+    for person in people:
+        await club.tap(person, results(person.dm)[-1], button("button-again"))
+    await club.tap(people[0], await club.play_out(people[0].dm, people), button("button-set-up"))
+    await club.tap(people[0], last(people[0]), button("button-renew"))
+    await club.tap(people[1], results(people[1].dm)[0], button("button-again"))
+    assert len(club.sessions) == 1 and len(club.table(people[0].dm).people) == 2
+
+
+@story()
+async def test_someone_with_a_forwarded_link_does_not_become_host_between_matches(club):
+    people, token = await dealt(club, "Аня", "Борис")
+    await club.play_out(people[0].dm, people)
+    (outsider,) = strangers(club, "Вера")
+    assert says(await follow(club, outsider, token), "friends-awaited")
+    for action in ("renew", "deal"):
+        tap = await club.press(outsider, last(outsider), f"t:{club.table(outsider.dm).id}:{action}:")
+        assert says(tap.text, "host-only")
 
 
 @story()
@@ -191,6 +225,14 @@ async def test_of_two_who_take_the_last_seat_at_once_one_sits_and_one_queues(clu
     assert [says(each, "friends-table-full") for each in answers] == [
         each.id in table.queue for each in rivals
     ]
+
+
+@story()
+async def test_someone_in_the_queue_takes_a_freed_seat_by_the_link(club):
+    (host, *_, leaver, waiting), token = await seated(club, *NAMES[:5], game="belka")
+    await club.say(leaver, leaver.dm, "/leave")
+    await follow(club, waiting, token)
+    assert waiting.id in club.table(host.dm).people
 
 
 @story()

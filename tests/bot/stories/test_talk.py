@@ -9,7 +9,7 @@ from tests.bot.stories.words import button, says
 from tests.simulation.fingers import game_buttons
 
 REMARK = "<b>ну</b> & /stop 👉 t.me/x"
-SHOWN = "<b>ну</b> & /\u2060stop"
+SHOWN = "<b>ну</\u2060b> & /\u2060stop t.\u2060me/\u2060x"
 
 
 async def talkers(club, game="durak clock=off"):
