@@ -17,6 +17,7 @@ from bot.telegram.window.announcements import Alarm
 from bot.text.headings import page_count
 from bot.text.words import sources
 from bot.views.periods import PERIODS
+from bot.views.table import TableAction
 from games.catalog import GAMES
 from games.holdem.ranking import Category
 from tests.bot.process.running import ROOT
@@ -99,7 +100,8 @@ def _of_page(folder, prefix):
 def built_keys():
     """Those that the code puts together from parts, each for just the values that the parts can have."""
     calls = (node for node in NODES if isinstance(node, ast.Call))
-    buttons = [call.args[2].value for call in calls if getattr(call.func, "id", "") == "plain_action"]
+    names = [call.args[2] for call in calls if getattr(call.func, "id", "") == "plain_action"]
+    buttons = [*(name.value for name in names if isinstance(name, ast.Constant)), *get_args(TableAction)]
     return set().union(
         *map(_of_game, GAMES.values()),
         _of_page("bot/playground/static", "playground"),

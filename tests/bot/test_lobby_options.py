@@ -27,7 +27,9 @@ def in_force(table):
 
 
 def arguments(table, page, action):
-    button_data = (read(each.choice) for row in lobby_screen(table, page, "bot").buttons for each in row)
+    button_data = (
+        read(each.choice) for row in lobby_screen(table, page, "bot", table.club.id).buttons for each in row
+    )
     return [each.rest for each in button_data if each.second == action]
 
 

@@ -1,12 +1,12 @@
 """/stats: a group's leaderboard, or in a DM one's own figures."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 
 from aiogram import Router
 from aiogram.types import TelegramObject
 
+from bot.base.wall_clock import WallClock
 from bot.services import figures
 from bot.store.database import Database
 from bot.telegram.buttons import STATS, ButtonData
@@ -30,7 +30,7 @@ def router() -> Router:
 
 
 async def stats(
-    _: TelegramObject, request: Request, argument: str, database: Database, wall_clock: Callable[[], float]
+    _: TelegramObject, request: Request, argument: str, database: Database, wall_clock: WallClock
 ) -> None:
     query = read_stats_query(argument).asked_at(wall_clock(), request.group.zone)
     request.show(await _screen(request, query, database))
@@ -41,7 +41,7 @@ async def turn_page(
     request: Request,
     button_data: ButtonData,
     database: Database,
-    wall_clock: Callable[[], float],
+    wall_clock: WallClock,
 ) -> None:
     # A champion's announcement is to stay, so its button posts the figures below it.
     request.offered &= button_data.rest != "new"

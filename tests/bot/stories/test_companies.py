@@ -59,7 +59,7 @@ async def test_a_guest_never_keeps_one_of_the_company_out(club, way):
     if way == "the queue":
         await club.tap(guest, board, "Я в следующую")
     ending = await stop(club, group, board)
-    await club.tap(guest if way == "its button" else company[0], ending, "Ещё раз")
+    await club.tap(guest if way == "its button" else company[0], ending, "Настроить")
     if way == "/join":
         await club.say(guest, group, "/join")
     for person in company:

@@ -39,11 +39,10 @@ async def test_an_evening_for_fourteen(club):
     await club.wait()
     result = next(each for each in results(group) if says(each.text, "raspisnoy-name"))
     await club.tap(late[0], result, button("button-again"))
+    await club.say(people[13], group, "/join")
     for person in late[1:]:
         await club.tap(person, last(person.dm), button("button-accept"), wait=0)
-    await club.say(people[13], group, "/join")
     assert club.table(group).people.keys() == {person.id for person in people[4:]}
-    await club.say(late[0], group, "/deal")
     await club.play_all(people, lambda: len(results(group)) == 3)
 
     await club.say(people[0], group, f"/tournament {SHORT} rounds=2")

@@ -247,7 +247,7 @@ async def test_rules_and_the_computers_level_are_remembered_only_by_a_deal(club)
     await stopped("khval", "/deal")
     old_result = results(group)[-1]
     await stopped("khval ten=high", "/addbot simple", "/deal")
-    await club.tap(anya, old_result, button("button-again"))
+    await club.tap(anya, old_result, button("button-set-up"))
     await club.say(anya, group, "/stop")
     await stopped("khval target=12")
     assert await stopped("khval") == ("high", "6", "simple")

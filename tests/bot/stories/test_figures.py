@@ -188,7 +188,8 @@ async def test_every_listed_command_has_a_handler_and_all_but_start_are_in_the_m
     not_understood = await club.say(anya, anya.dm, "/nothing")
     for command in Command:
         assert await club.say(anya, anya.dm, f"/{command}") not in ("", not_understood), command
-    assert [each["command"] for each in club.telegram.commands["default", "ru"]] == list(Command)[:-1]
+    menus = (club.telegram.commands[scope, "ru"] for scope in ("default", "all_private_chats"))
+    assert {each["command"] for menu in menus for each in menu} == set(Command) - {Command.START}
 
 
 @pytest.mark.parametrize("escape", ["/leave", "/forget"])

@@ -197,7 +197,7 @@ async def test_again_opens_the_same_table_with_those_who_booked(club):
     await club.say(anya, group, "/deal")
     await club.tap(vera, lobby, button("button-book"))
     result = await club.play_out(group, [anya])
-    await club.tap(boris, result, button("button-again"))
+    await club.tap(boris, result, button("button-set-up"))
     await club.tap(anya, posts(anya.dm)[-2], button("button-again"))
     table = club.table(group)
     assert (table.terms.options["hands"], table.terms.clock, table.advising) == ("5", 300, False)
