@@ -128,7 +128,7 @@ def built_keys():
         _named("holdem-{}", "fold check"),
         _named("holdem-seat-{}", "check call bet raise"),
         _named("holdem-advice-{}", "value bluff build"),
-        _named("holdem-size-{}", "least half pot all-in"),
+        _named("holdem-size-{}", "half pot all-in"),
         _named("holdem-made-{}", Category),
     )
 

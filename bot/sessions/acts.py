@@ -8,7 +8,7 @@ from bot.sessions.state import SessionState
 from bot.sessions.streaks import was_possible
 from bot.sessions.turns.wait import TurnWait
 from bot.sessions.windows import DraftChanged, Windows
-from bot.tables import play, stamps
+from bot.tables import play, premoves, stamps
 from bot.tables.parts import HeldMove
 from games.engine.screen import Drafted, Lasts, Moved, Tapped, Told, Waived
 from games.engine.voice import Phrase, Refusal, phrase
@@ -35,6 +35,8 @@ class Act:
         state, table = self._committer.state, self._committer.table
         seat = play.seat_of(table, self._person)
         lasts, bare = stamps.good_for(table, seat, stamp), choice.removeprefix(CONFIRMED)
+        if lasts == "hand" and choice.startswith(premoves.AHEAD):
+            return await self._choose_ahead(seat, choice.removeprefix(premoves.AHEAD))
         if lasts and choice == CONFIRMED:
             return self._ask_to_confirm(seat, None)
         tapped = _tap(state, seat, bare) if lasts else _tap_on_old_screen(state, seat, stamp, bare)
@@ -63,6 +65,10 @@ class Act:
             return await self._hold(seat, move, by_proxy=True)
         await self._committer.move(seat, move, "proxy")
         return Feedback(phrase("moved-by-proxy"))
+
+    async def _choose_ahead(self, seat: int, name: str) -> Feedback:
+        await self._committer.commit(premoves.choose(self._committer.table, seat, name))
+        return Feedback(phrase("premove-chosen" if name else "premove-taken-back"))
 
     def _needs_confirming(self, seat: int, moved: Moved, choice: str) -> bool:
         state, table = self._committer.state, self._committer.table

@@ -12,12 +12,14 @@ from bot.sessions.state import SessionState
 from bot.sessions.storage import TableStorage
 from bot.sessions.timers import Timers
 from bot.sessions.turns.computers import Computers
+from bot.sessions.turns.meanwhile import Meanwhile
 from bot.sessions.turns.side_clocks import SideClocks
 from bot.sessions.turns.wait import TurnWait
 from bot.sessions.uptime import Uptime
 from bot.sessions.windows import (
     Attended,
     Committed,
+    DraftChanged,
     HandedBack,
     Relocated,
     Resumed,
@@ -26,6 +28,7 @@ from bot.sessions.windows import (
     Windows,
 )
 from bot.store.database import StorageError
+from bot.tables import premoves
 from bot.tables.moments import turn_seconds_spent
 from bot.tables.parts import Reason
 from bot.tables.table import Table
@@ -52,6 +55,7 @@ class GameSession:
         self.committer = Committer(self.state, storage, wall_clock, uptime, self._committed)
         new_turn = partial(TurnWait, self.committer, self.windows, computers, challenge_pause)
         self.timers = Timers(self.committer, self.windows, new_turn, self.close)
+        self._meanwhile = Meanwhile(self.committer, self.windows, computers, self._has_turn)
         self._refile = refile
 
     def __str__(self) -> str:
@@ -151,7 +155,9 @@ class GameSession:
             if self.table.in_play:
                 self.state.turn_time.spent = turn_seconds_spent(self.table, self.committer.uptime.total)
             self.windows.show(Resumed(dormant))
+            self._side_clocks.resume(self.committer.uptime.total)
             self.timers.update()
+            self._meanwhile.follow()
         except Exception:
             log.exception("%s: a fault closes it", self)
             return False
@@ -171,6 +177,15 @@ class GameSession:
         if change.before and change.before.people.keys() != self.table.people.keys():
             self._refile(self)
         # Windows first: the timers ask them whether this very change has been shown.
-        self.windows.show(change)
+        if change.before and (person := premoves.chooser(change.before, self.table)):
+            # Even an unchanged frame would tell the others that something has been chosen.
+            self.windows.show(DraftChanged(person, self.table.is_waiting_for(self.table.people[person])))
+        else:
+            self.windows.show(change)
         self._side_clocks.follow()
         self.timers.update()
+        self._meanwhile.follow()
+
+    def _has_turn(self) -> bool:
+        """Not while the table is halted, nor once the bot is stopping."""
+        return self.timers.turn is not None

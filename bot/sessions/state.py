@@ -59,6 +59,9 @@ class SessionState:
             self.overdue = False
         if not is_same_turn(before, table):
             self.restart_clock()
+        elif before.halted and not table.halted:
+            # A reminder from before the halt is long forgotten, and told of more time than there is.
+            self.time_left, self.turn_time.ran_together = 0, False
         if mover is not None:
             self._follow_held_move(before, mover)
 

@@ -39,6 +39,7 @@ class Occupant:
     missed_moves: int = 0
     preferences: Preferences = USUAL
     ready: bool = True  # Except from a roll call until they answer it.
+    premove: str = ""  # The name of the one that they have chosen. It is nobody else's to see.
 
     @property
     def present(self) -> bool:
@@ -80,3 +81,4 @@ class OccupantChanges(TypedDict, total=False):
     missed_moves: int
     preferences: Preferences
     ready: bool
+    premove: str

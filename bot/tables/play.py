@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
-from bot.tables import lobby, substitutes
+from bot.tables import lobby, premoves, substitutes
 from bot.tables.occupants import Occupant
 from bot.tables.outcome import is_rated
 from bot.tables.parts import without
@@ -31,20 +31,27 @@ def seat_of(table: Table, person: int) -> int:
 
 
 def move(table: Table, seat: int, text: str, by: By, decks: Decks) -> Table:
-    was_on_clock = table.turn.seat
+    was_on_clock, was_unasked = table.turn.seat, table.unasked.get(seat) == text
     state = table.game.play(table.match, seat, text, decks)
     decisions = _decisions_after(table, seat, state)
-    seats = put(table.seats, seat, _after_move(table.seats[seat], by))
+    seats = put(table.seats, seat, _after_move(table.seats[seat], by, was_unasked))
     table = replace(table, state=state, moves=table.moves + 1, decisions=decisions, held=None, seats=seats)
     if table.seat_changes.absence_votes and seat == was_on_clock:
         table = table.with_seat_changes(absence_votes=())
-    return table.ended("finished") if table.turn.seat is None else table
+    return table.ended("finished") if table.turn.seat is None else premoves.after_move(table, seat)
 
 
-def _after_move(occupant: Occupant, by: By) -> Occupant:
+def unasked_by(table: Table, seat: int) -> By:
+    """A pre-move that its person has chosen is their own move."""
+    return "person" if table.seats[seat].premove else "forced"
+
+
+def _after_move(occupant: Occupant, by: By, was_unasked: bool) -> Occupant:
     """Counts the move as the person's own, or as one that they missed."""
     if by == "person":
-        return replace(occupant, own_moves=occupant.own_moves + 1, misses=0)
+        # A pre-move is no sign that they are still here.
+        misses = occupant.misses if was_unasked else 0
+        return replace(occupant, own_moves=occupant.own_moves + 1, misses=misses)
     if by in ("clock", "computer") and occupant.person:
         misses = occupant.misses + (by == "clock")
         away = occupant.away or misses >= MISSES_TO_LOSE_SEAT

@@ -37,6 +37,7 @@ class Awaited(NamedTuple):
     since_move: int
     halted: bool
     on_clock: int | None
+    unasked: str | None = None
 
 
 def _changing(name: str, part: Callable[Fields, object]) -> Callable[Concatenate["Table", Fields], "Table"]:
@@ -74,6 +75,8 @@ class Table:
     moves: int = 0
     # By seat, the number of moves at which its present decision began. With none, all began just now.
     decisions: tuple[int, ...] = ()
+    # The seats whose clocks run together, each with the moment at which its own began.
+    waits: tuple[tuple[int, float], ...] = ()
     held: HeldMove | None = None
     halt: Halt = Halt()
     ending: Ending | None = None
@@ -235,13 +238,30 @@ class Table:
             return None
         return seat
 
+    @property
+    def has_one_person(self) -> bool:
+        return len(self.people) == 1
+
+    @cached_property
+    def unasked(self) -> dict[int, str]:
+        """By seat, the pre-moves that are due. To everyone else such a seat is waited for like any other."""
+        seats = () if self.turn.seat is None else (self.turn.seat, *self.turn.waited)
+        return {
+            seat: each.move
+            for seat in seats
+            if self.seats[seat].present and (self.seats[seat].premove or self.has_one_person)
+            for each in self.game.premoves(self.view(seat))
+            if each.move and (each.name == self.seats[seat].premove or (each.stands and self.has_one_person))
+        }
+
     @cached_property
     def also_awaited(self) -> tuple[int, ...]:
         """The seats of the people whose clocks run together with that of the seat on turn."""
-        return tuple(seat for seat in self.turn.waited if self.seats[seat].present and not self.halted)
+        asked = (seat for seat in self.turn.waited if seat not in self.unasked)
+        return tuple(seat for seat in asked if self.seats[seat].present and not self.halted)
 
     def is_waiting_for(self, seat: int) -> bool:
-        return seat == self.on_clock or seat in self.also_awaited
+        return (seat == self.on_clock and seat not in self.unasked) or seat in self.also_awaited
 
     @cached_property
     def challengers(self) -> frozenset[int]:
@@ -255,6 +275,12 @@ class Table:
         seats = self.turn.claim.seats if self.turn.claim else ()
         return [seat for seat in seats if not self.seats[seat].person]
 
+    @property
+    def computers_cutting_in(self) -> list[int]:
+        """The seats of the computers that could move during this turn."""
+        computers = (seat for seat in self.turn.others if not self.seats[seat].person)
+        return [seat for seat in computers if self.game.cut_ins(self.view(seat))]
+
     @cached_property
     def awaited(self) -> Awaited | None:
         if not self.in_play:
@@ -262,7 +288,8 @@ class Table:
         # A person's clock runs on through others' moves. A computer must think again after each.
         if self.on_clock is None or self.turn.claim:
             return Awaited(self.moves, self.halted, self.on_clock)
-        return Awaited(self.decision_began(self.on_clock), self.halted, self.on_clock)
+        seat = self.on_clock
+        return Awaited(self.decision_began(seat), self.halted, seat, self.unasked.get(seat))
 
     @property
     def playing(self) -> set[int]:
@@ -301,6 +328,7 @@ class Table:
             return self
         seat_changes = SeatChanges(departed=self.seat_changes.departed)
         gathering = replace(self.gathering, invited=())
+        table = replace(self, seats=tuple(replace(each, premove="") for each in self.seats), waits=())
         return replace(
-            self, ending=Ending(reason), halt=Halt(), seat_changes=seat_changes, gathering=gathering
+            table, ending=Ending(reason), halt=Halt(), seat_changes=seat_changes, gathering=gathering
         )

@@ -6,6 +6,7 @@ from typing import Generic
 from bot.sessions.acts import CONFIRMED
 from bot.sessions.state import SessionState
 from bot.text.headings import duration
+from bot.views.premoves import PreMovesView, premoves_view
 from bot.views.table import status, table_notes
 from games.engine.hand import AnyHand, Hand, card_button, unprompted
 from games.engine.screen import Button, Keyboard, lines
@@ -22,6 +23,7 @@ class SeatView(Generic[AnyHand]):
     notes: str
     question: str  # Whether they are sure of a move, if they confirm their moves.
     answers: tuple[Button, ...]  # To that question.
+    premoves: PreMovesView
 
 
 def seat_view(state: SessionState, hand: AnyHand, say: Voice) -> SeatView[AnyHand]:
@@ -32,15 +34,18 @@ def seat_view(state: SessionState, hand: AnyHand, say: Voice) -> SeatView[AnyHan
     if is_held:
         hand = replace(hand, actions=without_moves(hand.actions))
     unconfirmed = state.unconfirmed.get(seat) if may_move else None
+    premoves = premoves_view(table, seat, say)
+    picked = say("premove-card", card=premoves.picked) if premoves.picked else ""
     return SeatView(
         hand=hand if may_move and not is_held else unprompted(hand),
         may_move=may_move,
         is_held=is_held,
         is_awaited=may_move and not is_held and table.is_waiting_for(seat),
         status=_own_status(state, seat, say),
-        notes=lines(_own_note(state, seat, is_held, say), table_notes(state, say, seat)),
+        notes=lines(_own_note(state, seat, is_held, say), picked, table_notes(state, say, seat)),
         question="" if unconfirmed is None else _question(hand, unconfirmed, say),
         answers=() if unconfirmed is None else _answers(unconfirmed, say),
+        premoves=premoves,
     )
 
 
@@ -57,8 +62,8 @@ def _own_status(state: SessionState, seat: int, say: Voice) -> str:
         return status(table, say)
     if table.held:
         return say("status-held")
-    if seat != table.on_clock:
-        return say("status-forced")
+    if not table.is_waiting_for(seat):
+        return say("status-premove" if table.seats[seat].premove else "status-forced")
     if seconds := state.time_left:
         return say("status-hurry", time=duration(seconds if seconds < 120 else seconds // 60 * 60, say))
     return say("status-your-turn")

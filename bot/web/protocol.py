@@ -106,6 +106,7 @@ class Choice(TypedDict):
 class Held(Face, Choice, total=False):
     """A card in the reader's hand, less its false flags. If it lasts for the `hand`, a tap only picks it."""
 
+    ahead: str  # Out of turn a tap sends this instead, with the hand's `ahead_stamp`.
     playable: bool
     picked: bool
     dimmed: bool
@@ -129,6 +130,8 @@ class Hand(TypedDict):
 
     cards: list[Held]
     actions: list[list[Action]]
+    premoves: list[Action]
+    ahead_stamp: str
     dial: Dial | None
     deeds: list[Deed]
     stamp: str

@@ -61,6 +61,10 @@ def _hand(state: SessionState, view: SeatView[Hand], say: Voice) -> protocol.Han
     return {
         "cards": _cards(state, view),
         "actions": [[_action(table, button, seat) for button in row] for row in rows if row],
+        "premoves": [
+            _action(table, button, seat) for button in (*view.premoves.passing, *view.premoves.standing)
+        ],
+        "ahead_stamp": stamp(table, "hand"),
         "dial": view.hand.dial if view.may_move else None,
         "deeds": [{"deed": deed, "label": say(f"button-{deed}")} for deed in _deeds(table, seat)],
         "stamp": stamp(table, "decision", seat),
@@ -84,6 +88,10 @@ def _cards(state: SessionState, view: SeatView[Hand]) -> list[protocol.Held]:
         if held.choice and held.choice == unconfirmed:
             # The first tap has lifted it, and the next one confirms the move.
             card["choice"], card["picked"] = CONFIRMED + held.choice, True
+        if held.card in view.premoves.cards:
+            card["ahead"] = view.premoves.cards[held.card]
+        if held.card == view.premoves.picked:
+            card["picked"] = True
         cards.append(card)
     return cards
 

@@ -19,6 +19,7 @@ BELKA = Game(
     },
     advise=computer.COACH.advise,
     forced=rules.forced,
+    premoves=rules.premoves,
     feats=(Feat("golaya"),),
     pairs=True,
     coach=computer.COACH,

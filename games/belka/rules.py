@@ -6,11 +6,13 @@ from typing import TypeAlias
 
 from games.engine.cards import PACK_36, Cards, Suit, deal_out, left_of, rank_of, without
 from games.engine.options import Option
+from games.engine.premove import PreMove
 from games.engine.shuffle import Decks
 from games.engine.state import Length, Setup, Standings, State, Turn, View, places_by, put
 from games.engine.voice import Refusal
 from games.tricks.pairs import ALL_POINTS, BEST_JACK, JACKS_UPWARD, SEATS, Ranking, pair_of, points_taken
 from games.tricks.play import Play, Trick, rounds_so_far, turn_in_play, with_play
+from games.tricks.premoves import cards_ahead, is_following
 
 PACK: Cards = tuple(card for card in PACK_36 if rank_of(card) != "6")
 TRICKS = 8
@@ -116,6 +118,14 @@ def legal_cards(view: Seen) -> Cards:
     return (
         tuple(card for card in following if rank_of(card) != "A" or order.suits[card] in opened) or following
     )
+
+
+def premoves(view: Seen) -> list[PreMove]:
+    table = view.public
+    if not table.plays and turn(table).seat in (view.seat, None):
+        return []
+    cards = legal_cards(view) if is_following(table, view.seat) else view.own
+    return cards_ahead(table, view.seat, cards, len(view.own), table.ranking.suits.__getitem__)
 
 
 def forced(view: Seen) -> str | None:

@@ -1,6 +1,6 @@
 """Дурак, подкидной and переводной."""
 
-from games.durak import advice, computer, rules, screens, strong, table
+from games.durak import advice, computer, controls, moves, rules, screens, strong, table
 from games.engine.game import Feat, Game, Mind
 
 DURAK = Game(
@@ -21,6 +21,8 @@ DURAK = Game(
     },
     advise=advice.advise,
     coach=advice,
+    premoves=controls.premoves,
+    cut_ins=moves.throw_ins,
     feats=(Feat("escapes"), Feat("durak"), Feat("epaulettes")),
     # A button says what it does, so it means the same for as long as the bout lasts.
     deciding=lambda view: view.public.bouts,

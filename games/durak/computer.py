@@ -12,11 +12,14 @@ def random_move(view: Seen, rng: Random, effort: float) -> str:
 
 
 def simple_move(view: Seen, rng: Random, effort: float) -> str:
-    """The cheapest card that will do. While there is a stock it throws in no trump and no ace."""
+    """The cheapest card that will do. While there is a stock it throws in no trump and no ace.
+
+    Out of turn, a pass says that it would rather wait.
+    """
     table, moves = view.public, legal_moves(view)
     if view.seat == table.bout.defender:
         return _defence(view, moves)
-    if not table.bout.attacks or moves[0] == "pass" or "pass" not in moves:
+    if not table.bout.attacks or moves[0] == "pass":
         return moves[0]
     return moves[0] if _can_be_spared(view, moves[0][-2:]) else "pass"
 

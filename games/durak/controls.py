@@ -5,10 +5,11 @@ it is for, a throw-in that meets a transfer never turns into a defence.
 A draft is a card that could do two things.
 """
 
-from games.durak.moves import defended, judge, moves_with
+from games.durak.moves import defended, judge, moves_with, throw_ins
 from games.durak.table import Seen
 from games.engine.cards import Card, rank_of, suit_of
 from games.engine.hand import HeldCard
+from games.engine.premove import PreMove
 from games.engine.screen import Button, Draft, Drafted, Keyboard, Moved, Tapped, rows
 from games.engine.voice import Refusal, Voice, phrase
 
@@ -48,6 +49,15 @@ def actions(view: Seen, draft: Draft, say: Voice) -> Keyboard:
     return ()
 
 
+def premoves(view: Seen) -> list[PreMove]:
+    table = view.public
+    if table.over or view.seat in table.out:
+        return []
+    must_speak = table.bout.is_answered and view.seat in table.yet_to_pass
+    move = "pass" if must_speak and not throw_ins(view) else None
+    return [PreMove("pass", move, phrase("durak-pass-ahead"), stands=True)]
+
+
 def _way_label(move: str, say: Voice) -> str:
     verb, attack, *_ = move.split()
     if verb == "transfer":
@@ -67,7 +77,10 @@ def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
 
 def _moved(view: Seen, move: str) -> Moved:
     _, card = judge(view, move)
-    return Moved(move, phrase("card-played", card=card) if card else phrase("durak-said", move=move))
+    if card:
+        return Moved(move, phrase("card-played", card=card))
+    is_beaten_off = move == "pass" and not view.public.bout.is_taken
+    return Moved(move, phrase("durak-said", move="done" if is_beaten_off else move))
 
 
 def _defence(view: Seen, card: Card) -> Tapped:

@@ -48,6 +48,13 @@ def legal_moves(view: Seen) -> list[str]:
     return [move for card in cards for move in moves_with(view, card)] + _legal(view, ["take", "pass"])
 
 
+def throw_ins(view: Seen) -> list[str]:
+    """None for a seat that has passed, though the rules would still let it."""
+    if view.seat in (view.public.bout.defender, *view.public.bout.passed):
+        return []
+    return [move for card in view.own for move in moves_with(view, card)]
+
+
 def _held(view: Seen, card: str) -> Card:
     if card not in PACK_36:
         raise Refusal("malformed-move")

@@ -95,7 +95,11 @@ def _escapes(view: Seen, world: _World, choice: _Choice) -> float:
 def _choices(view: Seen, rng: Random) -> list[_Choice]:
     """`simple`'s comes first, and so wins a tie."""
     usual = simple_move(view, rng, 1)
-    return [_choice(view, move) for move in sorted(legal_moves(view), key=lambda move: move != usual)]
+    choices, bout = [_choice(view, move) for move in legal_moves(view)], view.public.bout
+    if view.seat != bout.defender and bout.attacks and not bout.is_answered:
+        # It is the defender's turn, and nobody has to throw in yet.
+        choices.append(_Choice("pass", bout, 0))
+    return sorted(choices, key=lambda choice: choice.move != usual)
 
 
 def _choice(view: Seen, move: str) -> _Choice:

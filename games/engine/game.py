@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias
 from games.engine.hand import Hand, HandScreen
 from games.engine.options import Option, settle
 from games.engine.picture import CaptionedFelt
+from games.engine.premove import PreMove
 from games.engine.screen import Draft, Screen, Tapped
 from games.engine.shuffle import Decks
 from games.engine.state import Hidden, Length, Private, Public, Setup, Standings, State, Turn, View
@@ -91,7 +92,8 @@ class Coach(Protocol[Public, Private]):
 class Mind(Generic[Public, Private]):
     """One way of playing. The float is its effort: a measure of work, usually 1.
 
-    `move` is asked of the seat on the clock, and `challenges` of a seat that may challenge a claim.
+    `move` is asked of the seat on the clock, or of one that has `cut_ins`, and `challenges` of a seat that
+    may challenge a claim.
     """
 
     move: Callable[[View[Public, Private], Random, float], str]
@@ -129,6 +131,10 @@ class Game(Generic[Public, Private, Hidden]):
     advise: Callable[[View[Public, Private], Random, float], Phrase]
     # The move to make unasked for the seat on the clock, where it has no choice worth a tap.
     forced: Callable[[View[Public, Private]], str | None] = field(default=lambda view: None)
+    # What a seat may settle on ahead. It is asked on the seat's turn too, to learn what one comes to.
+    premoves: Callable[[View[Public, Private]], Sequence[PreMove]] = field(default=lambda view: ())
+    # The moves that a computer may make during another's turn. It waits if its mind names any other.
+    cut_ins: Callable[[View[Public, Private]], Sequence[str]] = field(default=lambda view: ())
     feats: tuple[Feat, ...] = ()
     pairs: bool = False  # Seats that face each other win and lose together.
     # For a game in which several seats act at once: all that the meaning of a seat's buttons rests on.

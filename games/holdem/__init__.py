@@ -1,7 +1,7 @@
 """Холдем 6+."""
 
 from games.engine.game import Feat, Game, Mind
-from games.holdem import coach, computer, rules, screens, strong
+from games.holdem import coach, computer, premoves, rules, screens, strong
 from games.holdem.table import Match
 
 HOLDEM = Game(
@@ -27,6 +27,7 @@ HOLDEM = Game(
     },
     advise=strong.advise,
     coach=coach,
+    premoves=premoves.premoves,
     overruled=rules.overruled,
     feats=(Feat(rules.BIGGEST_POT, kept="max"),),
 )

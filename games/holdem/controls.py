@@ -44,15 +44,23 @@ def buttons(view: Seen, draft: Draft, say: Voice) -> Keyboard:
         return (ranking,)
     if is_asked_if_sure(view, draft):
         # Counting from the bottom, where a message is anchored, no button that asks lies under "yes", and no
-        # move lies under "back": a double tap neither answers its own question nor folds.
-        return (Button(say("holdem-sure"), SURE, "danger"),), (Button(say("holdem-back"), BACK),)
+        # move lies under "back": a double tap neither answers its own question nor folds. The ranking
+        # is part of the question here, and so keeps a row of its own in place of the moves.
+        sure, back = Button(say("holdem-sure"), SURE, "danger"), Button(say("holdem-back"), BACK)
+        return (sure,), (back,), (replace(ranking[0], lasts="decision"),)
     betting, seat = view.public.betting, view.seat
     moves = ("fold", "call") if betting.owed(seat) else ("check",)
     answers = tuple(
         Button(say.tell(move_phrase(betting, seat, move)), move, "danger" if move == "fold" else "success")
         for move in moves
     )
-    return (*_sizing_rows(betting, seat, draft, say), answers, ranking)
+    bets = betting.bets(seat)
+    if not bets:
+        return answers, ranking
+    total = _drafted_total(draft, bets)
+    bet = Button(say.tell(move_phrase(betting, seat, f"bet {total}")), f"bet {total}", "primary")
+    sizes = (_sizes(betting, seat, total, say),) if len(bets) > 1 else ()
+    return (*sizes, (*answers, bet), ranking)
 
 
 def dial(view: Seen, draft: Draft) -> Dial | None:
@@ -66,19 +74,14 @@ def dial(view: Seen, draft: Draft) -> Dial | None:
     return Dial(SIZE, bets[0], bets[-1], max(1, betting.blind // 2), total, "bet", steps, stops)
 
 
-def _sizing_rows(betting: Betting, seat: int, draft: Draft, say: Voice) -> Keyboard:
-    bets = betting.bets(seat)
-    if not bets:
-        return ()
-    total = _drafted_total(draft, bets)
-    bet = Button(say.tell(move_phrase(betting, seat, f"bet {total}")), f"bet {total}", "primary")
-    if len(bets) == 1:
-        return ((bet,),)
-    sizes = tuple(
+def _sizes(betting: Betting, seat: int, total: int, say: Voice) -> tuple[Button, ...]:
+    """A phone's row has room for five. The least needs no button, since a bet starts from it."""
+    sizes = (
         Button(say(f"holdem-size-{name}"), name, "primary" if size == total else None)
         for name, size in presets(betting, seat).items()
+        if name != "least"
     )
-    return sizes, (Button(f"−{stride(betting, seat)}", LESS), bet, Button(f"+{stride(betting, seat)}", MORE))
+    return Button(f"−{stride(betting, seat)}", LESS), *sizes, Button(f"+{stride(betting, seat)}", MORE)
 
 
 def tap(view: Seen, draft: Draft, choice: str) -> Tapped:

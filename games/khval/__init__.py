@@ -23,6 +23,7 @@ KHVAL = Game(
     },
     advise=strong.advise,
     forced=rules.forced,
+    premoves=rules.premoves,
     feats=(Feat("lusya"),),
     pairs=True,
     coach=strong.COACH,

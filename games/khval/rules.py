@@ -5,11 +5,13 @@ from typing import TypeAlias
 
 from games.engine.cards import PACK_36, Cards, Suit, deal_out, without
 from games.engine.options import Option
+from games.engine.premove import PreMove
 from games.engine.shuffle import Decks
 from games.engine.state import Length, Setup, Standings, State, Turn, View, places_by, put
 from games.khval.ranking import KHVAL, Ranking, ranking
 from games.tricks.pairs import ALL_POINTS, SEATS, pair_of, partner_of, points_taken
 from games.tricks.play import Play, Trick, turn_in_play, with_play
+from games.tricks.premoves import cards_ahead, is_following
 
 TRICKS = 9
 OPTIONS = (Option("target", ("12", "6"), "khval-target"), Option("ten", ("low", "high"), "khval-ten"))
@@ -92,6 +94,14 @@ def turn(table: Public) -> Turn:
 
 def legal_cards(view: Seen) -> Cards:
     return view.public.ranking.legal(view.own, view.public.plays)
+
+
+def premoves(view: Seen) -> list[PreMove]:
+    table = view.public
+    if not table.plays and turn(table).seat in (view.seat, None):
+        return []
+    cards = legal_cards(view) if is_following(table, view.seat) else view.own
+    return cards_ahead(table, view.seat, cards, len(view.own), table.ranking.suits.__getitem__)
 
 
 def forced(view: Seen) -> str | None:

@@ -1,7 +1,7 @@
 """Расписной покер, and its Georgian, rotating-trump and Russian variants."""
 
 from games.engine.game import Feat, Game, Mind
-from games.raspisnoy import advice, computer, rules, screens, strong
+from games.raspisnoy import advice, computer, keyboard, rules, screens, strong
 from games.raspisnoy.table import Hand, Match, Public, Stock
 from games.raspisnoy.variants import VARIANTS, overruled
 
@@ -29,6 +29,7 @@ def _game(name: str) -> Game[Public, Hand, Stock]:
         },
         advise=advice.advise,
         forced=rules.forced,
+        premoves=keyboard.premoves,
         overruled=overruled,
         feats=(Feat("bids-hit"),),
         coach=advice,

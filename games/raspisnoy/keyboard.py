@@ -8,6 +8,7 @@ from functools import partial
 
 from games.engine.cards import Card, Cards, height
 from games.engine.hand import HeldCard
+from games.engine.premove import PreMove
 from games.engine.screen import Button, Draft, Drafted, Keyboard, Moved, Tapped, rows
 from games.engine.voice import Refusal, Voice, phrase
 from games.raspisnoy.plays import HIGH, LOW, declarations, legal_plays, read_play, spelled, suit_in_play
@@ -16,6 +17,7 @@ from games.raspisnoy.table import Seen
 from games.raspisnoy.variants import CROWN
 from games.raspisnoy.wording import CROWN_SIGN, declared, joker_mark
 from games.tricks.play import Play
+from games.tricks.premoves import cards_ahead, is_following
 from games.tricks.sorting import in_suits
 
 BACK = "back"
@@ -89,6 +91,16 @@ def held_suits(view: Seen, picked: Card | None) -> list[list[HeldCard]]:
         return HeldCard(card, card, playable=card in legal, picked=card == picked, mark=mark, trump=is_trump)
 
     return [list(map(held, cards)) for cards in by_suit(view)]
+
+
+def premoves(view: Seen) -> list[PreMove]:
+    """Not for a card that may have to be declared."""
+    table, house, held = view.public, view.public.house, view.own.cards
+    if table.phase != "play" or (not table.plays and on_clock(view)):
+        return []
+    cards = [play.card for play in legal_plays(view)] if is_following(table, view.seat) else held
+    plain = tuple(card for card in cards if card not in house.jokers and not (house.crown and card == CROWN))
+    return cards_ahead(table, view.seat, plain, len(held), partial(suit_in_play, house))
 
 
 def tap(view: Seen, draft: Draft, choice: str) -> Tapped:

@@ -55,6 +55,7 @@ durak-which-way = <b>{ $card }: what shall it do?</b>
 durak-you-are-out = You are out, and safe.
 durak-said = { $move ->
         [take] Taking
+        [done] Done
        *[pass] Pass
     }
 durak-is = The durak this time is <b>{ $who }</b>. Better luck in the next one!
@@ -73,6 +74,7 @@ durak-story-out = Out: { $names }.
 durak-button-take = Take
 durak-button-done = Done
 durak-button-pass = Pass
+durak-pass-ahead = Pass if I have nothing to throw in
 durak-button-transfer = Transfer
 durak-button-back = ‹ Another card
 durak-button-beat = Beat the { $value ->
@@ -151,7 +153,7 @@ durak-rules-2 =
 
     You may throw in at any moment, a card at a time, even after “Take”. A bout has at most six attacks (five until one has been beaten off), and no more than the defender had cards.
 
-    If you cannot or will not throw in, tap “Done”. Everyone has to, so that nobody learns what you hold.
+    If you cannot or will not throw in, tap “Done”. Everyone has to, so that nobody learns what you hold. With nothing to throw in, I can do it for you: always against computers, and among people if you ask.
 
     <b>Example</b>
     ♥️ are trumps. 7♠️ is led, and 10♠️ beats it. Any seven or ten may now be thrown in. 10♦️ needs a higher diamond, or any heart.

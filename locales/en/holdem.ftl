@@ -185,12 +185,12 @@ holdem-story-move = { $who }: { $move }
 
 holdem-fold = Fold
 holdem-check = Check
+holdem-check-or-fold = Check/fold
 holdem-call = Call { $chips }
 holdem-call-all-in = Call { $chips }, all-in
 holdem-bet = Bet { $chips }
 holdem-raise = Raise to { $chips }
 holdem-all-in = All-in { $chips }
-holdem-size-least = Min
 holdem-size-half = ½ pot
 holdem-size-pot = Pot
 holdem-size-all-in = All-in

@@ -203,12 +203,12 @@ holdem-story-move = { $who }: { $move }
 
 holdem-fold = Пас
 holdem-check = Чек
+holdem-check-or-fold = Чек/пас
 holdem-call = Колл { $chips }
 holdem-call-all-in = Колл { $chips }, на все
 holdem-bet = Ставка { $chips }
 holdem-raise = Рейз до { $chips }
 holdem-all-in = Ва-банк { $chips }
-holdem-size-least = Мин.
 holdem-size-half = ½ банка
 holdem-size-pot = Банк
 holdem-size-all-in = Ва-банк

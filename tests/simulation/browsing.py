@@ -8,7 +8,7 @@ from yarl import URL
 
 from bot.base.tasks import now
 from tests.simulation.fingers import buttons
-from tests.simulation.pages import Page, next_controls
+from tests.simulation.pages import Page, next_controls, premove_controls
 
 
 class Browser:
@@ -36,6 +36,8 @@ class Browser:
             await asyncio.sleep(self.rng.expovariate(1))
             if page.is_awaited:
                 await self._move(page, table)
+            elif page.frame and page.frame["hand"] and self.rng.random() < 0.2:
+                await self._choose_ahead(page, table)
         if not page.is_open:
             self.counts["page closed by the bot or its death"] += 1
         elif self.rng.random() < 0.5:
@@ -44,6 +46,13 @@ class Browser:
         else:
             self.counts["page closed by its person"] += 1
             page.close()
+
+    async def _choose_ahead(self, page, table):
+        if controls := premove_controls(page.frame["hand"]):
+            control = self.rng.choice(controls)
+            self.party.witness.taps.add((self.person.id, table, control["stamp"]))
+            answer = await page.act(control)
+            self.counts["pre-move on a page"] += bool(answer and answer["ok"])
 
     async def _move(self, page, table):
         for control in next_controls(page.frame["hand"], self.rng):

@@ -1,5 +1,6 @@
 """A person who can only tap what their hand shows."""
 
+from bot.tables.premoves import AHEAD
 from bot.telegram.buttons import GAME, read
 
 YOUR_TURN, RESULT = "👉", ("🏆", "🤝", "🏁")
@@ -41,3 +42,7 @@ def _lay(shown, rank, rng):
     cards = [choice for choice in shown if choice.startswith("+")]
     honest = [choice for choice in cards if choice[1] == rank[-1]]
     return [shown[choice].data for choice in (*(honest[:4] or [rng.choice(cards)]), rank)]
+
+
+def premove_buttons(hand):
+    return [button for choice, button in game_buttons(hand).items() if choice.startswith(AHEAD)]

@@ -97,3 +97,8 @@ def next_controls(hand, rng):
         return [rng.choice(coloured)]
     usual = [action for action in actions if action["style"] == "success"]
     return [rng.choice((cards and cards + usual) or usual * 6 + coloured)]
+
+
+def premove_controls(hand):
+    cards = (card for card in hand["cards"] if "ahead" in card)
+    return hand["premoves"] + [{"choice": card["ahead"], "stamp": hand["ahead_stamp"]} for card in cards]

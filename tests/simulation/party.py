@@ -8,7 +8,7 @@ from bot.playground.chats import Message
 from bot.tables.lobby import company_of
 from bot.tables.tournament import LEAST_PEOPLE
 from bot.telegram.buttons import CLOSE, FORGET, TABLE, TOURNAMENT, read
-from tests.simulation.fingers import YOUR_TURN, buttons, game_buttons, next_taps
+from tests.simulation.fingers import YOUR_TURN, buttons, game_buttons, next_taps, premove_buttons
 
 NAMES = ("Аня", "Аня", "<b>Борис</b>", "שרה", "🙂🙂", "Vera & Co", "Глеб" * 16, "👉🏆", "\u202eanna")
 SHORT = {"target": "6", "announce": "auto", "cap": "3", "specials": "once", "hands": "5"}
@@ -160,6 +160,8 @@ class Party:
             asyncio.get_running_loop().call_later(8, self.news[person.id].set)
         elif "believe" in shown and self.rng.random() < 0.5:
             self.tap(person, hand, shown["believe"].data)
+        elif (ahead := premove_buttons(hand)) and self.rng.random() < 0.2:
+            self.tap(person, hand, self.rng.choice(ahead).data)
 
     def misbehave(self):
         person, luck = self.rng.choice(self.people), self.rng.random()

@@ -179,6 +179,9 @@ class Witness:
         stamps = {stamp, *stamps} if table.game.deciding and meant == decision else {stamp}
         self.screens[person, table.id] = decision, stamps
         # A move that was held for a doubt is still played if its person has been forgotten meanwhile.
+        seat = table.people.get(person, 0)
+        if table.seats[seat].premove and table.unasked.get(seat) == text:
+            stamps = {"h"}  # It was chosen ahead.
         if by == "person" and person and not any((person, table.id, each) in self.taps for each in stamps):
             self.complaints.append(f"move {table.moves + 1} was made by a tap that was meant for another")
         waited = now() - self.prompted_at.get((table.id, began, person), now())

@@ -32,6 +32,11 @@ class Computers:
     async def _move(self, table: Table, seat: int, mind: str) -> str:
         return await self._computer_pool.ask(ask_move(table.game_id, mind, table.view(seat), self._seed()))
 
+    async def cut_in(self, table: Table, seat: int) -> str | None:
+        """Its move during another's turn, unless it would rather wait."""
+        move = await self.move(table, seat)
+        return move if move in table.game.cut_ins(table.view(seat)) else None
+
     async def first_challenger(self, table: Table) -> int | None:
         for seat in table.computer_challengers:
             question = ask_challenge(table.game_id, _mind_of(table, seat), table.view(seat), self._seed())

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Iterable
 
 from bot.base.tasks import now
 from bot.sessions.committer import Committer
@@ -9,8 +10,8 @@ from bot.sessions.turns.challenges import ChallengePause
 from bot.sessions.turns.clock import Clock
 from bot.sessions.turns.computers import Computers
 from bot.sessions.windows import Overdue, WaitingForPeople, Windows
-from bot.tables.play import By
-from bot.tables.table import DAY
+from bot.tables.play import By, unasked_by
+from bot.tables.table import DAY, Table
 from games.engine.voice import Refusal
 
 log = logging.getLogger(__name__)
@@ -32,7 +33,7 @@ class TurnWait:
         self._person = table.seats[self._seat].person or 0
         self._clock = Clock(committer.state, windows, self._person)
         # Asked now, since a later redraw must not put the clock's start off.
-        self._shown = None if table.on_clock is None else windows.has_shown(self._person)
+        self._shown = windows.has_shown(self._person) if table.is_waiting_for(self._seat) else None
         if self._shown and self._person in windows.attended:
             committer.state.turn_time.is_in_one_window = True
         self._pause: ChallengePause | None = None
@@ -72,18 +73,14 @@ class TurnWait:
             await self._make(seat, held.move, "proxy" if held.by_proxy else "person")
         elif self._shown:
             await self._wait_for_person(self._shown)
+        elif seat in table.unasked:
+            await self._computers.finish_beat(table, started)
+            await self._make(seat, table.unasked[seat], unasked_by(table, seat))
         else:
             move = table.forced or await self._computers.move(table, seat)
             await self._computers.finish_beat(table, started)
-            await self._give_people_a_moment()
+            await give_a_moment(self._windows, table, table.also_awaited, self._computers.delay)
             await self._make(seat, move, "forced" if table.forced else "computer")
-
-    async def _give_people_a_moment(self) -> None:
-        """Those who may act too get to it first, whatever the computer is about to do."""
-        table, delay = self._table, self._computers.delay
-        if shown := [self._windows.has_shown(table.seats[seat].person or 0) for seat in table.also_awaited]:
-            await asyncio.wait(shown, timeout=LONGEST_SHOWING_DELAYS * delay)
-            await asyncio.sleep(MOMENT_DELAYS * delay)
 
     async def _is_challenged(self) -> bool:
         claim = self._table.turn.claim
@@ -127,3 +124,10 @@ class TurnWait:
         """From the table as it is now: other seats may have acted meanwhile."""
         move = await self._computers.cautious_move(self._committer.table, self._seat)
         await self._committer.move(self._seat, move, by)
+
+
+async def give_a_moment(windows: Windows, table: Table, seats: Iterable[int], delay: float) -> None:
+    """The people in these seats get to act first, whatever a computer is about to do."""
+    if shown := [windows.has_shown(table.seats[seat].person or 0) for seat in seats]:
+        await asyncio.wait(shown, timeout=LONGEST_SHOWING_DELAYS * delay)
+        await asyncio.sleep(MOMENT_DELAYS * delay)

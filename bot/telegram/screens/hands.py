@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.sessions.state import SessionState
 from bot.tables.occupants import Preferences
+from bot.tables.premoves import AHEAD
 from bot.tables.table import Table
 from bot.telegram.buttons import keyboard, plain_action, stamped
 from bot.telegram.links import message_link
@@ -83,14 +84,31 @@ def _buttons(state: SessionState, view: SeatView[HandScreen], say: Voice) -> Key
     table, seat = state.table, view.hand.seat
     come_back = plain_action(table, say, "come-back", "primary") if table.seats[seat].away else None
     advice = plain_action(table, say, "advice") if table.advising else None
+    rows, asides = _set_aside(view, _game_buttons(view))
+    premoves = view.premoves
+    take_back = (Button(say("button-take-back"), AHEAD, lasts="hand"),) if premoves.picked else ()
     # A chat is anchored at the bottom, so rows that come and go above the cards move none of them.
     return keyboard(
         (come_back,),
         table_buttons(state, say, seat),
         seat_buttons(table, say, seat),
-        *stamped(table, (view.answers, *_game_buttons(view)), seat),
-        (plain_action(table, say, "score"), advice, plain_action(table, say, "rules")),
+        *stamped(table, (view.answers, take_back, premoves.passing, *rows, premoves.standing), seat),
+        (
+            *stamped(table, (asides,), seat)[0],
+            plain_action(table, say, "score"),
+            advice,
+            plain_action(table, say, "rules"),
+        ),
     )
+
+
+def _set_aside(view: SeatView[HandScreen], rows: Keyboard) -> tuple[Keyboard, tuple[Button, ...]]:
+    """Under rows of moves, a last row that only tells something joins the table's buttons, to save room.
+
+    Between turns it keeps its row, so a pre-move's button lies above the place where the moves will come.
+    """
+    is_aside = len(rows) > 1 and not view.hand.card_rows and all(each.lasts == "hand" for each in rows[-1])
+    return (rows[:-1], rows[-1]) if is_aside else (rows, ())
 
 
 def _game_buttons(view: SeatView[HandScreen]) -> Keyboard:

@@ -58,6 +58,7 @@ class ChatWindow:
         self._give_up = give_up
         self._drawing = Drawing(state, messages, self.floods, username, live)
         self._on_page = OnPage()
+        self._unasked: set[int] = set()  # The people whose hand, as last drawn, asks for no move.
         self._sheets = TemporaryMessages(painter)
         self._warnings = StopWarnings(state, messages, painter)
         self._refused_at: dict[LiveMessage, float] = {}
@@ -70,6 +71,7 @@ class ChatWindow:
         match change:
             case windows.Committed(before, mover):
                 self._follow(before, mover)
+                self._end_old_turns()
             case windows.Resumed(dormant):
                 self.redraw(dormant=dormant)
             case windows.Relocated():
@@ -84,6 +86,7 @@ class ChatWindow:
                 self._on_page.add(person)
                 if not is_awaited:
                     self._painter.withdraw(self._hand(person))
+                self._end_old_turns()
             case windows.HandedBack(person, is_renewed):
                 self._take_back(person, is_renewed)
             case windows.WaitingForPeople():
@@ -295,6 +298,19 @@ class ChatWindow:
         if table.seats[seat].own_moves > before.seats[seat].own_moves and self._painter.pace.dm_gap:
             self.double_taps.notice_move(person, self.receipts[person] if seat == table.on_clock else None)
 
+    def _end_old_turns(self) -> None:
+        """The hand of someone on the page is left alone, but must not go on saying that it is their turn."""
+        table = self._state.table
+        for person, seat in table.people.items() if table.in_play else ():
+            if person in self._on_page and person not in self._unasked and not table.is_waiting_for(seat):
+                self._mark(self._hand(person), Urgency.OWN)
+
+    def _draw_hand(self, person: int) -> Screen:
+        table = self._state.table
+        is_asked = person in table.people and table.is_waiting_for(table.people[person])
+        self._unasked = self._unasked - {person} if is_asked else self._unasked | {person}
+        return self._drawing.hand(person)
+
     def _take_back(self, person: int, is_renewed: bool) -> None:
         self._on_page.discard(person)
         if self._state.table.in_play and person in self._state.table.people:
@@ -325,9 +341,7 @@ class ChatWindow:
         if person not in hands:
             own = self._state.table.place
             place = own if own.chat == person else Place(person)
-            hands[person] = LiveMessage(
-                place, partial(self._drawing.hand, person), self._report, is_hand=True
-            )
+            hands[person] = LiveMessage(place, partial(self._draw_hand, person), self._report, is_hand=True)
         return hands[person]
 
     def _drop_hand(self, person: int) -> None:

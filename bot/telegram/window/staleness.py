@@ -8,7 +8,7 @@ def is_called(before: Table, table: Table, seat: int) -> bool:
     """Whether the table has just begun to wait for the seat, for long enough to fetch its person."""
     if seat in table.also_awaited:
         return not before.is_waiting_for(seat)
-    is_waited_for = seat == table.on_clock or (table.slow and seat in table.challengers)
+    is_waited_for = table.is_waiting_for(seat) or (table.slow and seat in table.challengers)
     return is_waited_for and before.awaited != table.awaited
 
 
@@ -28,6 +28,8 @@ def hand_urgency(before: Table, table: Table, seat: int, mover: int | None) -> U
     """Nothing where the next frame will show this step too."""
     if table.held and not before.held:
         return Urgency.AWAITED if seat == table.turn.seat else None
+    if mover is not None and seat in table.unasked:
+        return None
     if seat in (table.on_clock, *table.challengers):
         return Urgency.AWAITED
     if mover is not None and (seat in table.turn.others or seat in before.also_awaited):

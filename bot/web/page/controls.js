@@ -26,9 +26,12 @@ export function drawControls(hand, acts) {
   const deeds = (hand?.deeds ?? []).map((deed) => deedKey(deed, acts));
   const choices = rows.filter((row) => !isAside(row)).map((row) => row.map(keyOf));
   const asides = rows.filter(isAside).map((row) => row.map(keyOf));
+  const premoves = (hand?.premoves ?? []).map((action) => actionKey(action, acts));
   place(hand);
+  // Beside the cards there is room between turns. Elsewhere the row would lie over the cloth.
+  if (premoves.length) (byId("dock").dataset.layout === "beside" ? choices : asides).unshift(premoves);
   drawRows(keyRows, deeds.length ? [deeds, ...choices] : choices);
-  if (rows.length) drawRows(byId("asides"), asides);
+  if (rows.length || premoves.length || !hand?.cards.length) drawRows(byId("asides"), asides);
   dialRow.hidden = !sizing;
   sizing?.draw();
   // It only grows, or the whole table would breathe in and out with every turn.

@@ -98,6 +98,6 @@ function beforeSweep(last, next, sweep) {
   );
   const kept = last.hand?.cards.filter(({ card }) => !laid.includes(card)) ?? [];
   const cards = kept.map((card) => ({ ...card, playable: false, dimmed: false }));
-  const hand = last.hand && { ...last.hand, cards, actions: [], dial: null, is_awaited: false };
+  const hand = last.hand && { ...last.hand, cards, actions: [], premoves: [], dial: null, is_awaited: false };
   return { ...last, felt, hand, caption, mover: next.mover, clock: null, status: isTrick ? sweep.note : "" };
 }

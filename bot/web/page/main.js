@@ -1,7 +1,7 @@
 // The live table: frames from the link are drawn, and what the reader does is sent back.
 
 /** @import { Link, Listener } from "./link.js" */
-/** @import { Choice, Frame, Reaction, Refused } from "./types.js" */
+/** @import { Frame, Held, Reaction, Refused } from "./types.js" */
 import { Acts, tell } from "./acts.js";
 import { drawClock } from "./clock.js";
 import { drawControls } from "./controls.js";
@@ -94,9 +94,11 @@ function cover(text, isFinal) {
   if (isFinal) closePanel();
 }
 
-/** @param {Choice} card */
+/** @param {Held} card */
 async function act(card) {
-  if (!shown?.result) await acts.send(card);
+  if (shown?.result) return;
+  const stamp = shown?.hand?.ahead_stamp ?? "";
+  await acts.send(card.ahead ? { choice: card.ahead, stamp, lasts: "hand" } : card);
 }
 
 /** @param {"score" | "rules" | "advice"} panel */

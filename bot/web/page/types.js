@@ -136,6 +136,8 @@
  * @typedef {object} Hand
  * @property {Held[]} cards
  * @property {Action[][]} actions
+ * @property {Action[]} premoves
+ * @property {string} ahead_stamp
  * @property {Dial | null} dial
  * @property {Deed[]} deeds
  * @property {string} stamp
@@ -219,6 +221,7 @@
  * @property {string} choice
  * @property {string} stamp
  * @property {"decision" | "claim" | "hand"} lasts
+ * @property {string} [ahead]
  * @property {boolean} [playable]
  * @property {boolean} [picked]
  * @property {boolean} [dimmed]

@@ -41,17 +41,16 @@ def test_the_hand_shows_all_that_a_decision_needs():
     ):
         assert part in text
     assert labels(match) == [
-        ["Min", "½ pot", "Pot", "All-in"],
-        ["−20", "Raise to 60", "+20"],
-        ["Fold", "Call 30"],
+        ["−20", "½ pot", "Pot", "All-in", "+20"],
+        ["Fold", "Call 30", "Raise to 60"],
         ["Hand ranking"],
     ]
     assert labels(match, seat=0) == [["Hand ranking"]]
 
 
 def test_each_limit_offers_only_its_own_sizes():
-    assert labels(dealt([1000] * 3, limit="pot"))[0] == ["Min", "½ pot", "Pot"]
-    assert labels(dealt([1000] * 3, limit="fixed"))[:2] == [["Raise to 40"], ["Fold", "Call 20"]]
+    assert labels(dealt([1000] * 3, limit="pot"))[0] == ["−20", "½ pot", "Pot", "+20"]
+    assert labels(dealt([1000] * 3, limit="fixed"))[0] == ["Fold", "Call 20", "Raise to 40"]
 
 
 def test_a_bet_is_sized_and_then_made():
@@ -66,7 +65,7 @@ def test_a_button_that_lags_behind_the_draft_bets_nothing():
 @pytest.mark.parametrize(("stack", "label"), [(1000, "All-in"), (30, "All-in 30")])
 def test_all_in_asks_once_more(stack, label):
     match = dealt([1000, 1000, stack])
-    assert labels(match, press(match, label).draft) == [["Yes, all-in"], ["Back"]]
+    assert labels(match, press(match, label).draft) == [["Yes, all-in"], ["Back"], ["Hand ranking"]]
     assert press(match, label, "Yes, all-in").move == f"bet {stack}"
     assert labels(match, press(match, label, "Back").draft) == labels(match)
     with pytest.raises(Refusal, match="stale-tap"):
@@ -130,7 +129,7 @@ def test_a_bet_that_nobody_can_match_is_in_no_pot():
 
 def test_the_steps_of_a_bet_suit_a_short_stack_in_a_big_pot():
     match = after(dealt([2360, 2360]), "bet 2000, call")
-    assert ["−40", "Bet 20", "+40"] in labels(match)
+    assert ["−40", "All-in", "+40"] in labels(match)
 
 
 def test_a_showdown_tells_the_kicker_that_decided():
