@@ -35,14 +35,16 @@ def seat_view(state: SessionState, hand: AnyHand, say: Voice) -> SeatView[AnyHan
         hand = replace(hand, actions=without_moves(hand.actions))
     unconfirmed = state.unconfirmed.get(seat) if may_move else None
     premoves = premoves_view(table, seat, say)
-    picked = say("premove-card", card=premoves.picked) if premoves.picked else ""
+    if premoves.passing and seat in table.unasked:
+        # Until it is played, the button that takes it back stays where it was.
+        hand = replace(hand, actions=without_moves(hand.actions), dial=None)
     return SeatView(
         hand=hand if may_move and not is_held else unprompted(hand),
         may_move=may_move,
         is_held=is_held,
         is_awaited=may_move and not is_held and table.is_waiting_for(seat),
         status=_own_status(state, seat, say),
-        notes=lines(_own_note(state, seat, is_held, say), picked, table_notes(state, say, seat)),
+        notes=lines(_own_note(state, seat, is_held, say), table_notes(state, say, seat)),
         question="" if unconfirmed is None else _question(hand, unconfirmed, say),
         answers=() if unconfirmed is None else _answers(unconfirmed, say),
         premoves=premoves,

@@ -31,7 +31,8 @@ def hand_screen(state: SessionState, person: int, table_message: int | None) -> 
     seat, say = table.people[person], voice_at(table, table.language_of(person))
     view = seat_view(state, table.game.screens.hand(table.view(seat), state.drafts.get(seat, ()), say), say)
     top = dotted(view.status, heading(table, say, message_link(table.place, table_message)))
-    notes = lines(view.question, view.notes)
+    picked = say("premove-card", card=view.premoves.picked) if view.premoves.picked else ""
+    notes = lines(view.question, picked, view.notes)
     tip = _tip(table, say, seat) if view.may_move else ""
     asides = lines(tip, draw_line(table, say) if table.board is None else "")
     text = paragraphs(lines(top, view.hand.text), lines(notes, asides))

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from itertools import combinations
 
+import pytest
 from playwright.async_api import expect
 
 from tests.bot.web.browser import open_table
@@ -195,10 +196,30 @@ async def test_a_card_tapped_while_a_bout_is_swept_away_gets_an_answer(club, pag
     await open_table(club, page, leader)
     await page.locator("[data-playable]").first.press("Enter")
     await choose(club, defender, "take")
-    await expect(key(page, "Пас")).to_be_visible()
+    await expect(key(page, re.compile("^Пас$"))).to_be_visible()
     await page.evaluate("() => { window.setTimeout = () => 0; }")
-    await key(page, "Пас").click()
-    await expect(key(page, "Пас")).to_be_hidden()
+    await key(page, re.compile("^Пас$")).click()
+    await expect(key(page, re.compile("^Пас$"))).to_be_hidden()
     await page.locator("[data-card]").last.press("Enter")
     await expect(page.locator("#toast")).to_contain_text("Поздно")
     assert len(moves(club)) == 3
+
+
+async def test_a_card_tapped_before_ones_turn_is_lifted_and_put_back(club, page, live):
+    await club.start(COMPUTER_WORKERS=0, **live)
+    group, people = await club.gather(4)
+    await club.match(group, people, "khval clock=off")
+    await open_table(club, page, people[people.index(await club.turn(people)) - 1])
+    for picked in (1, 0):
+        await page.locator("[data-card]").first.press("Enter")
+        await expect(page.locator("[data-picked]")).to_have_count(picked)
+    assert moves(club) == []
+
+
+@pytest.mark.parametrize(("game", "label"), [("holdem", "Чек/пас"), ("durak", "если нечего")])
+async def test_a_premove_has_a_button_that_shows_it_is_chosen(club, page, live, game, label):
+    await club.start(COMPUTER_WORKERS=0, **live)
+    _, other = await duel(club, game)
+    await open_table(club, page, other)
+    await key(page, label).click()
+    await expect(key(page, label)).to_have_attribute("data-style", "primary")
