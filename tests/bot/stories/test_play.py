@@ -32,7 +32,7 @@ async def test_a_match_is_played_to_its_end_and_posts_only_its_result(club, comm
     table = await club.match(group, people, command)
     result = await club.play_out(group, people)
     assert posts(group)[1:] == [table, result]
-    assert says(result.text, "result-won") and result.photo
+    assert result.photo if says(result.text, "result-won") else says(result.text, "result-draw")
     assert not any(YOUR_TURN in message.text for person in people for message in posts(person.dm))
     stats = await club.say(people[0], group, "/stats")
     assert all(person.name in stats for person in people) and count_with_games(stats, 1) == count

@@ -50,10 +50,11 @@ async def test_a_page_that_draws_wins_its_person_back(club):
     _, blind = await on_turn_with_page(club, "khval clock=off", draws=False)
     await open_blind_pages(club, blind.person, lambda: club.on_turn([blind.person]))
     page = await opened(club, blind.person)
-    before = shown_in(page.person.dm)
+    *earlier, (hand, edits) = shown_in(page.person.dm)
     assert (await move(club, page))["ok"]
     await club.wait(30)
-    assert page.is_open and shown_in(page.person.dm) == before
+    # The one edit ends the turn that the chat had shown.
+    assert page.is_open and shown_in(page.person.dm) == [*earlier, (hand, edits + 1)]
 
 
 @story(**LIVE)
