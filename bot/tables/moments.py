@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.tables.table import HOUR, Table
+from bot.tables.waits import with_waits
 
 # Taps made while the bot was down may have expired, so after a restart a wait has at least this much left.
 FRESH_START_SECONDS = 300
@@ -35,7 +36,7 @@ def timed(before: Table, table: Table, uptime: float) -> Table:
         moments = replace(moments, halted=uptime)
     if table.halt.stoppers and not before.halt.stoppers:
         moments = replace(moments, stop_asked=uptime)
-    return replace(table, moments=moments)
+    return with_waits(before, replace(table, moments=moments), uptime)
 
 
 def seconds_left(limit: float, waited: float) -> float:

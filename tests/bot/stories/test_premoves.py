@@ -219,3 +219,14 @@ async def test_clocks_that_run_together_still_do_after(club, halt):
         await club.restart()
     await club.until(lambda: len(made(club)) == 4, 18 if halt == "a pause" else 45)
     assert made(club)[1:] == [f"{seat} pass by clock" for seat in (0, 2, 3)]
+
+
+@story(refusals=True)
+async def test_a_restart_keeps_what_long_clocks_have_spent_together(club, long_polls):
+    _, people = await waiting_together(club, 3600)
+    await club.wait(2400)
+    await club.tap(people[0], club.hand(people[0]), button("durak-button-done"))
+    await club.restart()
+    await club.wait(1100)
+    assert len(made(club)) == 2
+    await club.until(lambda: len(made(club)) == 4, 200)
