@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import re
 import sqlite3
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from itertools import chain
 from typing import Any, Protocol
 
 from bot.base import metrics
@@ -15,6 +17,8 @@ log = logging.getLogger(__name__)
 
 LOCK_PATIENCE_SECONDS = 1
 RETRY_SECONDS = 2
+ROWS_A_STATEMENT = 64
+_VALUES = re.compile(r"(?<=VALUES )\([^()]*\)")
 
 
 class StorageError(Exception):
@@ -202,4 +206,15 @@ class Batches:
         async with self._database.transaction() as transaction:
             batch, self._waiting, self._next = self._waiting, defaultdict(list), None
             for sql, rows in batch.items():
-                await transaction.write_many(sql, rows)
+                await _write_together(transaction, sql, rows)
+
+
+async def _write_together(transaction: Transaction, sql: str, rows: list[tuple[object, ...]]) -> None:
+    """Many rows to a statement: SQLite's thread would otherwise wait for a busy loop's GIL after each."""
+    values = _VALUES.search(sql)
+    if values is None:
+        return await transaction.write_many(sql, rows)
+    for start in range(0, len(rows), ROWS_A_STATEMENT):
+        some = rows[start : start + ROWS_A_STATEMENT]
+        await transaction.write(sql.replace(values[0], ", ".join([values[0]] * len(some))), *chain(*some))
+    return None
