@@ -36,6 +36,7 @@ TEXT_ONLY_SECONDS = 3600
 # The same, when drawing falls behind, or after so many uploads in a row have had no answer.
 TEXT_FOR_NOW_SECONDS = 120
 MOST_FAILED_UPLOADS = 3
+BUSY_LATENESS_SECONDS, BUSY_REST_SECONDS = 0.01, 0.2
 # What is left of an outdated message that is too old to be deleted.
 SEE_BELOW = Screen("⬇️")
 
@@ -122,12 +123,19 @@ class Painter:
         while True:
             self._wake.clear()
             if now() < self._next_call_at:
-                await asyncio.sleep(self._next_call_at - now())
+                await self._wait_for_next_call()
             chosen = self._backlog.choose(now()) if self._in_flight < MOST_IN_FLIGHT else inf
             if isinstance(chosen, Job):
                 self._begin(chosen)
             else:
                 await within(None if chosen == inf else chosen - now(), self._wake)
+
+    async def _wait_for_next_call(self) -> None:
+        """Waking late means that the processor is short. Redraws that are not awaited then give way."""
+        await asyncio.sleep(self._next_call_at - now())
+        lateness = now() - self._next_call_at
+        if lateness > BUSY_LATENESS_SECONDS and not self._backlog.waiting(Urgency.AWAITED):
+            await asyncio.sleep(BUSY_REST_SECONDS)
 
     async def flush(self, seconds: float) -> None:
         """Before a shutdown: give what people are waiting for a little time to go out."""
