@@ -14,6 +14,7 @@ from bot.store.titles import Title
 from bot.text.names import names_by_id
 from bot.text.words import voice
 from bot.views.periods import PERIODS, TODAY, StatsQuery
+from bot.views.result import signed
 from games.catalog import GAMES
 from games.engine.game import Feat
 from games.engine.screen import dotted
@@ -157,7 +158,7 @@ def tally_words(tally: Tally, say: Voice, streak: int = 0) -> str:
 
 
 def _chips(chips: int, say: Voice) -> str:
-    return say("chips", chips=f"{chips:+}".replace("-", "−")) if chips else ""
+    return say("chips", chips=signed(chips)) if chips else ""
 
 
 def _belongs(title: Title, query: StatsQuery) -> bool:

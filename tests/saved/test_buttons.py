@@ -45,7 +45,7 @@ ANSWERS = {
     "t:admit": "stop-counted",
     "t:decline": "not-admitted",
     "t:ready": "seated",
-    "t:table": "durak-roles",
+    "t:table": "button-peek",
 }
 
 
@@ -94,5 +94,7 @@ async def test_it_reaches_its_own_handler(club, tmp_path, said, kind):
     chat = club.telegram.chats[chat_id]
     message = next(message for message, button in old_buttons(saved, chat) if button.data == data)
     said.clear()
+    newest = max(chat.messages)
     await club.press(tapper(club, chat, data), message, data, wait=0.5)
     assert message.id not in chat.messages if kind == "x:" else ANSWERS[kind] in said
+    assert kind != "t:table" or max(chat.messages) > newest

@@ -77,7 +77,9 @@ class FindTable(BaseMiddleware):
     def _candidates(self, request: Request, command: str) -> tuple[list[GameSession], Tournament | None]:
         near, person = self._sessions.near(request.place), request.person.id
         if replied := [
-            each for each in near if chat_window(each).owns(request.place.chat, request.reply_to or 0)
+            each
+            for each in near
+            if chat_window(each).messages.owns(request.place.chat, request.reply_to or 0)
         ]:
             return replied, None
         tournament = self._tournaments.meant_by(command, request)

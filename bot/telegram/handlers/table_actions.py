@@ -57,7 +57,7 @@ async def deal(
     window = chat_window(session)
     # A double tap on the lobby's own button is no answer to the question.
     is_on_lobby = request.tap and (session.table.circle or request.place == session.table.place)
-    has_agreed = argument == "anyway" if is_on_lobby else window.page(request.person.id) == DEAL_PAGE
+    has_agreed = argument == "anyway" if is_on_lobby else window.drawing.page(request.person.id) == DEAL_PAGE
     table, missing = await seating.deal(request, session, without_missing=has_agreed)
     if table.people.get(request.person.id) in missing:
         request.send_to_bot("press-start-to-sit", JOIN_LINK + table.id)
@@ -114,7 +114,7 @@ async def set_term(
 ) -> None:
     await actions.do("term", request, session, argument)
     window = chat_window(session)
-    if window.page(request.person.id).startswith(TERM_PAGE):
+    if window.drawing.page(request.person.id).startswith(TERM_PAGE):
         window.turn_to(request.person.id, RULES_PAGE)
     name, _sign, value = argument.partition("=")
     say = request.say

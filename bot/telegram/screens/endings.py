@@ -12,12 +12,10 @@ from bot.text.headings import game_name, heading
 from bot.text.names import voice_at
 from bot.text.times import date_words
 from bot.views.lobby import ready_count
-from bot.views.result import ResultView, as_dealt, result_view, signed, standings, summary
+from bot.views.result import ResultView, as_dealt, result_view, standings
 from games.engine.picture import Placing, Podium, Sheet
 from games.engine.screen import Keyboard, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
-
-__all__ = ["NO_WINNER", "WON", "apology", "last_hand", "last_table", "result", "signed", "summary"]
 
 # A larger score sheet needs the whole picture to be legible on a phone, and the places go into the caption.
 MOST_CELLS_UNDER_PODIUM = 180

@@ -5,10 +5,12 @@ from dataclasses import replace
 from bot.sessions.state import SessionState
 from bot.tables.occupants import Preferences
 from bot.tables.premoves import AHEAD
+from bot.tables.substitutes import absence_voters
 from bot.tables.table import Table
 from bot.telegram.buttons import keyboard, plain_action, stamped
 from bot.telegram.links import message_link
 from bot.telegram.screens.notes import (
+    absence_button,
     draw_line,
     name_legend,
     seat_buttons,
@@ -98,8 +100,17 @@ def _buttons(state: SessionState, view: SeatView[HandScreen], say: Voice) -> Key
             *stamped(table, (asides,), seat)[0],
             plain_action(table, say, "score"),
             advice,
+            *_absence_vote(table, seat, say),
             plain_action(table, say, "rules"),
         ),
+    )
+
+
+def _absence_vote(table: Table, seat: int, say: Voice) -> tuple[Button, ...]:
+    """Friends have no shared message on which to open it."""
+    may_open = table.circle and not table.seat_changes.absence_votes
+    return (
+        absence_button(table, say) if may_open and table.seats[seat].person in absence_voters(table) else ()
     )
 
 

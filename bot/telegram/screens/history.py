@@ -5,12 +5,12 @@ from dataclasses import replace
 from bot.store.matches import Match
 from bot.tables.table import Table
 from bot.telegram.buttons import HISTORY, keyboard, review_button
-from bot.telegram.screens.endings import summary
 from bot.telegram.screens.menus import close_button
 from bot.text.names import voice_at
 from bot.text.times import clock_time, day_words
 from bot.text.words import voice
 from bot.views.history import HistoryPage, PastMatch
+from bot.views.result import summary
 from games.engine.screen import Button, Screen, dotted, lines, paragraphs, rows
 from games.engine.voice import Voice
 

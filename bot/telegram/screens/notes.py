@@ -23,9 +23,8 @@ def seat_buttons(table: Table, say: Voice, reader: int | None = None) -> tuple[B
             action(table, say("button-admit"), "admit", asking.occupant.key, "success"),
             action(table, say("button-decline"), "decline", asking.occupant.key),
         )
-    # Friends have no shared message on which to open the vote.
-    is_open = table.seat_changes.absence_votes or table.circle
-    if is_open and person in absence_voters(table) - set(table.seat_changes.absence_votes):
+    votes = table.seat_changes.absence_votes
+    if votes and person in absence_voters(table) - set(votes):
         return absence_button(table, say)
     return ()
 

@@ -17,13 +17,12 @@ from bot.tables.table import Table
 from bot.telegram.delivery.live_message import LiveMessage, Outcome, Posted, Receipt, Urgency
 from bot.telegram.delivery.painter import Painter
 from bot.telegram.links import LiveLinks
-from bot.telegram.screens.lobbies import page_after
 from bot.telegram.window.drawing import Drawing
 from bot.telegram.window.floods import Floods
 from bot.telegram.window.messages import TableMessages, show_finale
 from bot.telegram.window.presence import DoubleTaps, IdleTracker, OnPage
 from bot.telegram.window.results import ResultMessages
-from bot.telegram.window.staleness import hand_urgency, has_timed_out, is_called, is_called_absent
+from bot.telegram.window.staleness import hand_mark, is_roll_called, lobby_mark, on_clock_first
 from bot.telegram.window.temporary import Invitations, StopWarnings, TemporaryMessages
 from games.engine.screen import Screen
 
@@ -51,14 +50,13 @@ class ChatWindow:
         self.double_taps = DoubleTaps()
         self.floods = Floods(painter)
         self._state = state
-        self._messages = messages
+        self.messages = messages
         self._results = results
         self._painter = painter
         self._uptime = uptime
         self._give_up = give_up
-        self._drawing = Drawing(state, messages, self.floods, username, live)
+        self.drawing = Drawing(state, messages, self.floods, username, live)
         self._on_page = OnPage()
-        self._unasked: set[int] = set()  # The people whose hand, as last drawn, asks for no move.
         self._sheets = TemporaryMessages(painter)
         self._warnings = StopWarnings(state, messages, painter)
         self._refused_at: dict[LiveMessage, float] = {}
@@ -97,9 +95,8 @@ class ChatWindow:
             case windows.Overdue():
                 self._show_overdue()
             case windows.Said(person, text):
-                for reader in self._state.table.people.keys() - {person}:
-                    if reader not in self._on_page:
-                        self._drawing.remarks.add(reader, person, text)
+                readers = (each for each in self._state.table.people if each not in self._on_page)
+                self.drawing.remarks.add(readers, person, text)
 
     def has_shown(self, person: int) -> asyncio.Future[bool]:
         answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
@@ -124,7 +121,7 @@ class ChatWindow:
 
     async def show_ending(self) -> None:
         self._sheets.withdraw()
-        await show_finale(self._state, self._messages, self._painter, self._results)
+        await show_finale(self._state, self.messages, self._painter, self._results)
 
     def adopt(self, rows: list[MessageRow]) -> None:
         """Go on in messages that are already there: after a restart, or a menu that becomes the lobby."""
@@ -141,17 +138,9 @@ class ChatWindow:
             elif row.chat > 0:  # The hand of someone who has left.
                 self._painter.discard(Place(row.chat), posted)
 
-    def page(self, person: int) -> str:
-        """Of the lobby, as they see it."""
-        return self._drawing.pages.get(self._lobby_chat(person), "")
-
     def turn_to(self, person: int, page: str) -> None:
-        self._drawing.pages[self._lobby_chat(person)] = page
+        self.drawing.turn_to(person, page)
         self._mark(self._group() or self._hand(person), Urgency.AWAITED)
-
-    def _lobby_chat(self, person: int) -> int:
-        board = self._state.table.board
-        return board.chat if board else person
 
     def post_sheet(self, place: Place, screen: Screen) -> None:
         """A score that they asked for, which would mislead once the match is over."""
@@ -178,8 +167,8 @@ class ChatWindow:
 
     def notice_flood(self, person: int) -> None:
         self.floods.notice(person)
-        if self._messages.group and self.floods.wait_at(self._state.table):
-            self._mark(self._messages.group, Urgency.TABLE)
+        if self.messages.group and self.floods.wait_at(self._state.table):
+            self._mark(self.messages.group, Urgency.TABLE)
 
     def redraw(self, *, dormant: bool = False) -> None:
         """Every message. Those of a dormant table give way to tables where people are playing."""
@@ -192,8 +181,8 @@ class ChatWindow:
             if table.seats[seat].arrival != "expected":
                 needed = table.in_lobby or table.turn.claim or seat in (table.on_clock, *table.turn.others)
                 self.mark_hand(person, urgent if needed else Urgency.SPARE)
-        if self._messages.group:
-            self._mark(self._messages.group, Urgency.SPARE if dormant else Urgency.TABLE)
+        if self.messages.group:
+            self._mark(self.messages.group, Urgency.SPARE if dormant else Urgency.TABLE)
 
     def mark_hand(self, person: int, urgency: Urgency, *, afresh: bool = False) -> None:
         if person in self._on_page or person not in self._state.table.people:
@@ -218,20 +207,12 @@ class ChatWindow:
         if afresh:
             self._posted_at = now()
 
-    def owns(self, chat: int, message: int) -> bool:
-        ours = (self._messages.group, *self._messages.hands.values(), *self._messages.warnings)
-        return any(
-            each.place.chat == chat and each.posted.message == message
-            for each in ours
-            if each and each.posted
-        )
-
     def _group(self) -> LiveMessage | None:
         """A tournament's quiet table gets one only once somebody asks for it."""
         place = self._state.table.board
-        if self._messages.group is None and place:
-            self._messages.group = LiveMessage(place, self._drawing.group, self._report)
-        return self._messages.group
+        if self.messages.group is None and place:
+            self.messages.group = LiveMessage(place, self.drawing.group, self._report)
+        return self.messages.group
 
     def _is_out_of_sight(self, group: LiveMessage) -> bool:
         is_old = now() - self._posted_at > OUT_OF_SIGHT_SECONDS
@@ -240,10 +221,10 @@ class ChatWindow:
     def _follow(self, before: Table | None, mover: int | None) -> None:
         """Mark what the step from `before` has made stale."""
         table = self._state.table
-        self._drawing.pages = {chat: page_after(page, table) for chat, page in self._drawing.pages.items()}
+        self.drawing.drop_outdated_pages()
         if before is None or before.in_lobby:
             self._results.count_ready(table)
-        for person in self._messages.hands.keys() - table.people.keys():
+        for person in self.messages.hands.keys() - table.people.keys():
             self._drop_hand(person)
         if before is None or before.awaited != table.awaited:
             self.idle_tracker.wait_for(people=not table.in_play or table.halted)
@@ -261,39 +242,29 @@ class ChatWindow:
         table = self._state.table
         if table.circle and is_ready_to_deal(table):
             return
-        is_roll_call = before is not None and table.gathering.roll_call and not before.gathering.roll_call
-        self.mark_table(afresh=is_roll_call)
-        earlier = {occupant.person: occupant.arrival for occupant in before.seats} if before else {}
-        for person, seat in table.people.items():
-            arrival = table.seats[seat].arrival
-            if is_roll_call or (arrival == "invited" and earlier.get(person) != "invited"):
-                self.mark_hand(person, Urgency.AWAITED, afresh=True)
-            elif arrival == "here":
-                is_needed = table.circle and (person == table.host or person not in earlier)
-                self.mark_hand(person, Urgency.AWAITED if is_needed else Urgency.OWN)
+        self.mark_table(afresh=is_roll_called(before, table))
+        for person in table.people:
+            if mark := lobby_mark(before, table, person):
+                self.mark_hand(person, mark.urgency, afresh=mark.afresh)
 
     def _follow_deal(self) -> None:
-        table, group = self._state.table, self._messages.group
-        for person, _seat in _on_clock_first(table):
+        table, group = self._state.table, self.messages.group
+        for person, _seat in on_clock_first(table):
             afresh = not table.club.is_solo or self.idle_tracker.is_buried(person)
             self.mark_hand(person, Urgency.AWAITED, afresh=afresh)
         if group:
             self._mark(group, Urgency.TABLE, afresh=self._is_out_of_sight(group))
 
     def _follow_match(self, before: Table, mover: int | None) -> None:
-        for person, seat in _on_clock_first(self._state.table):
+        for person, seat in on_clock_first(self._state.table):
             self._follow_hand(before, person, seat, mover)
-        if self._messages.group:
-            self._mark(self._messages.group, Urgency.TABLE)
+        if self.messages.group:
+            self._mark(self.messages.group, Urgency.TABLE)
 
     def _follow_hand(self, before: Table, person: int, seat: int, mover: int | None) -> None:
         table = self._state.table
-        if has_timed_out(before, table, seat) or is_called_absent(before, table, seat):
-            self.mark_hand(person, Urgency.AWAITED, afresh=True)
-        elif is_called(before, table, seat):
-            self.mark_hand(person, Urgency.AWAITED, afresh=self.idle_tracker.has_drifted(person))
-        elif urgency := hand_urgency(before, table, seat, mover):
-            self.mark_hand(person, urgency)
+        if mark := hand_mark(before, table, seat, mover, self.idle_tracker.has_drifted(person)):
+            self.mark_hand(person, mark.urgency, afresh=mark.afresh)
         # With no gaps at all the bot is being driven by a program, which has no fingers.
         if table.seats[seat].own_moves > before.seats[seat].own_moves and self._painter.pace.dm_gap:
             self.double_taps.notice_move(person, self.receipts[person] if seat == table.on_clock else None)
@@ -302,14 +273,12 @@ class ChatWindow:
         """The hand of someone on the page is left alone, but must not go on saying that it is their turn."""
         table = self._state.table
         for person, seat in table.people.items() if table.in_play else ():
-            if person in self._on_page and person not in self._unasked and not table.is_waiting_for(seat):
+            if (
+                person in self._on_page
+                and self.drawing.may_be_asking(person)
+                and not table.is_waiting_for(seat)
+            ):
                 self._mark(self._hand(person), Urgency.OWN)
-
-    def _draw_hand(self, person: int) -> Screen:
-        table = self._state.table
-        is_asked = person in table.people and table.is_waiting_for(table.people[person])
-        self._unasked = self._unasked - {person} if is_asked else self._unasked | {person}
-        return self._drawing.hand(person)
 
     def _take_back(self, person: int, is_renewed: bool) -> None:
         self._on_page.discard(person)
@@ -323,7 +292,7 @@ class ChatWindow:
             self.mark_hand(table.seats[table.on_clock].person or 0, Urgency.AWAITED, afresh=True)
 
     def _relocate(self) -> None:
-        group, place = self._messages.group, self._state.table.place
+        group, place = self.messages.group, self._state.table.place
         if group and group.place != place:
             group.place, group.posted, group.showing = place, None, None
         self.redraw()
@@ -333,19 +302,19 @@ class ChatWindow:
         if urgency > Urgency.AWAITED and refused_at is not None and now() < refused_at + SHUT_OUT_SECONDS:
             return None
         if afresh:
-            self._messages.note_replacing(message)
+            self.messages.note_replacing(message)
         return self._painter.mark(message, urgency, afresh=afresh)
 
     def _hand(self, person: int) -> LiveMessage:
-        hands = self._messages.hands
+        hands = self.messages.hands
         if person not in hands:
             own = self._state.table.place
             place = own if own.chat == person else Place(person)
-            hands[person] = LiveMessage(place, partial(self._draw_hand, person), self._report, is_hand=True)
+            hands[person] = LiveMessage(place, partial(self.drawing.hand, person), self._report, is_hand=True)
         return hands[person]
 
     def _drop_hand(self, person: int) -> None:
-        hand = self._messages.drop_hand(person)
+        hand = self.messages.drop_hand(person)
         self._painter.remove(hand)
         self._refused_at.pop(hand, None)
         self.receipts.pop(person, None)
@@ -354,8 +323,8 @@ class ChatWindow:
         table = self._state.table
         if outcome is Outcome.SHOWN:
             self._refused_at.pop(message, None)
-            self._messages.save()
-            if message is self._messages.group and self._drawing.drop_old_link(message.posted):
+            self.messages.save()
+            if message is self.messages.group and self.drawing.drop_old_link(message.posted):
                 self._mend_links()
             if message.is_hand and self.floods.is_told and not self.floods.wait_at(table):
                 self.mark_table()
@@ -369,14 +338,9 @@ class ChatWindow:
     def _mend_links(self) -> None:
         """The table has been posted afresh, and the hands link to the old one."""
         if self._state.table.in_play:
-            for person, hand in self._messages.hands.items():
+            for person, hand in self.messages.hands.items():
                 if person not in self._on_page:
                     self._mark(hand, Urgency.SPARE)
-
-
-def _on_clock_first(table: Table) -> list[tuple[int, int]]:
-    """People with their seats. Hands of one urgency go in the order of their marking."""
-    return sorted(table.people.items(), key=lambda each: each[1] != table.on_clock)
 
 
 def chat_window(session: GameSession) -> ChatWindow:

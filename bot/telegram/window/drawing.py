@@ -4,6 +4,7 @@ from bot.sessions.state import SessionState
 from bot.telegram.delivery.live_message import Posted
 from bot.telegram.links import LiveLinks
 from bot.telegram.screens import by_stage as screens
+from bot.telegram.screens.lobbies import page_after
 from bot.telegram.window.floods import Floods
 from bot.telegram.window.messages import TableMessages
 from bot.telegram.window.remarks import Remarks
@@ -11,7 +12,17 @@ from games.engine.screen import Screen
 
 
 class Drawing:
-    __slots__ = ("_floods", "_linked", "_live", "_messages", "_state", "_username", "pages", "remarks")
+    __slots__ = (
+        "_floods",
+        "_linked",
+        "_live",
+        "_messages",
+        "_pages",
+        "_state",
+        "_unasked",
+        "_username",
+        "remarks",
+    )
 
     def __init__(
         self,
@@ -22,7 +33,8 @@ class Drawing:
         live: LiveLinks | None,
     ) -> None:
         # Of the lobby, by chat. A group's has one, and friends each have their own.
-        self.pages: dict[int, str] = {}
+        self._pages: dict[int, str] = {}
+        self._unasked: set[int] = set()  # The people whose hand, as last drawn, asks for no move.
         self.remarks = Remarks()
         self._state = state
         self._messages = messages
@@ -35,15 +47,35 @@ class Drawing:
         cut_off = self._floods.wait_at(self._state.table)
         self._floods.is_told = bool(cut_off)
         screen = screens.in_group(
-            self._state, self.pages.get(self._state.table.club.id, ""), self._username, cut_off
+            self._state, self._pages.get(self._state.table.club.id, ""), self._username, cut_off
         )
         return self._with_live_link(screen, self._state.table.place.chat)
 
+    def page(self, person: int) -> str:
+        """Of the lobby, as they see it."""
+        return self._pages.get(self._lobby_chat(person), "")
+
+    def turn_to(self, person: int, page: str) -> None:
+        self._pages[self._lobby_chat(person)] = page
+
+    def drop_outdated_pages(self) -> None:
+        self._pages = {chat: page_after(page, self._state.table) for chat, page in self._pages.items()}
+
+    def _lobby_chat(self, person: int) -> int:
+        board = self._state.table.board
+        return board.chat if board else person
+
+    def may_be_asking(self, person: int) -> bool:
+        return person not in self._unasked
+
     def hand(self, person: int) -> Screen:
+        table = self._state.table
+        is_asked = person in table.people and table.is_waiting_for(table.people[person])
+        self._unasked = self._unasked - {person} if is_asked else self._unasked | {person}
         posted = self._messages.group.posted if self._messages.group else None
         self._linked = self._linked or posted
         screen = screens.in_private(
-            self._state, self.pages.get(person, ""), person, self._username, posted and posted.message
+            self._state, self._pages.get(person, ""), person, self._username, posted and posted.message
         )
         return self._with_live_link(self.remarks.added_to(screen, self._state.table, person), person)
 

@@ -38,6 +38,12 @@ class TableMessages:
             self._replacing[message] = message.posted
             self.save()
 
+    def owns(self, chat: int, message: int) -> bool:
+        ours = (each for each in (self.group, *self.hands.values(), *self.warnings) if each)
+        return any(
+            each.place.chat == chat and each.posted and each.posted.message == message for each in ours
+        )
+
     def drop_hand(self, person: int) -> LiveMessage:
         hand = self.hands.pop(person)
         self._replacing.pop(hand, None)

@@ -1,6 +1,7 @@
 """What the others have said at the table. It rides on a hand's next redraw, and causes none."""
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from math import inf
 
@@ -28,8 +29,9 @@ class Remarks:
     def __init__(self) -> None:
         self._by_reader: dict[int, deque[_Remark]] = {}
 
-    def add(self, reader: int, author: int, text: str) -> None:
-        self._by_reader.setdefault(reader, deque(maxlen=MOST_SHOWN)).append(_Remark(author, text))
+    def add(self, readers: Iterable[int], author: int, text: str) -> None:
+        for reader in set(readers) - {author}:
+            self._by_reader.setdefault(reader, deque(maxlen=MOST_SHOWN)).append(_Remark(author, text))
 
     def added_to(self, screen: Screen, table: Table, reader: int) -> Screen:
         """Not those of someone who has lost their seat since, as by /forget."""

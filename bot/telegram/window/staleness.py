@@ -1,7 +1,43 @@
-"""What a step of a match does to one person's hand: whether it is worth a call, and how soon."""
+"""What a step of a table does to one person's hand: whether it is worth a call, and how soon."""
+
+from typing import NamedTuple
 
 from bot.tables.table import Table
 from bot.telegram.delivery.live_message import Urgency
+
+
+class Mark(NamedTuple):
+    urgency: Urgency
+    afresh: bool = False  # As a new message, which notifies its reader.
+
+
+def is_roll_called(before: Table | None, table: Table) -> bool:
+    return before is not None and table.gathering.roll_call and not before.gathering.roll_call
+
+
+def lobby_mark(before: Table | None, table: Table, person: int) -> Mark | None:
+    earlier = {occupant.person: occupant.arrival for occupant in before.seats} if before else {}
+    arrival = table.seats[table.people[person]].arrival
+    if is_roll_called(before, table) or (arrival == "invited" and earlier.get(person) != "invited"):
+        return Mark(Urgency.AWAITED, afresh=True)
+    if arrival != "here":
+        return None
+    is_needed = table.circle and (person == table.host or person not in earlier)
+    return Mark(Urgency.AWAITED if is_needed else Urgency.OWN)
+
+
+def hand_mark(before: Table, table: Table, seat: int, mover: int | None, has_drifted: bool) -> Mark | None:
+    if has_timed_out(before, table, seat) or is_called_absent(before, table, seat):
+        return Mark(Urgency.AWAITED, afresh=True)
+    if is_called(before, table, seat):
+        return Mark(Urgency.AWAITED, afresh=has_drifted)
+    urgency = hand_urgency(before, table, seat, mover)
+    return Mark(urgency) if urgency else None
+
+
+def on_clock_first(table: Table) -> list[tuple[int, int]]:
+    """People with their seats. Hands of one urgency go in the order of their marking."""
+    return sorted(table.people.items(), key=lambda each: each[1] != table.on_clock)
 
 
 def is_called(before: Table, table: Table, seat: int) -> bool:
