@@ -96,5 +96,7 @@ async def test_it_reaches_its_own_handler(club, tmp_path, said, kind):
     said.clear()
     newest = max(chat.messages)
     await club.press(tapper(club, chat, data), message, data, wait=0.5)
+    if kind == "t:table":
+        # With pacing off the group may have drawn a flood wait, which its new table has to sit out.
+        await club.until(lambda: max(chat.messages) > newest, 60)
     assert message.id not in chat.messages if kind == "x:" else ANSWERS[kind] in said
-    assert kind != "t:table" or max(chat.messages) > newest

@@ -228,7 +228,8 @@ class Party:
         for person in able:
             self.news[person.id].set()
             if table.seats[table.people[person.id]].away:
-                self._command(person, "/join", table, person.dm)
+                # Where members are hidden, only a message in the group proves that they are back in it.
+                self._command(person, "/join", table, self.chat if self.chat.hides_members else person.dm)
             if table.halt.paused:
                 self._command(person, "/resume", table, person.dm)
             if not any(

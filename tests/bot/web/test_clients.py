@@ -60,7 +60,7 @@ async def test_back_the_theme_and_being_minimised_reach_the_page(club, page, liv
         await page.evaluate(f"([name, data]) => {ENTRY_POINTS[client]}", [name, data])
 
     await club.start(COMPUTER_WORKERS=0, **live)
-    leader, _ = await duel(club, "durak")
+    leader, defender = await duel(club, "durak")
     table = await open_in(client, page, await address_for(club, leader))
     await table.locator("#rules").click()
     await expect(table.locator("dialog")).to_be_visible()
@@ -72,9 +72,12 @@ async def test_back_the_theme_and_being_minimised_reach_the_page(club, page, liv
 
     await table.locator("[data-playable]").first.press("Enter")
     await expect(table.locator("[data-card]")).to_have_count(5)
-    assert len(game_buttons(club.hand(leader))) == 6
+    await club.until(lambda: club.on_turn([defender]) and not club.on_turn([leader]))
+    await club.press(defender, club.hand(defender), game_buttons(club.hand(defender))["take"].data)
+    await club.until(lambda: not club.on_turn([defender]))
+    assert not club.on_turn([leader])
     await tell("visibility_changed", {"is_visible": False})
-    await club.until(lambda: len(game_buttons(club.hand(leader))) == 5)
+    await club.until(lambda: club.on_turn([leader]))
     await tell("visibility_changed", {"is_visible": True})
     await expect(table.locator("#banner")).to_be_hidden()
 
