@@ -1,5 +1,6 @@
 """Looking back at stored matches: the list, one of them, its record, and what voiding it would change."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -60,9 +61,13 @@ class History:
         return match
 
     async def final_table(self, match: Match) -> Table | None:
-        """With today's names and ratings. Nothing if its record no longer replays."""
+        """With today's names, ratings and series. Nothing if its record no longer replays."""
         table = await played_again(self._database, match.result.table)
-        return table and _as_it_stands(await with_latest_names(table, self._people), match)
+        if table is None:
+            return None
+        async with self._database.reading() as reader:
+            table = replace(table, series=tuple(Counter(await matches.wins_up_to(reader, table.id)).items()))
+        return _as_it_stands(await with_latest_names(table, self._people), match)
 
     async def places_to_tell(self, match: Match) -> list[Place]:
         """Where it was played. Friends have no place in common, so each is told privately."""

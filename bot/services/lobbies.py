@@ -118,7 +118,7 @@ class Lobbies:
         circle = last.circle
         if circle and circle.host not in company:
             circle = replace(circle, host=next(iter(company), None))
-        return replace(table, seats=tuple(computers), circle=circle, series=last.series).with_gathering(
+        return replace(table, seats=tuple(computers), circle=circle).with_gathering(
             former_pairs=lobby.pairs_of(last), follows=last.id, company=company, deals_when_ready=is_whole
         )
 

@@ -1,12 +1,13 @@
 """Entering an ended match into its group's figures and ratings."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.services.rating import UNKNOWN, rate_sides, rating_of
 from bot.store import ledger
 from bot.store.database import Transaction
-from bot.store.matches import with_partners
+from bot.store.matches import wins_up_to, with_partners
 from bot.store.results import Contender, PersonResult, Result, Side, Skill, evening_number, season_number
 from bot.tables.outcome import (
     final_places,
@@ -15,8 +16,8 @@ from bot.tables.outcome import (
     is_rated,
     points_of,
     rival_sides,
-    series_after,
     winners,
+    winners_by_key,
 )
 from bot.tables.parts import Ending, RatingChange, Reason
 from bot.tables.substitutes import first_holders
@@ -54,7 +55,9 @@ async def record_result(transaction: Transaction, table: Table, reason: Reason, 
         for person, seat in holders.items()
         if seat in after
     )
-    return replace(table, ending=Ending(reason, counted, changes, points), series=series_after(table, reason))
+    ending = Ending(reason, counted, changes, points, winners_by_key(table, reason))
+    earlier = await wins_up_to(transaction, table.gathering.follows) if table.gathering.follows else []
+    return replace(table, ending=ending, series=tuple(Counter([*earlier, *ending.winners]).items()))
 
 
 def sides_of(table: Table, skills: Mapping[int, Skill]) -> tuple[Side, ...]:

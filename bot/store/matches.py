@@ -123,6 +123,21 @@ async def voided_in(transaction: Transaction, cup: str) -> set[str]:
     }
 
 
+async def wins_up_to(transaction: Transaction, table: str) -> list[str]:
+    """The winners of a match, and of each one before it in its run of rematches, but for the voided."""
+    rows = await transaction.rows(
+        """WITH RECURSIVE run (id, snapshot) AS (
+               SELECT id, snapshot FROM tables WHERE id = ? AND json_valid(snapshot) UNION ALL
+               SELECT tables.id, tables.snapshot FROM run
+               JOIN tables ON tables.id = json_extract(run.snapshot, '$.gathering.follows')
+               WHERE json_valid(tables.snapshot))
+           SELECT value FROM run CROSS JOIN matches USING (id), json_each(snapshot, '$.ending.winners')
+           WHERE NOT voided""",
+        table,
+    )
+    return [key for (key,) in rows]
+
+
 async def latest(transaction: Transaction, chat: int, count: int, skip: int = 0) -> list[Match]:
     """A group's. For a private chat, its person's anywhere."""
     own = "id IN (SELECT table_id FROM results WHERE person = ?)" if chat > 0 else "chat = ?"

@@ -76,6 +76,9 @@ def forget(table: Table, person: int) -> Table:
     if person in gathering.company:
         table = hold_deal(table)
     table = replace(table, series=tuple(wins for wins in table.series if wins[0] != str(person)))
+    if table.ending:
+        winners = tuple(key for key in table.ending.winners if key != str(person))
+        table = replace(table, ending=replace(table.ending, winners=winners))
     return uninvite(table, person).with_gathering(
         opener=None if gathering.opener == person else gathering.opener,
         company=without(gathering.company, person),

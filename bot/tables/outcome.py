@@ -3,7 +3,6 @@
 A seat's place is that of whoever it was dealt to. A substitute plays for none.
 """
 
-from collections import Counter
 from math import inf
 
 from bot.tables.parts import Reason
@@ -76,12 +75,9 @@ def winners(table: Table) -> list[int]:
     return [seat for seat, place in enumerate(places) if place == 1 or seat in has_escaped]
 
 
-def series_after(table: Table, reason: Reason) -> tuple[tuple[str, int], ...]:
-    """The company's wins with this match's added. Those of someone who sat it out are kept for them."""
-    wins, holders = Counter(dict(table.series)), first_holders(table)
-    if is_counted(table, reason):
-        wins.update(holders[seat].key for seat in winners(table) if not holders[seat].is_forgotten)
-    return tuple(wins.items())
+def winners_by_key(table: Table, reason: Reason) -> tuple[str, ...]:
+    holders, seats = first_holders(table), winners(table) if is_counted(table, reason) else ()
+    return tuple(holders[seat].key for seat in seats if not holders[seat].is_forgotten)
 
 
 def points_of(table: Table, reason: Reason) -> tuple[int, ...]:

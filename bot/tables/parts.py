@@ -149,6 +149,7 @@ class Ending:
     counted: bool = False
     changes: tuple[RatingChange, ...] = ()
     points: tuple[int, ...] = ()  # By seat, for an evening or a tournament.
+    winners: tuple[str, ...] = ()  # By `Occupant.key`, if it counted. A company's series is made of these.
 
 
 def without(people: tuple[int, ...], person: int | None) -> tuple[int, ...]:

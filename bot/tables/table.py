@@ -67,7 +67,7 @@ class Table:
     seat_changes: SeatChanges = SeatChanges()
     queue: tuple[int, ...] = ()  # The people waiting for the next match.
 
-    # Wins by `Occupant.key`, over the company's rematches. This match is added when it ends.
+    # Wins by `Occupant.key`, over this match and those that it follows. It is counted at the end.
     series: tuple[tuple[str, int], ...] = ()
 
     dealer: int | None = None  # Drawn at the deal.

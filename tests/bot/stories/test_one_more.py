@@ -1,5 +1,7 @@
 """«Ещё раз» in a group and alone, and the commands that used to go unanswered round a match."""
 
+import pytest
+
 from tests.bot.stories.club import labels, posts, results, story
 from tests.bot.stories.words import button, says
 
@@ -66,3 +68,31 @@ async def test_someone_who_is_out_books_the_next_match_by_joining(club):
     (person,) = (each for each in people if club.table(group).people[each.id] == out[0])
     await club.say(person, group, "/join")
     assert club.table(group).queue == (person.id,) and any(says(each.text, "booked") for each in posts(group))
+
+
+@pytest.mark.parametrize("when", ["before the rematch", "during the rematch", "a match later"])
+@story()
+async def test_a_voided_match_leaves_the_series(club, when):
+    group, people = await club.gather(2)
+    await club.match(group, people, SHORT)
+    result = await club.play_out(group, people)
+    ((first,),) = club.rows("SELECT id FROM matches")
+    assert club.rows("SELECT sum(won) FROM results") == [(1,)]
+
+    async def void_the_first(at):
+        if at == when:
+            await club.press(club.admin, result, f"h:void:{first}")
+
+    await void_the_first("before the rematch")
+    for _ in range(2):
+        for person in people:
+            await club.tap(person, results(group)[-1], button("button-again"))
+        if len(results(group)) == 1:
+            await void_the_first("during the rematch")
+        else:
+            await void_the_first("a match later")
+        last = await club.play_out(group, people)
+    wins = club.rows("SELECT sum(won) FROM results WHERE table_id != ? GROUP BY person ORDER BY 1", first)
+    assert says(last.text, "result-series", score=f"{wins[1][0]} : {wins[0][0]}")
+    await club.press(people[0], last, f"h:show:{club.rows('SELECT id FROM matches ORDER BY number')[1][0]}")
+    assert says(posts(group)[-1].text, "result-series", score="1 : 0")
