@@ -16,6 +16,7 @@ _SOLO = "IN (SELECT id FROM tables WHERE chat = ?1 AND NOT open)"
 _OWN_ROWS = (
     ("moves", f"table_id {_SOLO}"),
     ("matches", "chat = ?1"),
+    ("result_messages", "chat = ?1"),
     ("tables", f"id {_SOLO}"),
     ("results", "?1 IN (person, chat)"),
     ("pairs", "?1 IN (person, partner)"),

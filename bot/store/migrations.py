@@ -251,5 +251,10 @@ MIGRATIONS = (
         table_id TEXT NOT NULL,
         ended REAL NOT NULL
     );
+    -- Where a match's result was posted, so that its button can count who is ready for a rematch.
+    CREATE TABLE result_messages (
+        table_id TEXT NOT NULL, chat INTEGER NOT NULL, message INTEGER NOT NULL,
+        PRIMARY KEY (table_id, chat)
+    ) WITHOUT ROWID;
     """,
 )

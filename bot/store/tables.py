@@ -77,6 +77,19 @@ async def save_messages(transaction: Transaction, table: str, messages: list[Mes
         )
 
 
+async def save_result_message(transaction: Writer, table: str, chat: int, message: int) -> None:
+    """Not in the chat of someone who has just been forgotten."""
+    await transaction.write(
+        "REPLACE INTO result_messages SELECT ?1, ?2, ?3 WHERE ?2 < 0 OR ?2 IN (SELECT id FROM people)",
+        *(table, chat, message),
+    )
+
+
+async def result_messages(transaction: Transaction, table: str) -> dict[int, int]:
+    """By chat."""
+    return dict(await transaction.rows("SELECT chat, message FROM result_messages WHERE table_id = ?", table))
+
+
 async def open_rows(transaction: Transaction) -> list[TableRow]:
     return await _rows(transaction, "WHERE open")
 

@@ -90,7 +90,9 @@ class TelegramClient:
 
     async def edit(self, live_message: LiveMessage, posted: Posted, screen: Screen) -> None:
         where = {"chat_id": live_message.place.chat, "message_id": posted.message, **_keyboard(screen)}
-        if not screen.picture:
+        if not (screen.text or screen.picture):
+            method = call("editMessageReplyMarkup", **where)
+        elif not screen.picture:
             method = call("editMessageText", **where, **_text(screen))
         elif live_message.showing and live_message.showing.picture == hash(screen.picture):
             method = call("editMessageCaption", **where, **_caption(screen))

@@ -19,7 +19,6 @@ from bot.telegram.handlers.filters import OnButton, register_command
 from bot.telegram.handlers.request import Request
 from bot.telegram.links import EXPORT_LINK
 from bot.telegram.screens.menus import close_button
-from bot.telegram.window.attaching import ChatWindows
 from bot.text.words import voice
 from games.engine.record import Record
 from games.engine.screen import Button, Screen, lines
@@ -79,14 +78,12 @@ async def confirm_forget(
     backup_days: int,
     tournaments: Tournaments,
     reviews: Reviews,
-    windows: ChatWindows,
 ) -> None:
     """In a group anyone can reach the button, so it works only for the one who asked."""
     if button_data.first != str(request.person.id):
         raise Refusal("forget-not-yours")
     await tournaments.forget(request.person.id)
     await forgetting.begin(request.person.id)
-    windows.results.forget(request.person.id)
 
     async def finish() -> None:
         await forgetting.finish()

@@ -1,11 +1,9 @@
 """A table that has ended: its result, and the last frame of its other messages."""
 
-from dataclasses import replace
-
 from bot.base.place import Place
 from bot.base.user_text import title_of
 from bot.tables.table import Table
-from bot.telegram.buttons import action, keyboard, plain_action, review_button
+from bot.telegram.buttons import action, keyboard, review_button
 from bot.telegram.screens.hands import as_preferred
 from bot.telegram.screens.notes import name_legend
 from bot.text.headings import game_name, heading
@@ -24,21 +22,22 @@ SET_UP = "set-up"  # On the button that opens the rematch's lobby and waits.
 _SIGNS = {"won": WON, "drawn": DRAWN, "no-winner": NO_WINNER}
 
 
-def _again(table: Table, say: Voice) -> Keyboard:
+def _again(table: Table, say: Voice, ready: str = "") -> Keyboard:
     may_repeat = table.dealt and table.people and not table.slot
-    again = plain_action(table, say, "again", "primary") if may_repeat else None
+    again = action(table, dotted(say("button-again"), ready), "again", "", "primary") if may_repeat else None
     set_up = action(table, say("button-set-up"), "again", SET_UP) if may_repeat else None
     has_played = table.dealt and any(occupant.own_moves for occupant in table.seats)
     return keyboard((again, set_up), (review_button(table.id, say) if has_played else None,))
 
 
-def with_ready_count(result: Screen, rematch: Table) -> Screen:
-    """On its first button, which is «Ещё раз»."""
-    if not (rematch.in_lobby and rematch.gathering.company):
-        return result
-    (again, *beside), *below = result.buttons
-    label = dotted(again.label, "{ready}/{count}".format(**ready_count(rematch)))
-    return replace(result, buttons=((replace(again, label=label), *beside), *below))
+def ready_label(rematch: Table) -> str:
+    is_counting = rematch.in_lobby and rematch.gathering.company
+    return "{ready}/{count}".format(**ready_count(rematch)) if is_counting else ""
+
+
+def result_buttons(table: Table, chat: int, ready: str) -> Screen:
+    """With no text, so that only the buttons of a posted result change."""
+    return Screen("", _again(table, voice_at(table, table.language_of(chat)), ready))
 
 
 def apology(table: Table, place: Place) -> Screen:

@@ -38,7 +38,7 @@ class ChatWindows:
         self._tasks = tasks
         self._username = username
         self._live = live
-        self.results = ResultMessages(painter)
+        self.results = ResultMessages(painter, database, tasks)
 
     def attach(self, session: GameSession) -> None:
         def give_up(reason: Reason) -> None:

@@ -223,7 +223,7 @@ class ChatWindow:
         table = self._state.table
         self.drawing.drop_outdated_pages()
         if before is None or before.in_lobby:
-            self._results.count_ready(table)
+            self._results.count_ready(before, table)
         for person in self.messages.hands.keys() - table.people.keys():
             self._drop_hand(person)
         if before is None or before.awaited != table.awaited:

@@ -319,3 +319,15 @@ async def test_a_busy_lobby_keeps_every_private_chat_within_its_allowance(club):
         await club.press(host, lobby, f"t:{table.id}:term:clock={61 + number}", wait=1.5)
     await club.wait(120)
     assert all(says(last(each).text, "minutes", count=5) for each in (host, guest))
+
+
+@story()
+async def test_after_a_restart_each_friends_result_counts_who_is_ready(club):
+    people, _ = await dealt(club, "Аня", "Борис")
+    await club.play_out(people[0].dm, people)
+    await club.wait(60)
+    await club.restart()
+    await club.tap(people[1], results(people[1].dm)[-1], button("button-again"))
+    assert all("1/2" in labels(results(each.dm)[-1])[0] for each in people)
+    await forget(club, people[0])
+    assert club.rows("SELECT chat FROM result_messages") == [(people[1].id,)]

@@ -96,3 +96,18 @@ async def test_a_voided_match_leaves_the_series(club, when):
     assert says(last.text, "result-series", score=f"{wins[1][0]} : {wins[0][0]}")
     await club.press(people[0], last, f"h:show:{club.rows('SELECT id FROM matches ORDER BY number')[1][0]}")
     assert says(posts(group)[-1].text, "result-series", score="1 : 0")
+
+
+@story(refusals=True)
+async def test_a_result_from_before_a_restart_counts_who_is_ready(club):
+    group, people = await club.gather(3)
+    await club.match(group, people, SHORT)
+    result = await club.play_out(group, people)
+    text, photo, plain = result.text, result.photo, labels(result)
+    for number, person in enumerate(people[:2], 1):
+        await club.restart()
+        await club.tap(person, result, button("button-again"))
+        assert f"{number}/3" in labels(result)[0]
+    await club.restart()
+    await club.tap(people[2], result, button("button-again"), wait=15)
+    assert (result.text, result.photo, labels(result)) == (text, photo, plain)
