@@ -73,6 +73,7 @@ async def test_someone_who_is_out_books_the_next_match_by_joining(club):
 @pytest.mark.parametrize("when", ["before the rematch", "during the rematch", "a match later"])
 @story()
 async def test_a_voided_match_leaves_the_series(club, when):
+    club.folding = 0  # So that no match is drawn.
     group, people = await club.gather(2)
     await club.match(group, people, SHORT)
     result = await club.play_out(group, people)
@@ -84,13 +85,10 @@ async def test_a_voided_match_leaves_the_series(club, when):
             await club.press(club.admin, result, f"h:void:{first}")
 
     await void_the_first("before the rematch")
-    for _ in range(2):
+    for stage in ("during the rematch", "a match later"):
         for person in people:
             await club.tap(person, results(group)[-1], button("button-again"))
-        if len(results(group)) == 1:
-            await void_the_first("during the rematch")
-        else:
-            await void_the_first("a match later")
+        await void_the_first(stage)
         last = await club.play_out(group, people)
     wins = club.rows("SELECT sum(won) FROM results WHERE table_id != ? GROUP BY person ORDER BY 1", first)
     assert says(last.text, "result-series", score=f"{wins[1][0]} : {wins[0][0]}")
