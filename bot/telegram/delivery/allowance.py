@@ -1,4 +1,4 @@
-"""A private chat's sustained allowance: so many calls in five minutes, spent first on what is waited for."""
+"""A private chat's sustained allowance: so many calls in any minute, spent first on what is waited for."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -7,6 +7,7 @@ from enum import Enum, auto
 WINDOW_SECONDS = 302
 WINDOW_MINUTES = 5
 MINUTE = 60
+PADDED_MINUTE = MINUTE + 2
 
 
 class Need(Enum):
@@ -25,7 +26,7 @@ _MINUTE_SHARE = {Need.OWN: 0.7, Need.SPARE: 0.5}
 
 @dataclass(slots=True)
 class DmAllowance:
-    """A bucket whose burst and refill together just fill the window.
+    """A bucket whose burst and refill together just fill five minutes, and a cap on any one minute.
 
     Spending the window itself at full speed would leave a brisk table frozen for minutes at its end.
     """
@@ -33,6 +34,7 @@ class DmAllowance:
     per_minute: float
     rested_at: float = 0  # When the bucket is full again.
     _latest: list[float] = field(default_factory=list)  # The calls of the last minute.
+    _minute_allows_at: float = 0
 
     @property
     def burst(self) -> float:
@@ -44,12 +46,19 @@ class DmAllowance:
 
     def ready_at(self, need: Need) -> float:
         spendable = (self.burst - 1) * (1 - _LEFT_UNSPENT[need])
-        in_bucket = self.rested_at - spendable * self.refill_seconds
+        allowed_at = max(self.rested_at - spendable * self.refill_seconds, self._minute_allows_at)
         if need not in _MINUTE_SHARE:
-            return in_bucket
+            return allowed_at
         most = max(1, int(self.per_minute * _MINUTE_SHARE[need]))
-        return max(in_bucket, self._latest[-most] + MINUTE) if len(self._latest) >= most else in_bucket
+        return max(allowed_at, self._latest[-most] + MINUTE) if len(self._latest) >= most else allowed_at
 
     def spend(self, now: float) -> None:
         self.rested_at = max(now, self.rested_at) + self.refill_seconds
-        self._latest = [*(moment for moment in self._latest if moment > now - MINUTE), now]
+        self._latest = [*(moment for moment in self._latest if moment > now - PADDED_MINUTE), now]
+        # Each call that a minute has left is worth two even gaps. So its last calls are spread out,
+        # and a brisk table slows down instead of standing still until the minute ends.
+        most = max(1, int(self.per_minute))
+        self._minute_allows_at = max(
+            moment + PADDED_MINUTE * (1 - 2 * (most - spent) / most)
+            for spent, moment in enumerate(reversed(self._latest), 1)
+        )

@@ -4,7 +4,7 @@ import pytest
 
 from bot.base.tasks import now
 from bot.playground.wire import Flood
-from tests.benchmarks.allowance import LobbyInviter
+from tests.benchmarks.allowance import CallLog
 from tests.benchmarks.crowd import Crowd
 from tests.bot.stories.club import offered, posts, story
 from tests.bot.stories.test_hands import solo
@@ -29,11 +29,11 @@ def flood_once(club, person, seconds):
 @pytest.mark.parametrize("game", ["khval target=12", "georgian"])
 @story()
 async def test_a_solo_game_keeps_to_twenty_calls_a_minute(club, game):
-    calls = LobbyInviter(club.telegram)
+    calls = CallLog(club.telegram)
     person = await solo(club, game)
     await play_for(club, [person], 300, thought=4)
     assert club.table(person.dm).moves > 100
-    assert calls.busiest_with_spare_calls([person.id]) <= 20
+    assert calls.busiest([person.id]) <= 20
 
 
 async def brisk_table(club):
@@ -46,11 +46,14 @@ async def brisk_table(club):
 
 @story()
 async def test_a_brisk_table_is_never_refused_and_never_freezes(club):
+    calls = CallLog(club.telegram)
     group = await brisk_table(club)
     for _minute in range(6):
         before = club.table(group).moves
         await club.wait(60)
         assert club.table(group).moves - before >= 60
+    people = club.table(group).people
+    assert calls.busiest(people) <= 20
 
 
 @story(dm_calls_per_minute=0, refusals=True)

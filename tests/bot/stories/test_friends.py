@@ -7,6 +7,7 @@ import pytest
 
 from bot.tables.table import DAY, HOUR
 from games.catalog import GAMES
+from tests.benchmarks.allowance import CallLog
 from tests.bot.stories.club import NAMES, find, labels, offered, posts, results, story
 from tests.bot.stories.words import button, says
 
@@ -310,15 +311,21 @@ async def test_under_allowed_chats_a_guest_plays_at_that_table_alone(club):
     assert club.table(guest.dm).in_play
 
 
+@pytest.mark.parametrize("game", ["durak", "holdem", "khval"])
 @story()
-async def test_a_busy_lobby_keeps_every_private_chat_within_its_allowance(club):
-    (host, guest), _ = await seated(club, "Аня", "Борис", game="durak")
+async def test_no_private_chat_gets_over_twenty_calls_in_any_minute_from_a_busy_lobby_on(club, game):
+    calls = CallLog(club.telegram)
+    (host, guest, restless), token = await seated(club, "Аня", "Борис", "Вера", game=game)
     lobby, table = last(host), club.table(host.dm)
-    # The story itself fails if the stand-in refuses or delays a call.
-    for number in range(240):
-        await club.press(host, lobby, f"t:{table.id}:term:clock={61 + number}", wait=1.5)
-    await club.wait(120)
-    assert all(says(last(each).text, "minutes", count=5) for each in (host, guest))
+    for number in range(120):
+        await club.press(host, lobby, f"t:{table.id}:term:clock={181 + number}", wait=0.7)
+        if number % 6 == 0:
+            club.telegram.say(restless, restless.dm, f"/start {token}" if number % 12 else "/leave")
+    await club.until(lambda: says(last(host).text, "minutes", count=5), 7)
+    await club.press(host, lobby, f"t:{table.id}:deal:anyway", wait=0)
+    people = [host, guest, restless]
+    await club.play(people, lambda: not club.tables(host.dm) or club.table(host.dm).moves > 60)
+    assert 15 < calls.busiest(each.id for each in people) <= 20
 
 
 @story()
@@ -331,3 +338,29 @@ async def test_after_a_restart_each_friends_result_counts_who_is_ready(club):
     assert all("1/2" in labels(results(each.dm)[-1])[0] for each in people)
     await forget(club, people[0])
     assert club.rows("SELECT chat FROM result_messages") == [(people[1].id,)]
+
+
+@story()
+async def test_a_friend_who_comes_late_takes_over_a_leavers_seat_and_joins_the_company(club):
+    (host, stayer, leaver), token = await dealt(club, "Аня", "Борис", "Вера")
+    await club.say(leaver, leaver.dm, "/leave")
+    (late,) = strangers(club, "Глеб")
+    await follow(club, late, token)
+    await club.tap(late, last(late), button("button-take-over"))
+    await club.tap(host, club.hand(host), button("button-admit"))
+    assert club.hand(late) is None
+    await club.tap(stayer, club.hand(stayer), button("button-admit"))
+    assert club.hand(late) and not club.hand(leaver) and says(last(leaver).text, "your-seat-was-taken")
+
+    people = [host, stayer, late]
+    await club.play_out(late.dm, people)
+    for person in people:
+        assert says(results(person.dm)[-1].text, "result-substitute", name="Вера", who="Глеб")
+    assert {person for (person,) in club.rows("SELECT person FROM ratings")} == {
+        host.id,
+        stayer.id,
+        leaver.id,
+    }
+    for person in people:
+        await club.tap(person, results(person.dm)[-1], button("button-again"))
+    assert club.table(late.dm).in_play and club.table(late.dm).people.keys() == {each.id for each in people}
