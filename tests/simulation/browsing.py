@@ -38,6 +38,7 @@ class Browser:
                 await self._move(page, table)
             elif page.frame and page.frame["hand"] and self.rng.random() < 0.2:
                 await self._choose_ahead(page, table)
+        self.party.witness.check_remarks(str(page.heard), self.person.id, table)
         if not page.is_open:
             self.counts["page closed by the bot or its death"] += 1
         elif self.rng.random() < 0.5:

@@ -176,5 +176,6 @@ class Evening:
                         "seats taken over": len(table.seat_changes.departed),
                     }
                 )
+        counts["remarks heard"] = len(self.witness.heard_at)
         counts["voided"] = len(self.rig.rows("SELECT 1 FROM matches WHERE voided"))
         return counts

@@ -7,7 +7,7 @@ from math import inf
 from bot.playground.chats import Message
 from bot.tables.lobby import company_of
 from bot.tables.tournament import LEAST_PEOPLE
-from bot.telegram.buttons import CLOSE, FORGET, TABLE, TOURNAMENT, read
+from bot.telegram.buttons import CLOSE, FORGET, TABLE, TALK, TOURNAMENT, read
 from tests.simulation.fingers import YOUR_TURN, buttons, game_buttons, next_taps, premove_buttons
 
 NAMES = ("Аня", "Аня", "<b>Борис</b>", "שרה", "🙂🙂", "Vera & Co", "Глеб" * 16, "👉🏆", "\u202eanna")
@@ -148,6 +148,8 @@ class Party:
     async def _answer(self, person, hand):
         shown = game_buttons(hand)
         self._press(person, hand, ":admit:")
+        if self.unruly and self.rng.random() < 0.04:
+            self._talk(person)
         self.seen.append((hand, self.rng.choice([key.data for key in buttons(hand) if key.data])))
         if "doubt" in shown and self.rng.random() < 0.15:
             self.tap(person, hand, shown["doubt"].data)
@@ -162,6 +164,13 @@ class Party:
             self.tap(person, hand, shown["believe"].data)
         elif (ahead := premove_buttons(hand)) and self.rng.random() < 0.2:
             self.tap(person, hand, self.rng.choice(ahead).data)
+
+    def _talk(self, person):
+        """The bot asks before someone's first remark, and that question is answered first."""
+        for message in list(person.dm.messages.values()):
+            if any(key.data == TALK for key in buttons(message)):
+                self.tap(person, message, TALK)
+        self.say(person, self.witness.new_remark(person), person.dm)
 
     def misbehave(self):
         person, luck = self.rng.choice(self.people), self.rng.random()

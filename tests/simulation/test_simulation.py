@@ -5,8 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from bot.services.talk import Talk
 from bot.sessions.session import GameSession
 from bot.sessions.timers import Timers
+from bot.sessions.windows import Said
 from bot.store import handled, sums
 from bot.store import tables as stored
 from bot.tables.stamps import stamp
@@ -21,6 +23,7 @@ from tests.simulation.evening import simulate
 def test_every_table_ends_well(seed, tables):
     counts = simulate(seed, tables)
     assert counts["matches"] >= tables and counts["ended: finished"] and counts["spoiled call"]
+    assert counts["remarks heard"]
 
 
 def test_a_seed_repeats_its_run():
@@ -104,6 +107,23 @@ def let_computers_sleep(patch):
     patch.setattr(Timers, "_take_turn", take_turn)
 
 
+def talk_at_every_table(patch):
+    def say(talk, asker, session, text):
+        for other in talk._sessions:
+            for person in list(other.table.people)[:1]:
+                other.windows.show(Said(person, text))
+        return True
+
+    patch.setattr(Talk, "say", say)
+
+
+def store_what_is_said(patch):
+    async def offer_bet(talk, person, text):
+        await talk._preferences._people.change(person, surname=text)
+
+    patch.setattr(Talk, "offer_bet", offer_bet)
+
+
 # Few seeds meet these faults, so one that has is tried first.
 LIKELY_SEEDS = {
     show_a_hand_to_the_next_page: 5,
@@ -125,6 +145,8 @@ LIKELY_SEEDS = {
         (start_clocks_unseen, "timed out after being shown"),
         (leave_the_group_behind, "does not show the truth"),
         (let_computers_sleep, "stuck"),
+        (talk_at_every_table, "away from its table"),
+        (store_what_is_said, "remark was stored"),
     ],
 )
 def test_a_broken_bot_is_caught(monkeypatch, sabotage, complaint):

@@ -31,6 +31,7 @@ from tests.simulation.fingers import RESULT, YOUR_TURN, buttons
 
 _SHOWN_CARD = re.compile(r"(10|[2-9ВДКТJQKA])([♠♣♦♥])")
 _HELD_CARD = re.compile(r"'([2-9TJQKA][scdh])'")
+_REMARK = re.compile(r"ау[0-9]+ау")
 _NOTATION = str.maketrans("ВДКТ♠♣♦♥", "JQKAscdh")
 
 
@@ -68,7 +69,10 @@ class Witness:
         self.results = set()
         self.seats = defaultdict(dict)  # By table and person, as they were before anyone was forgotten.
         self.places = {}  # By table, as they were first stored.
+        self.authors = {}  # By remark.
+        self.heard_at = {}  # By remark, the tables that could explain everyone who has been shown it.
         self.complaints = []
+        rig.disk.sql.set_trace_callback(self._check_statement)
         rig.overhear = self._overhear
         rig.telegram.watchers.append(self._shown)
 
@@ -77,6 +81,27 @@ class Witness:
 
     def cut_off(self, person):
         self.cut_off_people.add(person.id)
+
+    def new_remark(self, person):
+        remark = f"ау{len(self.authors)}ау"
+        self.authors[remark] = person.id
+        return remark
+
+    def _check_statement(self, sql):
+        if _REMARK.search(sql):
+            self.complaints.append("a remark was stored")
+
+    def check_remarks(self, text, reader, table):
+        """Only the players of one table may be shown one. A hand's last frame does not name its table."""
+        for remark in _REMARK.findall(text):
+            shared = {
+                each for each, seats in self.seats.items() if {self.authors[remark], reader} <= {*seats}
+            }
+            self.heard_at[remark] = (
+                self.heard_at.get(remark, shared) & shared & ({table} if table else shared)
+            )
+            if not self.heard_at[remark]:
+                self.complaints.append(f"a remark reached chat {reader}, away from its table")
 
     def _overhear(self, method, params):
         rows = json.loads(params.get("reply_markup", "{}")).get("inline_keyboard", ())
@@ -111,6 +136,7 @@ class Witness:
         stamps = {
             read(button.data)[1:3] for button in buttons(message) if button.data and button.data[0] == "g"
         }
+        self.check_remarks(message.text, message.chat.id, next((table for table, _ in stamps), None))
         for table, stamp in stamps:
             if stamp[0] == "d":
                 self.highest_shown[table] = max(self.highest_shown[table], int(stamp[1:]))
