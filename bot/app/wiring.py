@@ -52,7 +52,8 @@ from bot.telegram.delivery.client import Render, TelegramClient
 from bot.telegram.delivery.pacing import Pace
 from bot.telegram.delivery.painter import DeliveryEvents, Painter
 from bot.telegram.delivery.replies import Replies
-from bot.telegram.handlers.dispatcher import ChatParts, build_dispatcher
+from bot.telegram.handlers.dispatcher import build_dispatcher
+from bot.telegram.handlers.request import ChatParts
 from bot.telegram.intake.updates import Inbox
 from bot.telegram.intake.webhook import Webhook
 from bot.telegram.links import LiveLinks
@@ -245,6 +246,7 @@ def _build_services(
     seating = Seating(sessions, lobbies, groups, notify, wall_clock)
     friends = Friends(sessions, lobbies, seating, groups)
     preferences = PreferenceKeeper(people, chats, sessions, members, wall_clock)
+    reviews = Reviews(Reviewer(basics.computer_pool, externals.review_pool), database, basics.tasks)
     return Services(
         **vars(basics),
         sessions=sessions,
@@ -260,9 +262,9 @@ def _build_services(
         tournaments=tournaments,
         tournament_actions=TournamentActions(tournaments, chat.boards, sessions, lobbies, people, members),
         history=History(database, people, tournaments),
-        voiding=Voiding(database, members, tournaments),
-        reviews=Reviews(Reviewer(basics.computer_pool, externals.review_pool), database, basics.tasks),
-        forgetting=Forgetting(sessions, people, database),
+        voiding=Voiding(database, people, members, tournaments),
+        reviews=reviews,
+        forgetting=Forgetting(sessions, people, database, tournaments, reviews),
     )
 
 

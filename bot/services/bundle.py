@@ -1,4 +1,4 @@
-"""All that a window may call on. A handler is given any of these that it names as a parameter."""
+"""All that a window may call on."""
 
 from dataclasses import dataclass
 

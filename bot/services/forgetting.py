@@ -1,9 +1,11 @@
 """Erasing a person from open tables, past ones and the figures, and from a copy that is being restored."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
+from bot.services.reviews import Reviews
+from bot.services.tournaments import Tournaments
 from bot.sessions.registry import SessionRegistry
 from bot.sessions.windows import Excluded
 from bot.store import erasures, snapshots, tournaments
@@ -19,14 +21,24 @@ TABLES_A_STEP = 25
 
 
 class Forgetting:
-    def __init__(self, sessions: SessionRegistry, people: People, database: Database) -> None:
+    def __init__(
+        self,
+        sessions: SessionRegistry,
+        people: People,
+        database: Database,
+        tournaments: Tournaments,
+        reviews: Reviews,
+    ) -> None:
         self._sessions = sessions
         self._people = people
         self._database = database
+        self._tournaments = tournaments
+        self._reviews = reviews
         self._scrubber = Scrubber(database)
 
     async def begin(self, person: int) -> None:
         """Once this returns, the rest will be done even if the bot is killed."""
+        await self._tournaments.forget(person)
         for session in self._sessions:
             session.windows.show(Excluded(person))
             if play.mentions(session.table, person):
@@ -37,7 +49,7 @@ class Forgetting:
 
     async def finish(self) -> None:
         """For someone with years of matches this takes a while, beside play."""
-        await insist(partial(_finish, self._database, self._scrubber))
+        await insist(partial(_finish, self._database, self._scrubber, self._reviews.forget))
 
     async def run(self) -> None:
         """What the last run left undone, and then whatever a reader of the files has delayed."""
@@ -45,7 +57,7 @@ class Forgetting:
         await self._scrubber.run()
 
 
-async def _finish(database: Database, scrubber: Scrubber) -> None:
+async def _finish(database: Database, scrubber: Scrubber, on_erased: Callable[[int], None]) -> None:
     async with database.upkeep:
         people = await erasures.pending(database)
         for person in people:
@@ -54,6 +66,7 @@ async def _finish(database: Database, scrubber: Scrubber) -> None:
             async with database.transaction() as transaction:
                 await erasures.finish(transaction, person)
                 await scrubber.note_erasure(transaction)
+            on_erased(person)
     if people:
         await scrubber.scrub(insist=False)
 
@@ -85,7 +98,7 @@ async def forget_in_file(path: Path, people: Iterable[int], tokens: Iterable[byt
             await _begin_without_sessions(database, person)
         async with database.transaction() as transaction:
             await erasures.keep_tokens(transaction, tokens)
-        await _finish(database, Scrubber(database))
+        await _finish(database, Scrubber(database), lambda _: None)
 
 
 async def _begin_without_sessions(database: Database, person: int) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.base.place import FRIENDS
 from bot.services.access import Asker, CannotCheck, Members
@@ -13,6 +14,7 @@ from bot.store import ledger, matches, meta, snapshots
 from bot.store import tables as stored
 from bot.store.database import Database, Transaction, insist
 from bot.store.matches import Match
+from bot.store.people import People, Person
 from bot.store.results import Result, Skill
 from bot.tables.substitutes import first_holders
 from games.engine.voice import Refusal
@@ -23,10 +25,18 @@ _FACT = "void owed"
 _RATED_FROM = "chat = ? AND game = ? AND number >= ? AND rated AND NOT voided"
 
 
+class Vote(NamedTuple):
+    by_admin: bool
+    awaited: list[Person]  # Once there is nobody, the match is to be voided.
+
+
 class Voiding:
     """The match goes in one transaction. What follows takes many short ones, which a restart redoes."""
 
-    def __init__(self, database: Database, members: Members, tournaments: Tournaments) -> None:
+    def __init__(
+        self, database: Database, people: People, members: Members, tournaments: Tournaments
+    ) -> None:
+        self._people = people
         self._members = members
         self._database = database
         self._tournaments = tournaments
@@ -63,6 +73,13 @@ class Voiding:
                 await meta.write(transaction, _FACT, table_id)
             await insist(self._follow_up)
         return changes
+
+    async def vote(self, asker: Asker, match: Match, *, may_decide: bool) -> Vote:
+        """An admin's word is enough, unless they only mean to agree. A player's is one vote of all."""
+        if await self.may_void_alone(asker, match) and may_decide:
+            return Vote(by_admin=True, awaited=[])
+        awaited = await self.agree(match.result.table, asker.person.id)
+        return Vote(by_admin=False, awaited=await self._people.several(awaited))
 
     async def agree(self, table_id: str, person: int) -> list[int]:
         """Gives the people who have yet to."""

@@ -50,9 +50,6 @@ class Replies:
     def answer(self, tap: str, text: str = "", *, alert: bool = False, url: str | None = None) -> None:
         self._painter.answer(tap, text, alert=alert, url=url)
 
-    def notice_message(self, chat: int, message: int) -> None:
-        self._painter.notice_message(chat, message)
-
     def rewrite(self, place: Place, posted: Posted, screen: Screen) -> None:
         """Turn a notice to another page, in place."""
         live_message = self._posted.get((place.chat, posted.message))

@@ -1,148 +1,108 @@
-"""What happens to chats: the bot is added, muted, removed or blocked; people leave; a group is upgraded."""
+"""What happens to chats: the bot is added, muted, removed or blocked; people leave; a group is upgraded.
 
+What a full disk keeps from being noted is let go: a message that fails, or the clock, tells it again.
+"""
+
+import asyncio
 from contextlib import suppress
-from typing import Any
+from dataclasses import replace
 
-from aiogram import Router
-from aiogram.types import ChatMemberUpdated, Message, TelegramObject
+from aiogram.types import Chat, ChatMemberUpdated, Message, User
+from cachetools import TTLCache
 
 from bot.base.languages import language_for
 from bot.base.place import Place
-from bot.services.access import Members
-from bot.services.groups import Groups
-from bot.services.profiles import Profiles
-from bot.sessions.registry import SessionRegistry
+from bot.base.tasks import now
+from bot.services.bundle import Services
 from bot.store.chats import Group
 from bot.store.database import StorageError
-from bot.store.people import People
-from bot.telegram.delivery.painter import Painter
-from bot.telegram.handlers.greeter import Greeter
-from bot.telegram.handlers.middlewares import Handler
-from bot.telegram.handlers.request import place_of
+from bot.telegram.handlers.request import ChatParts, place_of
+from bot.telegram.screens import menus
 from bot.telegram.window.chat_window import chat_window
-from bot.telegram.window.tournament_boards import TournamentBoards
+from bot.text.words import voice
+from games.engine.screen import Screen
 
+# An upgrade can look like an addition to the supergroup, until the messages that tell of it arrive.
+UPGRADE_SECONDS = 5
 _GONE = ("left", "kicked")
 
 
-def router() -> Router:
-    routes = Router(name="chat events")
-    routes.message.middleware(_despite_a_full_disk)
-    routes.message.register(group_upgraded, _is_upgrade)
-    routes.message.register(person_left, _is_departure)
-    routes.message.register(redraw_chat, _is_topic_reopened)
-    routes.message.register(greet, _is_our_arrival)
-    routes.message.register(people_joined)
-    routes.my_chat_member.middleware(_despite_a_full_disk)
-    routes.my_chat_member.register(blocked, _is_in_private, _is_our_removal)
-    routes.my_chat_member.register(unblocked, _is_in_private)
-    routes.my_chat_member.register(removed, _is_in_group, _is_our_removal)
-    routes.my_chat_member.register(added_or_changed, _is_in_group)
-    return routes
+class ChatEvents:
+    def __init__(self, services: Services, chat: ChatParts) -> None:
+        self._services = services
+        self._chat = chat
+        self._greeted_lately: TTLCache[int, bool] = TTLCache(1000, 4 * UPGRADE_SECONDS, now)
 
+    async def on_message(self, message: Message) -> None:
+        here, joined, groups = message.chat.id, message.new_chat_members or (), self._services.groups
+        with suppress(StorageError):
+            if message.migrate_to_chat_id or message.migrate_from_chat_id:
+                await groups.migrate(message.migrate_from_chat_id or here, message.migrate_to_chat_id or here)
+            elif message.left_chat_member:
+                await groups.see_out(here, message.left_chat_member.id)
+            elif message.forum_topic_reopened is not None:
+                self._redraw(here)
+            elif any(user.username == self._chat.username for user in joined):
+                await self._greet(place_of(message), message.chat, message.from_user)
+            else:
+                for user in joined:
+                    self._services.members.notice_presence(here, user.id)
 
-async def _despite_a_full_disk(handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
-    """What cannot be noted is let go: a message that fails, or the clock, tells it again."""
-    with suppress(StorageError):
-        await handler(event, data)
+    async def on_membership(self, change: ChatMemberUpdated) -> None:
+        chat, is_out = change.chat, change.new_chat_member.status in _GONE
+        with suppress(StorageError):
+            if chat.type == "private" and is_out:
+                await self._services.profiles.notice_block(chat.id)
+            elif chat.type == "private":
+                self._redraw(chat.id)
+                await self._services.people.change(chat.id, reachable=True)
+            elif chat.type in ("group", "supergroup"):
+                await (self._removed(chat.id) if is_out else self._added_or_changed(change))
 
+    def _redraw(self, chat: int) -> None:
+        """What could not be shown there may be possible now."""
+        self._chat.painter.allow_pictures(chat)
+        self._chat.boards.redraw_in(chat)
+        for session in self._services.sessions.of(chat):
+            chat_window(session).redraw()
 
-async def _is_upgrade(message: Message) -> bool:
-    return bool(message.migrate_to_chat_id or message.migrate_from_chat_id)
+    async def _removed(self, chat: int) -> None:
+        """A match goes on by DM. A lobby that nobody can see cannot."""
+        sessions, chats = self._services.sessions, self._services.chats
+        await sessions.change_all(chat, lambda table: table.ended("shut-out") if table.in_lobby else table)
+        self._greeted_lately.pop(chat, None)
+        if group := await chats.get(chat):
+            await chats.save(replace(group, greeted=False))
 
+    async def _added_or_changed(self, change: ChatMemberUpdated) -> None:
+        async def greet_unless_upgraded() -> None:
+            await asyncio.sleep(UPGRADE_SECONDS)
+            with suppress(StorageError):
+                await self._greet(Place(change.chat.id), change.chat, change.from_user)
 
-async def _is_departure(message: Message) -> bool | dict[str, object]:
-    return message.left_chat_member is not None and {"person": message.left_chat_member.id}
+        self._redraw(change.chat.id)
+        if change.old_chat_member.status not in _GONE:
+            return
+        if change.chat.type == "supergroup":
+            # In the background, since the chat's later updates wait for this one.
+            self._services.tasks.start(greet_unless_upgraded())
+        else:
+            await self._greet(Place(change.chat.id), change.chat, change.from_user)
 
+    async def _greet(self, place: Place, chat: Chat, adder: User | None) -> None:
+        """Once, although Telegram tells of the addition twice."""
+        groups = self._services.groups
+        seen = Group(chat.id, chat.title or "", language_for(adder.language_code if adder else None))
+        await groups.trace(seen, adder.id if adder else 0)
+        if not await groups.allows(chat.id):
+            self._say_once(place, Screen(voice(seen.language)("chat-not-allowed", chat=str(chat.id))))
+            return
+        group = await groups.meet(seen)
+        if not group.greeted:
+            await self._services.chats.save(replace(group, greeted=True))
+            self._say_once(place, menus.hello(voice(group.language), self._chat.username))
 
-async def _is_topic_reopened(message: Message) -> bool:
-    return message.forum_topic_reopened is not None
-
-
-async def _is_our_arrival(message: Message, username: str) -> bool:
-    return any(user.username == username for user in message.new_chat_members or ())
-
-
-async def _is_in_private(change: ChatMemberUpdated) -> bool:
-    return change.chat.type == "private"
-
-
-async def _is_in_group(change: ChatMemberUpdated) -> bool:
-    return change.chat.type in ("group", "supergroup")
-
-
-async def _is_our_removal(change: ChatMemberUpdated) -> bool:
-    return change.new_chat_member.status in _GONE
-
-
-async def group_upgraded(message: Message, groups: Groups) -> None:
-    here = message.chat.id
-    await groups.migrate(message.migrate_from_chat_id or here, message.migrate_to_chat_id or here)
-
-
-async def person_left(message: Message, person: int, groups: Groups) -> None:
-    await groups.see_out(message.chat.id, person)
-
-
-async def people_joined(message: Message, members: Members) -> None:
-    for user in message.new_chat_members or ():
-        members.notice_presence(message.chat.id, user.id)
-
-
-async def redraw_chat(
-    event: Message | ChatMemberUpdated, sessions: SessionRegistry, painter: Painter, boards: TournamentBoards
-) -> None:
-    """What could not be shown there may be possible now."""
-    painter.allow_pictures(event.chat.id)
-    boards.redraw_in(event.chat.id)
-    for session in sessions.of(event.chat.id):
-        chat_window(session).redraw()
-
-
-async def greet(message: Message, greeter: Greeter) -> None:
-    await greeter.greet(place_of(message), *_group_and_adder(message))
-
-
-async def added_or_changed(
-    change: ChatMemberUpdated,
-    sessions: SessionRegistry,
-    painter: Painter,
-    boards: TournamentBoards,
-    greeter: Greeter,
-) -> None:
-    await redraw_chat(change, sessions, painter, boards)
-    if change.old_chat_member.status not in _GONE:
-        return
-    if change.chat.type == "supergroup":
-        greeter.greet_unless_upgraded(Place(change.chat.id), *_group_and_adder(change))
-    else:
-        await greeter.greet(Place(change.chat.id), *_group_and_adder(change))
-
-
-def _group_and_adder(event: Message | ChatMemberUpdated) -> tuple[Group, int]:
-    adder = event.from_user
-    language = language_for(adder.language_code if adder else None)
-    return Group(event.chat.id, event.chat.title or "", language), adder.id if adder else 0
-
-
-async def removed(change: ChatMemberUpdated, sessions: SessionRegistry, greeter: Greeter) -> None:
-    """A match goes on by DM. A lobby that nobody can see cannot."""
-    await sessions.change_all(
-        change.chat.id, lambda table: table.ended("shut-out") if table.in_lobby else table
-    )
-    await greeter.notice_removal(change.chat.id)
-
-
-async def blocked(change: ChatMemberUpdated, profiles: Profiles) -> None:
-    await profiles.notice_block(change.chat.id)
-
-
-async def unblocked(
-    change: ChatMemberUpdated,
-    sessions: SessionRegistry,
-    painter: Painter,
-    boards: TournamentBoards,
-    people: People,
-) -> None:
-    await redraw_chat(change, sessions, painter, boards)
-    await people.change(change.chat.id, reachable=True)
+    def _say_once(self, place: Place, screen: Screen) -> None:
+        if place.chat not in self._greeted_lately:
+            self._greeted_lately[place.chat] = True
+            self._chat.replies.post(place, screen)

@@ -1,4 +1,4 @@
-"""The one list of commands. Routers answer them by it, and Telegram's menu is made from it."""
+"""The one list of commands. `routes.py` answers them by it, and Telegram's menu is made from it."""
 
 from enum import StrEnum, auto
 

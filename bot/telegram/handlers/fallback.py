@@ -1,23 +1,23 @@
-"""Whatever is addressed to the bot and no other router has taken."""
+"""Typed words that are no command: talk at a table, or else a guess at what was meant."""
 
 import re
 from difflib import get_close_matches
 from functools import cache
 
-from aiogram import Router
-from aiogram.types import CallbackQuery, Message
+from aiogram.types import Message
 
 from bot.base.languages import LANGUAGES
-from bot.services.friends import Friends
-from bot.services.talk import Talk
-from bot.sessions.registry import SessionRegistry
+from bot.telegram.buttons import TALK
 from bot.telegram.handlers.commands import Command
-from bot.telegram.handlers.friends import invite
 from bot.telegram.handlers.request import Request, Unclear
-from bot.telegram.handlers.talk import hear
+from bot.telegram.handlers.seats import invite
 from bot.telegram.parsing.games import MOST_WORDS, games_meant, readings
 from bot.telegram.screens import menus
+from bot.telegram.screens.menus import close_button
+from bot.telegram.window.chat_window import chat_window
+from bot.text.headings import heading
 from bot.text.words import voice
+from games.engine.screen import Button, Screen, lines
 from games.engine.voice import Refusal
 
 OFFERED = tuple(command for command in Command if command != Command.START)
@@ -48,36 +48,46 @@ def _near(word: str) -> list[str]:
     )
 
 
-def router() -> Router:
-    routes = Router(name="fallback")
-    routes.message.register(unknown_words, _is_for_us)
-    routes.callback_query.register(unknown_button)
-    return routes
-
-
-async def _is_for_us(message: Message, username: str) -> bool | dict[str, object]:
+def words_for_us(message: Message, username: str) -> str | None:
     """A bare command in a group may be another bot's, so it counts only if it is nearly one of ours."""
     text = message.text or ""
     words, mentions = re.subn(rf"@{username}\b", " ", text, flags=re.IGNORECASE)
     if message.chat.type == "private" or mentions:
-        return {"words": words}
+        return words
     bare = re.match(r"/(\w+)(?!\S)", text)
-    return bare is not None and bool(commands_meant(bare[1]) or games_meant(bare[1])) and {"words": bare[1]}
+    return bare[1] if bare and (commands_meant(bare[1]) or games_meant(bare[1])) else None
 
 
-async def unknown_words(
-    event: Message, request: Request, words: str, friends: Friends, sessions: SessionRegistry, talk: Talk
-) -> None:
+async def unknown_words(request: Request) -> None:
+    words = request.argument
     is_command = words.startswith("/") or words.strip(" .!?").lower() in _commands_by_word()
-    if request.place.private and words and not is_command and await hear(request, words, talk):
+    if request.place.private and words and not is_command and await _hear(request, words):
         return
     if request.place.private and Command.INVITE in commands_meant(words) and not words.startswith("/"):
         games = games_meant(words)
-        await invite(event, request, games[0] if len(games) == 1 else "", friends, sessions)
+        request.argument = games[0] if len(games) == 1 else ""
+        await invite(request)
         return
     guesses = menus.guesses(commands_meant(words), games_meant(words), request.say_here, request.at)
     raise Unclear(request.addressed(guesses))
 
 
-async def unknown_button(_: CallbackQuery) -> None:
-    raise Refusal("stale-tap")
+async def _hear(request: Request, text: str) -> bool:
+    """Gives whether the text was meant for a table."""
+    person, talk = request.person.id, request.services.talk
+    if betting := await talk.offer_bet(person, text):
+        chat_window(betting).send_hand(person, request.place)
+        return True
+    session = talk.table_of(person)
+    if session and not talk.say(request, session, text):
+        say = request.say_here
+        answers = (close_button(say), Button(say("button-say-it"), TALK, "primary"))
+        request.ask(Screen(lines(heading(session.table, say), say("talk-question")), (answers,)))
+    return session is not None
+
+
+async def agree_to_talk(request: Request) -> None:
+    if not request.place.private:
+        raise Refusal("stale-tap")
+    request.tell("talk-said" if await request.services.talk.agree(request) else "talk-allowed")
+    request.withdraw_question()

@@ -1,95 +1,67 @@
 """Which table, or tournament, a command or a tap is about."""
 
 from collections.abc import Callable
-from typing import Any
 
-from aiogram import BaseMiddleware
-from aiogram.dispatcher.flags import get_flag
-from aiogram.types import TelegramObject
-
-from bot.services.access import Members
-from bot.sessions.registry import SessionRegistry
 from bot.sessions.session import GameSession
 from bot.tables.table import Table
 from bot.tables.tournament import Tournament
-from bot.telegram.buttons import COMMAND, GAME, ButtonData
+from bot.telegram.buttons import GAME
+from bot.telegram.handlers import tournament as tournaments
 from bot.telegram.handlers.commands import Command
-from bot.telegram.handlers.filters import AT_TABLE
-from bot.telegram.handlers.middlewares import Handler
 from bot.telegram.handlers.request import Request
-from bot.telegram.handlers.tournament import TournamentCommands
 from bot.telegram.screens import menus
-from bot.telegram.screens import tournaments as tournament_screens
+from bot.telegram.screens.tournaments import button, title
 from bot.telegram.window.chat_window import chat_window
 from games.engine.voice import Refusal
 
 
-class FindTable(BaseMiddleware):
-    """Gives a handler with the flag `AT_TABLE` its `session`, or asks which table is meant."""
+async def find_table(request: Request) -> GameSession | None:
+    """Nothing if the request has been answered here: for a tournament, or by asking which is meant."""
+    session = await _of_command(request) if request.command else _of_button(request)
+    if session:
+        request.table = session.table
+        if request.button.kind != GAME:
+            await request.services.members.admit_from_elsewhere(request, session.table.club.id)
+        request.withdraw_question()
+    return session
 
-    def __init__(self, sessions: SessionRegistry, tournaments: TournamentCommands, members: Members) -> None:
-        self._sessions = sessions
-        self._tournaments = tournaments
-        self._members = members
 
-    async def __call__(self, handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
-        if get_flag(data, AT_TABLE):
-            request: Request = data["request"]
-            button_data: ButtonData | None = data.get("button_data")
-            if button_data and button_data.kind != COMMAND:
-                data["session"] = self.of_button(request, button_data.first)
-            else:
-                data["session"] = await self.of_command(
-                    request, data["command"].command.lower(), data["argument"]
-                )
-            if data["session"] is None:
-                return
-            if not (button_data and button_data.kind == GAME):
-                await self._members.admit_from_elsewhere(request, data["session"].table.club.id)
-            request.withdraw_question()
-        await handler(event, data)
+def _of_button(request: Request) -> GameSession:
+    """Data can be forged, so a table answers only in its own chat, and to its own people elsewhere."""
+    session = request.services.sessions.get(request.button.first)
+    if session is None or session.table.ending:
+        raise Refusal("table-closed")
+    if request.place.chat != session.table.club.id and not session.table.knows(request.person.id):
+        raise Refusal("stale-tap")
+    return session
 
-    def of_button(self, request: Request, table_id: str) -> GameSession:
-        """Data can be forged, so a table answers only in its own chat, and to its own people elsewhere."""
-        session, person = self._sessions.get(table_id), request.person.id
-        if session is None or session.table.ending:
-            raise Refusal("table-closed")
-        table = session.table
-        if request.place.chat != table.club.id and not table.knows(person):
-            raise Refusal("stale-tap")
-        request.table = table
-        return session
 
-    async def of_command(self, request: Request, command: str, argument: str) -> GameSession | None:
-        """Nothing if it has been answered here: for a tournament, or by asking which is meant."""
-        found, tournament = self._candidates(request, command)
-        if tournament and not found:
-            await self._tournaments.do(command, request, tournament)
-            return None
-        if not found:
-            raise Refusal("no-table-of-yours" if request.place.private else "no-table-here")
-        if tournament or len(found) > 1:
-            _ask_which(request, [each.table for each in found], tournament, command, argument)
-            return None
-        request.table = found[0].table
+async def _of_command(request: Request) -> GameSession | None:
+    found, tournament = _candidates(request, request.command)
+    if tournament and not found:
+        await tournaments.do(request.command, request, tournament)
+    elif not found:
+        raise Refusal("no-table-of-yours" if request.place.private else "no-table-here")
+    elif tournament or len(found) > 1:
+        _ask_which(request, [each.table for each in found], tournament)
+    else:
         return found[0]
+    return None
 
-    def _candidates(self, request: Request, command: str) -> tuple[list[GameSession], Tournament | None]:
-        near, person = self._sessions.near(request.place), request.person.id
-        if replied := [
-            each
-            for each in near
-            if chat_window(each).messages.owns(request.place.chat, request.reply_to or 0)
-        ]:
-            return replied, None
-        tournament = self._tournaments.meant_by(command, request)
-        if tournament and self._tournaments.boards.owns(tournament, request.reply_to):
-            return [], tournament
-        fitting = [each for each in near if _fits(each.table, command, person)]
-        if tournament and _fits_tournament(tournament, command, person, bool(fitting)):
-            onlookers = command == Command.STOP and not fitting
-            return [each for each in near if not each.table.slot] if onlookers else fitting, tournament
-        return fitting or _next_best(near, command, person), None
+
+def _candidates(request: Request, command: str) -> tuple[list[GameSession], Tournament | None]:
+    place, person, reply_to = request.place, request.person.id, request.reply_to or 0
+    near = request.services.sessions.near(place)
+    if replied := [each for each in near if chat_window(each).messages.owns(place.chat, reply_to)]:
+        return replied, None
+    tournament = request.services.tournaments.at(place) if command in tournaments.COMMANDS else None
+    if tournament and request.chat.boards.owns(tournament, reply_to):
+        return [], tournament
+    fitting = [each for each in near if _fits(each.table, command, person)]
+    if tournament and _fits_tournament(tournament, command, person, bool(fitting)):
+        onlookers = command == Command.STOP and not fitting
+        return [each for each in near if not each.table.slot] if onlookers else fitting, tournament
+    return fitting or _next_best(near, command, person), None
 
 
 def _fits(table: Table, command: str, person: int) -> bool:
@@ -132,13 +104,7 @@ def _fits_tournament(tournament: Tournament, command: str, person: int, has_tabl
     return not has_table or (command == Command.STOP and person == tournament.opener)
 
 
-def _ask_which(
-    request: Request, tables: list[Table], tournament: Tournament | None, command: str, argument: str
-) -> None:
-    say = request.say_here
-    more = (
-        [tournament_screens.button(tournament, tournament_screens.title(tournament, say), command)]
-        if tournament
-        else []
-    )
-    request.ask(menus.which_table(tables, command, argument, say, request.place.private, *more))
+def _ask_which(request: Request, tables: list[Table], tournament: Tournament | None) -> None:
+    say, command = request.say_here, request.command
+    more = [button(tournament, title(tournament, say), command)] if tournament else []
+    request.ask(menus.which_table(tables, command, request.argument, say, request.place.private, *more))

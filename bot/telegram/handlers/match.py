@@ -1,61 +1,37 @@
-"""What people do at a running match: moves, advice, and looking again."""
+"""What people do at a running match: moves, advice, and looking again; and /tables."""
 
 from contextlib import suppress
 from dataclasses import replace
 
-from aiogram import Router
-from aiogram.types import Message, TelegramObject
-
-from bot.base.wall_clock import WallClock
-from bot.services.history import History
-from bot.services.tournaments import Tournaments
 from bot.sessions.acts import Feedback
 from bot.sessions.advice import advice_for
-from bot.sessions.registry import SessionRegistry
 from bot.sessions.session import GameSession
 from bot.sessions.state import SessionState
 from bot.store.database import StorageError
 from bot.tables import play, stamps
-from bot.tables.table import HOUR, Table
-from bot.telegram.buttons import GAME, ButtonData
+from bot.tables.table import HOUR
 from bot.telegram.delivery.client import TOAST_LENGTH, length
-from bot.telegram.handlers.commands import Command
-from bot.telegram.handlers.filters import AT_TABLE, OnButton, OnCommand, register_at_table
-from bot.telegram.handlers.request import Request, place_of
+from bot.telegram.handlers.request import Request
 from bot.telegram.links import JOIN_LINK
-from bot.telegram.screens import by_stage as screens
+from bot.telegram.screens import matches as screens
 from bot.telegram.screens.menus import close_button
+from bot.telegram.screens.table_list import table_list
 from bot.telegram.window.chat_window import chat_window
-from bot.workers.computer_pool import ComputerPool
 from games.engine.voice import Refusal
 
 
-def router() -> Router:
-    routes = Router(name="match")
-    routes.callback_query.register(tap, OnButton(GAME), flags={AT_TABLE: True})
-    register_at_table(routes, Command.TABLE, show_table)
-    register_at_table(routes, Command.HAND, show_hand)
-    routes.message.register(last_score, OnCommand(Command.SCORE), _match_just_ended)
-    register_at_table(routes, Command.SCORE, score)
-    register_at_table(routes, "peek", peek)
-    register_at_table(routes, "advice", advise)
-    register_at_table(routes, "proxy", move_by_proxy)
-    return routes
-
-
-async def tap(_: TelegramObject, request: Request, session: GameSession, button_data: ButtonData) -> None:
-    person, stamp, choice = request.person.id, button_data.second, button_data.rest
-    if chat_window(session).double_taps.is_too_soon(person) and _repeats(
-        session.state, person, stamp, choice
-    ):
+async def tap(request: Request, session: GameSession) -> None:
+    person, stamp, choice = request.person.id, request.button.second, request.button.rest
+    window = chat_window(session)
+    if window.double_taps.is_too_soon(person) and _repeats(session.state, person, stamp, choice):
         raise Refusal("too-soon")
     if request.place.private:
-        chat_window(session).notice_tap(person)
+        window.notice_tap(person)
     try:
         feedback = await session.act(person, stamp, choice)
     except Refusal:
         if request.place.private and person in session.table.people and session.table.in_play:
-            chat_window(session).notice_refused_tap(person, request.message)
+            window.notice_refused_tap(person, request.message)
         raise
     _pass_on(feedback, request)
 
@@ -71,27 +47,25 @@ def _pass_on(feedback: Feedback, request: Request) -> None:
     request.answer(request.say.tell(feedback.toast) if feedback.toast else "", alert=feedback.alert)
 
 
-async def move_by_proxy(_: TelegramObject, request: Request, session: GameSession, argument: str) -> None:
+async def move_by_proxy(request: Request, session: GameSession) -> None:
     """Only while they are cut off, or it would be advice in a rated match."""
     if not chat_window(session).floods.holds_up(session.table):
         raise Refusal("stale-tap")
-    _pass_on(await session.move_by_proxy(request.person.id, argument), request)
+    _pass_on(await session.move_by_proxy(request.person.id, request.argument), request)
 
 
-async def peek(_: TelegramObject, request: Request, session: GameSession) -> None:
+async def peek(request: Request, session: GameSession) -> None:
     table = session.table
     view = table.view(play.seat_of(table, request.person.id))
     request.answer(table.game.screens.peek(view, request.say), alert=True)
 
 
-async def advise(
-    _: TelegramObject, request: Request, session: GameSession, computer_pool: ComputerPool
-) -> None:
-    advice = await advice_for(request.person.id, session, computer_pool)
+async def advise(request: Request, session: GameSession) -> None:
+    advice = await advice_for(request.person.id, session, request.services.computer_pool)
     request.answer(request.say.tell(advice), alert=True)
 
 
-async def score(_: TelegramObject, request: Request, session: GameSession) -> None:
+async def score(request: Request, session: GameSession) -> None:
     """A tap keeps the group quiet: it gets a pop-up, or a DM if the score is too long for one."""
     if not session.table.dealt:
         raise Refusal("not-dealt-yet")
@@ -110,36 +84,28 @@ async def score(_: TelegramObject, request: Request, session: GameSession) -> No
         request.post(sheet)
 
 
-async def _match_just_ended(
-    message: Message,
-    sessions: SessionRegistry,
-    tournaments: Tournaments,
-    history: History,
-    wall_clock: WallClock,
-) -> bool | dict[str, object]:
-    place = place_of(message)
-    if tournaments.at(place) or any(each.table.dealt for each in sessions.near(place)):
+async def show_last_score(request: Request) -> bool:
+    """Gives whether a match has just ended here, with none going on."""
+    services, place = request.services, request.place
+    if services.tournaments.at(place) or any(each.table.dealt for each in services.sessions.near(place)):
         return False
     with suppress(StorageError):
-        if table := await history.ended_since(place, wall_clock() - HOUR):
-            return {"ended": table}
+        if ended := await services.history.ended_since(place, services.wall_clock() - HOUR):
+            sheet = screens.score(ended, request.language)
+            is_wanted = request.person.preferences.pictures or not place.private
+            request.post(sheet if is_wanted else replace(sheet, picture=None))
+            return True
     return False
 
 
-async def last_score(_: TelegramObject, request: Request, ended: Table) -> None:
-    sheet = screens.score(ended, request.language)
-    is_wanted = request.person.preferences.pictures or not request.place.private
-    request.post(sheet if is_wanted else replace(sheet, picture=None))
-
-
-async def show_table(event: TelegramObject, request: Request, session: GameSession) -> None:
+async def show_table(request: Request, session: GameSession) -> None:
     if request.place.private:
-        await show_hand(event, request, session)
+        await show_hand(request, session)
     else:
         chat_window(session).mark_table(afresh=True)
 
 
-async def show_hand(_: TelegramObject, request: Request, session: GameSession) -> None:
+async def show_hand(request: Request, session: GameSession) -> None:
     request.check_unmasked()
     if not request.place.private or request.person.id not in session.table.people:
         play.seat_of(session.table, request.person.id)
@@ -148,3 +114,12 @@ async def show_hand(_: TelegramObject, request: Request, session: GameSession) -
         request.answer("" if request.place.private else request.say("sent-by-dm"))
     else:
         request.send_to_bot("press-start", JOIN_LINK + session.table.id)
+
+
+async def list_tables(request: Request) -> None:
+    """Those of this topic, or where it has none, of the whole chat."""
+    sessions = request.services.sessions
+    found = sessions.near(request.place) or sessions.of(request.place.chat)
+    tournament = request.services.tournaments.at(request.place)
+    tables = [session.table for session in found]
+    request.show(table_list(tables, tournament, request.place.private, request.language_here, request.at))

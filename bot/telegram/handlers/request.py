@@ -7,24 +7,47 @@ from dataclasses import dataclass, field, replace
 from aiogram.types import Message
 
 from bot.base.place import Place
-from bot.base.tasks import BackgroundTasks
 from bot.services.access import Asker
+from bot.services.bundle import Services
 from bot.store.database import StorageError
-from bot.telegram.buttons import CLOSE
+from bot.telegram.buttons import CLOSE, ButtonData
 from bot.telegram.delivery.live_message import Document, Outcome, Posted, Receipt
+from bot.telegram.delivery.painter import Painter
 from bot.telegram.delivery.replies import Replies
-from bot.telegram.links import bot_link
+from bot.telegram.links import LiveLinks, bot_link
+from bot.telegram.screens.status import Status
+from bot.telegram.window.announcements import Owner
+from bot.telegram.window.attaching import ChatWindows
+from bot.telegram.window.reviews import ReviewMessages
+from bot.telegram.window.tournament_boards import TournamentBoards
 from bot.text.names import names_of
 from bot.text.words import voice
 from games.engine.screen import Button, Keyboard, Screen
 from games.engine.voice import Argument, Phrase, Refusal, Voice
 
 PATIENCE_SECONDS = 2
+NO_BUTTON = ButtonData("")
 
 
 def place_of(message: Message) -> Place:
     # A plain reply thread has a thread id too, and is no place of its own.
     return Place(message.chat.id, message.message_thread_id if message.is_topic_message else None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChatParts:
+    """The chat's own parts. A handler finds them, and the `Services`, on its request."""
+
+    username: str
+    painter: Painter
+    replies: Replies
+    live: LiveLinks | None
+    windows: ChatWindows
+    boards: TournamentBoards
+    review_messages: ReviewMessages
+    owner: Owner
+    bot_status: Callable[[], Status]
+    backup_days: int
 
 
 class Unclear(Refusal):
@@ -37,9 +60,12 @@ class Unclear(Refusal):
 
 @dataclass(kw_only=True)
 class Request(Asker):
-    replies: Replies
-    username: str
+    services: Services
+    chat: ChatParts
+    command: str = ""  # Typed, or offered on a button to someone who mistyped it.
+    argument: str = ""  # What follows a command, the kind of a link, or the action of a table's button.
     tap: str | None = None
+    button: ButtonData = NO_BUTTON
     message: Posted | None = None  # The one that was tapped.
     offered: bool = False  # That message has buttons of the tap's kind, so the tap may rewrite it.
     answers_question: bool = False  # That message only asked what was meant.
@@ -67,7 +93,7 @@ class Request(Asker):
     @property
     def at(self) -> str:
         """What follows a command that we print. In privacy mode only one with our name is sure to arrive."""
-        return "" if self.place.private else f"@{self.username}"
+        return "" if self.place.private else f"@{self.chat.username}"
 
     def tell(self, key: str, /, **arguments: Argument) -> None:
         self.answer(self.say(key, **arguments))
@@ -82,16 +108,16 @@ class Request(Asker):
 
     def answer(self, text: str = "", *, alert: bool = False, buttons: Keyboard = ()) -> None:
         if self.tap and not self.answered:
-            self.replies.answer(self.tap, text, alert=alert)
+            self.chat.replies.answer(self.tap, text, alert=alert)
         elif text and not self.tap:
-            self.replies.post(self.place, Screen(text, buttons))
+            self.chat.replies.post(self.place, Screen(text, buttons))
         self.answered = True
 
     def send_to_bot(self, key: str, payload: str) -> None:
         """They must press Start before the bot may write to them."""
-        link = bot_link(self.username, payload)
+        link = bot_link(self.chat.username, payload)
         if self.tap:
-            self.replies.answer(self.tap, url=link)
+            self.chat.replies.answer(self.tap, url=link)
             self.answered = True
         else:
             self.answer(self.say(key), buttons=((Button(self.say("button-start-bot"), url=link),),))
@@ -99,9 +125,9 @@ class Request(Asker):
     def show(self, screen: Screen) -> None:
         """In place of the tapped message, or for a command as a new one."""
         if self.message and self.offered:
-            self.replies.rewrite(self.place, self.message, screen)
+            self.chat.replies.rewrite(self.place, self.message, screen)
         else:
-            self.replies.post(self.place, screen)
+            self.chat.replies.post(self.place, screen)
 
     def ask(self, question: Screen) -> None:
         self.show(self.addressed(question))
@@ -116,9 +142,9 @@ class Request(Asker):
 
         return replace(question, buttons=tuple(tuple(map(signed, row)) for row in question.buttons))
 
-    async def take_time(self, work: Awaitable[None], tasks: BackgroundTasks) -> None:
+    async def take_time(self, work: Awaitable[None]) -> None:
         """If the work is long, the tap is answered, and the work goes on beside other requests."""
-        job = tasks.start(self._reporting(work))
+        job = self.services.tasks.start(self._reporting(work))
         await asyncio.wait([job], timeout=PATIENCE_SECONDS)
         if not job.done():
             self.confirm("working")
@@ -138,15 +164,20 @@ class Request(Asker):
         return self.place if self.place.private else Place(self.person.id)
 
     def post(self, screen: Screen) -> None:
-        self.replies.post(self.place, screen)
+        self.chat.replies.post(self.place, screen)
 
     def withdraw_question(self) -> None:
         if self.message and self.answers_question:
-            self.replies.remove(self.place, self.message)
+            self.chat.replies.remove(self.place, self.message)
             self.message = None
 
+    def remove_tapped(self) -> None:
+        """Only a message that has such a button, whatever a tap may claim."""
+        if self.message and self.offered:
+            self.chat.replies.remove(self.place, self.message)
+
     def send_privately(self, content: Screen | Document, otherwise: Callable[[], object]) -> None:
-        self.deliver_privately(lambda place: self.replies.post(place, content), otherwise)
+        self.deliver_privately(lambda place: self.chat.replies.post(place, content), otherwise)
 
     def deliver_privately(self, post: Callable[[Place], Receipt], otherwise: Callable[[], object]) -> None:
         """A group is told where its answer went. `otherwise` is for when the DM is closed to us."""

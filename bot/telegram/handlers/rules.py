@@ -1,14 +1,7 @@
 """/rules, its pages, and the button that closes any notice."""
 
-from aiogram import Router
-from aiogram.types import TelegramObject
-
-from bot.sessions.registry import SessionRegistry
 from bot.sessions.session import GameSession
 from bot.tables.table import Table
-from bot.telegram.buttons import CLOSE, RULES, ButtonData
-from bot.telegram.handlers.commands import Command
-from bot.telegram.handlers.filters import OnButton, register_at_table, register_command
 from bot.telegram.handlers.request import Request
 from bot.telegram.links import RULES_LINK
 from bot.telegram.parsing.games import game_named
@@ -21,17 +14,9 @@ from games.engine.screen import Screen
 from games.engine.voice import Refusal, Voice
 
 
-def router() -> Router:
-    routes = Router(name="rules")
-    register_command(routes, Command.RULES, rules)
-    routes.callback_query.register(turn_page, OnButton(RULES))
-    routes.callback_query.register(close, OnButton(CLOSE))
-    register_at_table(routes, "rules", rules_of_table)
-    return routes
-
-
-async def rules(_: TelegramObject, request: Request, argument: str, sessions: SessionRegistry) -> None:
-    game = game_named(argument) if argument else None
+async def rules(request: Request) -> None:
+    sessions = request.services.sessions
+    game = game_named(request.argument) if request.argument else None
     tables = [each.table for each in sessions.near(request.place) if game in (None, each.table.game_id)]
     tables = [table for table in tables if request.person.id in table.people] or tables
     table = tables[0] if len(tables) == 1 else None
@@ -40,7 +25,7 @@ async def rules(_: TelegramObject, request: Request, argument: str, sessions: Se
         chat_window(session).keep_in_sight(request.person.id, request.place)
 
 
-async def rules_of_table(_: TelegramObject, request: Request, session: GameSession) -> None:
+async def rules_of_table(request: Request, session: GameSession) -> None:
     table = session.table
     if not request.person.reachable and not request.place.private:
         request.send_to_bot("press-start", RULES_LINK + table.game_id)
@@ -61,18 +46,14 @@ def _send(request: Request, game: str | None, table: Table | None) -> None:
     request.send_privately(opening(voice(request.own_language)), post_here)
 
 
-async def turn_page(
-    _: TelegramObject, request: Request, button_data: ButtonData, sessions: SessionRegistry
-) -> None:
-    _kind, game, number, table_id = button_data
+async def turn_page(request: Request) -> None:
+    _kind, game, number, table_id = request.button
     if game not in GAMES or number not in map(str, range(1, page_count(game) + 1)):
         raise Refusal("stale-tap")
-    session = sessions.get(table_id)
+    session = request.services.sessions.get(table_id)
     request.table = session.table if session and session.table.game_id == game else None
     request.show(rulebook.page(game, int(number), request.table, request.say_here))
 
 
-async def close(_: TelegramObject, request: Request) -> None:
-    """Only a message that has the button, whatever a tap may claim."""
-    if request.message and request.offered:
-        request.replies.remove(request.place, request.message)
+async def close(request: Request) -> None:
+    request.remove_tapped()

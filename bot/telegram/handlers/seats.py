@@ -1,19 +1,14 @@
-"""Opening a table and getting a seat: /new, a game's button, /join, a booking, «Ещё раз»."""
+"""Opening a table and getting a seat: /new, /invite and its link, /join, a booking, «Ещё раз»."""
 
 from collections.abc import Awaitable, Callable
 
-from aiogram import Router
-from aiogram.types import TelegramObject
-
-from bot.services.rematches import Rematches
-from bot.services.seating import LobbyIsFull, Seating
+from bot.services.friends import DeadLink
+from bot.services.seating import LobbyIsFull
 from bot.sessions.registry import Prepare
 from bot.sessions.session import GameSession
 from bot.store.tables import MessageRow
 from bot.tables.table import Table
-from bot.telegram.buttons import NEW, ButtonData
-from bot.telegram.handlers.commands import Command
-from bot.telegram.handlers.filters import OnButton, OnTableButton, register_at_table, register_command
+from bot.telegram.buttons import NEW
 from bot.telegram.handlers.request import Request
 from bot.telegram.links import JOIN_LINK
 from bot.telegram.parsing.games import game_and_options
@@ -28,19 +23,9 @@ from games.engine.screen import Screen
 from games.engine.voice import Refusal
 
 
-def router() -> Router:
-    routes = Router(name="seats")
-    register_command(routes, Command.NEW, new)
-    routes.callback_query.register(choose_game, OnButton(NEW))
-    routes.callback_query.register(again, OnTableButton("again"))
-    register_at_table(routes, Command.JOIN, join)
-    register_at_table(routes, "book", book)
-    register_at_table(routes, "another", another)
-    return routes
-
-
-async def new(_: TelegramObject, request: Request, argument: str, seating: Seating) -> None:
-    game, options = game_and_options(with_time_as_option(argument))
+async def new(request: Request) -> None:
+    seating = request.services.seating
+    game, options = game_and_options(with_time_as_option(request.argument))
     if game is None:
         seating.check_may_open(request)
         request.show(menus.menu(request.say_here))
@@ -52,44 +37,50 @@ async def new(_: TelegramObject, request: Request, argument: str, seating: Seati
         _greet(request, table)
 
 
-async def choose_game(_: TelegramObject, request: Request, button_data: ButtonData, seating: Seating) -> None:
-    if button_data.first not in GAMES:
+async def choose_game(request: Request) -> None:
+    seating = request.services.seating
+    if request.button.first not in GAMES:
         raise Refusal("stale-tap")
-    table = await seating.new_table(request, button_data.first, {})
-    in_place = button_data.second == menus.IN_PLACE
+    table = await seating.new_table(request, request.button.first, {})
+    in_place = request.button.second == menus.IN_PLACE
 
     def opening(prepare: Prepare | None) -> Awaitable[Table]:
         # A second tap on a menu that has become a lobby is no change of mind.
         return seating.open(request, table, prepare, replaces_lobby=prepare is not None or not in_place)
 
-    _greet(request, await (open_in_menu(request, opening) if in_place else opening(None)))
+    _greet(request, await (_open_in_menu(request, opening) if in_place else opening(None)))
 
 
-async def open_in_menu(request: Request, opening: Callable[[Prepare | None], Awaitable[Table]]) -> Table:
+async def _open_in_menu(request: Request, opening: Callable[[Prepare | None], Awaitable[Table]]) -> Table:
     """The tapped menu becomes the lobby's message, if it is still known to be a menu."""
     menu = request.message
-    if not (request.offered and menu and request.replies.holds(request.place, menu)):
+    if not (request.offered and menu and request.chat.replies.holds(request.place, menu)):
         return await opening(None)
     taken_over = [MessageRow(request.place.chat, False, *menu)]
     table = await opening(lambda session: chat_window(session).adopt(taken_over))
-    request.replies.release(request.place, menu)
+    request.chat.replies.release(request.place, menu)
     return table
 
 
-async def join(_: TelegramObject, request: Request, session: GameSession, seating: Seating) -> None:
-    await _sit(request, seating.join(request, session))
+async def join(request: Request, session: GameSession) -> None:
+    await _sit(request, request.services.seating.join(request, session))
 
 
-async def book(_: TelegramObject, request: Request, session: GameSession, seating: Seating) -> None:
-    confirm_booking(request, await seating.book(request, session))
+async def book(request: Request, session: GameSession) -> None:
+    _confirm_booking(request, await request.services.seating.book(request, session))
 
 
-async def again(_: TelegramObject, request: Request, button_data: ButtonData, rematches: Rematches) -> None:
-    await _sit(request, rematches.ask(request, button_data.first, to_set_up=button_data.rest == SET_UP))
+async def again(request: Request) -> None:
+    await _sit(
+        request,
+        request.services.rematches.ask(
+            request, request.button.first, to_set_up=request.button.rest == SET_UP
+        ),
+    )
 
 
-async def another(_: TelegramObject, request: Request, session: GameSession, seating: Seating) -> None:
-    await _sit(request, seating.open_beside(request, session))
+async def another(request: Request, session: GameSession) -> None:
+    await _sit(request, request.services.seating.open_beside(request, session))
 
 
 async def _sit(request: Request, sitting: Awaitable[Table]) -> None:
@@ -107,7 +98,7 @@ async def _sit(request: Request, sitting: Awaitable[Table]) -> None:
     elif request.person.id in table.playing:
         request.tell("welcome-back" if table.moves or not table.gathering.follows else "dealt-here")
     else:
-        confirm_booking(request, table)
+        _confirm_booking(request, table)
 
 
 def _greet(request: Request, table: Table) -> None:
@@ -117,10 +108,55 @@ def _greet(request: Request, table: Table) -> None:
         request.confirm("seated")
 
 
-def confirm_booking(request: Request, table: Table) -> None:
+def _confirm_booking(request: Request, table: Table) -> None:
     if request.person.reachable:
         vacancies = () if request.tap else vacancy_buttons(table, request.say)
         key = "booked" if table.dealt or table.board else "friends-table-full"
         request.answer(request.say(key), buttons=vacancies)
     else:
         request.send_to_bot("press-start-to-sit", JOIN_LINK + table.id)
+
+
+async def invite(request: Request) -> None:
+    """With no game named, it takes that of their own lobby, or asks."""
+    friends = request.services.friends
+    friends.check_may_invite(request)
+    game, options = game_and_options(with_time_as_option(request.argument))
+    own = request.services.sessions.at(request.place)
+    if game:
+        hour = typed_time(options.pop("at")) if "at" in options else None
+        await friends.invite(request, game, options, hour)
+    elif own and own.table.in_lobby:
+        await friends.invite_to(request, own.table)
+    else:
+        request.show(menus.friends_menu(request.say_here))
+
+
+async def choose_friends_game(request: Request) -> None:
+    if request.button.first not in GAMES:
+        raise Refusal("stale-tap")
+    await _open_in_menu(
+        request,
+        lambda prepare: request.services.friends.invite(request, request.button.first, {}, None, prepare),
+    )
+    request.confirm("seated")
+
+
+async def invite_to_lobby(request: Request, session: GameSession) -> None:
+    await request.services.friends.invite_to(request, session.table)
+    request.confirm("friends-table-opened")
+
+
+async def follow_friends_link(request: Request) -> None:
+    person = request.person.id
+    await request.services.profiles.notice_start(person)
+    try:
+        table = request.table = await request.services.friends.follow_link(request, request.argument)
+    except DeadLink as dead:
+        games = menus.game_buttons(request.say, NEW, menus.IN_PLACE) if request.may_play_alone else ()
+        request.show(Screen(request.say(dead.reason.key, offer="yes" if games else "no"), games))
+        return
+    if person in table.queue and person not in table.playing:
+        _confirm_booking(request, table)
+    elif session := request.services.sessions.get(table.id):
+        chat_window(session).send_hand(person, request.place)

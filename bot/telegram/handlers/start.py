@@ -1,95 +1,52 @@
 """/start and /help, and the links that a /start may carry."""
 
-from aiogram import Router
-from aiogram.types import TelegramObject
-
-from bot.services.access import Members
-from bot.services.history import History
-from bot.services.profiles import Profiles
-from bot.services.reviews import Reviews
-from bot.services.seating import Seating
-from bot.services.tournaments import Tournaments
 from bot.sessions.registry import SessionRegistry
 from bot.store.people import People
 from bot.tables import lobby
 from bot.tables.table import Table
 from bot.telegram.delivery.live_message import Urgency
+from bot.telegram.handlers import tournament as tournaments
 from bot.telegram.handlers.commands import Command
-from bot.telegram.handlers.filters import OnCommand, OnLink, register_command
-from bot.telegram.handlers.personal_data import send_record
+from bot.telegram.handlers.history import send_record, send_review
 from bot.telegram.handlers.request import Request
-from bot.telegram.handlers.review import send_review
 from bot.telegram.handlers.rules import rules
 from bot.telegram.handlers.seats import join
-from bot.telegram.handlers.tournament import TournamentCommands
 from bot.telegram.links import (
     ADDED_LINK,
-    EXPORT_LINK,
-    JOIN_LINK,
-    LIVE_LINK,
-    REVIEW_LINK,
-    RULES_LINK,
-    TOURNAMENT_LINK,
-    LiveLinks,
 )
 from bot.telegram.screens import menus
 from bot.telegram.window.chat_window import chat_window
-from bot.telegram.window.reviews import ReviewMessages
 from bot.text.headings import heading
 from games.engine.screen import Screen, lines
 from games.engine.voice import Refusal
 
 
-class Arrive:
+async def _arrive(request: Request) -> None:
     """Start has been pressed: the person arrives where they are awaited, and gets their hands again."""
-
-    def __init__(self, sessions: SessionRegistry, profiles: Profiles) -> None:
-        self._sessions = sessions
-        self._profiles = profiles
-
-    async def __call__(self, person: int) -> None:
-        for session in self._sessions.of(person):
-            if not lobby.is_on_the_way(session.table, person):
-                chat_window(session).mark_hand(person, Urgency.AWAITED, afresh=True)
-        await self._profiles.notice_start(person)
+    person = request.person.id
+    for session in request.services.sessions.of(person):
+        if not lobby.is_on_the_way(session.table, person):
+            chat_window(session).mark_hand(person, Urgency.AWAITED, afresh=True)
+    await request.services.profiles.notice_start(person)
 
 
-def router() -> Router:
-    routes, on_start = Router(name="start"), OnCommand(Command.START)
-    routes.message.register(follow_join_link, on_start, OnLink(JOIN_LINK))
-    routes.message.register(follow_rules_link, on_start, OnLink(RULES_LINK))
-    routes.message.register(follow_export_link, on_start, OnLink(EXPORT_LINK, r"-[0-9]{1,18}"))
-    routes.message.register(follow_tournament_link, on_start, OnLink(TOURNAMENT_LINK))
-    routes.message.register(follow_live_link, on_start, OnLink(LIVE_LINK))
-    routes.message.register(follow_review_link, on_start, OnLink(REVIEW_LINK))
-    routes.message.register(start, on_start)
-    register_command(routes, Command.HELP, show_help)
-    return routes
+async def show_help(request: Request) -> None:
+    request.show(menus.welcome(request.say, request.chat.username, request.place.private, commands=True))
 
 
-async def show_help(_: TelegramObject, request: Request) -> None:
-    request.show(menus.welcome(request.say, request.username, request.place.private, commands=True))
-
-
-async def start(
-    event: TelegramObject,
-    request: Request,
-    argument: str,
-    sessions: SessionRegistry,
-    people: People,
-    arrive: Arrive,
-) -> None:
+async def start(request: Request) -> None:
+    sessions = request.services.sessions
     person = request.person.id
     if request.place.private:
-        if missed := await _dealt_without(person, sessions, people):
+        if missed := await _dealt_without(person, sessions, request.services.people):
             request.table = missed
             request.answer(lines(heading(missed, request.say), request.say("dealt-without-you")))
         elif not any(lobby.is_on_the_way(session.table, person) for session in sessions.of(person)):
-            request.show(menus.welcome(request.say, request.username, private=True, commands=False))
-        await arrive(person)
+            request.show(menus.welcome(request.say, request.chat.username, private=True, commands=False))
+        await _arrive(request)
     # The link that adds the bot to a group sends this, and the hello has answered it already.
-    elif argument != ADDED_LINK:
-        await show_help(event, request)
+    elif request.argument != ADDED_LINK:
+        await show_help(request)
 
 
 async def _dealt_without(person: int, sessions: SessionRegistry, people: People) -> Table | None:
@@ -98,67 +55,45 @@ async def _dealt_without(person: int, sessions: SessionRegistry, people: People)
     return next((table for table in waiting_at if table.dealt), None)
 
 
-async def follow_join_link(
-    event: TelegramObject,
-    request: Request,
-    argument: str,
-    sessions: SessionRegistry,
-    seating: Seating,
-    members: Members,
-    arrive: Arrive,
-) -> None:
+async def follow_join_link(request: Request) -> None:
     """A link can be forwarded, so it seats only someone who is in the table's group."""
-    session, person = sessions.get(argument), request.person.id
-    await arrive(person)
+    session, person = request.services.sessions.get(request.argument), request.person.id
+    await _arrive(request)
     if session is None or session.table.ending:
         raise Refusal("link-outdated")
     table = session.table
     if table.circle and not table.knows(person):
         raise Refusal("link-outdated")
     request.table = table
-    await members.admit(request, table.club.id, "link-not-yours")
+    await request.services.members.admit(request, table.club.id, "link-not-yours")
     if person in table.people:
         return
     if person in table.queue and table.dealt:
         request.tell("dealt-without-you")
     else:
-        await join(event, request, session, seating)
+        await join(request, session)
 
 
-async def follow_tournament_link(
-    _: TelegramObject,
-    request: Request,
-    argument: str,
-    tournaments: Tournaments,
-    tournament_commands: TournamentCommands,
-    members: Members,
-    arrive: Arrive,
-) -> None:
-    await arrive(request.person.id)
-    tournament = tournaments.get(argument)
+async def follow_tournament_link(request: Request) -> None:
+    await _arrive(request)
+    tournament = request.services.tournaments.get(request.argument)
     if tournament is None:
         raise Refusal("tournament-closed")
-    await members.admit(request, tournament.place.chat, "link-not-yours")
+    await request.services.members.admit(request, tournament.place.chat, "link-not-yours")
     if not tournament.is_in(request.person.id):
-        await tournament_commands.do(Command.JOIN, request, tournament)
+        await tournaments.do(Command.JOIN, request, tournament)
     if not request.answered:
         request.tell("signed-up")
 
 
-async def follow_live_link(
-    _: TelegramObject,
-    request: Request,
-    argument: str,
-    sessions: SessionRegistry,
-    members: Members,
-    live: LiveLinks | None,
-) -> None:
+async def follow_live_link(request: Request) -> None:
     """A player's hand has the button already, so they get that."""
-    session, person = sessions.get(argument), request.person.id
+    live = request.chat.live
+    session, person = request.services.sessions.get(request.argument), request.person.id
     if session is None or not session.table.in_play or live is None:
         raise Refusal("link-outdated")
     table = request.table = session.table
-    await members.admit(request, table.club.id, "live-no-table")
+    await request.services.members.admit(request, table.club.id, "live-no-table")
     if person in table.people:
         chat_window(session).send_hand(person, request.place)
     else:
@@ -166,27 +101,16 @@ async def follow_live_link(
         request.show(Screen(text, ((live.button(table, person),),)))
 
 
-async def follow_rules_link(
-    event: TelegramObject, request: Request, argument: str, sessions: SessionRegistry, arrive: Arrive
-) -> None:
-    await rules(event, request, argument, sessions)
-    await arrive(request.person.id)
+async def follow_rules_link(request: Request) -> None:
+    await rules(request)
+    await _arrive(request)
 
 
-async def follow_export_link(
-    _: TelegramObject, request: Request, argument: str, history: History, arrive: Arrive
-) -> None:
-    await send_record(await history.last_played(request, int(argument)), request, history, link="")
-    await arrive(request.person.id)
+async def follow_export_link(request: Request) -> None:
+    await send_record(await request.services.history.last_played(request, int(request.argument)), request)
+    await _arrive(request)
 
 
-async def follow_review_link(
-    _: TelegramObject,
-    request: Request,
-    argument: str,
-    reviews: Reviews,
-    review_messages: ReviewMessages,
-    arrive: Arrive,
-) -> None:
-    await arrive(request.person.id)
-    send_review(await reviews.of(request.person.id, argument), request, review_messages)
+async def follow_review_link(request: Request) -> None:
+    await _arrive(request)
+    send_review(await request.services.reviews.of(request.person.id, request.argument), request)

@@ -1,18 +1,11 @@
 """/status, which exists only for the bot's owner."""
 
 import asyncio
-from collections.abc import Callable
-
-from aiogram import Router, filters
-from aiogram.types import CallbackQuery, Message, TelegramObject
 
 from bot.sessions.registry import SessionRegistry
 from bot.tables.table import Table
-from bot.telegram.buttons import OWNER, ButtonData
-from bot.telegram.handlers.filters import OnButton
 from bot.telegram.handlers.request import Request
-from bot.telegram.screens.status import CLOSE_TABLE, Status, status_screen
-from bot.telegram.window.announcements import Owner
+from bot.telegram.screens.status import CLOSE_TABLE, status_screen
 from bot.text.words import voice
 from games.engine.screen import Screen
 from games.engine.voice import Refusal
@@ -21,41 +14,20 @@ from games.engine.voice import Refusal
 CLOSING_SECONDS = 4
 
 
-def router() -> Router:
-    routes = Router(name="status")
-    routes.message.register(status, filters.Command("status", ignore_case=True), _is_owner)
-    routes.callback_query.register(press, OnButton(OWNER), _is_owner)
-    return routes
-
-
-async def _is_owner(event: Message | CallbackQuery, owner: Owner) -> bool:
-    return event.from_user is not None and event.from_user.id == owner.person
-
-
-async def status(
-    _: TelegramObject, request: Request, sessions: SessionRegistry, bot_status: Callable[[], Status]
-) -> None:
+async def status(request: Request) -> None:
     """Never in a group: it names other groups."""
-    request.send_privately(
-        _screen(request, sessions, bot_status()), lambda: request.send_to_bot("press-start", "")
-    )
+    request.send_privately(_screen(request), lambda: request.send_to_bot("press-start", ""))
 
 
-async def press(
-    _: TelegramObject,
-    request: Request,
-    button_data: ButtonData,
-    sessions: SessionRegistry,
-    bot_status: Callable[[], Status],
-) -> None:
-    if not request.place.private:
+async def press(request: Request) -> None:
+    if request.person.id != request.chat.owner.person or not request.place.private:
         raise Refusal("stale-tap")
     try:
-        if button_data.first == CLOSE_TABLE:
-            await _close(sessions, button_data.second, button_data.rest)
+        if request.button.first == CLOSE_TABLE:
+            await _close(request.services.sessions, request.button.second, request.button.rest)
             request.confirm("table-stopped")
     finally:
-        request.show(_screen(request, sessions, bot_status()))
+        request.show(_screen(request))
 
 
 async def _close(sessions: SessionRegistry, table_id: str, moves: str) -> None:
@@ -74,6 +46,7 @@ async def _close(sessions: SessionRegistry, table_id: str, moves: str) -> None:
         raise Refusal("owner-table-locked") from None
 
 
-def _screen(request: Request, sessions: SessionRegistry, bot_status: Status) -> Screen:
+def _screen(request: Request) -> Screen:
+    sessions, bot_status = request.services.sessions, request.chat.bot_status()
     waits = [(each.table, each.committer.still_seconds) for each in sessions if not each.table.ending]
     return status_screen(bot_status, waits, voice(request.own_language))
