@@ -12,7 +12,7 @@ from games.engine.state import Length, Setup, Standings, State, Turn, View, plac
 from games.engine.voice import Refusal
 from games.tricks.pairs import ALL_POINTS, BEST_JACK, JACKS_UPWARD, SEATS, Ranking, pair_of, points_taken
 from games.tricks.play import Play, Trick, rounds_so_far, turn_in_play, with_play
-from games.tricks.premoves import cards_ahead, is_following
+from games.tricks.premoves import cards_of_pairs
 
 PACK: Cards = tuple(card for card in PACK_36 if rank_of(card) != "6")
 TRICKS = 8
@@ -121,11 +121,7 @@ def legal_cards(view: Seen) -> Cards:
 
 
 def premoves(view: Seen) -> list[PreMove]:
-    table = view.public
-    if not table.plays and turn(table).seat in (view.seat, None):
-        return []
-    cards = legal_cards(view) if is_following(table, view.seat) else view.own
-    return cards_ahead(table, view.seat, cards, len(view.own), table.ranking.suits.__getitem__)
+    return cards_of_pairs(view, turn(view.public).seat, legal_cards)
 
 
 def forced(view: Seen) -> str | None:

@@ -11,7 +11,7 @@ from games.engine.state import Length, Setup, Standings, State, Turn, View, plac
 from games.khval.ranking import KHVAL, Ranking, ranking
 from games.tricks.pairs import ALL_POINTS, SEATS, pair_of, partner_of, points_taken
 from games.tricks.play import Play, Trick, turn_in_play, with_play
-from games.tricks.premoves import cards_ahead, is_following
+from games.tricks.premoves import cards_of_pairs
 
 TRICKS = 9
 OPTIONS = (Option("target", ("12", "6"), "khval-target"), Option("ten", ("low", "high"), "khval-ten"))
@@ -97,11 +97,7 @@ def legal_cards(view: Seen) -> Cards:
 
 
 def premoves(view: Seen) -> list[PreMove]:
-    table = view.public
-    if not table.plays and turn(table).seat in (view.seat, None):
-        return []
-    cards = legal_cards(view) if is_following(table, view.seat) else view.own
-    return cards_ahead(table, view.seat, cards, len(view.own), table.ranking.suits.__getitem__)
+    return cards_of_pairs(view, turn(view.public).seat, legal_cards)
 
 
 def forced(view: Seen) -> str | None:

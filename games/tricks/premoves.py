@@ -1,10 +1,21 @@
 """A card picked ahead of its player's turn."""
 
 from collections.abc import Callable
+from typing import Protocol, TypeVar
 
 from games.engine.cards import Card, Cards, Suit
 from games.engine.premove import PreMove
+from games.engine.state import View
+from games.tricks.pairs import Ranking
 from games.tricks.play import TrickTable
+
+
+class RankedTable(TrickTable, Protocol):
+    @property
+    def ranking(self) -> Ranking: ...
+
+
+Public = TypeVar("Public", bound=RankedTable)
 
 
 def is_following(table: TrickTable, seat: int) -> bool:
@@ -28,3 +39,14 @@ def cards_ahead(
         PreMove(f"{card} {held}" + ("" if suit_in_play(card) == led else " off"), f"play {card}", card=card)
         for card in cards
     ]
+
+
+def cards_of_pairs(
+    view: View[Public, Cards], on_turn: int | None, legal: Callable[[View[Public, Cards]], Cards]
+) -> list[PreMove]:
+    """For a game in which a deal is nothing but tricks. Whoever is to lead picks no card ahead."""
+    table = view.public
+    if not table.plays and on_turn in (view.seat, None):
+        return []
+    cards = legal(view) if is_following(table, view.seat) else view.own
+    return cards_ahead(table, view.seat, cards, len(view.own), table.ranking.suits.__getitem__)
