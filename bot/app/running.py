@@ -23,14 +23,15 @@ from bot.services.titles import Seasons
 from bot.sessions.uptime import keep_saving_uptime, load_uptime, save_uptime
 from bot.store.checks import check_is_whole
 from bot.store.opening import open_database
+from bot.store.tables import messages_by_table
 from bot.telegram.delivery.connection import header_date, telegram_session
 from bot.telegram.handlers.commands import menu_calls
 from bot.telegram.intake.contact import identify, publish_changes
 from bot.telegram.intake.poller import Poller
 from bot.telegram.intake.webhook import remove_webhook
 from bot.telegram.parsing.games import games_by_name
-from bot.telegram.window.announcements import announce_champions
-from bot.telegram.window.attaching import apologise_for_lost_tables
+from bot.telegram.window.announcements import announce_champions, apologise_for_lost_tables
+from bot.telegram.window.chat_window import chat_window
 from bot.web.routes import MiniAppRoutes
 from bot.workers.computer_pool import ComputerPool
 
@@ -141,7 +142,10 @@ async def _resume(running: RunningBot) -> None:
     await load_uptime(running.uptime, services.database)
     tables, lost = await running.storage.load_open()
     await apologise_for_lost_tables(lost, services.chats, chat.replies)
-    await services.sessions.resume(tables, await chat.windows.stored_messages())
+    messages = await messages_by_table(services.database)
+    await services.sessions.resume(
+        tables, lambda each: chat_window(each).adopt(messages.get(each.table.id, []))
+    )
     await services.tournaments.resume()
 
 

@@ -59,7 +59,9 @@ from bot.telegram.intake.webhook import Webhook
 from bot.telegram.links import LiveLinks
 from bot.telegram.screens.status import Status
 from bot.telegram.window.announcements import Owner, tell_about_seat
-from bot.telegram.window.attaching import ChatWindows, tell_of_flood
+from bot.telegram.window.chat_window import ChatWindow, chat_window
+from bot.telegram.window.messages import WindowParts
+from bot.telegram.window.results import ResultMessages
 from bot.telegram.window.reviews import ReviewMessages
 from bot.telegram.window.tournament_boards import TournamentBoards
 from bot.web.gateway import SocketGateway
@@ -121,7 +123,7 @@ async def build_bot(settings: Settings, externals: Externals, bot: Bot, me: User
     uptime, folder = Uptime(), settings.backup_dir
     basics = _build_basics(externals, later)
     painter = _build_painter(settings, externals, bot, basics, later)
-    chat = _build_chat(settings, me, basics, painter, uptime, later)
+    chat = _build_chat(settings, me, basics, painter, later)
     storage = TableStorage(
         basics.database, basics.wall_clock, record_result, partial(chat.owner.alert, "fault")
     )
@@ -171,6 +173,10 @@ def _build_painter(
         except StorageError:
             return False
 
+    def tell_of_flood(chat: int) -> None:
+        for session in later().services.sessions.of(chat) if chat > 0 else ():
+            chat_window(session).notice_flood(chat)
+
     client = TelegramClient(
         bot,
         externals.render,
@@ -180,16 +186,14 @@ def _build_painter(
     )
     events = DeliveryEvents(
         migration=lambda old, new: basics.tasks.start(later().services.groups.migrate(old, new)),
-        flood=lambda chat: tell_of_flood(later().services.sessions, chat),
+        flood=tell_of_flood,
         web_app_refused=lambda why: later().chat.owner.alert("webapp", why),
     )
     gaps = (settings.group_gap_seconds, settings.dm_gap_seconds)
     return Painter(client, Pace(*gaps, settings.calls_per_second, settings.dm_calls_per_minute), events)
 
 
-def _build_chat(
-    settings: Settings, me: User, basics: Basics, painter: Painter, uptime: Uptime, later: Later
-) -> ChatParts:
+def _build_chat(settings: Settings, me: User, basics: Basics, painter: Painter, later: Later) -> ChatParts:
     username, address, replies = me.username or "", settings.webapp_url, Replies(painter)
     live = LiveLinks(address, username, bool(me.has_main_web_app)) if address else None
     return ChatParts(
@@ -197,7 +201,6 @@ def _build_chat(
         painter=painter,
         replies=replies,
         live=live,
-        windows=ChatWindows(painter, uptime, basics.database, basics.tasks, username, live),
         boards=TournamentBoards(painter, basics.database, basics.tasks, basics.wall_clock, username),
         review_messages=ReviewMessages(painter),
         owner=Owner(settings.owner_id, basics.people, replies, basics.tasks),
@@ -215,11 +218,15 @@ def _build_sessions(
     uptime: Uptime,
 ) -> SessionRegistry:
     computers = Computers(basics.computer_pool, externals.rng, settings.computer_delay_seconds)
+    results = ResultMessages(chat.painter, basics.database, basics.tasks)
+    parts = WindowParts(
+        chat.painter, results, uptime, basics.database, basics.tasks, chat.username, chat.live
+    )
 
     def new_session(table: Table, refile: Callable[[GameSession], None]) -> GameSession:
         pause = settings.doubt_pause_seconds
         session = GameSession(table, storage, computers, basics.wall_clock, uptime, pause, refile)
-        chat.windows.attach(session)
+        session.windows.add(ChatWindow(session, parts))
         if chat.live:
             session.windows.add(PageWindow(session, uptime))
         return session

@@ -26,7 +26,6 @@ class Asker:
     may_play_alone: bool = True
     masked_as: int | None = None  # The chat in whose name an anonymous admin or a channel spoke.
     has_written: bool = False  # They sent a message to that place, as opposed to tapping a button.
-    wants_lobby: bool = False  # A rematch that they come to must not deal by itself.
     table: Table | None = None  # The one that it turned out to be about.
 
     @property

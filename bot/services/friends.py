@@ -63,13 +63,11 @@ class Friends:
         return await self._seating.open(asker, replace(table, circle=circle), prepare)
 
     async def _close_lonely_lobby(self, host: int) -> Circle | None:
-        def closed_if_lonely(table: Table) -> Table:
-            is_lonely = table.in_lobby and len(table.people) == 1 and not table.gathering.follows
-            return table.ended("agreed") if table.circle and is_lonely else table
-
-        for session in self._sessions.of(host):
-            if session.table.circle and (await session.change(closed_if_lonely)).ending:
-                return session.table.circle
+        for session in (each for each in self._sessions.of(host) if _is_lonely(each.table)):
+            # Asked again under the lock, since a friend may be sitting down.
+            table = await session.change(lambda table: table.ended("agreed") if _is_lonely(table) else table)
+            if table.ending:
+                return table.circle
         return None
 
     async def follow_link(self, asker: Asker, token: str) -> Table:
@@ -80,7 +78,7 @@ class Friends:
             raise DeadLink
         return await self._come(asker, latest)
 
-    async def play_again(self, asker: Asker, played: Table) -> Table:
+    async def play_again(self, asker: Asker, played: Table, *, to_set_up: bool) -> Table:
         """Any of a company's results leads to wherever it has got to since."""
         own = played.circle
         if own is None or asker.person.id not in played.people:
@@ -91,20 +89,20 @@ class Friends:
             # Its link has run out, and must not come back to life.
             asker.check_may_play()
             circle = replace(own, token=self._lobbies.new_token())
-            return await self._come(asker, replace(played, circle=circle))
+            return await self._come(asker, replace(played, circle=circle), to_set_up)
         if latest.circle and asker.person.id in latest.circle.removed:
             raise Refusal("friends-removed")
-        return await self._come(asker, latest)
+        return await self._come(asker, latest, to_set_up)
 
-    async def _come(self, asker: Asker, latest: Table) -> Table:
+    async def _come(self, asker: Asker, latest: Table, to_set_up: bool = False) -> Table:
         await self._check_may_come(asker, latest)
         session = None if latest.ending else self._sessions.get(latest.id)
         try:
             if session is None:
-                return await self._seating.open_rematch(asker, latest)
+                return await self._seating.open_rematch(asker, latest, to_set_up=to_set_up)
             if asker.person.id in latest.playing:
                 return latest
-            return await self._seating.join(asker, session)
+            return await self._seating.join(asker, session, to_set_up=to_set_up)
         except LobbyIsFull as full:
             return await self._seating.book(asker, full.session)
 
@@ -122,3 +120,7 @@ class Friends:
             [await self._groups.may_play_alone(each) for each in company]
         ):
             raise Refusal("private-games-not-allowed")
+
+
+def _is_lonely(table: Table) -> bool:
+    return bool(table.circle) and table.in_lobby and len(table.people) == 1 and not table.gathering.follows

@@ -8,11 +8,11 @@ from bot.base.place import FRIENDS, Place
 from bot.services.access import Asker
 from bot.services.profiles import with_latest_names
 from bot.services.rating import rating_of
-from bot.services.records import played_again, record_of
+from bot.services.records import played_again, record_of, with_entries
 from bot.services.titles import TitleChange, changes_without
 from bot.services.tournaments import Tournaments
 from bot.services.voiding import skills_before
-from bot.store import matches, snapshots
+from bot.store import matches
 from bot.store import tables as stored
 from bot.store.database import Database
 from bot.store.matches import Match
@@ -96,9 +96,7 @@ class History:
         return None
 
     async def record(self, table_id: str) -> tuple[Table, Record]:
-        async with self._database.reading() as reader:
-            table = snapshots.readable(await stored.by_id(reader, table_id))
-            entries = await stored.entries(reader, table_id)
+        table, entries = await with_entries(self._database, table_id)
         if table is None:
             raise Refusal("nothing-to-export")
         return table, record_of(table, entries)

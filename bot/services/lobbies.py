@@ -1,7 +1,7 @@
-"""Opening a lobby: on the chat's usual terms, with those who booked a seat at its last match."""
+"""Opening a lobby: on the chat's usual terms, with those who booked a seat, and inviting others."""
 
 import string
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -9,7 +9,6 @@ from typing import Literal
 
 from bot.base.place import Place
 from bot.services.access import Members
-from bot.services.invitations import LobbyInviter
 from bot.sessions.registry import Prepare, SessionRegistry
 from bot.sessions.session import GameSession
 from bot.store import ledger, links, snapshots
@@ -19,8 +18,8 @@ from bot.store.database import Database, StorageError
 from bot.store.people import People, Person
 from bot.tables import lobby
 from bot.tables.occupants import Occupant
-from bot.tables.parts import Club
-from bot.tables.table import DAY, WEEK, Table
+from bot.tables.parts import Club, Invitee
+from bot.tables.table import DAY, HOUR, WEEK, Table
 from bot.tables.terms import rules_key, settle_terms, terms_of
 from games.engine.shuffle import SECRET_BYTES
 from games.engine.voice import Refusal
@@ -31,6 +30,7 @@ ID_LENGTH = 12
 MOST_OPENED = 10
 # How many of a place's latest tables are looked through for bookings.
 LATEST = 12
+MOST_CALLED = 50
 
 
 class LobbyIsOpen(Refusal):
@@ -57,13 +57,15 @@ class Lobbies:
         self._members = members
         self._wall_clock = wall_clock
         self._rng = rng
-        self._inviter = LobbyInviter(sessions, people, members, wall_clock)
+
+    async def enrol(self, person: Person, table: Table) -> None:
+        """From now on their name is kept."""
+        await self._people.enrol(person, person.id if table.circle else table.club.id)
 
     async def occupant(self, person: Person, table: Table) -> Occupant:
-        """The person as they would sit at it. From now on their name is kept."""
-        await self._people.enrol(person, person.id if table.circle else table.club.id)
-        async with self._database.transaction() as transaction:
-            newcomer = not await ledger.has_played(transaction, person.id, table.game_id)
+        """Enrols the person, and gives them as they would sit at it."""
+        await self.enrol(person, table)
+        newcomer = not await ledger.has_played(self._database, person.id, table.game_id)
         occupant = Occupant(
             person.id,
             person.name,
@@ -72,9 +74,7 @@ class Lobbies:
             newcomer=newcomer,
             preferences=person.preferences,
         )
-        if table.club.is_solo:
-            return occupant
-        if table.circle and person.reachable:
+        if table.club.is_solo or (table.circle and person.reachable):
             return occupant
         return replace(occupant, arrival="invited" if person.reachable else "expected")
 
@@ -132,10 +132,7 @@ class Lobbies:
     async def open(self, table: Table, host: Person, prepare: Prepare | None = None) -> GameSession:
         """Seat the host and whoever booked a seat, show the lobby, and invite the company."""
         self._check_opening(table, host.id)
-        table = lobby.sit(
-            table.with_gathering(opener=host.id),
-            await self.occupant(host, table),
-        )
+        table = lobby.sit(table.with_gathering(opener=host.id), await self.occupant(host, table))
         with_queues = [] if table.gathering.starts_at else await self._ended_with_queues(table, host.id)
         for person in await self._still_waiting(table.place, with_queues):
             table = _seated_or_booked(table, await self.occupant(person, table))
@@ -145,9 +142,8 @@ class Lobbies:
         for last in with_queues:
             await self._use_up_bookings(last.id)
         # The queue hears of a rematch too, in case somebody of the company does not come.
-        await self._inviter.send(
-            session, (*table.gathering.company, *table.queue) if table.gathering.follows else ()
-        )
+        company = (*table.gathering.company, *table.queue) if table.gathering.follows else ()
+        await self._invite(session, company)
         return session
 
     def _check_opening(self, table: Table, host: int) -> None:
@@ -155,19 +151,41 @@ class Lobbies:
             self._sessions.check_room(table.place)
         else:
             self.check_may_open(table.place, host, table)
-        if (
-            sum(each.table.gathering.opener == host and not each.table.ending for each in self._sessions)
-            >= MOST_OPENED
-        ):
+        opened = sum(each.table.gathering.opener == host and not each.table.ending for each in self._sessions)
+        if opened >= MOST_OPENED:
             raise Refusal("too-many-of-your-tables", count=MOST_OPENED)
 
+    async def _invite(self, session: GameSession, company: Iterable[int]) -> None:
+        """By DM: the company, and those who asked to be called. The lobby is open whatever comes of this."""
+        table = session.table
+        if table.club.is_solo:
+            return
+        with suppress(Refusal, StorageError):
+            known = await self._people.several(company)
+            called = [person for person in await self._due_a_call(table) if person not in known]
+            wanted = [each for each in (*known, *called) if each.reachable and each.id not in table.people]
+            gone = await self._members.who_have_left(table.club.id, (each.id for each in wanted))
+            invited = [each for each in wanted if each.id not in gone]
+            for person in (each for each in invited if each.wants_calls):
+                await self._people.change(person.id, called_at=self._wall_clock())
+            await session.change(lambda lobby: _with_invited(lobby, invited), by_person=False)
+
+    async def _due_a_call(self, table: Table) -> list[Person]:
+        """Not those who are at a table there already."""
+        chat = table.club.id
+        busy = {person for session in self._sessions.of(chat) for person in session.table.playing}
+        # Either way round, or a call under a date that was a year ahead would be the last for a year.
+        return [
+            person
+            for person in await self._people.wanting_calls(chat)
+            if person.id not in busy and abs(self._wall_clock() - person.called_at) >= HOUR
+        ][:MOST_CALLED]
+
     async def stored_table(self, table_id: str) -> Table | None:
-        async with self._database.transaction() as transaction:
-            return snapshots.readable(await stored.by_id(transaction, table_id))
+        return await snapshots.load(self._database, table_id)
 
     async def last_among_friends(self, by: Literal["circle", "token"], value: str) -> Table | None:
-        async with self._database.transaction() as transaction:
-            table_id = await links.last_match(transaction, by, value, self._wall_clock())
+        table_id = await links.last_match(self._database, by, value, self._wall_clock())
         return await self.stored_table(table_id) if table_id else None
 
     async def _ended_with_queues(self, table: Table, host: int) -> list[Table]:
@@ -175,8 +193,7 @@ class Lobbies:
         if table.circle:
             last = await self.stored_table(table.gathering.follows or "")
             return [last] if last and last.queue else []
-        async with self._database.transaction() as transaction:
-            rows = await stored.lately_at(transaction, *table.place, LATEST)
+        rows = await stored.lately_at(self._database, *table.place, LATEST)
         ended = [last for row in rows if (last := snapshots.readable(row)) and last.ending and last.queue]
         fresh = [last for last in ended if self._wall_clock() - last.touched <= (WEEK if last.slow else DAY)]
         return [last for last in fresh if _comes_after(table, last, host)]
@@ -193,7 +210,7 @@ class Lobbies:
             if session := self._sessions.get(table_id):
                 await session.amend(lambda table: replace(table, queue=()))
             async with self._database.transaction() as transaction:
-                if table := snapshots.readable(await stored.by_id(transaction, table_id)):
+                if table := await snapshots.load(transaction, table_id):
                     await stored.save(transaction, snapshots.row_of(replace(table, queue=())))
 
 
@@ -234,3 +251,8 @@ def _seated_or_booked(table: Table, occupant: Occupant) -> Table:
     if occupant.person in table.gathering.company or lobby.has_spare_seat(table):
         return lobby.sit(table, occupant)
     return replace(table, queue=(*table.queue, occupant.person))
+
+
+def _with_invited(table: Table, people: list[Person]) -> Table:
+    invited = tuple(Invitee(each.id, each.language) for each in people if each.id not in table.people)
+    return table.with_gathering(invited=invited) if table.in_lobby else table

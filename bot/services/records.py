@@ -61,11 +61,14 @@ def _as_typed(name: str) -> str:
     return plain(name).strip("\u2068\u2069").replace(LINK_BREAKER, "")
 
 
+async def with_entries(database: Database, table_id: str) -> tuple[Table | None, list[Entry]]:
+    async with database.reading() as reader:
+        return await snapshots.load(reader, table_id), await stored.entries(reader, table_id)
+
+
 async def played_again(database: Database, table_id: str) -> Table | None:
     """An ended match with its last state, which is not kept. Nothing if its record no longer replays."""
-    async with database.reading() as transaction:
-        table = snapshots.readable(await stored.by_id(transaction, table_id))
-        entries = await stored.entries(transaction, table_id)
+    table, entries = await with_entries(database, table_id)
     if table is None or not table.ending or not table.dealt:
         return None
     record = record_of(table, entries)

@@ -36,18 +36,18 @@ class Rematches:
         last = await self._lobbies.stored_table(table_id)
         if last is None or not last.ending:
             raise Refusal("stale-tap")
-        asker.table, asker.wants_lobby = last, to_set_up
+        asker.table = last
         if to_set_up and (held := await self._hold_deal(asker.person.id, last)):
             return held
         if last.circle:
-            return await self._friends.play_again(asker, last)
+            return await self._friends.play_again(asker, last, to_set_up=to_set_up)
         await self._members.admit_from_elsewhere(asker, last.club.id, "link-not-yours")
         if last.club.is_solo:
             asker.check_may_play()
         for session in self._sessions.all_at(last.place):
             if session.table.gathering.follows == last.id or last.club.is_solo:
-                return await self._seating.join(asker, session)
-        return await self._seating.open_rematch(asker, last)
+                return await self._seating.join(asker, session, to_set_up=to_set_up)
+        return await self._seating.open_rematch(asker, last, to_set_up=to_set_up)
 
     async def _hold_deal(self, person: int, last: Table) -> Table | None:
         """For someone who has said «Ещё раз» already."""

@@ -38,14 +38,9 @@ async def record_result(transaction: Transaction, table: Table, reason: Reason, 
     after = {seat: skills[seat] for person, seat in holders.items() if rated and person > 0}
     points = points_of(table, reason)
     lines = [_line(table, person, seat, reason, points, after.get(seat)) for person, seat in holders.items()]
+    lines = with_partners(lines) + _substitutes(table, holders)
     result = Result(
-        *(
-            table.id,
-            table.club.id,
-            table.game_id,
-            moment,
-            with_partners(lines) + _substitutes(table, holders),
-        ),
+        *(table.id, table.club.id, table.game_id, moment, lines),
         *(counted, rated, season_number(moment, table.club.zone), evening_number(moment, table.club.zone)),
         *(sides, table.place.topic, table.slot.tournament if table.slot else None),
     )

@@ -10,9 +10,7 @@ from cachetools import LRUCache
 
 from bot.base import metrics
 from bot.base.tasks import BackgroundTasks
-from bot.services.records import record_of
-from bot.store import snapshots
-from bot.store import tables as stored
+from bot.services.records import record_of, with_entries
 from bot.store.database import Database
 from bot.store.tables import Entry
 from bot.tables.play import mentions
@@ -54,9 +52,7 @@ class Reviews:
 
     async def of(self, person: int, table_id: str) -> Review:
         """One that is kept or under way, or else a new one."""
-        async with self._database.reading() as reader:
-            table = snapshots.readable(await stored.by_id(reader, table_id))
-            entries = await stored.entries(reader, table_id)
+        table, entries = await with_entries(self._database, table_id)
         if table is None or not table.dealt:
             raise Refusal("nothing-to-review")
         if not table.ending:

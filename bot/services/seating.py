@@ -84,8 +84,11 @@ class Seating:
             await old.change(lambda table: table.ended("agreed") if table.in_lobby else table)
         return (await self._lobbies.open(table, _as_seated(asker, table), prepare)).table
 
-    async def join(self, asker: Asker, session: GameSession) -> Table:
-        """A seat in a lobby. In a match it is one's own seat back, or one booked for the next."""
+    async def join(self, asker: Asker, session: GameSession, *, to_set_up: bool = False) -> Table:
+        """A seat in a lobby. In a match it is one's own seat back, or one booked for the next.
+
+        With `to_set_up`, a rematch no longer deals by itself.
+        """
         asker.check_unmasked()
         person = asker.person.id
         occupant = await self._lobbies.occupant(_as_seated(asker, session.table), session.table)
@@ -96,7 +99,7 @@ class Seating:
             has_room = not table.is_full or person in table.people or lobby.guest_to_yield(table, person)
             if table.in_lobby and not has_room:
                 raise LobbyIsFull(session)
-            return _joined(lobby.hold_deal(table) if asker.wants_lobby else table, person, occupant)
+            return _joined(lobby.hold_deal(table) if to_set_up else table, person, occupant)
 
         table = await session.change(joined)
         if guest and guest not in table.people and guest in table.queue:
@@ -105,12 +108,12 @@ class Seating:
 
     async def book(self, asker: Asker, session: GameSession) -> Table:
         """A seat at the next match, which those who are playing may ask for too."""
-        await self._lobbies.occupant(asker.person, session.table)
+        await self._lobbies.enrol(asker.person, session.table)
         return await session.change(lambda table: play.book(table, asker.person.id))
 
-    async def open_rematch(self, asker: Asker, last: Table) -> Table:
+    async def open_rematch(self, asker: Asker, last: Table, *, to_set_up: bool) -> Table:
         table = await self._lobbies.rematch_table(last, asker.own_language)
-        return await self._open_or_join(asker, lobby.hold_deal(table) if asker.wants_lobby else table)
+        return await self._open_or_join(asker, lobby.hold_deal(table) if to_set_up else table, to_set_up)
 
     async def open_beside(self, asker: Asker, full: GameSession) -> Table:
         """Another lobby on the same terms."""
@@ -126,13 +129,13 @@ class Seating:
             await full.change(lambda table: play.leave(table, asker.person.id), by_person=False)
         return table
 
-    async def _open_or_join(self, asker: Asker, table: Table) -> Table:
+    async def _open_or_join(self, asker: Asker, table: Table, to_set_up: bool = False) -> Table:
         try:
             return (await self._lobbies.open(table, _as_seated(asker, table))).table
         except LobbyIsOpen as refusal:
             if refusal.session.table.game_id != table.game_id:
                 raise
-            return await self.join(asker, refusal.session)
+            return await self.join(asker, refusal.session, to_set_up=to_set_up)
 
     async def deal(self, asker: Asker, session: GameSession, *, without_missing: bool) -> DealOutcome:
         """A lobby that gathers for later calls the roll instead: the others do not expect it yet."""
@@ -141,14 +144,14 @@ class Seating:
         if lobby.check_host(session.table, person).gathering.starts_at:
             return DealOutcome(await session.change(lambda table: _roll_called(table, person)), [])
         await self._groups.see_out_leavers(session.table.club.id, session.table.people.keys() - {person})
-        await session.wait_for_arrivals(ARRIVAL_SECONDS)
+        await session.timers.wait_for_arrivals(ARRIVAL_SECONDS)
         async with session.locked() as before:
             if (table := lobby.answer_roll_call(before, person)) != before:
                 await session.committer.commit(table)
             missing = lobby.stragglers(table)
             if table.people[person] in missing or (missing and not without_missing):
                 return DealOutcome(table, missing)
-            await session.deal()
+            await session.committer.deal()
         for seat in missing:
             self._notify(table.seats[seat], table, "dealt-without-you")
         return DealOutcome(session.table, [])

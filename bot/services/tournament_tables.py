@@ -72,13 +72,10 @@ class TournamentTables:
         heat = tournament.heats[at]
         if session := self._sessions.get(heat.table):
             table = session.table
-            return (
-                with_outcome(tournament, at, table)
-                if table.ending
-                else with_heat(tournament, at, replace(heat, number=table.number))
-            )
-        async with self._database.transaction() as transaction:
-            row = await stored.by_id(transaction, heat.table)
+            if table.ending:
+                return with_outcome(tournament, at, table)
+            return with_heat(tournament, at, replace(heat, number=table.number))
+        row = await stored.by_id(self._database, heat.table)
         if row or not any(tournament.entrants[number].id for number in heat.entrants):
             return with_outcome(tournament, at, snapshots.readable(row))
         await self._open(tournament, heat)

@@ -11,11 +11,10 @@ from bot.services.rating import rate_sides, rating_of
 from bot.services.titles import TitleChange, changes_without, hand_over
 from bot.services.tournaments import Tournaments
 from bot.store import ledger, matches, meta, snapshots
-from bot.store import tables as stored
 from bot.store.database import Database, Transaction, insist
 from bot.store.matches import Match
 from bot.store.people import People, Person
-from bot.store.results import Result, Skill
+from bot.store.results import Result, Side, Skill
 from bot.tables.substitutes import first_holders
 from games.engine.voice import Refusal
 
@@ -118,7 +117,7 @@ async def check_may_agree(transaction: Transaction, match: Match, person: int) -
     """Its players void a match only all together, so not once one of them has been forgotten."""
     if person not in (own.person for own in match.result.counting):
         raise Refusal("void-not-allowed")
-    table = snapshots.readable(await stored.by_id(transaction, match.result.table))
+    table = await snapshots.load(transaction, match.result.table)
     if table is None or any(holder.is_forgotten for holder in first_holders(table)):
         raise Refusal("void-takes-admin")
 
@@ -178,13 +177,9 @@ def _rated_again(match: Match, skills: dict[int, Skill]) -> Result:
 
 def _starting_from(result: Result, skills: Mapping[int, Skill]) -> Result:
     by_seat = {own.seat: skills[own.person] for own in result.counting if own.person in skills}
-    sides = (
-        replace(
-            side,
-            contenders=tuple(
-                replace(each, skill=by_seat.get(each.seat, each.skill)) for each in side.contenders
-            ),
-        )
-        for side in result.sides
-    )
-    return replace(result, sides=tuple(sides))
+
+    def renewed(side: Side) -> Side:
+        contenders = (replace(each, skill=by_seat.get(each.seat, each.skill)) for each in side.contenders)
+        return replace(side, contenders=tuple(contenders))
+
+    return replace(result, sides=tuple(map(renewed, result.sides)))

@@ -72,12 +72,8 @@ class Act:
 
     def _needs_confirming(self, seat: int, moved: Moved, choice: str) -> bool:
         state, table = self._committer.state, self._committer.table
-        if (
-            not table.seats[seat].preferences.confirm_moves
-            or moved.confirmed
-            or table.halt.paused
-            or table.held
-        ):
+        wants_to = table.seats[seat].preferences.confirm_moves
+        if not wants_to or moved.confirmed or table.halt.paused or table.held:
             return False
         return seat not in state.unconfirmed or choice != CONFIRMED + state.unconfirmed[seat]
 

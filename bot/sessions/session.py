@@ -74,9 +74,8 @@ class GameSession:
         """The one entry for a choice in a game, whichever window it came from."""
         try:
             async with self.locked():
-                return await Act(self.committer, self.windows, self.timers.turn, person).carry_out(
-                    stamp, choice
-                )
+                act = Act(self.committer, self.windows, self.timers.turn, person)
+                return await act.carry_out(stamp, choice)
         except StorageError:
             # The time that they spent on a move that we could not keep is not held against them.
             await self.restart_turn(person)
@@ -105,17 +104,10 @@ class GameSession:
     def locked(self) -> AbstractAsyncContextManager[Table]:
         return self.committer.locked()
 
-    async def deal(self) -> None:
-        """Inside `locked`."""
-        await self.committer.deal()
-
-    async def wait_for_arrivals(self, seconds: float) -> None:
-        await self.timers.wait_for_arrivals(seconds)
-
     async def restart_turn(self, person: int, *, keep_time: bool = False) -> None:
         """If the clock is running for the person, it starts again once they have been shown their hand."""
         async with self.committer.lock:
-            if self.table.on_clock == self.table.people.get(person, -1):
+            if self.table.is_on_clock(person):
                 if not keep_time:
                     self.state.restart_clock()
                 self.windows.show(TurnRestarted(person))
@@ -138,9 +130,7 @@ class GameSession:
         del self.windows.attended[person]
         self._side_clocks.restart(self.table.people.get(person, -1))
         time, turn = self.state.turn_time, self.timers.turn
-        is_timed = self.table.on_clock == self.table.people.get(person, -1) and not (
-            turn and turn.holds_moves
-        )
+        is_timed = self.table.is_on_clock(person) and not (turn and turn.holds_moves)
         is_renewed = is_timed and time.is_in_one_window and not time.was_handed_back
         if is_renewed:
             self.state.restart_clock()

@@ -60,22 +60,16 @@ class TableStorage:
 
     async def load_open(self) -> tuple[list[Table], list[Place]]:
         """The open tables, and the places of those that cannot be read. These are set aside."""
-        async with self._database.transaction() as transaction:
-            rows = await stored.open_rows(transaction)
         tables, lost = [], []
-        for row in rows:
+        for row in await stored.open_rows(self._database):
             if table := snapshots.readable(row):
                 tables.append(table)
             else:
                 lost.append(Place(row.chat, row.topic))
-                await self._set_aside(row.id)
+                with suppress(StorageError):
+                    await stored.set_aside(self._database, row.id)
                 self._on_fault(row.id)
         return tables, lost
-
-    async def _set_aside(self, table_id: str) -> None:
-        with suppress(StorageError):
-            async with self._database.transaction() as transaction:
-                await stored.set_aside(transaction, table_id)
 
 
 async def _write_step(writer: Writer, table: Table, entry: Entry | None) -> None:

@@ -11,6 +11,9 @@ from bot.base.zones import UNCHOSEN
 from bot.store import sums
 from bot.store.database import Database, Transaction
 
+# The running sums are kept by chat too, but have to be added together.
+_KEPT_BY_CHAT = "players house_rules tables results ratings streaks matches seasons titles tournaments"
+
 
 @dataclass(frozen=True, slots=True)
 class Group:
@@ -65,18 +68,7 @@ class Chats:
             # A group that is allowed by its old id may never have been stored under it.
             await transaction.write("UPDATE chats SET former_id = ? WHERE id = ?", old, new)
             await transaction.write("UPDATE tournaments SET message = NULL WHERE chat = ?", old)
-            for table in (
-                "players",
-                "house_rules",
-                "tables",
-                "results",
-                "ratings",
-                "streaks",
-                "matches",
-                "seasons",
-                "titles",
-                "tournaments",
-            ):
+            for table in _KEPT_BY_CHAT.split():
                 await transaction.write(f"UPDATE OR REPLACE {table} SET chat = ? WHERE chat = ?", new, old)
             await sums.merge_sums(transaction, old, new)
             self._known.pop(old, None)

@@ -43,6 +43,12 @@ class Connection(Protocol):
     def rollback(self) -> Awaitable[None]: ...
 
 
+class Reader(Protocol):
+    """A transaction, or for a single query the database itself."""
+
+    async def rows(self, sql: str, *parameters: object) -> Sequence[Any]: ...
+
+
 class Writer(Protocol):
     async def write(self, sql: str, *parameters: object) -> None: ...
 

@@ -39,9 +39,8 @@ def is_copy_of(copy: sqlite3.Connection, database: sqlite3.Connection) -> bool:
 
 
 def _has_match(sql: sqlite3.Connection, table: str) -> bool:
-    return has_table(sql, "tables") and bool(
-        sql.execute("SELECT 1 FROM tables WHERE id = ?", (table,)).fetchone()
-    )
+    query = "SELECT 1 FROM tables WHERE id = ?"
+    return has_table(sql, "tables") and sql.execute(query, (table,)).fetchone() is not None
 
 
 def inherit_identity(copy: sqlite3.Connection, database: sqlite3.Connection) -> None:

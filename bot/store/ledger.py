@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.base.place import FRIENDS
 from bot.store import matches, sums
-from bot.store.database import Database, Transaction
+from bot.store.database import Database, Reader, Transaction
 from bot.store.results import ALL_GAMES, PersonResult, Result, Skill, periods_of
 
 RECOUNT_STEP = 500
@@ -21,9 +21,9 @@ async def skills(transaction: Transaction, chat: int, game: str, people: Sequenc
     return {person: Skill(mu, sigma) for person, mu, sigma in rows}
 
 
-async def has_played(transaction: Transaction, person: int, game: str) -> bool:
+async def has_played(reader: Reader, person: int, game: str) -> bool:
     return bool(
-        await transaction.rows("SELECT 1 FROM results WHERE person = ? AND game = ? LIMIT 1", person, game)
+        await reader.rows("SELECT 1 FROM results WHERE person = ? AND game = ? LIMIT 1", person, game)
     )
 
 

@@ -55,19 +55,8 @@ async def update(transaction: Transaction, results: Sequence[Result]) -> None:
 
 
 def _values_of(own: PersonResult) -> tuple[object, ...]:
-    figures = json.dumps(dict(own.figures or {}))
-    return (
-        own.person,
-        own.rating,
-        own.place,
-        own.seat,
-        own.side,
-        own.counts,
-        own.won,
-        own.chips,
-        own.points,
-        figures,
-    )
+    plain = (getattr(own, column) for column in _OWN.split(", ")[:-1])
+    return (*plain, json.dumps(dict(own.figures or {})))
 
 
 async def find(transaction: Transaction, condition: str, *parameters: object) -> list[Match]:

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from bot.store.database import Database, Transaction
+from bot.store.database import Database, Writer
 
 # The seconds by which the system's clock was last found to be ahead of Telegram's.
 CLOCK_ERROR = "clock error"
@@ -15,7 +15,7 @@ async def read(database: Database, name: str) -> str | None:
     return rows[0][0] if rows else None
 
 
-async def write(store: Database | Transaction, name: str, value: str) -> None:
+async def write(store: Writer, name: str, value: str) -> None:
     await store.write("REPLACE INTO facts VALUES (?, ?)", name, value)
 
 

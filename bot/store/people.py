@@ -44,9 +44,7 @@ class PersonChanges(TypedDict, total=False):
 
 
 def _person_from(row: Sequence[Any]) -> Person:
-    person, name, surname, language, reachable, *switches, zone, quiet_hours, wants_calls, called_at = row[
-        :-1
-    ]
+    person, name, surname, language, reachable, *switches, zone, quiet_hours, wants_calls, called_at, _ = row
     preferences = Preferences(*map(bool, switches))
     own = (zone, quiet_hours, bool(wants_calls), called_at)
     return Person(person, name, surname, language, bool(reachable), preferences, *own)

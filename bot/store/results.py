@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.base.zones import UNCHOSEN, evening_of, local
+from bot.base.zones import evening_of, local
 
 ALL_TIME = 0
 ALL_GAMES = ""
@@ -79,16 +79,11 @@ class Result:
     lines: Sequence[PersonResult]
     counted: bool
     rated: bool
-    season: int = 0  # With none, both it and the evening are UTC's.
-    evening: int | None = None
+    season: int
+    evening: int | None  # A match of the first release has none.
     sides: tuple[Side, ...] = ()  # Those with a person on them, in a rated match.
     topic: int | None = None
     cup: str | None = None  # The id of the tournament that it was played in.
-
-    def __post_init__(self) -> None:
-        if not self.season:
-            object.__setattr__(self, "season", season_number(self.ended, UNCHOSEN))
-            object.__setattr__(self, "evening", evening_number(self.ended, UNCHOSEN))
 
     @property
     def counting(self) -> list[PersonResult]:

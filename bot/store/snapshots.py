@@ -9,7 +9,8 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.base.place import Place
-from bot.store.tables import TableRow
+from bot.store.database import Reader
+from bot.store.tables import TableRow, by_id
 from bot.tables.table import Table
 from games.catalog import GAMES
 from games.engine.game import AnyState
@@ -83,3 +84,7 @@ def readable(row: TableRow | None) -> Table | None:
     except (ValueError, KeyError):
         log.exception("chat %s table %s: its snapshot cannot be read", row.chat, row.id)
         return None
+
+
+async def load(reader: Reader, table_id: str) -> Table | None:
+    return readable(await by_id(reader, table_id))

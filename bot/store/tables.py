@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.store.database import Transaction, Writer
+from bot.store.database import Reader, Transaction, Writer
 
 
 class TableRow(NamedTuple):
@@ -63,7 +63,7 @@ async def close(transaction: Transaction, table: str, *, keep: bool) -> None:
         await transaction.write("DELETE FROM tables WHERE id = ?", table)
 
 
-async def set_aside(transaction: Transaction, table: str) -> None:
+async def set_aside(transaction: Writer, table: str) -> None:
     """Stop resuming a table that cannot be read, and leave its snapshots for whoever looks into it."""
     await transaction.write("UPDATE tables SET open = 0 WHERE id = ?", table)
 
@@ -85,21 +85,19 @@ async def save_result_message(transaction: Writer, table: str, chat: int, messag
     )
 
 
-async def result_messages(transaction: Transaction, table: str) -> dict[int, int]:
+async def result_messages(reader: Reader, table: str) -> dict[int, int]:
     """By chat."""
-    return dict(await transaction.rows("SELECT chat, message FROM result_messages WHERE table_id = ?", table))
+    return dict(await reader.rows("SELECT chat, message FROM result_messages WHERE table_id = ?", table))
 
 
-async def open_rows(transaction: Transaction) -> list[TableRow]:
-    return await _rows(transaction, "WHERE open")
+async def open_rows(reader: Reader) -> list[TableRow]:
+    return await _rows(reader, "WHERE open")
 
 
-async def _rows(transaction: Transaction, sql: str, *parameters: object) -> list[TableRow]:
+async def _rows(reader: Reader, sql: str, *parameters: object) -> list[TableRow]:
     return [
         TableRow(table, chat, topic, version, _decoded(snapshot), None if state is None else _decoded(state))
-        for table, chat, topic, version, snapshot, state in await transaction.rows(
-            f"{_ROWS} {sql}", *parameters
-        )
+        for table, chat, topic, version, snapshot, state in await reader.rows(f"{_ROWS} {sql}", *parameters)
     ]
 
 
@@ -108,25 +106,25 @@ def _decoded(snapshot: bytes) -> str:
     return snapshot.decode(errors="surrogateescape")
 
 
-async def messages_by_table(transaction: Transaction) -> dict[str, list[MessageRow]]:
+async def messages_by_table(reader: Reader) -> dict[str, list[MessageRow]]:
     messages = defaultdict(list)
-    for table, *message in await transaction.rows("SELECT * FROM messages"):
+    for table, *message in await reader.rows("SELECT * FROM messages"):
         messages[table].append(MessageRow(*message))
     return messages
 
 
-async def _one(transaction: Transaction, sql: str, *parameters: object) -> TableRow | None:
-    return next(iter(await _rows(transaction, f"{sql} LIMIT 1", *parameters)), None)
+async def _one(reader: Reader, sql: str, *parameters: object) -> TableRow | None:
+    return next(iter(await _rows(reader, f"{sql} LIMIT 1", *parameters)), None)
 
 
-async def by_id(transaction: Transaction, table: str) -> TableRow | None:
-    return await _one(transaction, "WHERE id = ?", table)
+async def by_id(reader: Reader, table: str) -> TableRow | None:
+    return await _one(reader, "WHERE id = ?", table)
 
 
-async def lately_at(transaction: Transaction, chat: int, topic: int | None, count: int) -> list[TableRow]:
+async def lately_at(reader: Reader, chat: int, topic: int | None, count: int) -> list[TableRow]:
     """The latest first."""
     return await _rows(
-        transaction, "WHERE chat = ? AND topic IS ? ORDER BY rowid DESC LIMIT ?", chat, topic, count
+        reader, "WHERE chat = ? AND topic IS ? ORDER BY rowid DESC LIMIT ?", chat, topic, count
     )
 
 
@@ -167,8 +165,8 @@ async def drop(transaction: Transaction, table: str) -> None:
     await close(transaction, table, keep=False)
 
 
-async def entries(transaction: Transaction, table: str) -> list[Entry]:
-    rows = await transaction.rows(
+async def entries(reader: Reader, table: str) -> list[Entry]:
+    rows = await reader.rows(
         "SELECT number, move, decks, made_by FROM moves WHERE table_id = ? ORDER BY number", table
     )
     return [Entry(number, move, tuple(decks.splitlines()), by) for number, move, decks, by in rows]

@@ -38,9 +38,7 @@ class Circle:
     token: str  # Of its link.
     host: int | None
     removed: tuple[int, ...] = ()  # They are out of the company, until they follow a link again.
-    barred: tuple[
-        int, ...
-    ] = ()  # Those of them who were removed under this link, which no longer seats them.
+    barred: tuple[int, ...] = ()  # Those of them removed under this link, which no longer seats them.
 
 
 @dataclass(frozen=True, slots=True)

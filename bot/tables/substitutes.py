@@ -67,11 +67,9 @@ def answer_applicant(table: Table, person: int, applicant: str, agrees: bool) ->
     if not agrees or asking.seat not in vacant_seats(table):
         return table.with_seat_changes(request=None)
     asking = replace(asking, consents=tuple(dict.fromkeys((*asking.consents, person))))
-    return (
-        _seated(table, asking)
-        if table.playing <= set(asking.consents)
-        else table.with_seat_changes(request=asking)
-    )
+    if table.playing <= set(asking.consents):
+        return _seated(table, asking)
+    return table.with_seat_changes(request=asking)
 
 
 def _seated(table: Table, asking: SeatRequest) -> Table:

@@ -228,15 +228,9 @@ class Table:
     def on_clock(self) -> int | None:
         """The seat of the person whom the table is waiting for, if it is waiting for one."""
         seat = self.turn.seat
-        if (
-            seat is None
-            or self.halt.paused
-            or self.halt.stop_carried
-            or not self.seats[seat].present
-            or self.forced
-        ):
+        if seat is None or self.halt.paused or self.halt.stop_carried:
             return None
-        return seat
+        return seat if self.seats[seat].present and not self.forced else None
 
     @property
     def has_one_person(self) -> bool:
@@ -259,6 +253,9 @@ class Table:
         """The seats of the people whose clocks run together with that of the seat on turn."""
         asked = (seat for seat in self.turn.waited if seat not in self.unasked)
         return tuple(seat for seat in asked if self.seats[seat].present and not self.halted)
+
+    def is_on_clock(self, person: int) -> bool:
+        return person in self.people and self.people[person] == self.on_clock
 
     def is_waiting_for(self, seat: int) -> bool:
         return (seat == self.on_clock and seat not in self.unasked) or seat in self.also_awaited

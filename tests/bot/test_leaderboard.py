@@ -6,7 +6,7 @@ from bot.services import figures
 from bot.store import ledger
 from bot.store.opening import open_database
 from bot.store.people import People
-from bot.store.results import PersonResult, Result, Skill
+from bot.store.results import PersonResult, Result, Skill, evening_number, season_number
 from bot.telegram.screens.figures import leaderboard_screen
 from bot.text.words import voice
 from bot.views.leaderboard import Rating, leaderboard
@@ -27,9 +27,9 @@ async def database(tmp_path):
 async def enter(database, days_ago, game, *lines, rated=True):
     async with database.transaction() as transaction:
         number = (await transaction.rows("SELECT count(*) FROM results"))[0][0]
-        await ledger.enter(
-            transaction, Result(str(number), CHAT, game, TODAY - days_ago * DAY, lines, True, rated)
-        )
+        ended = TODAY - days_ago * DAY
+        periods = season_number(ended, "UTC"), evening_number(ended, "UTC")
+        await ledger.enter(transaction, Result(str(number), CHAT, game, ended, lines, True, rated, *periods))
 
 
 async def view(database, asker=1, **asked):

@@ -12,7 +12,7 @@ from bot.sessions.windows import Said
 from bot.store import handled, sums
 from bot.store import tables as stored
 from bot.tables.stamps import stamp
-from bot.telegram.screens import by_stage as screens
+from bot.telegram.window import drawing as screens
 from bot.telegram.window.chat_window import ChatWindow
 from bot.text.names import voice_at
 from bot.web.page_window import PageWindow

@@ -22,7 +22,7 @@ from bot.tables.outcome import final_places, has_standings
 from bot.tables.substitutes import first_holders
 from bot.telegram.buttons import read
 from bot.telegram.intake.updates import Inbox
-from bot.telegram.screens import by_stage as screens
+from bot.telegram.window import drawing as screens
 from bot.text.words import voice
 from games.engine.picture import Face
 from games.engine.record import first_state, replay

@@ -103,9 +103,7 @@ class Backlog:
         if chat not in self._chat_paces:
             if len(self._chat_paces) >= self._sweep_at:
                 self._chat_paces = {
-                    known: chat_pace
-                    for known, chat_pace in self._chat_paces.items()
-                    if not chat_pace.idle(now)
+                    known: pace for known, pace in self._chat_paces.items() if not pace.idle(now)
                 }
                 self._sweep_at = 2 * len(self._chat_paces) + 1000
             self._chat_paces[chat] = self._pace.chat_pace(chat)

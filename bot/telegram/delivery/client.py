@@ -14,7 +14,7 @@ from aiogram.types import BufferedInputFile
 from bot.base.place import Place
 from bot.base.tasks import now
 from bot.telegram.delivery.call import Call, call
-from bot.telegram.delivery.errors import TelegramErrorKind, describe, error_kind
+from bot.telegram.delivery.errors import ErrorKind, describe, error_kind
 from bot.telegram.delivery.live_message import ContentHash, Document, LiveMessage, Posted
 from bot.telegram.delivery.pacing import retry_delays
 from games.engine.picture import Picture
@@ -30,6 +30,7 @@ LOOK_UP_SECONDS = 2
 DRAWING_SECONDS = 2
 TOAST_LENGTH = 200
 CAPTION_LENGTH = 1024
+_PASSING = (ErrorKind.FLOOD, ErrorKind.UNSURE)
 
 Render = Callable[[Picture], Awaitable[bytes]]
 
@@ -125,7 +126,7 @@ class TelegramClient:
         try:
             await self._insist(call("deleteMessage", chat_id=chat, message_id=message), seconds=900)
         except Exception as error:
-            return error_kind(error) is not TelegramErrorKind.REJECTED or "not found" in describe(error)
+            return error_kind(error) is not ErrorKind.REJECTED or "not found" in describe(error)
         return True
 
     async def answer(self, tap: str, text: str = "", *, alert: bool = False, url: str | None = None) -> None:
@@ -165,7 +166,7 @@ class TelegramClient:
         except TelegramMigrateToChat as error:
             return error.migrate_to_chat_id
         except Exception as error:
-            return None if error_kind(error) in (TelegramErrorKind.FLOOD, TelegramErrorKind.UNSURE) else chat
+            return None if error_kind(error) in _PASSING else chat
         return chat
 
     async def ask_for_tapped_messages(self) -> bool:
@@ -185,10 +186,7 @@ class TelegramClient:
                 return await self._bot(method, min(ceil(deadline - now()), CALL_SECONDS))
             except Exception as error:
                 wait = error.retry_after if isinstance(error, TelegramRetryAfter) else next(delays)
-                if (
-                    error_kind(error) not in (TelegramErrorKind.FLOOD, TelegramErrorKind.UNSURE)
-                    or now() + wait >= deadline
-                ):
+                if error_kind(error) not in _PASSING or now() + wait >= deadline:
                     raise
             await asyncio.sleep(wait)
 

@@ -11,7 +11,7 @@ from aiogram.exceptions import (
 )
 
 
-class TelegramErrorKind(Enum):
+class ErrorKind(Enum):
     UNCHANGED = auto()  # The edit was not needed.
     FLOOD = auto()
     MIGRATED = auto()
@@ -22,35 +22,33 @@ class TelegramErrorKind(Enum):
 
 
 _FRAGMENTS = (
-    ("message is not modified", TelegramErrorKind.UNCHANGED),
-    ("rights to send photos", TelegramErrorKind.NO_PHOTOS),
-    ("chat_send_photos_forbidden", TelegramErrorKind.NO_PHOTOS),
-    ("chat_send_media_forbidden", TelegramErrorKind.NO_PHOTOS),
-    ("not enough rights", TelegramErrorKind.SHUT_OUT),
-    ("have no write access", TelegramErrorKind.SHUT_OUT),
-    ("chat_write_forbidden", TelegramErrorKind.SHUT_OUT),
-    ("chat not found", TelegramErrorKind.SHUT_OUT),
-    ("topic_closed", TelegramErrorKind.SHUT_OUT),
-    ("topic_deleted", TelegramErrorKind.SHUT_OUT),
-    ("message thread not found", TelegramErrorKind.SHUT_OUT),
+    ("message is not modified", ErrorKind.UNCHANGED),
+    ("rights to send photos", ErrorKind.NO_PHOTOS),
+    ("chat_send_photos_forbidden", ErrorKind.NO_PHOTOS),
+    ("chat_send_media_forbidden", ErrorKind.NO_PHOTOS),
+    ("not enough rights", ErrorKind.SHUT_OUT),
+    ("have no write access", ErrorKind.SHUT_OUT),
+    ("chat_write_forbidden", ErrorKind.SHUT_OUT),
+    ("chat not found", ErrorKind.SHUT_OUT),
+    ("topic_closed", ErrorKind.SHUT_OUT),
+    ("topic_deleted", ErrorKind.SHUT_OUT),
+    ("message thread not found", ErrorKind.SHUT_OUT),
 )
 _OF_A_LINK = ("web app url", "button_url_invalid", "button_type_invalid", "wrong http url")
 
 
-def error_kind(error: Exception) -> TelegramErrorKind:
+def error_kind(error: Exception) -> ErrorKind:
     match error:
         case TelegramRetryAfter():
-            return TelegramErrorKind.FLOOD
+            return ErrorKind.FLOOD
         case TelegramMigrateToChat():
-            return TelegramErrorKind.MIGRATED
+            return ErrorKind.MIGRATED
         case TelegramForbiddenError():
-            return TelegramErrorKind.SHUT_OUT
+            return ErrorKind.SHUT_OUT
         case TelegramBadRequest() | TelegramEntityTooLarge():
             said = error.message.lower()
-            return next(
-                (trouble for fragment, trouble in _FRAGMENTS if fragment in said), TelegramErrorKind.REJECTED
-            )
-    return TelegramErrorKind.UNSURE
+            return next((trouble for fragment, trouble in _FRAGMENTS if fragment in said), ErrorKind.REJECTED)
+    return ErrorKind.UNSURE
 
 
 def refuses_a_link(error: Exception) -> bool:

@@ -81,3 +81,8 @@ class LiveMessage:
     edit_only: bool = False  # If its message is gone, it stays gone.
     removed: bool = False
     is_hand: bool = False  # When it is awaited it may take a private chat's last call.
+
+    def move_to(self, place: Place) -> None:
+        """What was posted stays behind in the old chat."""
+        if place != self.place:
+            self.place, self.posted, self.showing = place, None, None

@@ -22,7 +22,7 @@ from bot.telegram.delivery.client import (
     content_hash,
     length,
 )
-from bot.telegram.delivery.errors import TelegramErrorKind, describe, error_kind, refuses_a_link
+from bot.telegram.delivery.errors import ErrorKind, describe, error_kind, refuses_a_link
 from bot.telegram.delivery.live_message import Document, LiveMessage, Outcome, Posted, Receipt, Urgency
 from bot.telegram.delivery.pacing import CallTimes, ChatPace, Pace
 from games.engine.screen import Screen
@@ -83,11 +83,11 @@ class Painter:
         live_message.removed = True
         self.withdraw(live_message)
         if live_message.posted:
-            self._calls.start(self._delete(live_message.place, live_message.posted))
+            self.discard(live_message.place, live_message.posted)
             live_message.posted = None
 
     def discard(self, place: Place, posted: Posted) -> None:
-        """Delete a message of which only the id is known."""
+        """Delete a message by its id."""
         self._calls.start(self._delete(place, posted))
 
     def answer(self, tap: str, text: str = "", *, alert: bool = False, url: str | None = None) -> None:
@@ -103,11 +103,8 @@ class Painter:
 
     def messages_below(self, live_message: LiveMessage) -> int:
         """As far as their ids tell. In privacy mode we hear only of commands."""
-        return (
-            self._latest_message.get(live_message.place.chat, 0) - live_message.posted.message
-            if live_message.posted
-            else 0
-        )
+        posted = live_message.posted
+        return self._latest_message.get(live_message.place.chat, 0) - posted.message if posted else 0
 
     def shows_pictures(self, chat: int) -> bool:
         return self._text_only_until.get(chat, 0) <= now()
@@ -148,23 +145,15 @@ class Painter:
 
     def _begin(self, job: Job) -> None:
         live_message = job.live_message
+        if live_message.removed:
+            return self._settle(job, Outcome.DROPPED)
         try:
-            content = (
-                None
-                if live_message.removed
-                else self._as_allowed(live_message.draw(), live_message.place.chat)
-            )
+            content = self._as_allowed(live_message.draw(), live_message.place.chat)
         except Exception:
             log.exception("chat %s: a screen could not be drawn", live_message.place.chat)
             return self._settle(job, Outcome.BROKEN)
-        if content is None:
-            return self._settle(job, Outcome.DROPPED)
-        if (
-            isinstance(content, Screen)
-            and live_message.posted
-            and not job.afresh
-            and content_hash(content) == live_message.showing
-        ):
+        is_same = isinstance(content, Screen) and content_hash(content) == live_message.showing
+        if is_same and live_message.posted and not job.afresh:
             return self._settle(job, Outcome.SHOWN)
         # Counting from when the call was due, not from when we woke, keeps timers' lateness out of the rate.
         self._next_call_at = max(self._next_call_at, now() - self.pace.call_gap / 2) + self.pace.call_gap
@@ -188,11 +177,8 @@ class Painter:
         live_message, place = job.live_message, job.live_message.place
         photo = isinstance(content, Screen) and content.picture is not None
         # A photo cannot be edited back into a text.
-        editing = (
-            None
-            if job.afresh or (live_message.posted and live_message.posted.photo and not photo)
-            else live_message.posted
-        )
+        loses_photo = live_message.posted and live_message.posted.photo and not photo
+        editing = None if job.afresh or loses_photo else live_message.posted
         try:
             if editing and isinstance(content, Screen):
                 await self.client.edit(live_message, editing, content)
@@ -200,13 +186,13 @@ class Painter:
             else:
                 posted = await self.client.send(place, content)
         except Exception as error:
-            trouble = TelegramErrorKind.NO_PHOTOS if isinstance(error, NotRendered) else error_kind(error)
+            trouble = ErrorKind.NO_PHOTOS if isinstance(error, NotRendered) else error_kind(error)
             metrics.CALLS.labels(trouble.name.lower()).inc()
-            if trouble is TelegramErrorKind.UNCHANGED and editing:
+            if trouble is ErrorKind.UNCHANGED and editing:
                 self._shown(job, place, editing, content)
             elif refuses_a_link(error) and _has_web_app(content):
                 self._stop_offering_web_apps(describe(error))
-                self._retry(job)
+                self._backlog.put_back(job)
             else:
                 self._recover(job, chat_pace, error, trouble, editing=editing is not None, photo=photo)
         else:
@@ -227,16 +213,14 @@ class Painter:
     def _shown(self, job: Job, place: Place, posted: Posted, content: Screen | Document) -> None:
         live_message = job.live_message
         if live_message.removed:
-            self._calls.start(self._delete(place, posted))
+            self.discard(place, posted)
             return self._settle(job, Outcome.DROPPED)
         if live_message.place != place:
-            return self._retry(job)
+            return self._backlog.put_back(job)
         if live_message.posted and live_message.posted.message != posted.message:
-            self._calls.start(self._delete(place, live_message.posted))
-        live_message.posted, live_message.showing = (
-            posted,
-            content_hash(content) if isinstance(content, Screen) else None,
-        )
+            self.discard(place, live_message.posted)
+        live_message.posted = posted
+        live_message.showing = content_hash(content) if isinstance(content, Screen) else None
         self.notice_message(place.chat, posted.message)
         metrics.LAG.labels(job.urgency.name.lower()).observe(now() - job.since)
         return self._settle(job, Outcome.SHOWN)
@@ -246,45 +230,37 @@ class Painter:
         job: Job,
         chat_pace: ChatPace,
         error: Exception,
-        trouble: TelegramErrorKind,
+        trouble: ErrorKind,
         *,
         editing: bool,
         photo: bool,
     ) -> None:
         live_message, chat = job.live_message, job.live_message.place.chat
-        log.log(
-            logging.WARNING if chat_pace.failures == 0 else logging.DEBUG,
-            "chat %s: %s",
-            chat,
-            describe(error),
-        )
+        level = logging.DEBUG if chat_pace.failures else logging.WARNING
+        log.log(level, "chat %s: %s", chat, describe(error))
         if isinstance(error, TelegramRetryAfter):
             self._slow_down(chat, chat_pace, error.retry_after)
         elif isinstance(error, TelegramMigrateToChat):
             self._follow(live_message, error.migrate_to_chat_id)
-        elif trouble is TelegramErrorKind.UNSURE:
+        elif trouble is ErrorKind.UNSURE:
             live_message.showing = None
             chat_pace.failed(now())
             if photo and chat_pace.failures >= MOST_FAILED_UPLOADS:
                 self._text_only_until[chat] = now() + TEXT_FOR_NOW_SECONDS
-        elif (
-            trouble is TelegramErrorKind.SHUT_OUT and live_message.place.private and live_message.place.topic
-        ):
+        elif trouble is ErrorKind.SHUT_OUT and live_message.place.private and live_message.place.topic:
             # Its owner may have deleted the topic, and still wants their hand.
             live_message.place, job.afresh = Place(chat), True
         elif isinstance(error, DrawingBehind):
             self._text_only_until[chat] = now() + TEXT_FOR_NOW_SECONDS
-        elif trouble is TelegramErrorKind.REJECTED and editing and not live_message.edit_only:
+        elif trouble is ErrorKind.REJECTED and editing and not live_message.edit_only:
             job.afresh = True
-        elif trouble is TelegramErrorKind.NO_PHOTOS or (
-            trouble is TelegramErrorKind.REJECTED and photo and not editing
-        ):
+        elif trouble is ErrorKind.NO_PHOTOS or (trouble is ErrorKind.REJECTED and photo and not editing):
             self._text_only_until[chat] = now() + TEXT_ONLY_SECONDS
             if not photo:
                 return self._settle(job, Outcome.REFUSED)
         else:
             return self._settle(job, Outcome.REFUSED)
-        return self._retry(job)
+        return self._backlog.put_back(job)
 
     def _stop_offering_web_apps(self, why: str) -> None:
         """Until a restart, since only then can the address have changed."""
@@ -305,10 +281,7 @@ class Painter:
     def _follow(self, live_message: LiveMessage, new_chat: int) -> None:
         if live_message.place.chat != new_chat:
             self._events.migration(live_message.place.chat, new_chat)
-            live_message.place, live_message.posted, live_message.showing = Place(new_chat), None, None
-
-    def _retry(self, job: Job) -> None:
-        self._backlog.put_back(job)
+            live_message.move_to(Place(new_chat))
 
     def _settle(self, job: Job, outcome: Outcome) -> None:
         if job.live_message.report:

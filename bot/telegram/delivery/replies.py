@@ -26,10 +26,8 @@ class Replies:
         for waiting_at, waiting, receipt in queued:
             if (waiting_at, waiting) == (place, content):
                 return receipt
-        if (
-            len(queued) >= MOST_QUEUED
-            or len(queued) * self._painter.pace.gap(place.chat) > LONGEST_QUEUE_SECONDS
-        ):
+        wait = len(queued) * self._painter.pace.gap(place.chat)
+        if len(queued) >= MOST_QUEUED or wait > LONGEST_QUEUE_SECONDS:
             receipt = Receipt()
             receipt.settle(Outcome.DROPPED)
             return receipt
@@ -39,13 +37,10 @@ class Replies:
             self._unqueue(place.chat, entry)
             return content
 
-        entry = (
-            place,
-            content,
-            self._painter.mark(LiveMessage(place, draw, self._remember), Urgency.AWAITED),
-        )
+        receipt = self._painter.mark(LiveMessage(place, draw, self._remember), Urgency.AWAITED)
+        entry = place, content, receipt
         self._queued.setdefault(place.chat, []).append(entry)
-        return entry[2]
+        return receipt
 
     def answer(self, tap: str, text: str = "", *, alert: bool = False, url: str | None = None) -> None:
         self._painter.answer(tap, text, alert=alert, url=url)

@@ -17,7 +17,6 @@ from bot.telegram.delivery.replies import Replies
 from bot.telegram.links import LiveLinks, bot_link
 from bot.telegram.screens.status import Status
 from bot.telegram.window.announcements import Owner
-from bot.telegram.window.attaching import ChatWindows
 from bot.telegram.window.reviews import ReviewMessages
 from bot.telegram.window.tournament_boards import TournamentBoards
 from bot.text.names import names_of
@@ -42,7 +41,6 @@ class ChatParts:
     painter: Painter
     replies: Replies
     live: LiveLinks | None
-    windows: ChatWindows
     boards: TournamentBoards
     review_messages: ReviewMessages
     owner: Owner

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-from contextlib import suppress
 from functools import partial
 from hashlib import blake2b
 from typing import Any
@@ -98,9 +97,8 @@ class Inbox:
     def _done(self, queues: tuple[int | str, ...], task: asyncio.Task[None]) -> None:
         self._room.release()
         for queue in queues:
-            with suppress(KeyError):
-                if self._last_in_queue[queue] is task:
-                    del self._last_in_queue[queue]
+            if self._last_in_queue.get(queue) is task:
+                del self._last_in_queue[queue]
 
     async def finish(self, seconds: float) -> None:
         await self._handling.finish(seconds)

@@ -62,11 +62,8 @@ def last_hand(table: Table, person: int) -> Screen:
     top = dotted(heading(table, say), view.reason)
     if not view.seats:
         return Screen(top)
-    outcome = (
-        ""
-        if table.board is None
-        else paragraphs(view.story, standings(view, say), lines(view.series, view.absences))
-    )
+    notes = lines(view.series, view.absences)
+    outcome = paragraphs(view.story, standings(view, say), notes) if table.board else ""
     text = paragraphs(lines(top, table.game.screens.table(table.public, say).text), outcome)
     buttons = () if table.board is None else _again(table, say)
     own = table.game.screens.hand(table.view(seat), (), say)
@@ -80,10 +77,8 @@ def result(table: Table, place: Place) -> Screen:
     title = f"{_SIGNS[view.verdict]} {game_name(table, say)}"
     if not view.seats:
         return Screen(lines(title, view.headline), buttons)
-    top, notes = (
-        paragraphs(dotted(title, view.headline), view.story),
-        lines(view.series, view.absences, view.footnote),
-    )
+    top = paragraphs(dotted(title, view.headline), view.story)
+    notes = lines(view.series, view.absences, view.footnote)
     text = paragraphs(top, standings(view, say), notes)
     if not table.shows_pictures_to(place.chat) or (view.is_level and not view.is_finished):
         return Screen(text, buttons)

@@ -76,11 +76,8 @@ def _caption(top: str, notes: str, game: str, asides: str) -> str:
 
 def _tip(table: Table, say: Voice, seat: int) -> str:
     occupant = table.seats[seat]
-    return (
-        say("tip", tip=say(f"{table.game.family}-tip"))
-        if occupant.newcomer and not occupant.own_moves
-        else ""
-    )
+    is_due = occupant.newcomer and not occupant.own_moves
+    return say("tip", tip=say(f"{table.game.family}-tip")) if is_due else ""
 
 
 def _buttons(state: SessionState, view: SeatView[HandScreen], say: Voice) -> Keyboard:

@@ -2,15 +2,16 @@
 
 import asyncio
 import html
+from collections.abc import Iterable
 from contextlib import suppress
 from math import inf
 from typing import Literal
 
 from bot.base.languages import language_for
-from bot.base.place import Place
+from bot.base.place import FRIENDS, Place
 from bot.base.tasks import BackgroundTasks, now
 from bot.base.user_text import tidy
-from bot.store.chats import Group
+from bot.store.chats import Chats, Group
 from bot.store.database import StorageError
 from bot.store.figures import Standing
 from bot.store.people import People
@@ -84,3 +85,10 @@ class Owner:
         say = voice(language_for(language))
         words = say(f"owner-{alarm}", detail=html.escape(tidy(detail, LONGEST_DETAIL)))
         self._replies.post(Place(person), Screen(words))
+
+
+async def apologise_for_lost_tables(places: Iterable[Place], chats: Chats, replies: Replies) -> None:
+    for place in (each for each in places if each.chat != FRIENDS):
+        group = await chats.get(place.chat)
+        say = voice(group.language if group else language_for(None))
+        replies.post(place, Screen(say("ending-fault")))

@@ -1,29 +1,23 @@
 """The chat as a window on a session: which of a table's messages a change makes stale, and how urgently."""
 
 import asyncio
-from collections.abc import Callable
 from functools import partial
 
 from bot.base.place import Place
 from bot.base.tasks import now
 from bot.sessions import windows
 from bot.sessions.session import GameSession
-from bot.sessions.state import SessionState
 from bot.sessions.uptime import Uptime
 from bot.store.tables import MessageRow
 from bot.tables.lobby import is_ready_to_deal
-from bot.tables.parts import Reason
 from bot.tables.table import Table
 from bot.telegram.delivery.live_message import LiveMessage, Outcome, Posted, Receipt, Urgency
-from bot.telegram.delivery.painter import Painter
-from bot.telegram.links import LiveLinks
 from bot.telegram.window.drawing import Drawing
 from bot.telegram.window.floods import Floods
-from bot.telegram.window.messages import TableMessages, show_finale
+from bot.telegram.window.messages import TableMessages, WindowParts, show_finale
 from bot.telegram.window.presence import DoubleTaps, IdleTracker, OnPage
-from bot.telegram.window.results import ResultMessages
 from bot.telegram.window.staleness import hand_mark, is_roll_called, lobby_mark, on_clock_first
-from bot.telegram.window.temporary import Invitations, StopWarnings, TemporaryMessages
+from bot.telegram.window.temporary import StopWarnings, TemporaryMessages, follow_invitations
 from games.engine.screen import Screen
 
 # A chat that has refused us gets only what somebody is waiting for, and all else after this long.
@@ -34,33 +28,23 @@ OUT_OF_SIGHT_SECONDS = 300
 
 
 class ChatWindow:
-    def __init__(
-        self,
-        state: SessionState,
-        messages: TableMessages,
-        results: ResultMessages,
-        painter: Painter,
-        uptime: Uptime,
-        username: str,
-        give_up: Callable[[Reason], object],
-        live: LiveLinks | None = None,
-    ) -> None:
+    def __init__(self, session: GameSession, parts: WindowParts) -> None:
+        state, painter = session.state, parts.painter
         self.receipts: dict[int, Receipt] = {}  # The latest, for each person's hand.
         self.idle_tracker = IdleTracker()
         self.double_taps = DoubleTaps()
         self.floods = Floods(painter)
         self._state = state
-        self.messages = messages
-        self._results = results
+        self.messages = TableMessages(state, parts)
+        self._parts = parts
         self._painter = painter
-        self._uptime = uptime
-        self._give_up = give_up
-        self.drawing = Drawing(state, messages, self.floods, username, live)
+        self._give_up = session.give_up
+        self.drawing = Drawing(state, self.messages, self.floods, parts)
         self._on_page = OnPage()
         self._sheets = TemporaryMessages(painter)
-        self._warnings = StopWarnings(state, messages, painter)
+        self._warnings = StopWarnings(state, self.messages, painter)
         self._refused_at: dict[LiveMessage, float] = {}
-        self._invitations = Invitations(painter)
+        self._invitations = TemporaryMessages(painter)
         self._posted_at = now()  # The group's message, or at least not since.
         if not state.table.is_quiet:
             self._group()
@@ -117,11 +101,11 @@ class ChatWindow:
         await self._warnings.wait_until_shown()
 
     def uptime_for(self, person: int) -> Uptime:
-        return self._uptime
+        return self._parts.uptime
 
     async def show_ending(self) -> None:
         self._sheets.withdraw()
-        await show_finale(self._state, self.messages, self._painter, self._results)
+        await show_finale(self._state, self.messages, self._parts)
 
     def adopt(self, rows: list[MessageRow]) -> None:
         """Go on in messages that are already there: after a restart, or a menu that becomes the lobby."""
@@ -148,9 +132,8 @@ class ChatWindow:
 
     def keep_in_sight(self, person: int, asked_in: Place) -> None:
         """What they asked for goes under their hand, which follows it now if they are there to move."""
-        table = self._state.table
         self.idle_tracker.bury(person)
-        if asked_in.private and table.in_play and table.on_clock == table.people.get(person, -1):
+        if asked_in.private and self._state.table.is_on_clock(person):
             self.send_hand(person, asked_in)
 
     def notice_tap(self, person: int) -> None:
@@ -223,14 +206,14 @@ class ChatWindow:
         table = self._state.table
         self.drawing.drop_outdated_pages()
         if before is None or before.in_lobby:
-            self._results.count_ready(before, table)
+            self._parts.results.count_ready(before, table)
         for person in self.messages.hands.keys() - table.people.keys():
             self._drop_hand(person)
         if before is None or before.awaited != table.awaited:
             self.idle_tracker.wait_for(people=not table.in_play or table.halted)
         for person in self._warnings.follow(before):
             self.idle_tracker.bury(person)
-        self._invitations.follow(before, table)
+        follow_invitations(self._invitations, before, table)
         if table.in_lobby:
             self._follow_lobby(before)
         elif table.in_play and before and before.dealt:
@@ -273,11 +256,8 @@ class ChatWindow:
         """The hand of someone on the page is left alone, but must not go on saying that it is their turn."""
         table = self._state.table
         for person, seat in table.people.items() if table.in_play else ():
-            if (
-                person in self._on_page
-                and self.drawing.may_be_asking(person)
-                and not table.is_waiting_for(seat)
-            ):
+            is_outdated = self.drawing.may_be_asking(person) and not table.is_waiting_for(seat)
+            if is_outdated and person in self._on_page:
                 self._mark(self._hand(person), Urgency.OWN)
 
     def _take_back(self, person: int, is_renewed: bool) -> None:
@@ -292,9 +272,8 @@ class ChatWindow:
             self.mark_hand(table.seats[table.on_clock].person or 0, Urgency.AWAITED, afresh=True)
 
     def _relocate(self) -> None:
-        group, place = self.messages.group, self._state.table.place
-        if group and group.place != place:
-            group.place, group.posted, group.showing = place, None, None
+        if self.messages.group:
+            self.messages.group.move_to(self._state.table.place)
         self.redraw()
 
     def _mark(self, message: LiveMessage, urgency: Urgency, afresh: bool = False) -> Receipt | None:
@@ -331,9 +310,9 @@ class ChatWindow:
         elif outcome is Outcome.REFUSED:
             self._refused_at[message] = now()
             if table.in_lobby and message.place == table.place and not message.posted:
-                self._give_up("shut-out")
+                self._parts.tasks.start(self._give_up("shut-out"))
         elif outcome is Outcome.BROKEN:
-            self._give_up("fault")
+            self._parts.tasks.start(self._give_up("fault"))
 
     def _mend_links(self) -> None:
         """The table has been posted afresh, and the hands link to the old one."""

@@ -2,35 +2,18 @@
 
 from bot.sessions.state import SessionState
 from bot.telegram.delivery.live_message import Posted
-from bot.telegram.links import LiveLinks
-from bot.telegram.screens import by_stage as screens
-from bot.telegram.screens.lobbies import page_after
+from bot.telegram.screens import endings, hands, lobbies, matches
 from bot.telegram.window.floods import Floods
-from bot.telegram.window.messages import TableMessages
+from bot.telegram.window.messages import TableMessages, WindowParts
 from bot.telegram.window.remarks import Remarks
 from games.engine.screen import Screen
 
 
 class Drawing:
-    __slots__ = (
-        "_floods",
-        "_linked",
-        "_live",
-        "_messages",
-        "_pages",
-        "_state",
-        "_unasked",
-        "_username",
-        "remarks",
-    )
+    __slots__ = ("_floods", "_linked", "_messages", "_pages", "_parts", "_state", "_unasked", "remarks")
 
     def __init__(
-        self,
-        state: SessionState,
-        messages: TableMessages,
-        floods: Floods,
-        username: str,
-        live: LiveLinks | None,
+        self, state: SessionState, messages: TableMessages, floods: Floods, parts: WindowParts
     ) -> None:
         # Of the lobby, by chat. A group's has one, and friends each have their own.
         self._pages: dict[int, str] = {}
@@ -39,15 +22,14 @@ class Drawing:
         self._state = state
         self._messages = messages
         self._floods = floods
-        self._username = username
-        self._live = live
+        self._parts = parts
         self._linked: Posted | None = None  # The group's message, as the hands know it.
 
     def group(self) -> Screen:
         cut_off = self._floods.wait_at(self._state.table)
         self._floods.is_told = bool(cut_off)
-        screen = screens.in_group(
-            self._state, self._pages.get(self._state.table.club.id, ""), self._username, cut_off
+        screen = in_group(
+            self._state, self._pages.get(self._state.table.club.id, ""), self._parts.username, cut_off
         )
         return self._with_live_link(screen, self._state.table.place.chat)
 
@@ -59,7 +41,9 @@ class Drawing:
         self._pages[self._lobby_chat(person)] = page
 
     def drop_outdated_pages(self) -> None:
-        self._pages = {chat: page_after(page, self._state.table) for chat, page in self._pages.items()}
+        self._pages = {
+            chat: lobbies.page_after(page, self._state.table) for chat, page in self._pages.items()
+        }
 
     def _lobby_chat(self, person: int) -> int:
         board = self._state.table.board
@@ -74,13 +58,14 @@ class Drawing:
         self._unasked = self._unasked - {person} if is_asked else self._unasked | {person}
         posted = self._messages.group.posted if self._messages.group else None
         self._linked = self._linked or posted
-        screen = screens.in_private(
-            self._state, self._pages.get(person, ""), person, self._username, posted and posted.message
+        screen = in_private(
+            self._state, self._pages.get(person, ""), person, self._parts.username, posted and posted.message
         )
         return self._with_live_link(self.remarks.added_to(screen, self._state.table, person), person)
 
     def _with_live_link(self, screen: Screen, chat: int) -> Screen:
-        return self._live.added_to(screen, self._state.table, chat) if self._live else screen
+        live = self._parts.live
+        return live.added_to(screen, self._state.table, chat) if live else screen
 
     def drop_old_link(self, group: Posted | None) -> bool:
         """Whether the hands link to an earlier message than this one, and so must be redrawn."""
@@ -88,3 +73,25 @@ class Drawing:
             return False
         self._linked = None
         return True
+
+
+def in_group(state: SessionState, page: str, username: str, cut_off: float = 0) -> Screen:
+    table = state.table
+    if table.ending:
+        return endings.last_table(table)
+    if table.dealt:
+        return matches.table_screen(state, username, cut_off)
+    return lobbies.lobby_screen(table, page, username, table.club.id)
+
+
+def in_private(
+    state: SessionState, page: str, person: int, username: str, table_message: int | None
+) -> Screen:
+    table = state.table
+    if table.ending:
+        return endings.last_hand(table, person)
+    if table.dealt:
+        return hands.hand_screen(state, person, table_message)
+    if table.board is None:
+        return lobbies.lobby_screen(table, page, username, person)
+    return lobbies.invitation(table, person, table_message)

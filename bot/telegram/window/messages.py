@@ -3,17 +3,20 @@
 import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 
 from bot.base.place import Place
 from bot.base.tasks import BackgroundTasks
 from bot.sessions.state import SessionState
+from bot.sessions.uptime import Uptime
 from bot.store import tables as stored
 from bot.store.database import Database, StorageError
 from bot.store.tables import MessageRow
 from bot.tables.table import Table
 from bot.telegram.delivery.live_message import LiveMessage, Outcome, Posted, Receipt, Urgency
 from bot.telegram.delivery.painter import Painter
-from bot.telegram.screens import by_stage as screens
+from bot.telegram.links import LiveLinks
+from bot.telegram.screens.endings import apology, result
 from bot.telegram.window.results import ResultMessages
 from games.engine.screen import Screen
 
@@ -21,14 +24,26 @@ from games.engine.screen import Screen
 READING_GAPS = 2
 
 
+@dataclass(frozen=True)
+class WindowParts:
+    """What the chat windows of all tables share."""
+
+    painter: Painter
+    results: ResultMessages
+    uptime: Uptime
+    database: Database
+    tasks: BackgroundTasks
+    username: str
+    live: LiveLinks | None
+
+
 class TableMessages:
-    def __init__(self, state: SessionState, database: Database, tasks: BackgroundTasks) -> None:
+    def __init__(self, state: SessionState, parts: WindowParts) -> None:
         self.group: LiveMessage | None = None  # A private game has none.
         self.hands: dict[int, LiveMessage] = {}  # By person.
         self.warnings: Iterable[LiveMessage] = ()  # Of a stop. They are stored as reminders.
         self._state = state
-        self._database = database
-        self._tasks = tasks
+        self._parts = parts
         self._replacing: dict[LiveMessage, Posted] = {}
         self._saved: list[MessageRow] = []
 
@@ -51,12 +66,12 @@ class TableMessages:
 
     def save(self) -> None:
         if self._rows() != self._saved:
-            self._tasks.start(self._save())
+            self._parts.tasks.start(self._save())
 
     async def _save(self) -> None:
         # If this fails it is tried again after the next redraw. At worst a restart posts a message twice.
         with suppress(StorageError):
-            async with self._database.transaction() as transaction:
+            async with self._parts.database.transaction() as transaction:
                 rows = self._rows()
                 if not self._state.closed and rows != self._saved:
                     await stored.save_messages(transaction, self._state.table.id, rows)
@@ -65,32 +80,25 @@ class TableMessages:
     def _rows(self) -> list[MessageRow]:
         warnings = [MessageRow(each.place.chat, True, *each.posted) for each in self.warnings if each.posted]
         return warnings + [
-            MessageRow(
-                message.place.chat,
-                False,
-                *message.posted,
-                self._replacing.get(message) == message.posted,
-            )
-            for message in (self.group, *self.hands.values())
-            if message and message.posted
+            MessageRow(each.place.chat, False, *each.posted, self._replacing.get(each) == each.posted)
+            for each in (self.group, *self.hands.values())
+            if each and each.posted
         ]
 
 
-async def show_finale(
-    state: SessionState, messages: TableMessages, painter: Painter, results: ResultMessages
-) -> None:
-    table, group = state.table, messages.group
+async def show_finale(state: SessionState, messages: TableMessages, parts: WindowParts) -> None:
+    table, group, painter = state.table, messages.group, parts.painter
 
     def post(screen: Callable[[Table, Place], Screen], place: Place) -> Receipt:
-        return results.post(table, place, lambda: screen(state.table, place))
+        return parts.results.post(table.id, place, lambda: screen(state.table, place))
 
     async def to_friend(person: int, last_frame: Receipt | None) -> None:
         if last_frame:
             await last_frame.wait()
         if table.dealt:
             await _time_to_read(table, painter, person)
-            if await post(screens.result, Place(person)).wait() is Outcome.BROKEN:
-                await post(screens.apology, Place(person)).wait()
+            if await post(result, Place(person)).wait() is Outcome.BROKEN:
+                await post(apology, Place(person)).wait()
 
     posted_group = [group] if group and group.posted else []
     frames = [_last_frame(message, painter) for message in (*posted_group, *messages.hands.values())]
@@ -107,11 +115,11 @@ async def show_finale(
         await frames[0].wait()
     if not group:
         await _time_to_read(table, painter, table.place.chat)
-    outcome = await post(screens.result, state.table.place).wait() if table.dealt else Outcome.SHOWN
+    outcome = await post(result, state.table.place).wait() if table.dealt else Outcome.SHOWN
     if outcome is Outcome.BROKEN:
-        frames.append(post(screens.apology, state.table.place))
+        frames.append(post(apology, state.table.place))
     elif outcome is not Outcome.SHOWN and group:
-        frames += [post(screens.result, Place(person)) for person in state.table.people]
+        frames += [post(result, Place(person)) for person in state.table.people]
     for receipt in frames:
         await receipt.wait()
 

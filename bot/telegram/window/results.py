@@ -27,10 +27,10 @@ class ResultMessages:
         # By chat and id, so that counts which follow each other fast share one edit.
         self._counting: LRUCache[tuple[int, int], LiveMessage] = LRUCache(2000)
 
-    def post(self, table: Table, place: Place, draw: Callable[[], Screen]) -> Receipt:
+    def post(self, table_id: str, place: Place, draw: Callable[[], Screen]) -> Receipt:
         def report(message: LiveMessage, _: Outcome) -> None:
             if message.posted:
-                self._tasks.start(self._save(table.id, message.place.chat, message.posted))
+                self._tasks.start(self._save(table_id, message.place.chat, message.posted))
 
         return self._painter.mark(LiveMessage(place, draw, report), Urgency.AWAITED)
 
@@ -48,7 +48,7 @@ class ResultMessages:
     async def _count(self, table_id: str, old: str, new: str) -> None:
         try:
             async with self._database.transaction() as transaction:
-                last = snapshots.readable(await stored.by_id(transaction, table_id))
+                last = await snapshots.load(transaction, table_id)
                 messages = await stored.result_messages(transaction, table_id)
         except StorageError:
             return

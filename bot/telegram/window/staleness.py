@@ -72,12 +72,8 @@ def hand_urgency(before: Table, table: Table, seat: int, mover: int | None) -> U
         # Not as a turn: with every move awaited in every hand, the whole table would go at one DM's pace.
         return Urgency.OWN
     if mover is None:
-        is_own_news = (
-            before.is_waiting_for(seat)
-            or table.is_waiting_for(seat)
-            or table.seats[seat] != before.seats[seat]
-        )
-        return Urgency.AWAITED if is_own_news else Urgency.OWN
+        is_awaited = before.is_waiting_for(seat) or table.is_waiting_for(seat)
+        return Urgency.AWAITED if is_awaited or table.seats[seat] != before.seats[seat] else Urgency.OWN
     if table.seats[seat].present and (seat == mover or (before.held and seat == before.turn.seat)):
         return Urgency.OWN
     if table.turn.pause:

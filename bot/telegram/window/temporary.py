@@ -8,8 +8,8 @@ from bot.sessions.state import SessionState
 from bot.tables.table import Table
 from bot.telegram.delivery.live_message import LiveMessage, Posted, Receipt, Urgency
 from bot.telegram.delivery.painter import Painter
-from bot.telegram.screens.by_stage import stop_question
 from bot.telegram.screens.lobbies import call_to_table
+from bot.telegram.screens.matches import stop_question
 from bot.telegram.window.messages import TableMessages
 from games.engine.screen import Screen
 
@@ -47,17 +47,11 @@ class TemporaryMessages:
             self._painter.remove(self._posted.pop(chat)[0])
 
 
-class Invitations:
-    __slots__ = ("_posted",)
-
-    def __init__(self, painter: Painter) -> None:
-        self._posted = TemporaryMessages(painter)
-
-    def follow(self, before: Table | None, table: Table) -> None:
-        self._posted.withdraw(but_for=[each.person for each in table.gathering.invited])
-        for invitee in table.gathering.invited:
-            if before is None or invitee not in before.gathering.invited:
-                self._posted.post(Place(invitee.person), partial(call_to_table, table, invitee.language))
+def follow_invitations(posted: TemporaryMessages, before: Table | None, table: Table) -> None:
+    posted.withdraw(but_for=[each.person for each in table.gathering.invited])
+    for invitee in table.gathering.invited:
+        if before is None or invitee not in before.gathering.invited:
+            posted.post(Place(invitee.person), partial(call_to_table, table, invitee.language))
 
 
 class StopWarnings:
@@ -74,11 +68,8 @@ class StopWarnings:
         if before and _threats(before) != _threats(table):
             self._posted.withdraw()
             return self._call_for_objections() if any(_threats(table)) else []
-        if (
-            before
-            and table.stopping
-            and stop_question(before, table.place) != stop_question(table, table.place)
-        ):
+        place = table.place
+        if before and table.stopping and stop_question(before, place) != stop_question(table, place):
             self._posted.redraw()
         return []
 

@@ -43,20 +43,14 @@ class TournamentBoards:
         self._boards: dict[str, _Board] = {}
 
     def show(self, tournament: Tournament, group: Group, message: int | None = None) -> None:
-        board = self._boards.get(tournament.id)
-        if board is None:
+        if tournament.id not in self._boards:
             posted = Posted(message) if message else None
-            board = _Board(
-                tournament, group, LiveMessage(tournament.place, lambda: Screen(""), posted=posted), posted
-            )
-            board.message.draw, board.message.report = (
-                partial(self._draw, board),
-                partial(self._report, board),
-            )
-            self._boards[tournament.id] = board
+            live = LiveMessage(tournament.place, lambda: self._draw(board), posted=posted)
+            board = self._boards[tournament.id] = _Board(tournament, group, live, posted)
+            live.report = partial(self._report, board)
+        board = self._boards[tournament.id]
         board.tournament, board.group = tournament, group
-        if board.message.place != tournament.place:
-            board.message.place, board.message.posted, board.message.showing = tournament.place, None, None
+        board.message.move_to(tournament.place)
         self._painter.mark(board.message, Urgency.TABLE)
 
     def post_afresh(self, tournament: Tournament) -> None:

@@ -1,7 +1,7 @@
 """The bot's owner is told of trouble, and has /status."""
 
 from bot.tables.table import HOUR
-from bot.telegram.screens import by_stage as screens
+from bot.telegram.window import drawing as screens
 from tests.bot.stories.club import labels, posts, results, story
 from tests.bot.stories.words import button, says
 from tests.simulation.witness import cards_in
