@@ -37,9 +37,9 @@ from bot.services.tournament_actions import TournamentActions
 from bot.services.tournament_tables import TournamentTables
 from bot.services.tournaments import Tournaments
 from bot.services.voiding import Voiding
+from bot.sessions.committer import TableStorage
 from bot.sessions.registry import SessionRegistry
 from bot.sessions.session import GameSession
-from bot.sessions.storage import TableStorage
 from bot.sessions.turns.computers import Computers
 from bot.sessions.uptime import Uptime
 from bot.store import handled, meta
@@ -58,11 +58,10 @@ from bot.telegram.intake.updates import Inbox
 from bot.telegram.intake.webhook import Webhook
 from bot.telegram.links import LiveLinks
 from bot.telegram.screens.status import Status
-from bot.telegram.window.announcements import Owner, tell_about_seat
+from bot.telegram.window.announcements import Owner, ReviewMessages, tell_about_seat
 from bot.telegram.window.chat_window import ChatWindow, chat_window
 from bot.telegram.window.messages import WindowParts
 from bot.telegram.window.results import ResultMessages
-from bot.telegram.window.reviews import ReviewMessages
 from bot.telegram.window.tournament_boards import TournamentBoards
 from bot.web.gateway import SocketGateway
 from bot.web.page_window import PageWindow

@@ -10,7 +10,7 @@ from bot.base.settings import load_settings
 from bot.services.forgetting import forget_in_file
 from bot.store import backup as copies
 from bot.store import erasures
-from bot.store.identity import has_table, inherit_identity, is_copy_of
+from bot.store.checks import has_table, inherit_identity, is_copy_of
 
 
 def backup(copy: Path) -> None:

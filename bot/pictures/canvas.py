@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.glyphs import CAP_HEIGHT, advance, glyph
-from bot.pictures.lettering import Type, left_to_right
+from bot.pictures.lettering import CAP_HEIGHT, Type, advance, glyph, left_to_right
 from bot.pictures.marks import EDGE_LEVELS, RED_SUITS, mark
 from bot.pictures.palette import MUTED, PALE_RED, RED, ROOM, WHITE, Colour, palette
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from PIL import Image
 
+from bot.pictures.marks import FINE, Pen
 from bot.pictures.palette import BRONZE, GOLD, INK, RAIL, RED, SILVER, SKIN, WHITE, Colour
-from bot.pictures.pen import FINE, Pen
 
 COURTS = "JQK"
 

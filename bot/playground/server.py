@@ -11,8 +11,7 @@ from aiohttp.typedefs import Handler
 from bot.playground.page import Page
 from bot.playground.posting import MOST_DOCUMENT_BYTES
 from bot.playground.telegram import Telegram
-from bot.playground.updates import Updates, is_loopback
-from bot.playground.webhooks import Delivery, WebhookQueues
+from bot.playground.updates import Delivery, Updates, WebhookQueues, is_loopback
 from bot.playground.wire import Json, Refused, Upload
 
 

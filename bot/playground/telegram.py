@@ -7,9 +7,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from bot.playground.chats import bot_as_member, person_as_member
 from bot.playground.keyboards import starts_bot
 from bot.playground.markup import units
-from bot.playground.members import bot_as_member, person_as_member
 from bot.playground.posting import Posting
 from bot.playground.wire import (
     Fault,

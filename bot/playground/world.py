@@ -7,9 +7,8 @@ from html import escape
 from itertools import count
 from time import time
 
-from bot.playground.chats import Account, Chat, Message, Tap
+from bot.playground.chats import Account, Chat, Message, Tap, bot_as_member
 from bot.playground.markup import with_commands
-from bot.playground.members import bot_as_member
 from bot.playground.updates import Updates
 from bot.playground.wire import Json
 

@@ -11,9 +11,9 @@ from bot.sessions.windows import Excluded
 from bot.store import erasures, snapshots, tournaments
 from bot.store import tables as stored
 from bot.store.database import Database, Transaction, insist
+from bot.store.erasures import Scrubber
 from bot.store.opening import open_database
 from bot.store.people import People
-from bot.store.scrubber import Scrubber
 from bot.store.tables import TableRow
 from bot.tables import play, tournament
 

@@ -17,8 +17,7 @@ from bot.tables.occupants import Occupant
 from bot.tables.parts import TournamentSlot
 from bot.tables.table import Table
 from bot.tables.terms import settle_terms
-from bot.tables.tournament import Heat, Tournament, with_heat, with_outcome
-from bot.tables.tournament_seating import seat_round
+from bot.tables.tournament import Heat, Tournament, seat_round, with_heat, with_outcome
 from games.catalog import GAMES
 from games.engine.voice import Refusal
 

@@ -1,27 +1,32 @@
 """Who may void a match, and doing it: it leaves the figures, and every later one is rated again."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot.base.place import FRIENDS
 from bot.services.access import Asker, CannotCheck, Members
-from bot.services.old_matches import work_out_old_matches
 from bot.services.rating import rate_sides, rating_of
+from bot.services.records import played_again
+from bot.services.results import side_number, sides_of
 from bot.services.titles import TitleChange, changes_without, hand_over
 from bot.services.tournaments import Tournaments
 from bot.store import ledger, matches, meta, snapshots
 from bot.store.database import Database, Transaction, insist
 from bot.store.matches import Match
 from bot.store.people import People, Person
-from bot.store.results import Result, Side, Skill
+from bot.store.results import PersonResult, Result, Side, Skill
+from bot.tables.outcome import deserted_sides
 from bot.tables.substitutes import first_holders
+from bot.tables.table import Table
 from games.engine.voice import Refusal
 
 MATCHES_A_STEP = 25
 # It names the voided match until all that follows from it has been done.
 _FACT = "void owed"
 _RATED_FROM = "chat = ? AND game = ? AND number >= ? AND rated AND NOT voided"
+_OLD = "chat = ? AND evening IS NULL AND counted"
 
 
 class Vote(NamedTuple):
@@ -129,7 +134,7 @@ async def _check_can_be_rated_again(database: Database, table_id: str) -> None:
     if not match.is_of_first_release:
         return
     result = match.result
-    await work_out_old_matches(database, result.chat)
+    await _work_out_old_matches(database, result.chat)
     async with database.reading() as reader:
         lines = (await voidable(reader, table_id)).result.counting
         has_gaps = result.rated and await matches.exists(
@@ -183,3 +188,74 @@ def _starting_from(result: Result, skills: Mapping[int, Skill]) -> Result:
         return replace(side, contenders=tuple(contenders))
 
     return replace(result, sides=tuple(map(renewed, result.sides)))
+
+
+async def _work_out_old_matches(database: Database, chat: int) -> None:
+    """From their records, what release 0.1 did not write down about its matches.
+
+    Always from the chat's first, since each one's ratings follow from those before it.
+    """
+    async with database.reading() as reader:
+        if not await matches.exists(reader, f"{_OLD} AND sides IS NULL", chat):
+            return
+    skills: defaultdict[str, dict[int, Skill] | None] = defaultdict(dict)
+    after = 0
+    while old := await _old_matches_after(database, chat, after):
+        results = [await _worked_out(database, match.result, skills) for match in old]
+        async with database.transaction() as transaction:
+            await matches.update(transaction, results)
+        after = old[-1].number
+
+
+async def _old_matches_after(database: Database, chat: int, after: int) -> list[Match]:
+    async with database.reading() as reader:
+        return await matches.find(
+            reader, f"{_OLD} AND number > ? ORDER BY number LIMIT ?", chat, after, MATCHES_A_STEP
+        )
+
+
+async def _worked_out(
+    database: Database, result: Result, skills: dict[str, dict[int, Skill] | None]
+) -> Result:
+    """`skills` are by game, and are brought up to date."""
+    table = await played_again(database, result.table)
+    if table:
+        result = replace(result, lines=[_line(table, own) for own in result.lines])
+    if result.rated:
+        result, skills[result.game] = _with_skills(result, table, skills[result.game])
+    return result
+
+
+def _line(table: Table, own: PersonResult) -> PersonResult:
+    """With no place, since none went into the figures."""
+    seat, standings = table.people.get(own.person), table.standings
+    if seat is None:
+        return own
+    won = standings.places[seat] == _winning_place(table) and not table.seats[seat].deserted
+    own = replace(own, seat=seat, side=side_number(table, seat))
+    return replace(own, won=won, chips=standings.chips[seat], figures=standings.figures[seat])
+
+
+def _winning_place(table: Table) -> int:
+    """As that release had it: only in an unfinished match did a leader who deserted pass the win on."""
+    if table.ending and table.ending.reason == "finished":
+        return 1
+    deserted = deserted_sides(table)
+    places = table.standings.places
+    return min((places[side[0]] for side in table.game.sides(len(places)) if side not in deserted), default=1)
+
+
+def _with_skills(
+    result: Result, table: Table | None, skills: dict[int, Skill] | None
+) -> tuple[Result, dict[int, Skill] | None]:
+    """And the skills after it. They are lost for good once they do not give the ratings that were stored."""
+    if table is None or skills is None:
+        return result, None
+    sides = sides_of(table, skills)
+    by_seat = rate_sides(sides, evens_ties=False)
+    after = {person: by_seat[seat] for person, seat in table.people.items()}
+    if any(
+        own.person not in after or rating_of(after[own.person].mu) != own.rating for own in result.counting
+    ):
+        return result, None
+    return replace(result, sides=sides), skills | after

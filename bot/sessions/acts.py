@@ -4,8 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.sessions.committer import Committer
-from bot.sessions.state import SessionState
-from bot.sessions.streaks import was_possible
+from bot.sessions.state import SessionState, was_possible
 from bot.sessions.turns.wait import TurnWait
 from bot.sessions.windows import DraftChanged, Windows
 from bot.tables import play, premoves, stamps

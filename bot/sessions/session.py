@@ -7,13 +7,12 @@ from functools import partial
 
 from bot.base.place import Place
 from bot.sessions.acts import Act, Feedback
-from bot.sessions.committer import Committer, Transition
+from bot.sessions.committer import Committer, TableStorage, Transition
 from bot.sessions.state import SessionState
-from bot.sessions.storage import TableStorage
 from bot.sessions.timers import Timers
+from bot.sessions.turns.clock import SideClocks
 from bot.sessions.turns.computers import Computers
 from bot.sessions.turns.meanwhile import Meanwhile
-from bot.sessions.turns.side_clocks import SideClocks
 from bot.sessions.turns.wait import TurnWait
 from bot.sessions.uptime import Uptime
 from bot.sessions.windows import (

@@ -10,9 +10,8 @@ from itertools import count
 from pathlib import Path
 
 from bot.base.errors import FatalError
-from bot.store import pages
-from bot.store.checks import flaw_of, is_marked_ours, sole_use
-from bot.store.identity import belongs_to
+from bot.store import files
+from bot.store.checks import belongs_to, flaw_of, is_marked_ours, sole_use
 
 DRAFT_PREFIX = ".backup-"
 PAGES_A_STEP = 512
@@ -114,8 +113,8 @@ def _copy(source: Path, draft: Path, file: FileIO) -> None:
 
 def _wipe(file: FileIO) -> None:
     """Pages are copied whole, and their unused parts may hold traces of what has been erased."""
-    for start in count(0, pages.STEP_BYTES):
-        goes_on = pages.wipe(file, start)
+    for start in count(0, files.STEP_BYTES):
+        goes_on = files.wipe(file, start)
         os.fsync(file.fileno())
         if not goes_on:
             return

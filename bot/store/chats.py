@@ -8,7 +8,7 @@ from cachetools import LRUCache
 
 from bot.base.place import SUPERGROUPS
 from bot.base.zones import UNCHOSEN
-from bot.store import sums
+from bot.store import ledger
 from bot.store.database import Database, Transaction
 
 # The running sums are kept by chat too, but have to be added together.
@@ -70,7 +70,7 @@ class Chats:
             await transaction.write("UPDATE tournaments SET message = NULL WHERE chat = ?", old)
             for table in _KEPT_BY_CHAT.split():
                 await transaction.write(f"UPDATE OR REPLACE {table} SET chat = ? WHERE chat = ?", new, old)
-            await sums.merge_sums(transaction, old, new)
+            await ledger.merge_sums(transaction, old, new)
             self._known.pop(old, None)
             self._known.pop(new, None)
 

@@ -13,7 +13,7 @@ from typing import Literal
 from bot.base.errors import FatalError
 from bot.base.wall_clock import WallClock
 from bot.store.backup import DRAFT_PREFIX, back_up
-from bot.store.identity import belongs_to, holds_matches
+from bot.store.checks import belongs_to, holds_matches
 
 log = logging.getLogger(__name__)
 

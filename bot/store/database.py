@@ -155,7 +155,7 @@ class Database:
             await transaction.write(sql, *parameters)
 
     async def wipe(self, start: int) -> bool | None:
-        """As `pages.wipe`, after emptying the log, which holds rows as they were.
+        """As `files.wipe`, after emptying the log, which holds rows as they were.
 
         Nothing if that cannot be done now. It refuses nobody's move, so it is no sign of ill health.
         """

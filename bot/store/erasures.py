@@ -3,11 +3,14 @@
 Each person has a random token. Only that stays, and it means nothing without a copy that has it too.
 """
 
+import asyncio
 import sqlite3
 from collections.abc import Iterable
+from contextlib import suppress
 
-from bot.store.database import Database, Transaction
-from bot.store.identity import has_table, is_copy_of
+from bot.store import files, meta
+from bot.store.checks import has_table, is_copy_of
+from bot.store.database import Database, StorageError, Transaction
 
 ROWS_A_STEP = 200
 
@@ -23,6 +26,10 @@ _OWN_ROWS = (
     ("rivals", "?1 IN (person, rival)"),
     *((table, "person = ?1") for table in ("ratings", "streaks", "tallies", "feats", "titles", "players")),
 )
+SCRUB_RETRY_SECONDS = 0.5
+# By then a forgotten person's last table has closed, and written its last row.
+SETTLING_SECONDS = 10
+_SCRUB_FACT = "scrub owed"
 
 
 async def begin(transaction: Transaction, person: int) -> None:
@@ -117,3 +124,39 @@ def _uptime(sql: sqlite3.Connection) -> float:
     if not has_table(sql, "facts"):
         return 0
     return float(sql.execute("SELECT total(value) FROM facts WHERE name = 'uptime'").fetchone()[0])
+
+
+class Scrubber:
+    """Getting what has been erased out of the database's files: at once if possible, and otherwise soon."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._is_owed = asyncio.Event()
+
+    async def note_erasure(self, transaction: Transaction) -> None:
+        """In the erasure's own transaction, so that a restart cannot lose the debt."""
+        await meta.write(transaction, _SCRUB_FACT, "yes")
+        self._is_owed.set()
+
+    async def scrub(self, insist: bool) -> None:
+        """Unless it insists, it gives up where a reader, such as a backup, is in the way."""
+        start = 0
+        while (goes_on := await self._database.wipe(start)) is not False:
+            if goes_on:
+                start += files.STEP_BYTES
+            elif insist:
+                await asyncio.sleep(SCRUB_RETRY_SECONDS)
+            else:
+                return
+
+    async def run(self) -> None:
+        if await meta.read(self._database, _SCRUB_FACT):
+            self._is_owed.set()
+        while True:
+            await self._is_owed.wait()
+            await asyncio.sleep(SETTLING_SECONDS)
+            self._is_owed.clear()
+            await self.scrub(insist=True)
+            with suppress(StorageError):
+                async with self._database.transaction() as transaction:
+                    await meta.write(transaction, _SCRUB_FACT, "yes" if self._is_owed.is_set() else "")

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.tables.table import HOUR, Table
-from bot.tables.waits import with_waits
 
 # Taps made while the bot was down may have expired, so after a restart a wait has at least this much left.
 FRESH_START_SECONDS = 300
@@ -36,7 +35,7 @@ def timed(before: Table, table: Table, uptime: float) -> Table:
         moments = replace(moments, halted=uptime)
     if table.halt.stoppers and not before.halt.stoppers:
         moments = replace(moments, stop_asked=uptime)
-    return with_waits(before, replace(table, moments=moments), uptime)
+    return _with_waits(before, replace(table, moments=moments), uptime)
 
 
 def seconds_left(limit: float, waited: float) -> float:
@@ -48,3 +47,19 @@ def turn_seconds_spent(table: Table, uptime: float) -> float:
     waited = (table.moments.halted if table.halted else uptime) - table.moments.turn_began
     waited = max(0, waited - (HOUR if table.turn.claim else 0))
     return table.terms.clock - seconds_left(table.terms.clock, waited) if table.terms.clock else waited
+
+
+def _with_waits(before: Table, table: Table, uptime: float) -> Table:
+    """A seat's moment is kept when it comes on turn, and put forward by the length of each halt."""
+    if not table.turn.waited and not table.waits:
+        return table
+    halt = uptime - before.moments.halted if before.halted and not table.halted else 0
+    kept = {
+        seat: began + halt
+        for seat, began in before.waits
+        if table.decision_began(seat) == before.decision_began(seat)
+    }
+    fresh = table.moments.halted if table.halted else uptime
+    seats = (*(seat for seat in kept if seat == table.turn.seat), *table.turn.waited)
+    asked = (seat for seat in seats if table.seats[seat].present and seat not in table.unasked)
+    return replace(table, waits=tuple((seat, kept.get(seat, fresh)) for seat in asked))

@@ -1,7 +1,7 @@
 """Stamps, which say how long a game's button is good.
 
 One is `d` and the number of moves at which its seat's decision began, `c` and a claim's number, or `h`
-for as long as the game accepts the choice. `bot/sessions/streaks.py` lets a `d` outlast its seat's own move.
+for as long as the game accepts the choice. A session's `Streak` lets a `d` outlast its seat's own move.
 """
 
 import re

@@ -1,13 +1,18 @@
-"""A tournament as an immutable value, and what can happen to it."""
+"""A tournament as an immutable value: what can happen to it, and how its rounds are seated."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
+from math import ceil
+from random import Random
 from typing import Literal, NamedTuple
 
 from bot.base.place import Place
 from bot.tables.occupants import Occupant
 from bot.tables.outcome import TOP_POINTS
 from bot.tables.table import Table
+from games.engine.game import AnyGame
 from games.engine.state import places_by, put
 from games.engine.voice import Refusal
 
@@ -18,6 +23,13 @@ DRAW = TOP_POINTS // 2
 Stage = Literal["signing-up", "playing", "finished", "stopped"]
 # By seat, an entrant's number in the list, or nothing for a computer.
 Seating = tuple[int | None, ...]
+# Tables of four or five are the best company, and end at about the same time.
+BEST_SIZE = 4.5
+SWAPS = 1500
+# The same partner twice, a computer included, is worse than the same face at the table.
+PARTNER_WEIGHT = 10
+
+_Meeting = tuple[bool, int, int]  # Whether as partners, and the two, a computer being -1.
 
 
 @dataclass(frozen=True, slots=True)
@@ -232,3 +244,39 @@ def champions(tournament: Tournament) -> list[int]:
     if tournament.stage != "finished" or not is_earned:
         return []
     return [number for number, place in enumerate(places(tournament)) if place == 1]
+
+
+def seat_round(
+    game: AnyGame, entrants: Sequence[int], earlier: Iterable[Seating], rng: Random
+) -> list[Seating]:
+    """So that people meet as many others as they can: by swaps that repeat no more meetings than before."""
+    met = Counter(meeting for seating in earlier for meeting in _meetings(game, seating))
+    shuffled = rng.sample(entrants, len(entrants))
+    count = max(ceil(len(entrants) / game.seats[-1]), round(len(entrants) / BEST_SIZE))
+    tables = [_filled(game, shuffled[first::count]) for first in range(count)]
+    places = [(table, seat) for table in tables for seat, entrant in enumerate(table) if entrant is not None]
+
+    def repeats(*changed: list[int | None]) -> int:
+        meetings = (meeting for table in changed for meeting in _meetings(game, table))
+        return sum(met[meeting] ** 2 * (PARTNER_WEIGHT if meeting[0] else 1) for meeting in meetings)
+
+    for _ in range(SWAPS if met else 0):
+        (one, first), (other, second) = rng.sample(places, 2)
+        before = repeats(one, other)
+        one[first], other[second] = other[second], one[first]
+        if repeats(one, other) > before:
+            one[first], other[second] = other[second], one[first]
+    return list(map(tuple, tables))
+
+
+def _filled(game: AnyGame, entrants: list[int]) -> list[int | None]:
+    """Computers come last, which in a game of pairs leaves a person on each side."""
+    return [*entrants, *[None] * (game.seats[0] - len(entrants))]
+
+
+def _meetings(game: AnyGame, seating: Sequence[int | None]) -> Iterator[_Meeting]:
+    for first, second in combinations(sorted(each for each in seating if each is not None), 2):
+        yield False, first, second
+    for side in game.sides(len(seating)) if game.pairs else ():
+        first, second = sorted(-1 if (entrant := seating[seat]) is None else entrant for seat in side)
+        yield True, first, second

@@ -17,7 +17,7 @@ from bot.app import running as app
 from bot.base.errors import FatalError
 from bot.base.logs import _Discreet
 from bot.services.forgetting import Forgetting
-from bot.store import erasures, meta, pages, scrubber
+from bot.store import erasures, files, meta
 from bot.store.backup import back_up
 from bot.store.database import StorageError
 from bot.store.opening import open_database
@@ -109,8 +109,8 @@ def traces(folder, person, name):
 
 @pytest.mark.parametrize("obstacle", ["reader", "killed", "long history", "set aside", "not UTF-8"])
 async def test_a_forgotten_person_is_soon_gone_from_every_file(database, obstacle, monkeypatch):
-    monkeypatch.setattr(scrubber, "SETTLING_SECONDS", 0.01)
-    monkeypatch.setattr(pages, "STEP_BYTES", 2**16)
+    monkeypatch.setattr(erasures, "SETTLING_SECONDS", 0.01)
+    monkeypatch.setattr(files, "STEP_BYTES", 2**16)
     with closing(sqlite3.connect(database)) as sql, sql:
         ((person, name),) = sql.execute("SELECT id, name FROM people WHERE name = 'Борис'")
         sql.execute("DELETE FROM tables WHERE open")
@@ -155,7 +155,7 @@ async def test_wiping_unused_space_changes_no_row_and_leaves_no_copy_of_a_delete
             kept = {name: value for name, value in kept.items() if name not in gone}
         await store.rows("PRAGMA wal_checkpoint(TRUNCATE)")
         assert names_in_files(path) > kept.keys(), "this play leaves no copies to wipe"
-        await scrubber.Scrubber(store).scrub(insist=True)
+        await erasures.Scrubber(store).scrub(insist=True)
         # Every page is written again, and one from the cache would bring its copies back.
         await store.write("UPDATE facts SET value = upper(value)")
         assert names_in_files(path) == kept.keys()
@@ -170,8 +170,8 @@ def test_wiping_leaves_alone_the_pointer_maps_of_a_database_that_vacuums_itself(
         sql.executescript("PRAGMA auto_vacuum = 1; CREATE TABLE pages (filling)")
         sql.executemany("INSERT INTO pages VALUES (?)", [("x" * 3900,)] * 1700)
     with path.open("r+b") as file:
-        for start in range(0, path.stat().st_size, pages.STEP_BYTES):
-            pages.wipe(file, start)
+        for start in range(0, path.stat().st_size, files.STEP_BYTES):
+            files.wipe(file, start)
     with closing(sqlite3.connect(path)) as sql:
         assert sql.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 

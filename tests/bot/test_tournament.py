@@ -7,8 +7,7 @@ from random import Random
 
 import pytest
 
-from bot.tables.tournament import Entrant, Heat, Tournament, champions, places, scores
-from bot.tables.tournament_seating import seat_round
+from bot.tables.tournament import Entrant, Heat, Tournament, champions, places, scores, seat_round
 from games.catalog import GAMES
 
 

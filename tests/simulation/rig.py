@@ -18,13 +18,13 @@ from bot.app.running import serve
 from bot.app.wiring import Externals
 from bot.base.settings import Settings
 from bot.base.tasks import now
-from bot.playground.webhooks import Delivery, WebhookQueues
+from bot.playground.updates import Delivery, WebhookQueues
 from bot.playground.wire import Upload
 from bot.store.backup import back_up, restore
 from bot.store.checks import is_damaged
 from bot.store.database import Database
 from bot.store.opening import migrate
-from bot.telegram.delivery.call import Call
+from bot.telegram.delivery.connection import Call
 from bot.telegram.intake.webhook import SECRET_HEADER
 from bot.workers.computer_pool import ComputerPool
 from tests.bot.playground.conftest import PNG

@@ -9,7 +9,7 @@ from bot.services.talk import Talk
 from bot.sessions.session import GameSession
 from bot.sessions.timers import Timers
 from bot.sessions.windows import Said
-from bot.store import handled, sums
+from bot.store import handled, ledger
 from bot.store import tables as stored
 from bot.tables.stamps import stamp
 from bot.telegram.window import drawing as screens
@@ -65,11 +65,11 @@ def lose_moves(patch):
 
 
 def count_results_twice(patch):
-    async def count(*arguments, real=sums.add):
+    async def count(*arguments, real=ledger.add_to_sums):
         await real(*arguments)
         await real(*arguments)
 
-    patch.setattr(sums, "add", count)
+    patch.setattr(ledger, "add_to_sums", count)
 
 
 def forget_what_was_handled(patch):

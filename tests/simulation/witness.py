@@ -12,8 +12,7 @@ from unittest.mock import patch
 from bot.base.tasks import now
 from bot.services.rating import rate_sides
 from bot.services.records import record_of
-from bot.sessions.committer import Committer
-from bot.sessions.storage import TableStorage
+from bot.sessions.committer import Committer, TableStorage
 from bot.sessions.turns.clock import REMINDER_SHARE
 from bot.store.matches import _SIDES
 from bot.store.snapshots import table_from

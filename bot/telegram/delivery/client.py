@@ -13,7 +13,7 @@ from aiogram.types import BufferedInputFile
 
 from bot.base.place import Place
 from bot.base.tasks import now
-from bot.telegram.delivery.call import Call, call
+from bot.telegram.delivery.connection import Call, call
 from bot.telegram.delivery.errors import ErrorKind, describe, error_kind
 from bot.telegram.delivery.live_message import ContentHash, Document, LiveMessage, Posted
 from bot.telegram.delivery.pacing import retry_delays

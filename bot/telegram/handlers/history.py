@@ -10,7 +10,7 @@ from bot.telegram.delivery.live_message import Document
 from bot.telegram.handlers.request import Request
 from bot.telegram.links import EXPORT_LINK, REVIEW_LINK
 from bot.telegram.screens import history as screens
-from bot.telegram.screens.review import review_page
+from bot.telegram.screens.history import review_page
 from bot.text.names import names_by_id
 from bot.text.words import voice
 from bot.views.history import history_page, stakes_told

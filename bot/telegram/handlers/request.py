@@ -16,8 +16,7 @@ from bot.telegram.delivery.painter import Painter
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.links import LiveLinks, bot_link
 from bot.telegram.screens.status import Status
-from bot.telegram.window.announcements import Owner
-from bot.telegram.window.reviews import ReviewMessages
+from bot.telegram.window.announcements import Owner, ReviewMessages
 from bot.telegram.window.tournament_boards import TournamentBoards
 from bot.text.names import names_of
 from bot.text.words import voice

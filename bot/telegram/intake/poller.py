@@ -14,7 +14,7 @@ from aiogram.methods import DeleteWebhook
 from bot.base.errors import FatalError
 from bot.base.tasks import now
 from bot.sessions.uptime import LAST_SECONDS, Uptime
-from bot.telegram.delivery.call import call
+from bot.telegram.delivery.connection import call
 from bot.telegram.delivery.errors import describe
 from bot.telegram.delivery.pacing import retry_delays
 from bot.telegram.intake.contact import LONGEST_RETRY_SECONDS, check_token, wait_to_retry

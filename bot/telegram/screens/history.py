@@ -1,16 +1,21 @@
-"""/history: the last matches, and one of them looked at again."""
+"""Looking back: the last matches, one of them, its review, and voiding it."""
 
 from dataclasses import replace
 
+from bot.services.reviews import Review
 from bot.store.matches import Match
+from bot.store.people import Person
 from bot.tables.table import Table
-from bot.telegram.buttons import HISTORY, keyboard, review_button
+from bot.telegram.buttons import HISTORY, REVIEW, keyboard, review_button
+from bot.telegram.screens.hands import as_preferred
 from bot.telegram.screens.menus import close_button
+from bot.telegram.screens.notes import name_legend
 from bot.text.names import voice_at
 from bot.text.times import clock_time, day_words
 from bot.text.words import voice
 from bot.views.history import HistoryPage, PastMatch
 from bot.views.result import summary
+from bot.views.review import review_view
 from games.engine.screen import Button, Screen, dotted, lines, paragraphs, rows
 from games.engine.voice import Voice
 
@@ -76,3 +81,21 @@ def void_proposal(match: Match, waiting_for: str, stakes: str, zone: str, say: V
 def void_announcement(match: Match, admin: str | None, news: str, zone: str, say: Voice) -> Screen:
     why = say("voided-by-admin", name=admin) if admin else say("voided-by-all")
     return Screen(lines(f"🚫 {match_title(match, zone, say)}", why, news))
+
+
+def review_page(review: Review, page: int, reader: Person, language: str) -> Screen:
+    view, say = review_view(review, page, language), voice_at(review.table, language)
+    if (mistake := view.mistake) is None:
+        return Screen(lines(view.title, view.status))
+
+    def turn_to(label: str, other: int) -> Button | None:
+        return Button(label, f"{REVIEW}:{review.table.id}:{other}") if 0 <= other < view.pages else None
+
+    top = dotted(view.title, mistake.heading)
+    return Screen(
+        paragraphs(top, mistake.position, mistake.verdict),
+        keyboard((turn_to(say("button-back"), view.page - 1), turn_to(say("button-more"), view.page + 1))),
+        as_preferred(mistake.picture, reader.preferences),
+        # The picture has the rest, and a longer caption would push it off a phone's screen.
+        lines(top, mistake.caption, name_legend(say), mistake.verdict),
+    )

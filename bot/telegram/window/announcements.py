@@ -1,9 +1,10 @@
-"""Messages that nobody has asked for: a season's champion, news of one's seat, and trouble for the owner."""
+"""Messages that no table keeps: a season's champion, news of one's seat, a review, trouble for the owner."""
 
 import asyncio
 import html
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from math import inf
 from typing import Literal
 
@@ -11,17 +12,19 @@ from bot.base.languages import language_for
 from bot.base.place import FRIENDS, Place
 from bot.base.tasks import BackgroundTasks, now
 from bot.base.user_text import tidy
+from bot.services.reviews import Review
 from bot.store.chats import Chats, Group
 from bot.store.database import StorageError
 from bot.store.figures import Standing
-from bot.store.people import People
+from bot.store.people import People, Person
 from bot.store.titles import Season
 from bot.tables.occupants import Occupant
 from bot.tables.table import HOUR, Table
 from bot.telegram.buttons import STATS
-from bot.telegram.delivery.live_message import LiveMessage, Urgency
+from bot.telegram.delivery.live_message import LiveMessage, Receipt, Urgency
 from bot.telegram.delivery.painter import Painter
 from bot.telegram.delivery.replies import Replies
+from bot.telegram.screens.history import review_page
 from bot.text.headings import heading
 from bot.text.names import own_name, told_apart, voice_at
 from bot.text.times import month_words
@@ -92,3 +95,26 @@ async def apologise_for_lost_tables(places: Iterable[Place], chats: Chats, repli
         group = await chats.get(place.chat)
         say = voice(group.language if group else language_for(None))
         replies.post(place, Screen(say("ending-fault")))
+
+
+class ReviewMessages:
+    """«Разбор» in a DM: one message that shows the progress, and then a mistake on each page."""
+
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
+        self._following: dict[Review, LiveMessage] = {}
+
+    def show(self, review: Review, reader: Person, language: str, place: Place) -> Receipt:
+        """Posts the review anew, and deletes any earlier message that is still showing its progress."""
+        if earlier := self._following.get(review):
+            self._painter.remove(earlier)
+        message = LiveMessage(place, lambda: review_page(review, 0, reader, language))
+        if not review.is_over:
+            self._following[review], review.on_change = message, partial(self._redraw, review)
+        return self._painter.mark(message, Urgency.AWAITED)
+
+    def _redraw(self, review: Review) -> None:
+        if review.is_over:
+            self._painter.mark(self._following.pop(review), Urgency.AWAITED)
+        else:
+            self._painter.mark(self._following[review], Urgency.SPARE)

@@ -13,9 +13,8 @@ from bot.tables.lobby import is_ready_to_deal
 from bot.tables.table import Table
 from bot.telegram.delivery.live_message import LiveMessage, Outcome, Posted, Receipt, Urgency
 from bot.telegram.window.drawing import Drawing
-from bot.telegram.window.floods import Floods
 from bot.telegram.window.messages import TableMessages, WindowParts, show_finale
-from bot.telegram.window.presence import DoubleTaps, IdleTracker, OnPage
+from bot.telegram.window.presence import DoubleTaps, Floods, IdleTracker, OnPage
 from bot.telegram.window.staleness import hand_mark, is_roll_called, lobby_mark, on_clock_first
 from bot.telegram.window.temporary import StopWarnings, TemporaryMessages, follow_invitations
 from games.engine.screen import Screen

@@ -1,7 +1,11 @@
-"""What each player is doing with their private chat: idle, on the live table instead, or tapping twice."""
+"""Where each player is: idle, on the live table, tapping twice, or cut off from their private chat."""
+
+import asyncio
 
 from bot.base.tasks import now
+from bot.tables.table import Table
 from bot.telegram.delivery.live_message import Receipt
+from bot.telegram.delivery.painter import Painter
 
 DRIFT_SECONDS = 60
 # Someone may have the page open on one screen, and play in the chat on another.
@@ -9,6 +13,10 @@ AFTER_TAP_SECONDS = 60
 # A double tap is over by then, and nobody has read a new screen and chosen the same so soon.
 AFTER_MOVE_SECONDS = 0.6
 AFTER_SCREEN_SECONDS = 0.4
+# A shorter wait is over before the group could be told of it.
+WORTH_TELLING_SECONDS = 10
+# A claim waits this long for someone who may challenge it. After a longer ban they can do so in the group.
+CHALLENGERS_PATIENCE_SECONDS = 60
 
 
 class IdleTracker:
@@ -79,3 +87,43 @@ class DoubleTaps:
 
     def _deafen(self, person: int, seconds: float) -> None:
         self._deaf_until[person] = max(self._deaf_until.get(person, 0), now() + seconds)
+
+
+def _needed_at(table: Table) -> int | None:
+    return None if table.on_clock is None or table.held else table.seats[table.on_clock].person
+
+
+class Floods:
+    """A DM that Telegram has closed to us for minutes, which must not bring its table to a stand."""
+
+    __slots__ = ("_challengers", "_painter", "is_told")
+
+    def __init__(self, painter: Painter) -> None:
+        self.is_told = False  # The group's table says that the player on the clock is cut off.
+        self._painter = painter
+        self._challengers: dict[int, asyncio.Future[bool]] = {}
+
+    def wait_of(self, person: int) -> float:
+        """For how many more seconds the person is cut off; 0 if they are not."""
+        seconds = self._painter.held_for(person)
+        return seconds if seconds > WORTH_TELLING_SECONDS else 0
+
+    def wait_at(self, table: Table) -> float:
+        """The same, for the person whose move the table needs."""
+        person = _needed_at(table)
+        return self.wait_of(person) if person else 0
+
+    def holds_up(self, table: Table) -> bool:
+        """Even for the last few seconds, in which the group's table still says so."""
+        person = _needed_at(table)
+        return person is not None and self._painter.held_for(person) > 0
+
+    def watch_challenger(self, person: int, has_shown: asyncio.Future[bool]) -> None:
+        """The answer becomes no if they are cut off for long."""
+        self._challengers[person] = has_shown
+        self.notice(person)
+
+    def notice(self, person: int) -> None:
+        has_shown = self._challengers.get(person)
+        if has_shown and not has_shown.done() and self.wait_of(person) > CHALLENGERS_PATIENCE_SECONDS:
+            has_shown.set_result(False)

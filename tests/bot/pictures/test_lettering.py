@@ -1,7 +1,6 @@
 import pytest
 
-from bot.pictures.glyphs import drawable
-from bot.pictures.lettering import Type, left_to_right, legible
+from bot.pictures.lettering import Type, drawable, left_to_right, legible
 from bot.pictures.names import labels, with_names
 
 KIND = Type(24, bold=True)

@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 from PIL import Image
 
-from bot.pictures import glyphs, palette, render
+from bot.pictures import lettering, palette, render
 from bot.pictures.seating import seating
 from games.catalog import GAMES
 from games.engine.picture import Chair, Chart, Curve, Face, Felt, Podium, Sheet
@@ -96,7 +96,7 @@ def test_every_curve_has_its_own_colour():
 def test_threads_with_cold_caches_draw_the_same_bytes():
     pictures = [samples.felt(12, 1, 8), samples.sheet(4, 10), samples.podium([1, 2, 3])] * 3
     alone = list(map(render, pictures))
-    for cached in (glyphs.glyph, glyphs.advance, palette.palette):
+    for cached in (lettering.glyph, lettering.advance, palette.palette):
         cached.cache_clear()
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(render, pictures)) == alone

@@ -18,7 +18,7 @@ from aiogram.types import (
 from aiohttp import ClientSession, web
 from aiohttp.test_utils import TestServer
 
-from bot.playground import webhooks
+from bot.playground import updates
 from bot.playground.keyboards import Button
 from bot.playground.wire import Flood, HtmlPage, ServerError, Silence, Upload
 from tests.bot.playground.conftest import PNG
@@ -128,7 +128,7 @@ async def test_mischief(bot, telegram, group, fault, error, delivered):
 
 
 async def test_a_webhook_gets_the_secret_and_is_retried(bot, telegram, vera, monkeypatch):
-    monkeypatch.setattr(webhooks, "FIRST_RETRY_SECONDS", 0)
+    monkeypatch.setattr(updates, "FIRST_RETRY_SECONDS", 0)
     received, statuses = asyncio.Queue(), iter([500, 200, 200])
 
     async def hook(request):

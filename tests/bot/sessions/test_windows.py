@@ -6,8 +6,8 @@ from random import Random
 from bot.base.place import Place
 from bot.base.tasks import now
 from bot.sessions import windows as changes
+from bot.sessions.committer import TableStorage
 from bot.sessions.session import GameSession
-from bot.sessions.storage import TableStorage
 from bot.sessions.turns.computers import Computers
 from bot.sessions.uptime import Uptime
 from bot.store.database import Database
