@@ -130,7 +130,7 @@ async def build_bot(settings: Settings, externals: Externals, bot: Bot, me: User
     services = _build_services(settings, externals, basics, chat, sessions, uptime)
     handled_earlier = await handled.fingerprints(basics.database)
     dispatcher = build_dispatcher(services, chat)
-    inbox = Inbox(bot, dispatcher, chat.replies, settings.dm_gap_seconds > 0, handled_earlier)
+    inbox = Inbox(bot, dispatcher, chat, settings.dm_gap_seconds > 0, handled_earlier)
     built = RunningBot(
         services=services,
         chat=chat,
@@ -180,8 +180,8 @@ def _build_painter(
         bot,
         externals.render,
         is_resting,
-        on_date=basics.wall_clock.notice_message,
-        on_timed=lambda *call: later().chat.painter.notice_call_time(*call),
+        basics.wall_clock.notice_message,
+        lambda *call: later().chat.painter.notice_call_time(*call),
     )
     events = DeliveryEvents(
         migration=lambda old, new: basics.tasks.start(later().services.groups.migrate(old, new)),

@@ -10,20 +10,7 @@ from bot.pictures.canvas import Box, Surface
 from bot.pictures.courts import COURTS, portrait
 from bot.pictures.lettering import Type, legible
 from bot.pictures.marks import CROWN, DISC, EDGE_LEVELS, JESTER, RED_SUITS, STAR, SUITS
-from bot.pictures.palette import (
-    BLUE,
-    DIMMING,
-    GOLD,
-    GREEN,
-    INK,
-    LIT,
-    PENCIL,
-    PLUM,
-    RED,
-    ROOM,
-    WHITE,
-    Colour,
-)
+from bot.pictures.palette import BLUE, DIMMING, GOLD, GREEN, INK, LIT, PENCIL, PLUM, RED, ROOM, WHITE, Colour
 from games.engine.picture import BACK, Face
 
 _SHAPE = 0.72  # Width over height.

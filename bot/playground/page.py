@@ -3,13 +3,12 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from importlib.resources import files
 
 from aiohttp import web
 
 from bot.base.languages import language_for
-from bot.base.tasks import now
+from bot.base.tasks import now, within
 from bot.playground.chats import ANSWER_SECONDS, Account, Chat, Message, photo_size
 from bot.playground.markup import with_commands
 from bot.playground.mini_apps import launch_address, launch_data
@@ -71,8 +70,7 @@ class Room:
         """Everything that the page draws, as soon as it differs from `version`."""
         if version == self._version:
             self._news.clear()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._news.wait(), POLL_SECONDS)
+            await within(POLL_SECONDS, self._news)
         members = translate(self._language, "playground-members", {"count": len(self.people) + 1})
         return {
             "version": self._version,
@@ -130,8 +128,7 @@ class Page:
         room, asked = self._room(request), await request.json()
         message = room.chats[asked["chat"]].messages[asked["message"]]
         tap = self._telegram.tap(room.people[asked["person"]], message, str(asked["data"]))
-        with suppress(TimeoutError):
-            await asyncio.wait_for(tap.settled.wait(), ANSWER_SECONDS)
+        await within(ANSWER_SECONDS, tap.settled)
         return {"answered": tap.answered, "text": tap.text, "alert": tap.alert, "url": tap.url}
 
     async def _launch(self, request: web.Request) -> object:

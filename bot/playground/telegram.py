@@ -11,15 +11,7 @@ from bot.playground.chats import bot_as_member, person_as_member
 from bot.playground.keyboards import starts_bot
 from bot.playground.markup import units
 from bot.playground.posting import Posting
-from bot.playground.wire import (
-    Fault,
-    Json,
-    Params,
-    Refusal,
-    Refused,
-    Reply,
-    Silence,
-)
+from bot.playground.wire import Fault, Json, Params, Refusal, Refused, Reply, Silence
 from bot.playground.world import World
 
 TOKEN = "7000000001:playground-token-opens-nothing-real"

@@ -1,6 +1,7 @@
 """Erasing a person from open tables, past ones and the figures, and from a copy that is being restored."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -20,21 +21,16 @@ from bot.tables import play, tournament
 TABLES_A_STEP = 25
 
 
+@dataclass(eq=False, repr=False)
 class Forgetting:
-    def __init__(
-        self,
-        sessions: SessionRegistry,
-        people: People,
-        database: Database,
-        tournaments: Tournaments,
-        reviews: Reviews,
-    ) -> None:
-        self._sessions = sessions
-        self._people = people
-        self._database = database
-        self._tournaments = tournaments
-        self._reviews = reviews
-        self._scrubber = Scrubber(database)
+    _sessions: SessionRegistry
+    _people: People
+    _database: Database
+    _tournaments: Tournaments
+    _reviews: Reviews
+
+    def __post_init__(self) -> None:
+        self._scrubber = Scrubber(self._database)
 
     async def begin(self, person: int) -> None:
         """Once this returns, the rest will be done even if the bot is killed."""

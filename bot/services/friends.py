@@ -1,7 +1,7 @@
 """Friends' tables, which have no group: opening one, and coming to one by its link or by «Ещё раз»."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import time
 
 from bot.base.place import FRIENDS
@@ -22,12 +22,12 @@ class DeadLink(Refusal):
         super().__init__("friends-link-dead")
 
 
+@dataclass(eq=False, repr=False)
 class Friends:
-    def __init__(self, sessions: SessionRegistry, lobbies: Lobbies, seating: Seating, groups: Groups) -> None:
-        self._sessions = sessions
-        self._lobbies = lobbies
-        self._seating = seating
-        self._groups = groups
+    _sessions: SessionRegistry
+    _lobbies: Lobbies
+    _seating: Seating
+    _groups: Groups
 
     def check_may_invite(self, asker: Asker) -> None:
         if not asker.place.private:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from cachetools import LRUCache
@@ -24,24 +24,17 @@ log = logging.getLogger(__name__)
 MOST_ASKED_AFTER = 12
 
 
+@dataclass(eq=False, repr=False)
 class Groups:
-    def __init__(
-        self,
-        chats: Chats,
-        people: People,
-        sessions: SessionRegistry,
-        tournaments: Tournaments,
-        allowed: frozenset[int] | None,
-        members: Members,
-        directory: Directory,
-    ) -> None:
-        self._chats = chats
-        self._people = people
-        self._sessions = sessions
-        self._tournaments = tournaments
-        self._allowed = allowed
-        self._members = members
-        self._present_id = directory.present_id
+    _chats: Chats
+    _people: People
+    _sessions: SessionRegistry
+    _tournaments: Tournaments
+    _allowed: frozenset[int] | None
+    _members: Members
+    _directory: Directory
+
+    def __post_init__(self) -> None:
         self._traced: LRUCache[tuple[int, int], bool] = LRUCache(50_000)
 
     async def allows(self, chat: int) -> bool:
@@ -89,7 +82,7 @@ class Groups:
         if seen.id >= SUPERGROUPS or (seen.id, sender) in self._traced:
             return
         formers = await self._possible_formers(seen, sender)
-        answers = await asyncio.gather(*(self._present_id(former, sender) for former in formers))
+        answers = await asyncio.gather(*(self._directory.present_id(former, sender) for former in formers))
         for former, present in zip(formers, answers, strict=True):
             if present is not None and present != former:
                 await self._follow(former, present, seen)

@@ -3,7 +3,7 @@
 import string
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
@@ -39,24 +39,15 @@ class LobbyIsOpen(Refusal):
         self.session = session
 
 
+@dataclass(eq=False, repr=False)
 class Lobbies:
-    def __init__(
-        self,
-        sessions: SessionRegistry,
-        database: Database,
-        people: People,
-        chats: Chats,
-        members: Members,
-        wall_clock: Callable[[], float],
-        rng: Random,
-    ) -> None:
-        self._sessions = sessions
-        self._database = database
-        self._people = people
-        self._chats = chats
-        self._members = members
-        self._wall_clock = wall_clock
-        self._rng = rng
+    _sessions: SessionRegistry
+    _database: Database
+    _people: People
+    _chats: Chats
+    _members: Members
+    _wall_clock: Callable[[], float]
+    _rng: Random
 
     async def enrol(self, person: Person, table: Table) -> None:
         """From now on their name is kept."""

@@ -1,7 +1,7 @@
 """Changing one's own settings or a group's, which open tables follow at once."""
 
 from collections.abc import Callable
-from dataclasses import fields, replace
+from dataclasses import dataclass, fields, replace
 
 from bot.base.languages import LANGUAGES
 from bot.base.zones import local, next_at
@@ -18,20 +18,13 @@ QUIET_HOURS = ("22-7", "22-8", "23-8", "23-9", "0-9", "1-10", "9-18", "")
 _SWITCHES = tuple(each.name for each in fields(Preferences))
 
 
+@dataclass(eq=False, repr=False)
 class PreferenceKeeper:
-    def __init__(
-        self,
-        people: People,
-        chats: Chats,
-        sessions: SessionRegistry,
-        members: Members,
-        wall_clock: Callable[[], float],
-    ) -> None:
-        self._people = people
-        self._chats = chats
-        self._sessions = sessions
-        self._members = members
-        self._wall_clock = wall_clock
+    _people: People
+    _chats: Chats
+    _sessions: SessionRegistry
+    _members: Members
+    _wall_clock: Callable[[], float]
 
     async def check_may_change(self, asker: Asker) -> None:
         if not await self._members.is_admin(asker, asker.place.chat):

@@ -1,7 +1,7 @@
 """Keeping up with people: their names at Telegram, and whether the bot may write to them."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.base.place import Place
@@ -18,14 +18,12 @@ from bot.tables.table import Table
 from games.engine.voice import Refusal
 
 
+@dataclass(eq=False, repr=False)
 class Profiles:
-    def __init__(
-        self, people: People, groups: Groups, sessions: SessionRegistry, tournaments: Tournaments
-    ) -> None:
-        self._people = people
-        self._groups = groups
-        self._sessions = sessions
-        self._tournaments = tournaments
+    _people: People
+    _groups: Groups
+    _sessions: SessionRegistry
+    _tournaments: Tournaments
 
     async def look_up(self, asker: Asker) -> None:
         """Fill in what is stored of the asker and of their group, or refuse a group that is not allowed."""
@@ -99,11 +97,8 @@ class Profiles:
 
 async def with_latest_names(table: Table, people: People) -> Table:
     """A match that is over was stored with the names of its day."""
-    ids = [
-        *table.people,
-        *(each.occupant.person for each in table.seat_changes.departed if each.occupant.person),
-    ]
-    for person in await people.several(ids):
+    gone = (each.occupant.person for each in table.seat_changes.departed if each.occupant.person)
+    for person in await people.several([*table.people, *gone]):
         if person.name:
             table = _renamed(table, person)
     return table
@@ -116,10 +111,8 @@ def _renamed(table: Table, person: Person) -> Table:
         is_theirs = occupant.person == person.id
         return replace(occupant, name=person.name, surname=person.surname) if is_theirs else occupant
 
-    applicant = table.seat_changes.request and replace(
-        table.seat_changes.request, occupant=latest(table.seat_changes.request.occupant)
-    )
+    request = table.seat_changes.request
+    request = request and replace(request, occupant=latest(request.occupant))
     departed = tuple(replace(each, occupant=latest(each.occupant)) for each in table.seat_changes.departed)
-    return replace(table, seats=tuple(map(latest, table.seats))).with_seat_changes(
-        request=applicant, departed=departed
-    )
+    table = replace(table, seats=tuple(map(latest, table.seats)))
+    return table.with_seat_changes(request=request, departed=departed)

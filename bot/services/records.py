@@ -43,12 +43,9 @@ def record_of(table: Table, entries: list[Entry]) -> Record:
 def _takeovers(table: Table, entries: list[Entry]) -> Iterator[tuple[int, int, Occupant]]:
     """Each seat, first move and newcomer, worked out from how many moves each holder made themselves."""
     for seat in dict.fromkeys(each.seat for each in table.seat_changes.departed):
-        holders = [
-            *(each.occupant for each in table.seat_changes.departed if each.seat == seat),
-            table.seats[seat],
-        ]
+        leavers = [each.occupant for each in table.seat_changes.departed if each.seat == seat]
         own = [each.number for each in entries if each.made_by == "person" and _seat_of(each) == seat]
-        for leaver, newcomer in pairwise(holders):
+        for leaver, newcomer in pairwise([*leavers, table.seats[seat]]):
             own = own[leaver.own_moves :]
             yield seat, own[0] if own else table.moves + 1, newcomer
 

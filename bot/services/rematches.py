@@ -3,6 +3,8 @@
 `Lobbies.rematch_table` builds the next table, and `lobby.is_ready_to_deal` says when it deals.
 """
 
+from dataclasses import dataclass
+
 from bot.services.access import Asker, Members
 from bot.services.friends import Friends
 from bot.services.lobbies import Lobbies
@@ -13,20 +15,13 @@ from bot.tables.table import Table
 from games.engine.voice import Refusal
 
 
+@dataclass(eq=False, repr=False)
 class Rematches:
-    def __init__(
-        self,
-        sessions: SessionRegistry,
-        lobbies: Lobbies,
-        seating: Seating,
-        friends: Friends,
-        members: Members,
-    ) -> None:
-        self._sessions = sessions
-        self._lobbies = lobbies
-        self._seating = seating
-        self._friends = friends
-        self._members = members
+    _sessions: SessionRegistry
+    _lobbies: Lobbies
+    _seating: Seating
+    _friends: Friends
+    _members: Members
 
     async def ask(self, asker: Asker, table_id: str, *, to_set_up: bool = False) -> Table:
         """The first to ask opens the next lobby, and the others take seats in it.

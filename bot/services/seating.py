@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import time
 from typing import NamedTuple
 
@@ -35,20 +35,13 @@ class DealOutcome(NamedTuple):
     missing: list[int]  # The seats of those whom it has not dealt without.
 
 
+@dataclass(eq=False, repr=False)
 class Seating:
-    def __init__(
-        self,
-        sessions: SessionRegistry,
-        lobbies: Lobbies,
-        groups: Groups,
-        notify: Notify,
-        wall_clock: Callable[[], float],
-    ) -> None:
-        self._sessions = sessions
-        self._lobbies = lobbies
-        self._groups = groups
-        self._notify = notify
-        self._wall_clock = wall_clock
+    _sessions: SessionRegistry
+    _lobbies: Lobbies
+    _groups: Groups
+    _notify: Notify
+    _wall_clock: Callable[[], float]
 
     def check_may_open(self, asker: Asker) -> None:
         """Before a game has been chosen."""

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.base.tasks import BackgroundTasks, within
@@ -80,12 +81,12 @@ async def _cup_winners_without(transaction: Transaction, result: Result) -> list
     return [person for number in champions(tournament) if (person := tournament.entrants[number].id)]
 
 
+@dataclass(eq=False, repr=False)
 class Seasons:
-    def __init__(self, database: Database, chats: Chats, clock: WallClock, announce: Announce) -> None:
-        self._database = database
-        self._chats = chats
-        self._clock = clock
-        self._announce = announce
+    _database: Database
+    _chats: Chats
+    _clock: WallClock
+    _announce: Announce
 
     async def run(self) -> None:
         # Side by side, so that a chat which cannot be written to holds up no other.
@@ -103,9 +104,7 @@ class Seasons:
     async def _ended(self) -> list[tuple[Season, Group]]:
         ended = []
         with suppress(StorageError):
-            async with self._database.transaction() as transaction:
-                seasons = await titles.unannounced(transaction)
-            for season in seasons:
+            for season in await titles.unannounced(self._database):
                 group = await self._chats.get(season.chat)
                 if group and _is_over(season, group, self._clock()):
                     ended.append((season, group))
@@ -118,8 +117,7 @@ class Seasons:
         with suppress(StorageError):
             if champions := await self._crown(season):
                 await self._announce(season, group, champions)
-            async with self._database.transaction() as transaction:
-                await titles.set_stage(transaction, season, ANNOUNCED)
+            await titles.set_stage(self._database, season, ANNOUNCED)
 
     async def _crown(self, season: Season) -> list[Standing]:
         """Once. Gives the champions."""

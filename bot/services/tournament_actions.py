@@ -1,7 +1,7 @@
 """What a person can do about a tournament: open it, sign up, withdraw, remove someone, start and stop it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.services.access import Asker, Members
 from bot.services.lobbies import Lobbies
@@ -15,22 +15,14 @@ from bot.tables.tournament import MOST_ROUNDS, USUAL_ROUNDS, Entrant, Tournament
 from games.engine.voice import Refusal
 
 
+@dataclass(eq=False, repr=False)
 class TournamentActions:
-    def __init__(
-        self,
-        tournaments: Tournaments,
-        boards: Boards,
-        sessions: SessionRegistry,
-        lobbies: Lobbies,
-        people: People,
-        members: Members,
-    ) -> None:
-        self._tournaments = tournaments
-        self._boards = boards
-        self._sessions = sessions
-        self._lobbies = lobbies
-        self._people = people
-        self._members = members
+    _tournaments: Tournaments
+    _boards: Boards
+    _sessions: SessionRegistry
+    _lobbies: Lobbies
+    _people: People
+    _members: Members
 
     async def open(self, asker: Asker, game_id: str, typed: Mapping[str, str]) -> None:
         asker.check_unmasked()

@@ -1,7 +1,7 @@
 """A tournament's tables: planning a round of them, opening each, and learning how it ended."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 from bot.base.languages import language_for
@@ -25,24 +25,15 @@ from games.engine.voice import Refusal
 MOST_SHOWN_TABLES = 2
 
 
+@dataclass(eq=False, repr=False)
 class TournamentTables:
-    def __init__(
-        self,
-        sessions: SessionRegistry,
-        lobbies: Lobbies,
-        database: Database,
-        people: People,
-        chats: Chats,
-        members: Members,
-        rng: Random,
-    ) -> None:
-        self._sessions = sessions
-        self._lobbies = lobbies
-        self._database = database
-        self._people = people
-        self._chats = chats
-        self._members = members
-        self._rng = rng
+    _sessions: SessionRegistry
+    _lobbies: Lobbies
+    _database: Database
+    _people: People
+    _chats: Chats
+    _members: Members
+    _rng: Random
 
     async def group_of(self, tournament: Tournament) -> Group:
         chat = tournament.place.chat

@@ -56,22 +56,16 @@ class _Running:
     task: asyncio.Task[None] | None = None
 
 
+@dataclass(eq=False, repr=False)
 class Tournaments:
-    def __init__(
-        self,
-        tables: TournamentTables,
-        boards: Boards,
-        database: Database,
-        uptime: Uptime,
-        wall_clock: Callable[[], float],
-        delay: float,
-    ) -> None:
-        self._tables = tables
-        self._boards = boards
-        self._database = database
-        self._uptime = uptime
-        self._wall_clock = wall_clock
-        self._break_seconds = BREAK_DELAYS * delay
+    _tables: TournamentTables
+    _boards: Boards
+    _database: Database
+    _uptime: Uptime
+    _wall_clock: Callable[[], float]
+    _delay: float
+
+    def __post_init__(self) -> None:
         self._running: dict[str, _Running] = {}
 
     def __len__(self) -> int:
@@ -195,16 +189,14 @@ class Tournaments:
         await self._close(running)
 
     async def _step_safely(self, running: _Running) -> None:
+        before = running.value
         try:
             following = await self._following(running)
         except StorageError:
             raise
         except Exception:
-            log.exception(
-                "chat %s tournament %s: a fault stops it", running.value.place.chat, running.value.id
-            )
-            following = replace(running.value, stage="stopped")
-        before = running.value
+            log.exception("chat %s tournament %s: a fault stops it", before.place.chat, before.id)
+            following = replace(before, stage="stopped")
         if following != before:
             await self._commit(running, following)
         if not before.is_between_rounds and len(before.rounds) < before.round_count:
@@ -223,7 +215,7 @@ class Tournaments:
             return await self._tables.catch_up(tournament)
         if running.break_ends is None:
             is_break_due = 0 < len(tournament.rounds) < tournament.round_count
-            running.break_ends = now() + self._break_seconds * is_break_due
+            running.break_ends = now() + BREAK_DELAYS * self._delay * is_break_due
         if now() < running.break_ends:
             return tournament
         tournament = steps.sitting_out(tournament, await self._tables.unreachable(tournament))

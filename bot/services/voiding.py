@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.base.place import FRIENDS
@@ -34,16 +34,14 @@ class Vote(NamedTuple):
     awaited: list[Person]  # Once there is nobody, the match is to be voided.
 
 
+@dataclass(eq=False, repr=False)
 class Voiding:
     """The match goes in one transaction. What follows takes many short ones, which a restart redoes."""
 
-    def __init__(
-        self, database: Database, people: People, members: Members, tournaments: Tournaments
-    ) -> None:
-        self._people = people
-        self._members = members
-        self._database = database
-        self._tournaments = tournaments
+    _database: Database
+    _people: People
+    _members: Members
+    _tournaments: Tournaments
 
     async def may_void_alone(self, asker: Asker, match: Match) -> bool:
         """An admin may. The players may only all together, and someone who has left the group has no say."""

@@ -1,6 +1,6 @@
 """A person's act at a match, from its stamp and choice to a draft, a move or a refusal."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.sessions.committer import Committer
@@ -21,14 +21,14 @@ class Feedback(NamedTuple):
     alert: bool = False
 
 
+@dataclass(eq=False, repr=False)
 class Act:
     """Made and carried out under the table's lock."""
 
-    def __init__(self, committer: Committer, windows: Windows, turn: TurnWait | None, person: int) -> None:
-        self._committer = committer
-        self._windows = windows
-        self._turn = turn
-        self._person = person
+    _committer: Committer
+    _windows: Windows
+    _turn: TurnWait | None
+    _person: int
 
     async def carry_out(self, stamp: str, choice: str) -> Feedback:
         state, table = self._committer.state, self._committer.table

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from bot.base import metrics
@@ -32,21 +32,17 @@ Transition = Callable[[Table], Table]
 MatchEnded: TypeAlias = Callable[[Transaction, Table, Reason, float], Awaitable[Table]]
 
 
+@dataclass(eq=False, repr=False)
 class TableStorage:
     """The transactions in which a session keeps its table."""
 
-    def __init__(
-        self,
-        database: Database,
-        wall_clock: Callable[[], float],
-        match_ended: MatchEnded,
-        on_fault: Callable[[str], object],
-    ) -> None:
-        self._database = database
-        self._batches = Batches(database)
-        self._wall_clock = wall_clock
-        self._match_ended = match_ended
-        self._on_fault = on_fault
+    _database: Database
+    _wall_clock: Callable[[], float]
+    _match_ended: MatchEnded
+    _on_fault: Callable[[str], object]
+
+    def __post_init__(self) -> None:
+        self._batches = Batches(self._database)
 
     async def save(self, before: Table | None, table: Table, entry: Entry | None = None) -> Table:
         """All of one step, or none of it. Gives the table as it was stored."""
@@ -88,21 +84,16 @@ class TableStorage:
         return tables, lost
 
 
+@dataclass(eq=False, repr=False)
 class Committer:
-    def __init__(
-        self,
-        state: SessionState,
-        storage: TableStorage,
-        wall_clock: Callable[[], float],
-        uptime: Uptime,
-        on_commit: Callable[[Committed], None],
-    ) -> None:
-        self.state = state
+    state: SessionState
+    _storage: TableStorage
+    _wall_clock: Callable[[], float]
+    uptime: Uptime
+    _on_commit: Callable[[Committed], None]
+
+    def __post_init__(self) -> None:
         self.lock = asyncio.Lock()
-        self._storage = storage
-        self.uptime = uptime
-        self._wall_clock = wall_clock
-        self._on_commit = on_commit
 
     def __str__(self) -> str:
         return f"chat {self.table.club.id} table {self.table.id}"

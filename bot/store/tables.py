@@ -63,9 +63,9 @@ async def close(transaction: Transaction, table: str, *, keep: bool) -> None:
         await transaction.write("DELETE FROM tables WHERE id = ?", table)
 
 
-async def set_aside(transaction: Writer, table: str) -> None:
+async def set_aside(writer: Writer, table: str) -> None:
     """Stop resuming a table that cannot be read, and leave its snapshots for whoever looks into it."""
-    await transaction.write("UPDATE tables SET open = 0 WHERE id = ?", table)
+    await writer.write("UPDATE tables SET open = 0 WHERE id = ?", table)
 
 
 async def save_messages(transaction: Transaction, table: str, messages: list[MessageRow]) -> None:
@@ -77,9 +77,9 @@ async def save_messages(transaction: Transaction, table: str, messages: list[Mes
         )
 
 
-async def save_result_message(transaction: Writer, table: str, chat: int, message: int) -> None:
+async def save_result_message(writer: Writer, table: str, chat: int, message: int) -> None:
     """Not in the chat of someone who has just been forgotten."""
-    await transaction.write(
+    await writer.write(
         "REPLACE INTO result_messages SELECT ?1, ?2, ?3 WHERE ?2 < 0 OR ?2 IN (SELECT id FROM people)",
         *(table, chat, message),
     )

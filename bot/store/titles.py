@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.store.database import Transaction
+from bot.store.database import Reader, Transaction, Writer
 
 RUNNING, CROWNED, ANNOUNCED = range(3)
 
@@ -41,12 +41,12 @@ async def held(transaction: Transaction, *, chat: int = 0, person: int = 0) -> l
     return [Title(*row) for row in rows]
 
 
-async def unannounced(transaction: Transaction) -> list[Season]:
-    rows = await transaction.rows("SELECT * FROM seasons WHERE stage < ? ORDER BY season", ANNOUNCED)
+async def unannounced(reader: Reader) -> list[Season]:
+    rows = await reader.rows("SELECT * FROM seasons WHERE stage < ? ORDER BY season", ANNOUNCED)
     return [Season(*row) for row in rows]
 
 
-async def set_stage(transaction: Transaction, season: Season, stage: int) -> None:
-    await transaction.write(
+async def set_stage(writer: Writer, season: Season, stage: int) -> None:
+    await writer.write(
         "UPDATE seasons SET stage = ? WHERE chat = ? AND season = ?", stage, season.chat, season.number
     )

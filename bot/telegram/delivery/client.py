@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
@@ -54,25 +55,19 @@ def content_hash(screen: Screen) -> ContentHash:
     return ContentHash(hash((screen.text, screen.buttons)), None)
 
 
+@dataclass(eq=False, repr=False)
 class TelegramClient:
-    def __init__(
-        self,
-        bot: Bot,
-        render: Render,
-        is_resting: Callable[[int], Awaitable[bool]],
-        on_date: Callable[[int], object],
-        on_timed: Callable[[int, str, float], object],
-    ) -> None:
-        """A chat that `is_resting` gets its messages without a sound.
+    """A chat that `_is_resting` gets its messages without a sound.
 
-        After each send or edit, `on_date` is told Telegram's own Unix time, and `on_timed` the chat, the
-        method and the seconds that it took.
-        """
-        self._bot = bot
-        self._render = render
-        self._is_resting = is_resting
-        self._on_date = on_date
-        self._on_timed = on_timed
+    After each send or edit, `_on_date` is told Telegram's own Unix time, and `_on_timed` the chat, the
+    method and the seconds that it took.
+    """
+
+    _bot: Bot
+    _render: Render
+    _is_resting: Callable[[int], Awaitable[bool]]
+    _on_date: Callable[[int], object]
+    _on_timed: Callable[[int, str, float], object]
 
     async def send(self, place: Place, content: Screen | Document) -> Posted:
         where = {"chat_id": place.chat, "message_thread_id": place.topic}

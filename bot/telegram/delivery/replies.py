@@ -42,9 +42,6 @@ class Replies:
         self._queued.setdefault(place.chat, []).append(entry)
         return receipt
 
-    def answer(self, tap: str, text: str = "", *, alert: bool = False, url: str | None = None) -> None:
-        self._painter.answer(tap, text, alert=alert, url=url)
-
     def rewrite(self, place: Place, posted: Posted, screen: Screen) -> None:
         """Turn a notice to another page, in place."""
         live_message = self._posted.get((place.chat, posted.message))

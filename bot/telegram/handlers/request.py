@@ -105,7 +105,7 @@ class Request(Asker):
 
     def answer(self, text: str = "", *, alert: bool = False, buttons: Keyboard = ()) -> None:
         if self.tap and not self.answered:
-            self.chat.replies.answer(self.tap, text, alert=alert)
+            self.chat.painter.answer(self.tap, text, alert=alert)
         elif text and not self.tap:
             self.chat.replies.post(self.place, Screen(text, buttons))
         self.answered = True
@@ -114,7 +114,7 @@ class Request(Asker):
         """They must press Start before the bot may write to them."""
         link = bot_link(self.chat.username, payload)
         if self.tap:
-            self.chat.replies.answer(self.tap, url=link)
+            self.chat.painter.answer(self.tap, url=link)
             self.answered = True
         else:
             self.answer(self.say(key), buttons=((Button(self.say("button-start-bot"), url=link),),))

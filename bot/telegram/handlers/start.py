@@ -11,9 +11,7 @@ from bot.telegram.handlers.history import send_record, send_review
 from bot.telegram.handlers.request import Request
 from bot.telegram.handlers.rules import rules
 from bot.telegram.handlers.seats import join
-from bot.telegram.links import (
-    ADDED_LINK,
-)
+from bot.telegram.links import ADDED_LINK
 from bot.telegram.screens import menus
 from bot.telegram.window.chat_window import chat_window
 from bot.text.headings import heading

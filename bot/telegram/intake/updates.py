@@ -18,7 +18,7 @@ from bot.base.rate_limiter import COMMANDS, TAPS, WARNINGS, RateLimiter
 from bot.base.tasks import BackgroundTasks
 from bot.store import handled
 from bot.telegram.buttons import GAME
-from bot.telegram.delivery.replies import Replies
+from bot.telegram.handlers.request import ChatParts
 from bot.telegram.intake.pruning import PrunedUpdate, prune
 from bot.text.words import voice
 from games.engine.screen import Screen
@@ -33,13 +33,13 @@ class Inbox:
         self,
         bot: Bot,
         dispatcher: Dispatcher,
-        replies: Replies,
+        chat: ChatParts,
         limited: bool,
-        handled_earlier: frozenset[bytes] = frozenset(),
+        handled_earlier: frozenset[bytes],
     ) -> None:
         self._bot = bot
         self._dispatcher = dispatcher
-        self._replies = replies
+        self._chat = chat
         self._handled_earlier = handled_earlier
         self._rate_limiter = RateLimiter() if limited else None
         # By id and not by the highest id, since ids start again at random after a quiet week.
@@ -80,10 +80,10 @@ class Inbox:
             return False
         refusal = voice(language_for(asker.get("language_code")))("too-fast")
         if pruned.tap:
-            self._replies.answer(pruned.tap, refusal)
+            self._chat.painter.answer(pruned.tap, refusal)
         elif rate_limiter.admits(asker["id"], WARNINGS):
             topic = message.get("message_thread_id") if message.get("is_topic_message") else None
-            self._replies.post(Place(pruned.chat, topic), Screen(refusal))
+            self._chat.replies.post(Place(pruned.chat, topic), Screen(refusal))
         return True
 
     async def _handle(self, update: Update, pruned: PrunedUpdate, earlier: set[asyncio.Task[None]]) -> None:

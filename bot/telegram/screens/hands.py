@@ -9,13 +9,7 @@ from bot.tables.substitutes import absence_voters
 from bot.tables.table import Table
 from bot.telegram.buttons import keyboard, plain_action, stamped
 from bot.telegram.links import message_link
-from bot.telegram.screens.notes import (
-    absence_button,
-    draw_line,
-    name_legend,
-    seat_buttons,
-    table_buttons,
-)
+from bot.telegram.screens.notes import absence_button, draw_line, name_legend, seat_buttons, table_buttons
 from bot.text.headings import heading
 from bot.text.names import voice_at
 from bot.views.seat import SeatView, seat_view, without_moves

@@ -26,20 +26,15 @@ class _Board:
     saved: Posted | None = None
 
 
+@dataclass(eq=False, repr=False)
 class TournamentBoards:
-    def __init__(
-        self,
-        painter: Painter,
-        database: Database,
-        tasks: BackgroundTasks,
-        wall_clock: Callable[[], float],
-        username: str,
-    ) -> None:
-        self._painter = painter
-        self._database = database
-        self._tasks = tasks
-        self._wall_clock = wall_clock
-        self._username = username
+    _painter: Painter
+    _database: Database
+    _tasks: BackgroundTasks
+    _wall_clock: Callable[[], float]
+    _username: str
+
+    def __post_init__(self) -> None:
         self._boards: dict[str, _Board] = {}
 
     def show(self, tournament: Tournament, group: Group, message: int | None = None) -> None:
