@@ -21,6 +21,7 @@ _WAL_MODE_AT = 18
 RESTORE = "its file has been replaced or removed. Stop the bot, run kartishki restore FILE, and start it"
 # What is stored is still in the files that we hold open, and the next start checks it in full.
 RESTART = "another program has removed or changed its -wal or -shm file. Restart the bot, which is enough"
+
 # By the first byte of a page of a table or an index. Pointer maps aside, any other page begins with the
 # file's own header, or with a page's number, whose first byte is 0 in a file under 64 GB.
 _HEADER_LENGTHS = {2: 12, 5: 12, 10: 8, 13: 8}

@@ -12,7 +12,7 @@ from bot.sessions.windows import Said
 from bot.store import handled, ledger
 from bot.store import tables as stored
 from bot.tables.stamps import stamp
-from bot.telegram.window import drawing as screens
+from bot.telegram.window import drawing
 from bot.telegram.window.chat_window import ChatWindow
 from bot.text.names import voice_at
 from bot.web.page_window import PageWindow
@@ -31,12 +31,12 @@ def test_a_seed_repeats_its_run():
 
 
 def show_a_hand_to_the_group(patch):
-    def in_group(state, *rest, real=screens.in_group):
+    def in_group(state, *rest, real=drawing.in_group):
         screen, table = real(state, *rest), state.table
         slip = table.game.screens.peek(table.view(0), voice_at(table)) if table.in_play else ""
         return replace(screen, caption=screen.caption + slip * (table.moves == 3))
 
-    patch.setattr(screens, "in_group", in_group)
+    patch.setattr(drawing, "in_group", in_group)
 
 
 def ignore_stamps(patch):

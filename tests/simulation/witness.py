@@ -21,7 +21,7 @@ from bot.tables.outcome import final_places, has_standings
 from bot.tables.substitutes import first_holders
 from bot.telegram.buttons import read
 from bot.telegram.intake.updates import Inbox
-from bot.telegram.window import drawing as screens
+from bot.telegram.window import drawing
 from bot.text.words import voice
 from games.engine.picture import Face
 from games.engine.record import first_state, replay
@@ -232,12 +232,12 @@ class Witness:
         table, username = self.stored(table_id), self.rig.telegram.username
         state = replace(self.rig.sessions.get(table_id).state, table=table)
         is_in_group = table.board and not table.is_quiet
-        truths = [(party.chat, screens.in_group(state, "", username))] if is_in_group else []
+        truths = [(party.chat, drawing.in_group(state, "", username))] if is_in_group else []
         for person in party.people:
             # Another table's turns come first in a DM, and may leave this hand behind for a while.
             is_busy = len(self.rig.sessions.of(person.id)) > 1
             if person.id in table.people and not person.deactivated and not is_busy:
-                truths.append((person.dm, screens.in_private(state, "", person.id, username, None)))
+                truths.append((person.dm, drawing.in_private(state, "", person.id, username, None)))
         for chat, truth in truths:
             shown = [message.text for message in (chat.cleared | chat.messages).values() if message.buttons]
             wanted = {plain(truth.text).strip(), plain(truth.caption).strip()}

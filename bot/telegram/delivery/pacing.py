@@ -13,7 +13,8 @@ from bot.telegram.delivery.live_message import Urgency
 WINDOW_SECONDS = 302
 WINDOW_MINUTES = 5
 MINUTE = 60
-PADDED_MINUTE = MINUTE + 2
+PADDED_MINUTE = MINUTE + 2  # For the same reason.
+
 # A DM's gap is set at Telegram's limit; this keeps us 3% under it, as the other defaults are.
 DM_MARGIN = 1.03
 LONGEST_BACKOFF = 30.0

@@ -34,8 +34,7 @@ async def show_match(request: Request) -> None:
 
 
 async def export_match(request: Request) -> None:
-    history = request.services.history
-    match = await history.match(request, request.button.second)
+    match = await request.services.history.match(request, request.button.second)
     await send_record(match.result.table, request)
 
 
@@ -114,11 +113,10 @@ async def review_last(request: Request) -> None:
 
 
 async def review_tapped(request: Request) -> None:
-    review = await request.services.reviews.of(request.person.id, request.button.first)
-    if request.button.second.isdecimal() and review.is_over and request.place.private:
-        request.show(
-            review_page(review, int(request.button.second[:1]), request.person, request.own_language)
-        )
+    _kind, table_id, page, _rest = request.button
+    review = await request.services.reviews.of(request.person.id, table_id)
+    if page.isdecimal() and review.is_over and request.place.private:
+        request.show(review_page(review, int(page[:1]), request.person, request.own_language))
     else:
         send_review(review, request)
 

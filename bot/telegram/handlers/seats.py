@@ -1,6 +1,7 @@
 """Opening a table and getting a seat: /new, /invite and its link, /join, a booking, «Ещё раз»."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from bot.services.friends import DeadLink
 from bot.services.seating import LobbyIsFull
@@ -39,9 +40,7 @@ async def new(request: Request) -> None:
 
 async def choose_game(request: Request) -> None:
     seating = request.services.seating
-    if request.button.first not in GAMES:
-        raise Refusal("stale-tap")
-    table = await seating.new_table(request, request.button.first, {})
+    table = await seating.new_table(request, _game(request), {})
     in_place = request.button.second == menus.IN_PLACE
 
     def opening(prepare: Prepare | None) -> Awaitable[Table]:
@@ -49,6 +48,12 @@ async def choose_game(request: Request) -> None:
         return seating.open(request, table, prepare, replaces_lobby=prepare is not None or not in_place)
 
     _greet(request, await (_open_in_menu(request, opening) if in_place else opening(None)))
+
+
+def _game(request: Request) -> str:
+    if request.button.first not in GAMES:
+        raise Refusal("stale-tap")
+    return request.button.first
 
 
 async def _open_in_menu(request: Request, opening: Callable[[Prepare | None], Awaitable[Table]]) -> Table:
@@ -71,12 +76,8 @@ async def book(request: Request, session: GameSession) -> None:
 
 
 async def again(request: Request) -> None:
-    await _sit(
-        request,
-        request.services.rematches.ask(
-            request, request.button.first, to_set_up=request.button.rest == SET_UP
-        ),
-    )
+    table_id, to_set_up = request.button.first, request.button.rest == SET_UP
+    await _sit(request, request.services.rematches.ask(request, table_id, to_set_up=to_set_up))
 
 
 async def another(request: Request, session: GameSession) -> None:
@@ -133,12 +134,7 @@ async def invite(request: Request) -> None:
 
 
 async def choose_friends_game(request: Request) -> None:
-    if request.button.first not in GAMES:
-        raise Refusal("stale-tap")
-    await _open_in_menu(
-        request,
-        lambda prepare: request.services.friends.invite(request, request.button.first, {}, None, prepare),
-    )
+    await _open_in_menu(request, partial(request.services.friends.invite, request, _game(request), {}, None))
     request.confirm("seated")
 
 

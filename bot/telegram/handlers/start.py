@@ -33,8 +33,7 @@ async def show_help(request: Request) -> None:
 
 
 async def start(request: Request) -> None:
-    sessions = request.services.sessions
-    person = request.person.id
+    person, sessions = request.person.id, request.services.sessions
     if request.place.private:
         if missed := await _dealt_without(person, sessions, request.services.people):
             request.table = missed
@@ -86,8 +85,8 @@ async def follow_tournament_link(request: Request) -> None:
 
 async def follow_live_link(request: Request) -> None:
     """A player's hand has the button already, so they get that."""
-    live = request.chat.live
     session, person = request.services.sessions.get(request.argument), request.person.id
+    live = request.chat.live
     if session is None or not session.table.in_play or live is None:
         raise Refusal("link-outdated")
     table = request.table = session.table

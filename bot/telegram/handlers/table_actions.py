@@ -28,9 +28,8 @@ async def deal(request: Request, session: GameSession) -> None:
     window = chat_window(session)
     # A double tap on the lobby's own button is no answer to the question.
     is_on_lobby = request.tap and (session.table.circle or request.place == session.table.place)
-    has_agreed = (
-        request.argument == "anyway" if is_on_lobby else window.drawing.page(request.person.id) == DEAL_PAGE
-    )
+    was_asked = window.drawing.page(request.person.id) == DEAL_PAGE
+    has_agreed = request.argument == "anyway" if is_on_lobby else was_asked
     table, missing = await request.services.seating.deal(request, session, without_missing=has_agreed)
     if table.people.get(request.person.id) in missing:
         request.send_to_bot("press-start-to-sit", JOIN_LINK + table.id)
@@ -56,10 +55,8 @@ async def leave(request: Request, session: GameSession) -> None:
 
 async def stop(request: Request, session: GameSession) -> None:
     is_first = not session.table.stopping
-    is_on_warning = request.tap and not request.answers_question
-    confirmation = await request.services.actions.do(
-        "stop", request, session, "second" if is_on_warning else ""
-    )
+    actions, is_on_warning = request.services.actions, request.tap and not request.answers_question
+    confirmation = await actions.do("stop", request, session, "second" if is_on_warning else "")
     table = request.table = session.table
     # Otherwise the warning, or the result, is answer enough.
     if table.stopping and (request.place.private or not is_first):

@@ -1,7 +1,7 @@
 """The bot's owner is told of trouble, and has /status."""
 
 from bot.tables.table import HOUR
-from bot.telegram.window import drawing as screens
+from bot.telegram.window import drawing
 from tests.bot.stories.club import labels, posts, results, story
 from tests.bot.stories.words import button, says
 from tests.simulation.witness import cards_in
@@ -16,7 +16,7 @@ def alarms(person):
 @story(owner_id=OWNER, errors=True)
 async def test_each_kind_of_trouble_is_told_once_an_hour(club, long_polls, monkeypatch):
     group, (owner, boris) = await club.gather(2)
-    monkeypatch.setattr(screens, "in_group", lambda *_: 1 / 0)
+    monkeypatch.setattr(drawing, "in_group", lambda *_: 1 / 0)
     for wait in (60, HOUR, 60):
         await club.say(boris, group, "/new khval")
         await club.wait(wait)
