@@ -8,6 +8,7 @@ import stat
 from contextlib import closing
 from datetime import date
 from pathlib import Path
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
@@ -183,7 +184,7 @@ async def test_with_no_room_for_that_copy_nothing_is_migrated(database):
 async def forget(path, name):
     async with open_database(path) as store:
         ((person,),) = await store.rows("SELECT id FROM people WHERE name = ?", name)
-        forgetting = Forgetting([], People(store), store)
+        forgetting = Forgetting([], People(store), store, AsyncMock(), Mock())
         await store.write("DELETE FROM tables WHERE open")
         await store.write("DELETE FROM tournaments")
         await forgetting.begin(person)
