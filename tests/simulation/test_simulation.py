@@ -127,7 +127,7 @@ def store_what_is_said(patch):
 # Few seeds meet these faults, so one that has is tried first.
 LIKELY_SEEDS = {
     show_a_hand_to_the_next_page: 5,
-    forget_what_was_handled: 17,
+    forget_what_was_handled: 8,
     ignore_stamps: 1,
     start_clocks_unseen: 10,
 }
