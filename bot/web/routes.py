@@ -50,6 +50,7 @@ class MiniAppRoutes:
         # They are put into the page itself, which spares a slow link some round trips.
         self._styles = "".join(texts.pop(name) for name in sorted(texts) if name.endswith(".css"))
         self._inline = {name: texts.pop(f"{name}.js") for name in ("early", "welcome")}
+        self._markup = {name: texts.pop(f"{name}.html") for name in ("table", "art")}
         texts["index.html"] = self._index(texts)
         self._files = {name: (text.encode(), gzip.compress(text.encode())) for name, text in texts.items()}
 
@@ -72,7 +73,7 @@ class MiniAppRoutes:
             "reads_russian": READS_RUSSIAN,
         }
         return Template(texts["index.html"]).substitute(
-            self._inline,
+            self._inline | self._markup,
             folder=folder,
             styles=self._styles,
             socket=given["socket"],

@@ -33,6 +33,7 @@ live-page-react = React
 live-page-close = Close
 live-page-to-chat = Back to the chat
 live-page-result = The match is over
+live-page-to-home = Home
 live-page-hand = Your cards
 live-page-amount = Size of the bet
 live-page-trump = { trump }

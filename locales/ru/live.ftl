@@ -33,6 +33,7 @@ live-page-react = Реакция
 live-page-close = Закрыть
 live-page-to-chat = Вернуться в чат
 live-page-result = Партия окончена
+live-page-to-home = На главную
 live-page-hand = Ваши карты
 live-page-amount = Размер ставки
 live-page-trump = { trump }

@@ -1,12 +1,11 @@
 // The reader's choices on their way to the table. None waits for an earlier one: the socket keeps their order.
 
-/** @import { Link } from "./link.js" */
+/** @import { TableLink } from "./table.js" */
 /** @import { Answer, Choice, Deed } from "./types.js" */
 import { words } from "./dom.js";
-import { openPanel, paragraph } from "./panels.js";
+import { paragraph } from "./panels.js";
 import { DOUBLE_TAP_MILLISECONDS } from "./presses.js";
 import { buzz } from "./telegram.js";
-import { toast } from "./toast.js";
 
 export class Acts {
   /** Each with the number of moves that the reader will have made by it. @type {Map<Choice, number>} */
@@ -15,9 +14,17 @@ export class Acts {
   #movesMade = 0;
   #movesInDoubt = 0; // That number, for the last one that was on its way when the link was lost.
   #link;
+  #toast;
+  #panel;
 
-  /** @param {Link} link */
-  constructor(link) {
+  /**
+   * @param {TableLink} link
+   * @param {import("./toast.js").Toast} toast
+   * @param {import("./panels.js").Panel} panel
+   */
+  constructor(link, toast, panel) {
+    this.#toast = toast;
+    this.#panel = panel;
     this.#link = link;
   }
 
@@ -28,7 +35,7 @@ export class Acts {
   notice(movesMade, isFirst) {
     this.#movesMade = movesMade;
     if (!isFirst) return;
-    if (movesMade < this.#movesInDoubt) toast(words["move-lost"]);
+    if (movesMade < this.#movesInDoubt) this.#toast(words["move-lost"]);
     this.#movesInDoubt = 0;
   }
 
@@ -38,8 +45,8 @@ export class Acts {
    */
   async send({ choice, stamp, lasts }, draft) {
     const sent = { choice, stamp, lasts };
-    if (!this.#link.isOpen) return toast(words.offline);
-    if (this.#isRepeat(sent)) return toast(words["double-tap"]);
+    if (!this.#link.isOpen) return this.#toast(words.offline);
+    if (this.#isRepeat(sent)) return this.#toast(words["double-tap"]);
     const isMove = lasts !== "hand";
     const movesMade = Math.max(this.#movesMade, ...this.#unanswered.values()) + Number(isMove);
     this.#unanswered.set(sent, movesMade);
@@ -48,7 +55,7 @@ export class Acts {
     if (draft) this.draft(draft);
     const answer = await this.#link.ask({ type: "act", choice, stamp });
     this.#unanswered.delete(sent);
-    if (answer || !isMove) tell(answer, lasts === "claim");
+    if (answer || !isMove) this.tell(answer, lasts === "claim");
     else this.#movesInDoubt = movesMade;
   }
 
@@ -58,12 +65,12 @@ export class Acts {
    */
   async draft({ choice, stamp }) {
     const answer = await this.#link.ask({ type: "act", choice, stamp });
-    if (answer) tell(answer);
+    if (answer) this.tell(answer);
   }
 
   /** @param {Deed["deed"]} deed */
   async perform(deed) {
-    tell(await this.#link.ask({ type: "do", deed }));
+    this.tell(await this.#link.ask({ type: "do", deed }));
   }
 
   /** @param {Choice} chosen */
@@ -73,15 +80,15 @@ export class Acts {
     if (isHasty && choice === last.choice && stamp !== last.stamp) return true;
     return [...this.#unanswered.keys()].some((each) => each.choice === choice && each.stamp === stamp);
   }
-}
 
-/**
- * A move that has been made shows for itself, so its words are left out unless they are asked for.
- * @param {Answer | null} answer
- */
-export function tell(answer, isWanted = false) {
-  if (!answer) return toast(words.offline);
-  if (!answer.ok) buzz("error");
-  if (answer.alert) openPanel("", [paragraph(answer.text ?? "")]);
-  else if (answer.text && (isWanted || !answer.ok)) toast(answer.text);
+  /**
+   * A move that has been made shows for itself, so its words are left out unless they are asked for.
+   * @param {Answer | null} answer
+   */
+  tell(answer, isWanted = false) {
+    if (!answer) return this.#toast(words.offline);
+    if (!answer.ok) buzz("error");
+    if (answer.alert) this.#panel.open("", [paragraph(answer.text ?? "")]);
+    else if (answer.text && (isWanted || !answer.ok)) this.#toast(answer.text);
+  }
 }

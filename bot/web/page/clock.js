@@ -1,37 +1,51 @@
 // The time left for a move: round its player's seat, and in figures.
 
+/** @import { Scope } from "./scope.js" */
 /** @import { Clock } from "./types.js" */
-import { byId, flag } from "./dom.js";
-import { chairOf } from "./felt.js";
+import { flag } from "./dom.js";
 import { buzz } from "./telegram.js";
 
 const TICK_MILLISECONDS = 250;
 const HURRY_SHARE = 0.25;
-let ticking = 0;
-let wasHurried = false;
 
-/**
- * @param {Clock | null} clock
- * @param {number | null} reader
- */
-export function drawClock(clock, reader) {
-  clearInterval(ticking);
-  for (const chair of byId("chairs").children) chair.removeAttribute("data-timed");
-  byId("seconds").textContent = "";
-  if (!clock) return;
-  const started = performance.now();
-  const tick = () => {
-    const left = Math.max(0, clock.left - (clock.runs ? (performance.now() - started) / 1000 : 0));
-    const isHurried = left < clock.seconds * HURRY_SHARE;
-    if (isHurried && !wasHurried && clock.seat === reader) buzz("warning");
-    wasHurried = isHurried;
-    flag(chairOf(clock.seat), { timed: true });
-    flag(byId("table"), { hurried: isHurried });
-    chairOf(clock.seat).style.setProperty("--left", String(left / clock.seconds));
-    byId("seconds").textContent = inFigures(Math.ceil(left));
-  };
-  tick();
-  if (clock.runs) ticking = setInterval(tick, TICK_MILLISECONDS);
+export class ClockView {
+  #ticking = 0;
+  #wasHurried = false;
+  #scope;
+  #felt;
+
+  /**
+   * @param {Scope} scope
+   * @param {import("./felt.js").FeltView} felt
+   */
+  constructor(scope, felt) {
+    this.#scope = scope;
+    this.#felt = felt;
+  }
+
+  /**
+   * @param {Clock | null} clock
+   * @param {number | null} reader
+   */
+  draw(clock, reader) {
+    this.#scope.cancel(this.#ticking);
+    for (const chair of this.#felt.root.querySelectorAll(".chair")) chair.removeAttribute("data-timed");
+    this.#scope.part("seconds").textContent = "";
+    if (!clock) return;
+    const started = performance.now();
+    const tick = () => {
+      const left = Math.max(0, clock.left - (clock.runs ? (performance.now() - started) / 1000 : 0));
+      const isHurried = left < clock.seconds * HURRY_SHARE;
+      if (isHurried && !this.#wasHurried && clock.seat === reader) buzz("warning");
+      this.#wasHurried = isHurried;
+      flag(this.#felt.chairOf(clock.seat), { timed: true });
+      flag(this.#scope.part("table"), { hurried: isHurried });
+      this.#felt.chairOf(clock.seat).style.setProperty("--left", String(left / clock.seconds));
+      this.#scope.part("seconds").textContent = inFigures(Math.ceil(left));
+      if (clock.runs) this.#ticking = this.#scope.after(TICK_MILLISECONDS, tick);
+    };
+    tick();
+  }
 }
 
 /** @param {number} seconds */

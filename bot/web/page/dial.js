@@ -6,28 +6,33 @@
 import { element, words } from "./dom.js";
 
 const NUMBER = /\d([\d\s,.]*\d)?/;
-const slider = Object.assign(document.createElement("input"), { type: "range" });
-const figures = element("output");
-export const dialRow = element("label", "dial", slider, figures);
 
-/** What the reader has chosen, and in which decision. */
-let kept = { stamp: "", size: 0 };
-/** The label of an ordinary bet. The largest may have words of its own. */
-let wording = "0";
+/** The slider, and what the reader has chosen in which decision. */
+export class DialRow {
+  slider = Object.assign(document.createElement("input"), { type: "range" });
+  figures = element("output");
+  node = element("label", "dial", this.slider, this.figures);
+  kept = { stamp: "", size: 0 };
+  /** The label of an ordinary bet. The largest may have words of its own. */
+  wording = "0";
+}
 
 export class Sizing {
+  #row;
   #dial;
   #stamp;
   #acts;
   #redraw;
 
   /**
+   * @param {DialRow} row
    * @param {Dial} dial
    * @param {string} stamp
    * @param {Acts} acts
    * @param {() => void} redraw
    */
-  constructor(dial, stamp, acts, redraw) {
+  constructor(row, dial, stamp, acts, redraw) {
+    this.#row = row;
     this.#dial = dial;
     this.#stamp = stamp;
     this.#acts = acts;
@@ -35,7 +40,7 @@ export class Sizing {
   }
 
   get #size() {
-    return kept.stamp === this.#stamp ? kept.size : this.#dial.value;
+    return this.#row.kept.stamp === this.#stamp ? this.#row.kept.size : this.#dial.value;
   }
 
   get #draft() {
@@ -51,6 +56,7 @@ export class Sizing {
   }
 
   draw() {
+    const { slider, figures } = this.#row;
     const { least, most, step } = this.#dial;
     // The last notch is the most, which need not be a whole number of steps from the least.
     Object.assign(slider, { min: 0, max: Math.ceil((most - least) / step) });
@@ -83,13 +89,13 @@ export class Sizing {
   /** @param {Action} action */
   #label({ label }) {
     const { value, most } = this.#dial;
-    if (value < most) wording = label;
-    return this.#size === value ? label : wording.replace(NUMBER, inFigures(this.#size));
+    if (value < most) this.#row.wording = label;
+    return this.#size === value ? label : this.#row.wording.replace(NUMBER, inFigures(this.#size));
   }
 
   #play() {
     const bet = this.#sized(this.#dial.move);
-    this.#acts.send(bet, kept.stamp === this.#stamp ? this.#draft : undefined);
+    this.#acts.send(bet, this.#row.kept.stamp === this.#stamp ? this.#draft : undefined);
   }
 
   /** @param {Action} action */
@@ -112,7 +118,10 @@ export class Sizing {
 
   /** @param {number} size */
   #keep(size) {
-    kept = { stamp: this.#stamp, size: Math.max(this.#dial.least, Math.min(size, this.#dial.most)) };
+    this.#row.kept = {
+      stamp: this.#stamp,
+      size: Math.max(this.#dial.least, Math.min(size, this.#dial.most)),
+    };
     this.#redraw();
   }
 }

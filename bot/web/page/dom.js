@@ -45,7 +45,7 @@ export function element(tag, className = "", ...children) {
 }
 
 /**
- * One of the symbols in index.html.
+ * One of the symbols in art.html.
  * @param {string} name
  */
 export function drawing(name, className = "") {
@@ -61,10 +61,15 @@ export function speak(language) {
   if (document.documentElement.lang === language) return;
   document.documentElement.lang = language;
   Object.assign(words, given.words[language]);
-  for (const node of document.querySelectorAll("[data-word]")) {
+  translate(document);
+}
+
+/** @param {ParentNode} root */
+export function translate(root) {
+  for (const node of root.querySelectorAll("[data-word]")) {
     node.textContent = words[node.getAttribute("data-word") ?? ""];
   }
-  for (const node of document.querySelectorAll("[data-label]")) {
+  for (const node of root.querySelectorAll("[data-label]")) {
     node.ariaLabel = words[node.getAttribute("data-label") ?? ""];
   }
 }

@@ -1,48 +1,63 @@
 // The table: its heading, the seats, and the cards that lie on it.
 
-/** @import { Chair, Felt, Frame } from "./types.js" */
+/** @import { Chair, Felt } from "./types.js" */
 /** @import { Place } from "./cards.js" */
 /** @import { Plan } from "./seating.js" */
-import { CARD_HEIGHT, paint, Spread } from "./cards.js";
-import { byId, drawing, element, fill, find, flag, plain, write } from "./dom.js";
+import { CARD_HEIGHT, Spread } from "./cards.js";
+import { element, fill, find, flag, plain, write } from "./dom.js";
 import { clamp, heapsOf, inTrick, plan, rowOf, shownAt } from "./seating.js";
 
 const MOST_BACKS = 7;
-const laid = new Spread(byId("laid"), "div");
 
-/** @param {Frame} frame */
-export function drawFelt({ felt, seat }) {
-  const { clientWidth, clientHeight } = byId("table");
-  const count = felt.chairs.length;
-  const table = plan(clientWidth, clientHeight, count);
-  const turned = felt.chairs.map((_, at) => (at - (seat ?? 0) + count) % count);
-  drawHeading(felt);
-  flag(byId("table"), { roomy: table.isRoomy, tight: table.isTight });
-  byId("table").style.setProperty("--plate", `${table.plate.width}px`);
-  fill(byId("chairs"), felt.chairs, createChair, (node, chair, at) => {
-    drawChair(node, chair, at, table.spots[turned[at]]);
-  });
-  const centre = centrePlaces(felt, table);
-  drawCentreNote(felt, table, centre);
-  const isTrick = !felt.centre.length && felt.chairs.every(({ cards }) => cards.length <= 1);
-  const before = felt.chairs.flatMap((chair, at) => chairPlaces(chair, at, table, turned[at], isTrick));
-  // From the top down, so that no card covers another's index.
-  before.sort((one, other) => Math.round(one.y - other.y) || one.x - other.x);
-  return laid.lay([...centre, ...before]);
-}
+export class FeltView {
+  #laid;
 
-/** @param {number} seat */
-export function chairOf(seat) {
-  return /** @type {HTMLElement} */ (byId("chairs").children[seat]);
-}
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    root.classList.add("felt");
+    root.prepend(...["cloth", "chairs", "laid", "centre-note"].map((name) => element("div", name)));
+    this.#laid = new Spread(find(root, ".laid"), "div");
+  }
 
-/** @param {Felt} felt */
-function drawHeading({ title, subtitle, trump, trump_note, trump_card }) {
-  write(byId("title"), title);
-  write(byId("subtitle"), subtitle);
-  const suit = trump ? element("span", `trump suit-${trump}`, drawing(trump)) : "";
-  const card = trump_card ? paint(element("div"), trump_card) : "";
-  byId("trump").replaceChildren(write(element("span"), trump_note), card, suit);
+  /** @param {{ felt: Felt, seat: number | null }} frame */
+  draw({ felt, seat }) {
+    const { clientWidth, clientHeight } = this.root;
+    const count = felt.chairs.length;
+    const table = plan(clientWidth, clientHeight, count);
+    const turned = felt.chairs.map((_, at) => (at - (seat ?? 0) + count) % count);
+    flag(this.root, { roomy: table.isRoomy, tight: table.isTight });
+    this.root.style.setProperty("--plate", `${table.plate.width}px`);
+    fill(find(this.root, ".chairs"), felt.chairs, createChair, (node, chair, at) => {
+      drawChair(node, chair, at, table.spots[turned[at]]);
+    });
+    const centre = centrePlaces(felt, table);
+    this.#drawCentreNote(felt, table, centre);
+    const isTrick = !felt.centre.length && felt.chairs.every(({ cards }) => cards.length <= 1);
+    const before = felt.chairs.flatMap((chair, at) => chairPlaces(chair, at, table, turned[at], isTrick));
+    // From the top down, so that no card covers another's index.
+    before.sort((one, other) => Math.round(one.y - other.y) || one.x - other.x);
+    return this.#laid.lay([...centre, ...before]);
+  }
+
+  /** @param {number} seat */
+  chairOf(seat) {
+    return /** @type {HTMLElement} */ (find(this.root, ".chairs").children[seat]);
+  }
+
+  /**
+   * @param {Felt} felt
+   * @param {Plan} table
+   * @param {Place[]} centre
+   */
+  #drawCentreNote({ centre_note }, table, centre) {
+    const note = write(find(this.root, ".centre-note"), centre_note);
+    const below = centre.length
+      ? Math.max(...centre.map(({ y, width }) => y + (width * CARD_HEIGHT) / 2)) + 6
+      : table.middle.y - 14;
+    note.style.top = `${below}px`;
+    note.style.maxWidth = `${Math.max(table.inner.width, 150)}px`;
+  }
 }
 
 function createChair() {
@@ -128,18 +143,4 @@ function centrePlaces({ centre, pile }, table) {
       face,
     })),
   ];
-}
-
-/**
- * @param {Felt} felt
- * @param {Plan} table
- * @param {Place[]} centre
- */
-function drawCentreNote({ centre_note }, table, centre) {
-  const note = write(byId("centre-note"), centre_note);
-  const below = centre.length
-    ? Math.max(...centre.map(({ y, width }) => y + (width * CARD_HEIGHT) / 2)) + 6
-    : table.middle.y - 14;
-  note.style.top = `${below}px`;
-  note.style.maxWidth = `${Math.max(table.inner.width, 150)}px`;
 }

@@ -1,20 +1,21 @@
 // Cards on the move. Nothing tells the page how a card came or went: it follows from two frames.
 
 /** @import { Changes, Gone, Lying } from "./cards.js" */
-import { byId } from "./dom.js";
-import { chairOf } from "./felt.js";
 
 const FLIGHT = { duration: 320, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)" };
 const DEALING_MILLISECONDS = 500;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
+ * @param {import("./scope.js").Scope} scope
+ * @param {import("./felt.js").FeltView} felt
  * @param {Changes} table
  * @param {Changes} hand
  * @param {{ mover: number | null, reader: number | null, taker?: number | null }} seats
  */
-export function fly(table, hand, { mover, reader, taker }) {
-  if (stillness.matches) return;
+export function fly(scope, felt, table, hand, { mover, reader, taker }) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  /** @param {number | null} seat With none, the middle of the table. */
+  const boxOf = (seat) => smallBox(seat === null ? felt.root : felt.chairOf(seat));
   const gone = [...table.gone, ...hand.gone];
   /** @param {Lying} come */
   const formerBox = ({ place }) => {
@@ -33,18 +34,14 @@ export function fly(table, hand, { mover, reader, taker }) {
     arrive(come.node, formerBox(come) ?? boxOf(null), (at * DEALING_MILLISECONDS) / hand.come.length);
   });
   for (const each of gone) {
-    if (hand.gone.includes(each)) leave(each, boxOf(null));
+    if (hand.gone.includes(each)) leave(scope.root, each, boxOf(null));
     else if (taker !== undefined)
-      leave(each, taker !== null && taker === reader ? smallBox(byId("hand")) : boxOf(taker));
+      leave(
+        scope.root,
+        each,
+        taker !== null && taker === reader ? smallBox(scope.part("hand")) : boxOf(taker),
+      );
   }
-}
-
-/**
- * Of a seat, or with none, of the middle of the table.
- * @param {number | null} seat
- */
-function boxOf(seat) {
-  return smallBox(seat === null ? byId("table") : chairOf(seat));
 }
 
 /** @param {Element} node */
@@ -80,16 +77,17 @@ function turnOver(node) {
 }
 
 /**
+ * @param {HTMLElement} root
  * @param {Gone} gone
  * @param {DOMRect} to
  */
-function leave({ node, box }, to) {
+function leave(root, { node, box }, to) {
   const ghost = document.createElement("div");
   ghost.className = `${node.className} ghost`;
   ghost.append(...node.childNodes);
   ghost.style.fontSize = node.style.fontSize;
   ghost.style.setProperty("--at", `${box.x}px, ${box.y}px`);
-  document.body.append(ghost);
+  root.append(ghost);
   const steps = [{}, { opacity: 1, offset: 0.7 }, { transform: shift(ghost, to), opacity: 0 }];
   ghost.animate(steps, { duration: 420, easing: "ease-in-out" }).onfinish = () => ghost.remove();
 }

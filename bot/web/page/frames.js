@@ -1,7 +1,7 @@
 // Frames in their order, with a pause over cards that are about to leave the table.
 
+/** @import { Scope } from "./scope.js" */
 /** @import { Frame, Sweep } from "./types.js" */
-import { byId } from "./dom.js";
 
 const READING_MILLISECONDS = { trick: 1200, heaps: 1200, note: 1200, reveal: 2200, showdown: 3600 };
 
@@ -13,12 +13,15 @@ export class Frames {
   #isShowing = false;
   #draw;
   #drawn;
+  #scope;
 
   /**
+   * @param {Scope} scope
    * @param {(frame: Frame, taker?: number | null) => void} draw The taker comes with the frame after a sweep.
    * @param {(frame: Frame) => void} drawn
    */
-  constructor(draw, drawn) {
+  constructor(scope, draw, drawn) {
+    this.#scope = scope;
     this.#draw = draw;
     this.#drawn = drawn;
   }
@@ -37,6 +40,17 @@ export class Frames {
     }
   }
 
+  /**
+   * A tap on the table cuts it short.
+   * @param {number} milliseconds
+   */
+  pause(milliseconds) {
+    return new Promise((resume) => {
+      this.#scope.after(milliseconds, () => resume(null));
+      this.#scope.root.onpointerdown = resume;
+    });
+  }
+
   /** @param {Frame} frame */
   async #show(frame) {
     const [last, { sweep }] = [this.#last, frame.felt];
@@ -44,7 +58,7 @@ export class Frames {
     this.#last = frame;
     if (isSwept) {
       this.#draw(beforeSweep(last, frame, sweep));
-      await pause(READING_MILLISECONDS[sweep.kind] / (1 + this.#waiting.length));
+      await this.pause(READING_MILLISECONDS[sweep.kind] / (1 + this.#waiting.length));
       if (this.#last !== frame) return;
     }
     this.#draw(frame, isSwept ? sweep.taker : undefined);
@@ -58,17 +72,6 @@ export class Frames {
  */
 function cardsOf(sweep) {
   return JSON.stringify(sweep, (name, part) => (name === "note" || name === "tag" ? undefined : part));
-}
-
-/**
- * A tap on the table or the hand cuts it short.
- * @param {number} milliseconds
- */
-function pause(milliseconds) {
-  return new Promise((resume) => {
-    setTimeout(resume, milliseconds);
-    byId("table").onpointerdown = byId("hand").onpointerdown = resume;
-  });
 }
 
 /**

@@ -1,10 +1,12 @@
 // The reader's own cards: in a fan, or in rows if they are many, to be tapped or dragged.
 
+/** @import { Presses } from "./presses.js" */
+/** @import { Scope } from "./scope.js" */
 /** @import { Place } from "./cards.js" */
 /** @import { Hand, Held } from "./types.js" */
 import { CARD_HEIGHT, keysOf, nameOf, Spread } from "./cards.js";
-import { byId, flag, words } from "./dom.js";
-import { DOUBLE_TAP_MILLISECONDS, offer, STILL_PIXELS, spendPress } from "./presses.js";
+import { flag, words } from "./dom.js";
+import { DOUBLE_TAP_MILLISECONDS, STILL_PIXELS } from "./presses.js";
 import { clamp } from "./seating.js";
 
 // These are in widths of a card. So much of each is left showing, which is its corner.
@@ -15,42 +17,108 @@ const MOST_OF_SCREEN = 0.24; // Past this a hand scrolls.
 const FINGER_PIXELS = 24;
 const THROW_PIXELS = 48;
 
-const spread = new Spread(byId("held"), "button");
-let stillUntil = 0;
-let closingUp = 0;
+export class HandView {
+  #stillUntil = 0;
+  #closingUp = 0;
+  #scope;
+  #presses;
+  #spread;
 
-/**
- * @param {Hand | null} hand
- * @param {(card: Held) => Promise<void>} play
- */
-export function drawHand(hand, play) {
-  const cards = hand?.cards ?? [];
-  const { places, height } = arrange(cards, byId("hand").clientWidth - 20, Boolean(hand?.large_cards));
-  const wait = timeToHoldStill(places);
-  clearTimeout(closingUp);
-  if (wait) closingUp = setTimeout(() => drawHand(hand, play), wait);
-  else byId("held").style.height = hand ? `${height}px` : "0";
-  const changes = spread.lay(wait ? places.map(asItLies) : places);
-  [...spread.lying.values()].forEach(({ node }, at) => {
-    dress(node, cards[at], play);
-  });
-  flag(byId("hand"), { scrolls: height > innerHeight * MOST_OF_SCREEN });
-  return changes;
-}
+  /**
+   * @param {Scope} scope
+   * @param {Presses} presses
+   */
+  constructor(scope, presses) {
+    this.#scope = scope;
+    this.#presses = presses;
+    this.#spread = new Spread(scope.part("held"), "button");
+  }
 
-/**
- * The gap that a card leaves is not closed at once, since a finger may be on its way to the next.
- * @param {Place[]} places
- */
-function timeToHoldStill(places) {
-  if (places.some(({ key }) => !spread.lying.has(key))) stillUntil = 0;
-  else if (places.length < spread.lying.size) stillUntil = performance.now() + DOUBLE_TAP_MILLISECONDS;
-  return Math.max(0, stillUntil - performance.now());
-}
+  /**
+   * @param {Hand | null} hand
+   * @param {(card: Held) => Promise<void>} play
+   */
+  draw(hand, play) {
+    const cards = hand?.cards ?? [];
+    const { places, height } = arrange(
+      cards,
+      this.#scope.part("hand").clientWidth - 20,
+      Boolean(hand?.large_cards),
+    );
+    const wait = this.#timeToHoldStill(places);
+    this.#scope.cancel(this.#closingUp);
+    if (wait) this.#closingUp = this.#scope.after(wait, () => this.draw(hand, play));
+    else this.#scope.part("held").style.height = hand ? `${height}px` : "0";
+    const changes = this.#spread.lay(wait ? places.map((place) => this.#asItLies(place)) : places);
+    [...this.#spread.lying.values()].forEach(({ node }, at) => {
+      this.#dress(node, cards[at], play);
+    });
+    flag(this.#scope.part("hand"), { scrolls: height > innerHeight * MOST_OF_SCREEN });
+    return changes;
+  }
 
-/** @param {Place} place */
-function asItLies(place) {
-  return { ...place, ...spread.lying.get(place.key)?.place, face: place.face };
+  /**
+   * The gap that a card leaves is not closed at once, since a finger may be on its way to the next.
+   * @param {Place[]} places
+   */
+  #timeToHoldStill(places) {
+    if (places.some(({ key }) => !this.#spread.lying.has(key))) this.#stillUntil = 0;
+    else if (places.length < this.#spread.lying.size)
+      this.#stillUntil = performance.now() + DOUBLE_TAP_MILLISECONDS;
+    return Math.max(0, this.#stillUntil - performance.now());
+  }
+
+  /** @param {Place} place */
+  #asItLies(place) {
+    return { ...place, ...this.#spread.lying.get(place.key)?.place, face: place.face };
+  }
+
+  /**
+   * @param {HTMLElement} node
+   * @param {Held} card
+   * @param {(card: Held) => Promise<void>} play
+   */
+  #dress(node, card, play) {
+    node.dataset.card = card.card;
+    node.ariaLabel = nameOf(card) + (card.trump ? `, ${words.trump}` : "");
+    if (card.lasts === "hand" || card.picked) node.ariaPressed = String(Boolean(card.picked));
+    else node.removeAttribute("aria-pressed");
+    flag(node, { playable: card.playable, picked: card.picked, dimmed: card.dimmed, trump: card.trump });
+    if (card.choice) this.#presses.offer(node, () => play(card));
+    node.onpointerdown = card.playable ? (down) => this.#follow(node, down, () => play(card)) : null;
+  }
+
+  /**
+   * A card that is dragged up is played. It stays where it was let go until the table has answered.
+   * @param {HTMLElement} node
+   * @param {PointerEvent} down
+   * @param {() => Promise<void>} play
+   */
+  #follow(node, down, play) {
+    const dragging = new AbortController();
+    const { signal } = dragging;
+    this.#scope.signal.addEventListener("abort", () => dragging.abort(), { signal });
+    let isDragged = false;
+    /** @param {PointerEvent} moved */
+    const move = (moved) => {
+      const [across, up] = [moved.clientX - down.clientX, down.clientY - moved.clientY];
+      isDragged ||= Math.hypot(across, up) >= STILL_PIXELS;
+      if (!isDragged) return;
+      this.#presses.spend();
+      node.style.setProperty("--drag", `${across}px, ${-up}px`);
+      flag(node, { dragged: true });
+    };
+    /** @param {PointerEvent} lifted */
+    const drop = async (lifted) => {
+      dragging.abort();
+      if (lifted.type === "pointerup" && down.clientY - lifted.clientY > THROW_PIXELS) await play();
+      node.style.removeProperty("--drag");
+      flag(node, { dragged: false });
+    };
+    window.addEventListener("pointermove", move, { signal });
+    window.addEventListener("pointerup", drop, { signal });
+    window.addEventListener("pointercancel", drop, { signal });
+  }
 }
 
 /**
@@ -80,50 +148,4 @@ function arrange(cards, room, isLarge) {
     return { key: keys[at], face, x: room / 2 + 10 + offset, y, width, angle: bend * 14 };
   });
   return { places, height };
-}
-
-/**
- * @param {HTMLElement} node
- * @param {Held} card
- * @param {(card: Held) => Promise<void>} play
- */
-function dress(node, card, play) {
-  node.dataset.card = card.card;
-  node.ariaLabel = nameOf(card) + (card.trump ? `, ${words.trump}` : "");
-  if (card.lasts === "hand" || card.picked) node.ariaPressed = String(Boolean(card.picked));
-  else node.removeAttribute("aria-pressed");
-  flag(node, { playable: card.playable, picked: card.picked, dimmed: card.dimmed, trump: card.trump });
-  if (card.choice) offer(node, () => play(card));
-  node.onpointerdown = card.playable ? (down) => follow(node, down, () => play(card)) : null;
-}
-
-/**
- * A card that is dragged up is played. It stays where it was let go until the table has answered.
- * @param {HTMLElement} node
- * @param {PointerEvent} down
- * @param {() => Promise<void>} play
- */
-function follow(node, down, play) {
-  const dragging = new AbortController();
-  const { signal } = dragging;
-  let isDragged = false;
-  /** @param {PointerEvent} moved */
-  const move = (moved) => {
-    const [across, up] = [moved.clientX - down.clientX, down.clientY - moved.clientY];
-    isDragged ||= Math.hypot(across, up) >= STILL_PIXELS;
-    if (!isDragged) return;
-    spendPress();
-    node.style.setProperty("--drag", `${across}px, ${-up}px`);
-    flag(node, { dragged: true });
-  };
-  /** @param {PointerEvent} lifted */
-  const drop = async (lifted) => {
-    dragging.abort();
-    if (lifted.type === "pointerup" && down.clientY - lifted.clientY > THROW_PIXELS) await play();
-    node.style.removeProperty("--drag");
-    flag(node, { dragged: false });
-  };
-  window.addEventListener("pointermove", move, { signal });
-  window.addEventListener("pointerup", drop, { signal });
-  window.addEventListener("pointercancel", drop, { signal });
 }

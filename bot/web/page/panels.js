@@ -1,59 +1,56 @@
 // What opens over the table while play goes on.
 
+/** @import { Presses } from "./presses.js" */
+/** @import { Scope } from "./scope.js" */
 /** @import { Face, Felt, Sheet } from "./types.js" */
 import { paint } from "./cards.js";
-import { byId, element, find, flag, words, write } from "./dom.js";
-import { offer } from "./presses.js";
-import { events, post } from "./telegram.js";
+import { element, find, flag, words, write } from "./dom.js";
 
-// It is opened by its attribute, since iOS 15.0 has none of a dialog's methods.
-const panel = byId("panel");
-/** @type {Element | null} */
-let opener = null;
+/** It is opened by its attribute, since iOS 15.0 has none of a dialog's methods. */
+export class Panel {
+  /** @type {Element | null} */
+  #opener = null;
+  #node;
+  #presses;
 
-events.addEventListener("back", closePanel);
-byId("shade").onclick = closePanel;
-window.addEventListener("keydown", ({ key }) => key === "Escape" && closePanel());
-window.addEventListener("focusin", () => {
-  if (isOpen() && !panel.contains(document.activeElement)) panel.focus();
-});
+  /**
+   * @param {Scope} scope
+   * @param {Presses} presses
+   */
+  constructor(scope, presses) {
+    this.#node = scope.part("panel");
+    this.#presses = presses;
+    scope.part("shade").onclick = () => this.close();
+    scope.listen("keydown", ({ key }) => key === "Escape" && this.close());
+  }
 
-function isOpen() {
-  return panel.hasAttribute("open");
-}
+  isOpen() {
+    return this.#node.hasAttribute("open");
+  }
 
-/**
- * Its button is a new one. It takes the focus only to close the panel, which may have opened unasked.
- * @param {string} title
- * @param {Node[]} parts
- */
-export function openPanel(title, parts, label = words.close, onButton = closePanel) {
-  const button = element("button", "", label);
-  offer(button, onButton);
-  if (!isOpen()) opener = document.activeElement;
-  find(panel, "h2").textContent = title;
-  find(panel, "div").replaceChildren(...parts);
-  find(panel, ":scope > button").replaceWith(button);
-  panel.setAttribute("open", "");
-  (onButton === closePanel ? button : panel).focus();
-  find(panel, "div").scrollTop = 0;
-  panel.querySelector("[data-current]")?.scrollIntoView({ block: "center" });
-  post("web_app_setup_back_button", { is_visible: true });
-}
+  /**
+   * @param {string} title
+   * @param {Node[]} parts
+   */
+  open(title, parts) {
+    const button = element("button", "", words.close);
+    this.#presses.offer(button, () => this.close());
+    if (!this.isOpen()) this.#opener = document.activeElement;
+    find(this.#node, "h2").textContent = title;
+    find(this.#node, "div").replaceChildren(...parts);
+    find(this.#node, ":scope > button").replaceWith(button);
+    this.#node.setAttribute("open", "");
+    button.focus();
+    find(this.#node, "div").scrollTop = 0;
+    this.#node.querySelector("[data-current]")?.scrollIntoView({ block: "center" });
+  }
 
-export function closePanel() {
-  if (!isOpen()) return;
-  panel.removeAttribute("open");
-  if (opener instanceof HTMLElement) opener.focus();
-  post("web_app_setup_back_button", { is_visible: false });
-}
-
-/**
- * It may cover the table, so it says when the reader is awaited.
- * @param {boolean} isAwaited
- */
-export function markPanel(isAwaited) {
-  flag(panel, { awaited: isAwaited });
+  close() {
+    if (!this.isOpen()) return false;
+    this.#node.removeAttribute("open");
+    if (this.#opener instanceof HTMLElement) this.#opener.focus();
+    return true;
+  }
 }
 
 /** @param {string} text */

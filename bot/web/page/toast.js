@@ -1,13 +1,22 @@
 // A short notice.
 
-import { byId, write } from "./dom.js";
+/** @import { Scope } from "./scope.js" */
+import { write } from "./dom.js";
 
 const TOAST_MILLISECONDS = 3500;
-let timer = 0;
 
-/** @param {string} text */
-export function toast(text) {
-  write(byId("toast"), text).hidden = false;
-  clearTimeout(timer);
-  timer = setTimeout(() => Object.assign(byId("toast"), { hidden: true }), TOAST_MILLISECONDS);
+/** @typedef {(text: string) => void} Toast */
+
+/**
+ * @param {Scope} scope
+ * @returns {Toast}
+ */
+export function toaster(scope) {
+  const node = scope.part("toast");
+  let timer = 0;
+  return (text) => {
+    write(node, text).hidden = false;
+    scope.cancel(timer);
+    timer = scope.after(TOAST_MILLISECONDS, () => Object.assign(node, { hidden: true }));
+  };
 }

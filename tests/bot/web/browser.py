@@ -18,7 +18,7 @@ async def open_table(club, page, person):
 
 
 async def is_awaited(page):
-    return await page.locator("body[data-awaited]").count() > 0
+    return await page.locator(".live-table[data-awaited]").count() > 0
 
 
 async def hurry(page):

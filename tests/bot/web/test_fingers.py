@@ -184,7 +184,7 @@ async def test_a_doubt_under_a_finger_does_not_pass_to_the_next_claim(club, page
     await page.mouse.move(*await point_of(key(page, "Сомневаюсь")))
     await page.mouse.down()
     await lay_a_card(club, people[first - 2])
-    await expect(page.locator("body[data-awaited]")).to_be_attached()
+    await expect(page.locator(".live-table[data-awaited]")).to_be_attached()
     await page.mouse.up()
     await expect(page.locator("#toast")).to_contain_text("под пальцем")
     assert len(moves(club)) == 2

@@ -47,7 +47,7 @@ async def play_to_mid_trick(club, page, on_buttons):
             while not await is_awaited(page):
                 await (club.move(on_buttons) if club.on_turn([on_buttons]) else hurry(page))
             held = await cards.count()
-            if held < 9 and await page.locator("#laid .card").count():
+            if held < 9 and await page.locator(".laid .card").count():
                 return
             await page.locator("[data-playable]").first.press("Enter")
             await expect(cards).not_to_have_count(held)
@@ -61,7 +61,7 @@ async def test_a_match_on_the_page_and_on_buttons_outlives_a_kill(club, page, be
     for person, words in ((on_page, "/addbot simple"), (on_buttons, "/join"), (on_page, "/deal")):
         await club.say(person, group, words)
     await open_table(club, page, on_page)
-    await expect(page.locator("#chairs")).to_contain_text("<img src=x>")
+    await expect(page.locator(".chairs")).to_contain_text("<img src=x>")
     cards = page.locator("button[data-card]")
     await expect(cards).to_have_count(9)
     await play_to_mid_trick(club, page, on_buttons)
@@ -73,13 +73,12 @@ async def test_a_match_on_the_page_and_on_buttons_outlives_a_kill(club, page, be
     assert await cards.evaluate_all("cards => cards.map(card => card.dataset.card)") == held
 
     await page.locator("[data-playable]").last.drag_to(
-        page.locator("#cloth"), source_position={"x": 10, "y": 14}
+        page.locator(".cloth"), source_position={"x": 10, "y": 14}
     )
     await expect(cards).to_have_count(len(held) - 1)
     # A click waits for a flying card to land, which over a whole match adds up.
     await page.emulate_media(reduced_motion="reduce")
-    await play(club, page, on_buttons, page.locator("dialog[open]").count)
-    await expect(page.locator("dialog")).to_contain_text("Партия окончена")
+    await play(club, page, on_buttons, page.locator("#cover").is_visible)
     assert await club.until(lambda: results(group))
     assert "hash" not in club.log and "Traceback" not in club.log
 
