@@ -82,6 +82,8 @@ def _of_game(game):
         *_named(f"{game.id}-rules-{{}}", range(1, page_count(game.id) + 1)),
         *_named(f"{game.family}-{{}}", "tip deals score loss"),
         *_named("feat-{}", (feat.name for feat in game.feats)),
+        *_named("feat-{}-tally", (feat.name for feat in game.feats if feat.is_tallied)),
+        *(preset.words + part for preset in game.presets for part in ("", "-about", "-typed")),
         *(option.words for option in game.options),
         *(f"{option.words}-{value}" for option in game.options for value in option.values),
     }
@@ -107,7 +109,7 @@ def built_keys():
         _of_page("bot/playground/static", "playground"),
         _of_page("bot/web/page", "live"),
         _named("{}-gain", "raspisnoy holdem"),
-        _named("durak-{}-typed", "transfer-on transfer-off throw-all throw-neighbours"),
+        {f"{each.words}-{value}-typed" for each in GAMES["durak"].options for value in each.values},
         _named("holdem-{}-typed", "limit-no limit-fixed hands-all growth-on"),
         _named("{}-forms", "raspisnoy"),
         _named("button-{}", (name.replace("_", "-") for name in (*SWITCHES, "wants_calls"))),

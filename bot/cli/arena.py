@@ -134,7 +134,7 @@ class Contest:
 
     @property
     def seatings(self) -> tuple[tuple[str, ...], ...]:
-        """The distinct turns of the table. Those who faced each other still do, so pairs stay pairs."""
+        """The distinct turns of the table. Neighbours stay neighbours, so partners stay partners."""
         players = self.players
         return tuple(dict.fromkeys(players[turn:] + players[:turn] for turn in range(len(players))))
 

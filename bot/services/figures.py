@@ -18,8 +18,8 @@ MOST_RIVALS = 6
 class ClubFigures:
     standings: list[Standing]  # In no order.
     titles: list[Title]  # Of every game and season.
-    feats: list[FeatTotal]  # Feats and pairs are read only when the scope is one game.
-    best_pair: Pair | None
+    feats: list[FeatTotal]
+    best_pair: Pair | None  # Read only when the scope is one game.
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ async def of_club(database: Database, club: int, scope: Scope) -> ClubFigures:
         return ClubFigures(
             standings=await figures.standings(transaction, club, scope),
             titles=await titles.held(transaction, chat=club),
-            feats=await figures.feat_totals(transaction, scope, chat=club) if scope.game else [],
+            feats=await figures.feat_totals(transaction, scope, chat=club),
             best_pair=await figures.best_pair(transaction, club, scope) if scope.game else None,
         )
 

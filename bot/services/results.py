@@ -71,7 +71,7 @@ def sides_of(table: Table, skills: Mapping[int, Skill]) -> tuple[Side, ...]:
 
 
 def side_number(table: Table, seat: int) -> int:
-    return next(number for number, side in enumerate(table.game.sides(len(table.seats))) if seat in side)
+    return next(number for number, side in enumerate(table.sides) if seat in side)
 
 
 def _line(

@@ -47,7 +47,9 @@ class TournamentTables:
 
     def with_next_round(self, tournament: Tournament) -> Tournament:
         earlier = [heat.seating for heats in tournament.rounds for heat in heats]
-        seatings = seat_round(GAMES[tournament.game_id], tournament.present, earlier, self._rng)
+        seatings = seat_round(
+            GAMES[tournament.game_id], tournament.terms, tournament.present, earlier, self._rng
+        )
         heats = tuple(Heat(self._lobbies.new_id(), seating) for seating in seatings)
         return replace(tournament, rounds=(*tournament.rounds, heats))
 

@@ -240,7 +240,7 @@ def _winning_place(table: Table) -> int:
         return 1
     deserted = deserted_sides(table)
     places = table.standings.places
-    return min((places[side[0]] for side in table.game.sides(len(places)) if side not in deserted), default=1)
+    return min((places[side[0]] for side in table.sides if side not in deserted), default=1)
 
 
 def _with_skills(

@@ -90,10 +90,9 @@ def _match_from(row: Sequence[Any], lines: list[PersonResult]) -> Match:
 
 def with_partners(lines: Sequence[PersonResult]) -> list[PersonResult]:
     def partner_of(own: PersonResult) -> int | None:
-        beside = (
-            other for other in lines if other.counts and own.side is not None and other.side == own.side
-        )
-        return next((other.person for other in beside if other.person > own.person > 0), None)
+        side = [other for other in lines if other.counts and own.side is not None and other.side == own.side]
+        pair = side if len(side) <= 2 else []
+        return next((other.person for other in pair if other.person > own.person > 0), None)
 
     return [replace(own, partner=partner_of(own)) for own in lines]
 

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 from itertools import count
+from math import comb
 
 from bot.tables.occupants import LEVELS, Occupant
 from bot.tables.parts import without
 from bot.tables.table import Table
 from games.engine.shuffle import Decks, draw_for_dealer
-from games.engine.voice import Refusal
-
-PAIRINGS = 3
+from games.engine.voice import Phrase, Refusal
 
 
 def check_seated(table: Table, person: int) -> Table:
@@ -35,7 +34,7 @@ def sit(table: Table, occupant: Occupant) -> Table:
     table = replace(table, queue=without(table.queue, occupant.person))
     table = _readmitted(uninvite(table, occupant.person), occupant.person)
     computers = [seat for seat, seated in enumerate(table.seats) if not seated.person]
-    if len(table.seats) < table.game.seats[-1]:
+    if len(table.seats) < table.most_seats:
         return _paired_as_before(replace(table, seats=(*table.seats, occupant)))
     if computers:
         return _paired_as_before(table.seated(computers[-1], occupant))
@@ -58,7 +57,7 @@ def guest_to_yield(table: Table, person: int | None) -> int | None:
 
 def has_spare_seat(table: Table) -> bool:
     """One that nobody of the company will need."""
-    return len({*table.people, *table.gathering.company}) < table.game.seats[-1]
+    return len({*table.people, *table.gathering.company}) < table.most_seats
 
 
 def uninvite(table: Table, person: int | None) -> Table:
@@ -87,7 +86,7 @@ def forget(table: Table, person: int) -> Table:
 
 
 def pairs_of(table: Table) -> tuple[tuple[str, ...], ...]:
-    sides = table.game.sides(len(table.seats)) if table.game.pairs else ()
+    sides = table.sides if table.in_teams else ()
     return tuple(tuple(sorted(table.seats[seat].key for seat in side)) for side in sides)
 
 
@@ -95,15 +94,15 @@ def _paired_as_before(table: Table) -> Table:
     """Partners who come back for another match stay partners, in whatever order they sit down."""
     if not table.gathering.former_pairs:
         return table
-    ways = (table.with_gathering(pairing=pairing) for pairing in range(PAIRINGS))
+    ways = (table.with_gathering(pairing=pairing) for pairing in range(pairings(table)))
     return max(ways, key=lambda way: len(set(pairs_of(filled(way))) & set(table.gathering.former_pairs)))
 
 
 def add_computer(table: Table, level: str = "") -> Table:
     if level and level not in LEVELS:
         raise Refusal("unknown-level")
-    if len(table.seats) >= table.game.seats[-1]:
-        raise Refusal("table-full", most=len(table.seats))
+    if len(table.seats) >= table.most_seats:
+        raise Refusal("table-full", most=table.most_seats)
     taken = {occupant.computer for occupant in table.seats}
     number = next(number for number in count(1) if number not in taken)
     return replace(table, seats=(*table.seats, Occupant(computer=number, level=level or table.terms.level)))
@@ -164,7 +163,7 @@ def hold_deal(table: Table) -> Table:
 
 def is_ready_to_deal(table: Table) -> bool:
     """By itself: everyone has answered the roll call, or the whole company has come for its rematch."""
-    if not table.in_lobby or table.stopping:
+    if not table.in_lobby or table.stopping or why_not_seated(table):
         return False
     if table.gathering.roll_call:
         return not stragglers(table)
@@ -179,8 +178,23 @@ def stand_up(table: Table, person: int) -> Table:
     return free(check_seated(table, person), str(person))
 
 
+def seats_at_deal(table: Table) -> int:
+    return table.game.seats_for(len(table.seats), table.terms.options)
+
+
+def why_not_seated(table: Table) -> Phrase | None:
+    """Computers make up for too few, so only too many for the options can stand in the way."""
+    return table.game.why_not_seated(max(len(table.seats), seats_at_deal(table)), table.terms.options)
+
+
+def pairings(table: Table) -> int:
+    """The ways of choosing the first seat's partners."""
+    seats = seats_at_deal(table)
+    return comb(seats - 1, seats // 2) if table.in_teams and len(table.seats) <= seats else 1
+
+
 def pair_up(table: Table, pairing: str) -> Table:
-    if not table.game.pairs or pairing not in map(str, range(PAIRINGS)):
+    if not table.in_teams or pairing not in map(str, range(pairings(table))):
         raise Refusal("stale-tap")
     return table.with_gathering(pairing=int(pairing), former_pairs=())
 
@@ -214,12 +228,13 @@ def invite(table: Table, person: int) -> Table:
 
 def filled(table: Table) -> Table:
     """With computers in the missing seats, and everyone where they would sit for the match."""
-    while len(table.seats) < table.game.seats[0]:
+    while len(table.seats) < seats_at_deal(table):
         table = add_computer(table)
     first, *rest = table.seats
-    return replace(
-        table, seats=(first, *rest[table.gathering.pairing :], *rest[: table.gathering.pairing])
-    ).with_gathering(pairing=0)
+    # Turning the others round gives every pairing of four. Six also need them taken at every second one.
+    skip, turn = divmod(table.gathering.pairing % pairings(table), len(rest))
+    others = (rest[(turn + (skip + 1) * place) % len(rest)] for place in range(len(rest)))
+    return replace(table, seats=(first, *others)).with_gathering(pairing=0)
 
 
 def deal(table: Table, decks: Decks) -> Table:
@@ -238,7 +253,8 @@ def deal(table: Table, decks: Decks) -> Table:
 
 def _without(table: Table, seat: int) -> Table:
     """Where the game cannot do without a straggler's seat, a computer takes it, so that pairs stay."""
-    if len(table.seats) - len(stragglers(table)) >= table.game.seats[0]:
+    can_do_without = len(table.seats) - len(stragglers(table)) >= table.game.seats_for(0, table.terms.options)
+    if can_do_without and (not table.in_teams or why_not_seated(table)):
         return table
     others = replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
     return table.seated(seat, add_computer(others).seats[-1])

@@ -14,7 +14,7 @@ TOP_POINTS = 100
 
 def rival_sides(table: Table) -> list[tuple[int, ...]]:
     """The sides that have a person on them, or had one who has since been forgotten."""
-    sides = table.game.sides(len(table.seats))
+    sides = table.sides
     return [side for side in sides if not all(table.seats[seat].computer for seat in side)]
 
 
@@ -58,7 +58,7 @@ def final_places(table: Table) -> tuple[int, ...]:
     if not last:
         return places
     merits = [inf if seat in last else place for seat, place in enumerate(places)]
-    rivals = {(side, merits[seat]) for side in table.game.sides(len(places)) for seat in side}
+    rivals = {(side, merits[seat]) for side in table.sides for seat in side}
     return tuple(1 + sum(merit < own for _side, merit in rivals) for own in merits)
 
 

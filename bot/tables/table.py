@@ -107,6 +107,18 @@ class Table:
         return GAMES[self.game_id]
 
     @property
+    def most_seats(self) -> int:
+        return self.game.seat_counts(self.terms.options)[-1]
+
+    @property
+    def in_teams(self) -> bool:
+        return self.game.in_teams(self.terms.options)
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        return self.game.sides(len(self.seats), self.terms.options)
+
+    @property
     def match(self) -> AnyState:
         """The state of a table that has one."""
         assert self.state is not None
@@ -160,7 +172,7 @@ class Table:
     @property
     def is_full(self) -> bool:
         """Of people. A computer gives its seat up."""
-        return len(self.people) == self.game.seats[-1]
+        return len(self.people) >= self.most_seats
 
     @property
     def is_gathering(self) -> bool:

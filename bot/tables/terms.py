@@ -13,6 +13,7 @@ from games.engine.voice import Refusal
 
 CLOCKS = ("20", "60", "300", str(HOUR), str(8 * HOUR), str(DAY), "off")
 SHORTEST_CLOCK = 5
+PRESET = "preset"
 SWITCHES = ("advice", "rated")
 
 
@@ -36,6 +37,8 @@ def rules_key(club: int, host: int, game_id: str) -> tuple[int, str]:
 def with_term(table: Table, name: str, value: str) -> Table:
     if name == "clock":
         return table.with_terms(clock=_clock(value))
+    if name == PRESET and table.game.presets:
+        return _with_named_preset(table, value)
     known = {option.name: option.values for option in table.game.options}
     known |= dict.fromkeys(SWITCHES, ("on", "off"))
     if name not in known:
@@ -47,6 +50,13 @@ def with_term(table: Table, name: str, value: str) -> Table:
     if name == "rated":
         return table.with_terms(rated=value == "on")
     return table.with_terms(options={**table.terms.options, name: value})
+
+
+def _with_named_preset(table: Table, name: str) -> Table:
+    presets = {preset.name: preset for preset in table.game.presets}
+    if name not in presets:
+        raise Refusal("unknown-value", name=PRESET, value=shown(tidy(name)), known=", ".join(presets))
+    return table.with_terms(options=presets[name].applied_to(table.terms.options))
 
 
 def _clock(value: str) -> int | None:

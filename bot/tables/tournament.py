@@ -269,14 +269,14 @@ def seat_round(
     return list(map(tuple, tables))
 
 
-def _filled(game: AnyGame, entrants: list[int]) -> list[int | None]:
+def _filled(game: AnyGame, options: Mapping[str, str], entrants: list[int]) -> list[int | None]:
     """Computers come last, which in a game of pairs leaves a person on each side."""
-    return [*entrants, *[None] * (game.seats[0] - len(entrants))]
+    return [*entrants, *[None] * (game.seats_for(len(entrants), options) - len(entrants))]
 
 
-def _meetings(game: AnyGame, seating: Sequence[int | None]) -> Iterator[_Meeting]:
+def _meetings(seating: Sequence[int | None], in_teams: bool) -> Iterator[_Meeting]:
     for first, second in combinations(sorted(each for each in seating if each is not None), 2):
         yield False, first, second
-    for side in game.sides(len(seating)) if game.pairs else ():
-        first, second = sorted(-1 if (entrant := seating[seat]) is None else entrant for seat in side)
-        yield True, first, second
+    for side in (seating[0::2], seating[1::2]) if in_teams else ():
+        for first, second in combinations(sorted(-1 if each is None else each for each in side), 2):
+            yield True, first, second

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import count, takewhile
 
 from bot.base.user_text import title_of
-from bot.tables.lobby import filled
+from bot.tables.lobby import seats_at_deal
 from bot.tables.outcome import is_rated
 from bot.tables.table import DAY, HOUR, Table
 from bot.text.words import has_words
@@ -65,7 +65,7 @@ def days_needed(table: Table, length: Length, say: Voice) -> str:
 
 def overruled(table: Table) -> Mapping[str, str]:
     """The options for which the game will take other values than those chosen, with so many seats."""
-    return table.game.overruled(table.game.setup(len(filled(table).seats), 0, table.terms.options))
+    return table.game.overruled(table.game.setup(seats_at_deal(table), 0, table.terms.options))
 
 
 def house_rules(table: Table, say: Voice, *, unusual_only: bool = False) -> str:

@@ -79,7 +79,7 @@ def leaderboard(figures: ClubFigures, reader: int, query: StatsQuery, language: 
             honours=_honours(titles, standing.person),
             rating=_rating(standing, query),
             evening_points=_evening_points(standing) if query.period == TODAY else None,
-            tally=_tally(standing, query, say),
+            tally=dotted(_tally(standing, query, say), *_feat_tallies(figures, standing.person, query, say)),
         )
 
     pages = max(1, ceil(len(ranked) / PAGE_ROWS))
@@ -142,6 +142,15 @@ def _tally(standing: Standing, query: StatsQuery, say: Voice) -> str:
         points = say("stats-points", count=standing.points) if standing.points else ""
         return dotted(tally_words(tally, say), points)
     return tally_words(tally, say, standing.streak)
+
+
+def _feat_tallies(figures: ClubFigures, person: int, query: StatsQuery, say: Voice) -> list[str]:
+    """For an evening, over rated matches and practice alike."""
+    names = {feat.name for game in GAMES.values() for feat in game.feats if feat.is_tallied}
+    counts: Counter[str] = Counter()
+    for each in figures.feats if query.period == TODAY else ():
+        counts[each.name] += each.total if each.person == person and each.name in names else 0
+    return [say(f"feat-{name}-tally", count=count) for name, count in counts.items() if count]
 
 
 def tally_words(tally: Tally, say: Voice, streak: int = 0) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.tables.lobby import PAIRINGS, filled, stragglers
+from bot.tables.lobby import filled, pairings, seats_at_deal, stragglers, why_not_seated
 from bot.tables.occupants import LEVELS
 from bot.tables.outcome import rival_sides
 from bot.tables.table import Table
@@ -37,21 +37,32 @@ class Term(NamedTuple):
     choices: dict[str, str]  # The words for each value on offer.
 
 
+class PresetChoice(NamedTuple):
+    """A usual combination of options. It is chosen as the term `PRESET`, with its name for the value."""
+
+    name: str
+    label: str
+    about: str
+    is_chosen: bool  # Of one at most.
+
+
 @dataclass(frozen=True)
 class Lobby:
     blurb: str
     unusual_rules: str
     length: str  # How many deals, and about how long they take.
     notes: list[str]  # The start time, the roll call, and why the match will be practice.
+    obstacle: str  # Why those seated cannot be dealt to under these options, if they cannot.
     fingerprint: str  # Of the secret that every shuffle follows from.
 
     seats: list[Seat]
     most_seats: int
     missing: int  # Seats that computers will fill at the deal.
     queued: int
-    pairs: list[list[str]]  # The names in each pair, with those computers. Empty in a game without pairs.
+    pairs: list[list[str]]  # The names on each side, with those computers. Empty where each plays alone.
     stragglers: list[str]  # Who would be left out by a deal now.
 
+    presets: list[PresetChoice]
     terms: list[Term]
     other_preset: str | None  # "quick" or "full", if the game has a quick form.
     next_pairing: int | None
@@ -62,23 +73,26 @@ class Lobby:
 def lobby_view(table: Table, language: str) -> Lobby:
     say, game, full = voice_at(table, language), table.game, filled(table)
     all_names = voice_at(full, language).names
-    sides = game.sides(len(full.seats)) if game.pairs else ()
+    reason, ways = why_not_seated(table), pairings(table)
+    sides = full.sides if ways > 1 else ()
     return Lobby(
         blurb=say(f"{game.id}-blurb"),
         unusual_rules=house_rules(table, say, unusual_only=True),
         length=_length(full, say),
         notes=_notes(table, full, say),
+        obstacle=say("lobby-not-seated", reason=say.tell(reason)) if reason else "",
         fingerprint=fingerprint(bytes.fromhex(table.secret)),
         seats=_seats(table, say),
-        most_seats=game.seats[-1],
+        most_seats=table.most_seats,
         missing=len(full.seats) - len(table.seats),
         queued=len(table.queue),
         pairs=[[all_names[seat] for seat in side] for side in sides],
         stragglers=[say.names[seat] for seat in stragglers(table)],
+        presets=_presets(table, say),
         terms=[*_options(table, say), _clock(table, say), *_switches(table, say)],
         other_preset=_other_preset(table) if game.quick else None,
-        next_pairing=(table.gathering.pairing + 1) % PAIRINGS if game.pairs else None,
-        can_add_computer=len(table.seats) < game.seats[-1],
+        next_pairing=(table.gathering.pairing + 1) % ways if ways > 1 else None,
+        can_add_computer=len(table.seats) < table.most_seats,
         can_free_seat=len(table.seats) > 1,
     )
 
@@ -99,7 +113,7 @@ def start_words(table: Table, say: Voice) -> str:
 
 def _length(full: Table, say: Voice) -> str:
     game = full.game
-    length = game.rules.length(game.setup(len(full.seats), 0, full.terms.options))
+    length = game.rules.length(game.setup(seats_at_deal(full), 0, full.terms.options))
     time = days_needed(full, length, say) if full.slow else time_needed(length, say)
     return dotted(say(f"{game.family}-deals", count=length.deals), time)
 
@@ -128,6 +142,15 @@ def _seats(table: Table, say: Voice) -> list[Seat]:
             is_on_way=occupant.arrival == "expected" or not occupant.ready,
         )
         for name, occupant in zip(say.names, table.seats, strict=True)
+    ]
+
+
+def _presets(table: Table, say: Voice) -> list[PresetChoice]:
+    presets, options = table.game.presets, table.terms.options
+    chosen = next((each for each in presets if each.applied_to(options) == options), None)
+    return [
+        PresetChoice(each.name, say(each.words), say(f"{each.words}-about"), each is chosen)
+        for each in presets
     ]
 
 

@@ -121,12 +121,9 @@ def _winners_line(table: Table, say: Voice) -> str:
     """Only a side that is alone in first place is said to have won: in a tie, a rating may have gone down."""
     places, spared = final_places(table), table.standings.spared
     first = [seat for seat, place in enumerate(places) if place == 1]
-    is_outright = any(set(first) <= set(side) for side in table.game.sides(len(places)))
-    if spared is None:
-        return say("result-won" if is_outright else "result-first", names=say.together(first))
-    losers = [seat for seat in range(len(places)) if seat not in spared and seat not in first]
-    loser = say("result-loser", names=say.together(losers)) if losers else ""
-    return dotted(say("result-first", names=say.together(first)), loser)
+    is_outright = any(set(first) <= set(side) for side in table.sides)
+    has_won = is_outright and (spared is None or table.in_teams)
+    return say("result-won" if has_won else "result-first", names=say.together(first))
 
 
 def _seats(table: Table, ending: Ending, say: Voice) -> tuple[SeatResult, ...]:
@@ -150,7 +147,7 @@ def _score(table: Table, seat: int, say: Voice) -> str:
     final = table.standings
     if final.won_by and seat in final.leaders:
         return say(final.won_by)
-    return say(f"{table.game.family}-score", count=final.scores[seat]).replace("-", "−")
+    return say(final.score_words or f"{table.game.family}-score", count=final.scores[seat]).replace("-", "−")
 
 
 def _gain(table: Table, seat: int, say: Voice) -> str:
@@ -165,7 +162,7 @@ def _series(table: Table, say: Voice) -> str:
     """The leader comes first. Partners who have won the same number of matches are named together."""
     holders, won = first_holders(table), dict(table.series)
     rivals: dict[tuple[tuple[int, ...], int], list[int]] = {}
-    for side in table.game.sides(len(holders)):
+    for side in table.sides:
         for seat in side:
             rivals.setdefault((side, won.get(holders[seat].key, 0)), []).append(seat)
     ranked = sorted(((wins, seats) for (_side, wins), seats in rivals.items()), key=lambda each: -each[0])

@@ -21,7 +21,7 @@ BELKA = Game(
     forced=rules.forced,
     premoves=rules.premoves,
     feats=(Feat("golaya"),),
-    pairs=True,
+    teams=lambda options: True,
     coach=computer.COACH,
     searched=True,
 )

@@ -1,13 +1,13 @@
-"""Дурак, подкидной and переводной."""
+"""Дурак, with the rules that homes add to it."""
 
-from games.durak import advice, computer, controls, moves, rules, screens, strong, table
+from games.durak import advice, computer, controls, house, moves, rules, screens, strong, table
 from games.engine.game import Feat, Game, Mind
 
 DURAK = Game(
     id="durak",
     family="durak",
     seats=range(2, 7),
-    options=rules.OPTIONS,
+    options=house.OPTIONS,
     quick={},
     state_type=table.Match,
     rules=rules,
@@ -23,8 +23,12 @@ DURAK = Game(
     coach=advice,
     premoves=controls.premoves,
     cut_ins=moves.throw_ins,
-    feats=(Feat("escapes"), Feat("durak"), Feat("epaulettes")),
+    feats=(Feat("escapes"), Feat("durak", is_tallied=True), Feat("epaulettes")),
+    seat_limits=house.SEAT_LIMITS,
+    presets=house.PRESETS,
+    teams=house.in_teams,
+    overruled=house.overruled,
     # A button says what it does, so it means the same for as long as the bout lasts.
-    deciding=lambda view: view.public.bouts,
+    deciding=lambda view: (view.public.series.number, view.public.bouts),
     too_late="durak-too-late",
 )

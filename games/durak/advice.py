@@ -54,9 +54,9 @@ def _reason(view: Seen, move: str) -> str:
     if move in ("take", "pass"):
         return "keeps-trumps" if all(suit_of(each[-2:]) == table.trump for each in moves[:-1]) else "keeps"
     card = move[-2:]
-    if move.startswith("transfer"):
-        return "transfer"
-    if move.startswith("beat") and rank_of(card) in table.bout.ranks:
+    if move.startswith(("transfer", "show")):
+        return move.split()[0]
+    if move.startswith("beat") and table.throws_in and rank_of(card) in table.bout.ranks:
         return "no-new-rank"
     has_pair = sum(rank_of(each) == rank_of(card) for each in view.own) > 1
     if move.startswith("attack") and has_pair and table.bout.room > 1:

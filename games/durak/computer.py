@@ -36,7 +36,7 @@ def _can_be_spared(view: Seen, card: Card) -> bool:
 def _defence(view: Seen, moves: list[str]) -> str:
     table = view.public
     for move in moves:
-        if move.startswith("transfer") and suit_of(move[-2:]) != table.trump:
+        if move.startswith("show") or (move.startswith("transfer") and suit_of(move[-2:]) != table.trump):
             return move
     hand, plan = sorted(view.own, key=table.price), []
     for attack in sorted(table.bout.unbeaten, key=table.price):

@@ -25,7 +25,7 @@ def held_cards(view: Seen, draft: Draft) -> list[HeldCard]:
     verb = WITH if view.seat == table.bout.defender else "attack "
 
     # Trying a card's moves is slow, and most of a thrower's cards are ruled out by their rank alone.
-    ranks = None if view.seat == table.bout.defender or not table.bout.attacks else table.bout.ranks
+    ranks = None if view.seat == table.bout.defender or not table.bout.attacks else table.wanted_ranks
 
     def held(card: Card) -> HeldCard:
         may_fit = not table.over and (ranks is None or rank_of(card) in ranks)
@@ -60,8 +60,8 @@ def premoves(view: Seen) -> list[PreMove]:
 
 def _way_label(move: str, say: Voice) -> str:
     verb, attack, *_ = move.split()
-    if verb == "transfer":
-        return say("durak-button-transfer")
+    if verb != "beat":
+        return say("durak-button-transfer" if verb == "transfer" else "durak-button-show")
     return say("durak-button-beat", value=rank_of(attack), suit=suit_of(attack))
 
 
@@ -76,9 +76,11 @@ def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
 
 
 def _moved(view: Seen, move: str) -> Moved:
-    _, card = judge(view, move)
+    bout, card = judge(view, move)
     if card:
         return Moved(move, phrase("card-played", card=card))
+    if bout.shown and move.startswith("show"):
+        return Moved(move, phrase("durak-shown", card=bout.shown))
     is_beaten_off = move == "pass" and not view.public.bout.is_taken
     return Moved(move, phrase("durak-said", move="done" if is_beaten_off else move))
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from games.durak.table import Attack, Bout, Public, Seen
-from games.engine.cards import PACK_36, Card, rank_of
+from games.engine.cards import Card, rank_of, suit_of
 from games.engine.voice import Refusal
 
 
@@ -14,10 +14,12 @@ def judge(view: Seen, move: str) -> tuple[Bout, Card | None]:
     match move.split():
         case ["attack", card]:
             return _attack(table, seat, _held(view, card)), card
-        case ["beat", attack, card] if attack in PACK_36:
+        case ["beat", attack, card] if attack in table.pack:
             return _beat(table, seat, attack, _held(view, card)), card
         case ["transfer", card]:
             return _transfer(table, seat, _held(view, card)), card
+        case ["show", card]:
+            return _show(table, seat, _held(view, card)), None
         case ["take"]:
             return replace(defended(table, seat), is_taken=True, passed=()), None
         case ["pass"]:
@@ -30,7 +32,9 @@ def moves_with(view: Seen, card: Card) -> list[str]:
     bout = view.public.bout
     if view.seat != bout.defender:
         return _legal(view, [f"attack {card}"])
-    return _legal(view, [*(f"beat {attack} {card}" for attack in bout.unbeaten), f"transfer {card}"])
+    beats = [f"beat {attack} {card}" for attack in bout.unbeaten]
+    shows = [f"show {card}"] if view.public.shows else []
+    return _legal(view, [*beats, f"transfer {card}", *shows])
 
 
 def _legal(view: Seen, moves: list[str]) -> list[str]:
@@ -56,7 +60,7 @@ def throw_ins(view: Seen) -> list[str]:
 
 
 def _held(view: Seen, card: str) -> Card:
-    if card not in PACK_36:
+    if card not in view.public.pack:
         raise Refusal("malformed-move")
     if card not in view.own:
         raise Refusal("card-not-held", card=card)
@@ -67,15 +71,19 @@ def _attacked(table: Public, seat: int) -> Bout:
     bout = table.bout
     if not bout.attacks and seat != bout.attacker:
         raise Refusal("not-your-turn", who=bout.attacker)
-    if seat not in table.attackers:
-        raise Refusal("durak-you-defend" if seat == bout.defender else "durak-neighbours-only")
-    return bout
+    if seat in table.attackers:
+        return bout
+    if seat == bout.defender:
+        raise Refusal("durak-you-defend")
+    if table.side_of(seat) == table.side_of(bout.defender):
+        raise Refusal("durak-partner-defends")
+    raise Refusal("durak-neighbours-only" if table.throws_in else "durak-no-throwing")
 
 
 def _attack(table: Public, seat: int, card: Card) -> Bout:
     bout = _attacked(table, seat)
-    if bout.attacks and rank_of(card) not in bout.ranks:
-        raise Refusal("durak-no-such-rank", card=card)
+    if bout.attacks and rank_of(card) not in table.wanted_ranks:
+        raise Refusal("durak-no-such-rank" if table.throws_in else "durak-rank-led-only", card=card)
     if not bout.room:
         raise Refusal("durak-bout-is-full", count=bout.limit)
     return replace(bout, attacks=(*bout.attacks, Attack(seat, card)))
@@ -115,7 +123,23 @@ def _beat(table: Public, seat: int, attack: Card, card: Card) -> Bout:
 
 
 def _transfer(table: Public, seat: int, card: Card) -> Bout:
-    bout, receiver = defended(table, seat), table.next_in(seat)
+    _check_transfer(table, seat, card)
+    return _passed_on(table, seat, (*table.bout.attacks, Attack(seat, card)))
+
+
+def _show(table: Public, seat: int, card: Card) -> Bout:
+    _check_transfer(table, seat, card)
+    if not table.shows:
+        raise Refusal("durak-no-shows")
+    if suit_of(card) != table.trump:
+        raise Refusal("durak-show-a-trump")
+    if card in table.shown:
+        raise Refusal("durak-already-shown", card=card)
+    return replace(_passed_on(table, seat, table.bout.attacks), shown=card)
+
+
+def _check_transfer(table: Public, seat: int, card: Card) -> None:
+    bout = defended(table, seat)
     if not table.transfers:
         raise Refusal("durak-no-transfers")
     if not table.bouts:
@@ -124,7 +148,10 @@ def _transfer(table: Public, seat: int, card: Card) -> Bout:
         raise Refusal("durak-no-late-transfer")
     if rank_of(card) not in bout.ranks:
         raise Refusal("durak-no-such-rank", card=card)
-    if table.counts[receiver] <= len(bout.attacks):
+
+
+def _passed_on(table: Public, seat: int, attacks: tuple[Attack, ...]) -> Bout:
+    receiver = table.next_rival(seat)
+    if table.counts[receiver] < len(attacks):
         raise Refusal("durak-too-few-to-receive", who=receiver)
-    limit = min(table.most_attacks, table.counts[receiver])
-    return Bout(seat, receiver, limit, (*bout.attacks, Attack(seat, card)))
+    return Bout(seat, receiver, min(table.most_attacks, table.counts[receiver]), attacks)

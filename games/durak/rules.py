@@ -1,37 +1,74 @@
-"""Дурак: the deal, whose move it is, what follows a bout, and who is left."""
+"""Дурак: the deal, whose move it is, and what follows a bout or a deal."""
 
 from dataclasses import replace
 
 from games.durak.moves import judge
-from games.durak.table import HAND, Attack, Bout, Match, Public
-from games.engine.cards import PACK_36, Cards, deal_out, height, left_of, rank_of, suit_of, without
-from games.engine.options import Option
+from games.durak.results import duraks, outcomes, standings_of
+from games.durak.table import HAND, Bout, Match, Public, Series
+from games.engine.cards import Card, Cards, clockwise, deal_out, height, left_of, suit_of, without
 from games.engine.shuffle import Decks
-from games.engine.state import Length, Setup, Standings, State, Turn, places_by, put
+from games.engine.state import Length, Setup, Standings, State, Turn, put
 
-OPTIONS = (
-    Option("transfer", ("off", "on"), "durak-transfer"),
-    Option("throw", ("all", "neighbours"), "durak-throw"),
-)
+# How far to the left of the дурак, who deals, the first attacker sits.
+_LEADS = {"under": -1, "from": 1}
 
 
 def start(setup: Setup, decks: Decks) -> Match:
-    deck, seats = decks(0, PACK_36), setup.seats
-    hands, stock, bottom = deal_out(deck[: HAND * seats], seats, setup.dealer), deck[HAND * seats :], deck[-1]
-    trumps = (card for card in deck[: HAND * seats] if suit_of(card) == suit_of(bottom))
-    lowest = min(trumps, key=height, default=None)
-    first = next((seat for seat, hand in enumerate(hands) if lowest in hand), left_of(setup.dealer, seats))
-    table = Public(
-        transfers=setup.options["transfer"] == "on",
-        neighbours_only=setup.options["throw"] == "neighbours",
+    options = setup.options
+    undealt = Public(
+        transfers=options["transfer"] != "off",
+        neighbours_only=options["throw"] == "neighbours",
+        bottom="",
+        opening_trump=None,
+        counts=(0,) * setup.seats,
+        stock=0,
+        known=(),
+        bout=Bout(0, 0, 0),
+        shows=options["transfer"] == "show",
+        throws_in=options["throw"] != "none",
+        first_limit=int(options["first"]),
+        pack_size=int(options["deck"]),
+        teams=options["teams"] == "on",
+        series=Series(int(options["deals"]), options["lead"], setup.dealer),
+    )
+    return _dealt(undealt, decks)
+
+
+def _dealt(table: Public, decks: Decks, first: int | None = None) -> Match:
+    """A fresh deal by the table's rules. Unless the first attacker is given, the lowest trump decides."""
+    seats, dealer = len(table.seats), table.series.dealer
+    deck = decks(len(table.series.past), table.pack)
+    dealt, stock, bottom = deck[: HAND * seats], deck[HAND * seats :], deck[-1]
+    hands, lowest = deal_out(dealt, seats, dealer), None
+    if first is None:
+        lowest = min((card for card in dealt if suit_of(card) == suit_of(bottom)), key=height, default=None)
+        first = next((seat for seat, hand in enumerate(hands) if lowest in hand), left_of(dealer, seats))
+    table = replace(
+        table,
         bottom=bottom,
         opening_trump=lowest,
         counts=(HAND,) * seats,
         stock=len(stock),
         known=tuple(tuple(sorted({lowest or bottom, bottom} & set(hand))) for hand in hands),
-        bout=Bout(first, left_of(first, seats), HAND - 1),
+        bout=Bout(first, left_of(first, seats), table.first_limit),
+        bouts=0,
+        last_bout=None,
+        beaten_off=(),
+        gone_out=(),
+        shown=(),
     )
     return State(table, hands, stock)
+
+
+def _next_deal(table: Public, decks: Decks) -> Match:
+    series, seats, losers = table.series, len(table.seats), duraks(table)
+    dealer, first = left_of(series.dealer, seats), None
+    if losers:
+        dealer = max(
+            (seat for seat in clockwise(dealer, seats) if seat in losers), key=table.counts.__getitem__
+        )
+        first = (dealer + _LEADS[series.lead]) % seats if series.lead in _LEADS else None
+    return _dealt(replace(table, series=replace(series, dealer=dealer, past=outcomes(table))), decks, first)
 
 
 def turn(table: Public) -> Turn:
@@ -40,7 +77,7 @@ def turn(table: Public) -> Turn:
     if table.over:
         return Turn(None)
     if not bout.attacks:
-        return Turn(bout.attacker, pause=1)
+        return Turn(bout.attacker, pause=3 if table.series.past and not table.bouts else 1)
     armed = tuple(seat for seat in table.attackers if table.counts[seat])
     if not bout.is_answered:
         return Turn(bout.defender, others=armed)
@@ -52,9 +89,18 @@ def apply(match: Match, seat: int, move: str, decks: Decks) -> Match:
     bout, card = judge(match.view(seat), move)
     hands = put(match.private, seat, without(match.private[seat], [card] if card else []))
     table = _with_hands(replace(match.public, bout=bout), hands, match.public.known)
-    if bout.is_answered and not (bout.room and table.yet_to_pass):
-        return _after_bout(State(table, hands, match.hidden))
-    return State(table, hands, match.hidden)
+    if bout.shown and bout.shown not in table.shown:
+        table = _with_shown(table, seat, bout.shown)
+    match = State(table, hands, match.hidden)
+    if not bout.is_answered or (bout.room and table.yet_to_pass):
+        return match
+    match = _after_bout(match)
+    return _next_deal(match.public, decks) if match.public.over and not table.series.is_last else match
+
+
+def _with_shown(table: Public, seat: int, card: Card) -> Public:
+    known = tuple(dict.fromkeys((*table.known[seat], card)))
+    return replace(table, shown=(*table.shown, card), known=put(table.known, seat, known))
 
 
 def _with_hands(table: Public, hands: tuple[Cards, ...], known: tuple[Cards, ...]) -> Public:
@@ -96,50 +142,20 @@ def _drawn(hands: tuple[Cards, ...], stock: Cards, table: Public) -> tuple[tuple
 def _next_bout(table: Public, last: Bout) -> Bout:
     if table.over:
         return Bout(last.attacker, last.defender, 0)
-    attacker = table.still_in(last.defender + last.is_taken)[0]
-    defender = table.next_in(attacker)
+    attacker = table.next_rival(last.defender) if last.is_taken else _heir(table, last.defender)
+    defender = table.next_rival(attacker)
     return Bout(attacker, defender, min(table.most_attacks, table.counts[defender]))
 
 
-def places(table: Public) -> tuple[int, ...]:
-    went = {seat: order for order, together in enumerate(table.gone_out) for seat in together}
-    return places_by(
-        [(-count, -went.get(seat, len(table.counts))) for seat, count in enumerate(table.counts)]
-    )
-
-
-def durak_of(table: Public) -> int | None:
-    """Nobody in a draw, or before the end."""
-    ranked = places(table)
-    return ranked.index(len(ranked)) if table.over and len(ranked) in ranked else None
-
-
-def epaulettes(table: Public) -> list[Attack]:
-    """The sixes that the last attack left to the дурак."""
-    last = table.last_bout
-    if last is None or last.defender != durak_of(table):
-        return []
-    return [each for each in last.attacks if rank_of(each.card) == "6" and each.answer is None]
+def _heir(table: Public, defender: int) -> int:
+    """After a defence the defender leads, or if out the next player, or in teams the next partner."""
+    return next(seat for seat in table.still_in(defender) if not table.teams or seat % 2 == defender % 2)
 
 
 def standings(match: Match) -> Standings:
-    table, seats = match.public, range(len(match.private))
-    durak, hung_by = durak_of(table), [each.seat for each in epaulettes(table)]
-
-    def figures(seat: int) -> dict[str, int]:
-        has_escaped = durak is not None and seat != durak
-        return {"escapes": int(has_escaped), "durak": int(seat == durak), "epaulettes": hung_by.count(seat)}
-
-    return Standings(
-        scores=table.counts,
-        places=places(table),
-        chips=(0,) * len(seats),
-        figures=tuple(map(figures, seats)),
-        under_way=table.bouts > 0,
-        out=table.out,
-        spared=tuple(seat for seat in seats if seat != durak) if table.over else None,
-    )
+    return standings_of(match.public)
 
 
 def length(setup: Setup) -> Length:
-    return Length(1, 50 + 15 * setup.seats)
+    deals, cards = int(setup.options["deals"]), int(setup.options["deck"])
+    return Length(deals, deals * (50 + 15 * setup.seats) * cards // 36)

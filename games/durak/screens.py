@@ -2,18 +2,23 @@
 
 from dataclasses import replace
 
-from games.durak import controls
+from games.durak import controls, telling
 from games.durak.moves import legal_moves
-from games.durak.rules import durak_of, epaulettes, places, turn
+from games.durak.results import marks, outcomes, places
+from games.durak.rules import turn
 from games.durak.table import MOST_BOUTS, Bout, Public, Seen
-from games.engine.cards import rank_of
+from games.engine.cards import SUITS, rank_of, suit_of
 from games.engine.hand import Hand, HandScreen, hand_screen, suit_rows
-from games.engine.picture import CaptionedFelt, Chair, Face, Felt, Sweep, face, faces
+from games.engine.picture import CaptionedFelt, Cell, Chair, Face, Felt, Row, Sheet, Sweep, face, faces
 from games.engine.recent import remembering
 from games.engine.screen import Draft, Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice
 
-tap = controls.tap
+tap, ending = controls.tap, telling.ending
+
+# More cards than this, each with its suit, would not fit a pop-up.
+MOST_PEEKED = 36
+SIDE_SIGNS = ("🔹", "🔸")
 
 
 def bare_hand(view: Seen, draft: Draft, say: Voice) -> Hand:
@@ -37,8 +42,14 @@ def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
 
 
 def _own_news(view: Seen, say: Voice) -> str:
-    is_out = view.seat in view.public.out and not view.public.over
-    return lines(_news(view.public, say), say("durak-you-are-out") if is_out else "")
+    public = view.public
+    if public.over or view.seat not in public.out:
+        return _news(public, say)
+    if public.teams:
+        return lines(_news(public, say), say("durak-partners-play-on"))
+    return lines(
+        _news(public, say), say("durak-you-are-out" if public.series.is_last else "durak-out-of-deal")
+    )
 
 
 def _prompt(view: Seen, draft: Draft, say: Voice) -> str:
@@ -59,13 +70,13 @@ def _defence_prompt(view: Seen, say: Voice) -> str:
     too_high = [attack for attack in unbeaten if not any(public.beats(card, attack) for card in view.own)]
     if not too_high:
         return say("durak-prompt-beat", cards=" ".join(unbeaten))
-    may_transfer = any(move.startswith("transfer") for move in legal_moves(view))
+    may_transfer = any(move.startswith(("transfer", "show")) for move in legal_moves(view))
     return say("durak-prompt-transfer" if may_transfer else "durak-prompt-take", cards=" ".join(too_high))
 
 
 def _throw_prompt(view: Seen, say: Voice) -> str:
     bout = view.public.bout
-    matching = sum(rank_of(card) in bout.ranks for card in view.own)
+    matching = sum(rank_of(card) in view.public.wanted_ranks for card in view.own)
     if bout.room and not matching:
         return say("durak-prompt-nothing")
     return say("durak-prompt-throw", count=min(bout.room, matching))
@@ -100,7 +111,12 @@ def _stock_line(public: Public, say: Voice) -> str:
         if public.stock
         else say("durak-no-stock")
     )
-    return dotted(say("trump-is", suit=public.trump), stock)
+    return dotted(_deal_note(public, say), say("trump-is", suit=public.trump), stock)
+
+
+def _deal_note(public: Public, say: Voice) -> str:
+    series = public.series
+    return say("durak-deal-number", number=series.number, count=series.deals) if series.deals > 1 else ""
 
 
 def _bout_line(bout: Bout, say: Voice) -> str:
@@ -120,52 +136,57 @@ def _note(public: Public, seat: int, say: Voice) -> str:
 
 
 def _seat_line(public: Public, seat: int, say: Voice) -> str:
-    return f"{say.names[seat]}: {_note(public, seat, say).replace(' · ', ', ')}"
+    sign = SIDE_SIGNS[seat % 2] if public.teams else ""
+    lost = say("durak-marks", count=count) if (count := _marks_shown(public, seat)) else ""
+    return f"{sign}{say.names[seat]}: {dotted(_note(public, seat, say), lost).replace(' · ', ', ')}"
+
+
+def _marks_shown(public: Public, seat: int) -> int:
+    return marks(public)[seat] if public.series.deals > 1 else 0
 
 
 @remembering
 def _news(public: Public, say: Voice) -> str:
     """How this bout came about. It goes once its first card has been answered."""
-    if len(public.bout.cards) > 1:
+    bout = public.bout
+    if bout.shown and bout.unbeaten == bout.cards:
+        return say("durak-showed", who=bout.attacker, card=bout.shown)
+    if len(bout.cards) > 1:
         return ""
-    if public.last_bout:
-        return say("durak-last-bout", outcome=_outcome(public.last_bout, say))
-    return (
-        say("durak-lowest-trump", who=public.bout.attacker, card=public.opening_trump)
-        if public.opening_trump
-        else ""
-    )
-
-
-def _outcome(bout: Bout, say: Voice) -> str:
-    return (
-        say("durak-took", who=bout.defender, count=len(bout.cards))
-        if bout.is_taken
-        else say("durak-beaten-off")
-    )
+    if before := telling.what_went_before(public, say):
+        return before
+    opening = public.opening_trump
+    return say("durak-lowest-trump", who=bout.attacker, card=opening) if opening else ""
 
 
 @remembering
 def _felt(public: Public, say: Voice) -> Felt:
-    bout, last = public.bout, public.last_bout
+    bout, last = public.bout, telling.last_bout(public)
     felt = Felt(
         title=say("durak-name"),
-        subtitle=dotted(
-            say("durak-transfer-on" if public.transfers else "durak-transfer-off"), _limit_note(public, say)
-        ),
+        subtitle=dotted(_deal_note(public, say) or _form(public, say), _limit_note(public, say)),
         chairs=tuple(_chair(public, seat, say) for seat in range(len(public.counts))),
         centre=_heaps(bout, say),
         trump=public.trump,
         trump_note=say("durak-stock", count=public.stock) if public.stock else say("durak-no-stock"),
         trump_card=face(public.bottom, say) if public.stock or not public.bouts else None,
-        past_note=say("durak-last-bout", outcome=_outcome(last, say)) if last else "",
+        past_note=telling.what_went_before(public, say),
     )
     # Beaten-off cards may not be looked through, so they stay in sight only until the next lead.
     if last is None or bout.attacks:
         return felt
     taker = last.defender if last.is_taken else None
-    sweep = Sweep("heaps", _outcome(last, say), taker, (), _heaps(last, say), public.bouts)
+    note = telling.bout_outcome(last, say) if public.bouts else felt.past_note
+    sweep = Sweep(
+        "heaps", note, taker, (), _heaps(last, say), len(public.series.past) * MOST_BOUTS + public.bouts
+    )
     return replace(felt, past_cards=faces(last.cards, say), sweep=sweep)
+
+
+def _form(public: Public, say: Voice) -> str:
+    if public.transfers:
+        return say("durak-transfer-show" if public.shows else "durak-transfer-on")
+    return say("durak-throwing" if public.throws_in else "durak-plain")
 
 
 def _limit_note(public: Public, say: Voice) -> str:
@@ -191,38 +212,47 @@ def _chair(public: Public, seat: int, say: Voice) -> Chair:
         badge=badge if seat == bout.defender and not public.over else "",
         on_turn=seat in (waiting_for.seat, *waiting_for.waited),
         dimmed=seat in public.out,
+        pair=seat % 2 if public.teams else None,
         holds=public.counts[seat],
     )
 
 
 def score(public: Public, say: Voice) -> Screen:
-    seats = sorted(range(len(public.counts)), key=places(public).__getitem__)
-    return Screen(
-        paragraphs(lines(*(_seat_line(public, seat, say) for seat in seats)), _stock_line(public, say))
+    seats = sorted(public.seats, key=places(public).__getitem__)
+    text = paragraphs(lines(*(_seat_line(public, seat, say) for seat in seats)), _stock_line(public, say))
+    if public.series.deals == 1:
+        return Screen(text)
+    return Screen(text, picture=_sheet(public, say), caption=_deal_note(public, say))
+
+
+def _sheet(public: Public, say: Voice) -> Sheet:
+    played = outcomes(public)
+
+    def row(index: int) -> Row:
+        if index >= len(played):
+            return Row(str(index + 1), (Cell(),) * len(public.seats), current=index == len(played))
+        lost = played[index].duraks
+        cells = (Cell(total="1", good=False) if seat in lost else Cell(total="–") for seat in public.seats)
+        return Row(str(index + 1), tuple(cells))
+
+    rows = tuple(map(row, range(public.series.deals)))
+    return Sheet(
+        say("durak-name"), say.names, rows, tuple(map(str, marks(public))), say("durak-sheet-legend")
     )
 
 
 def peek(view: Seen, say: Voice) -> str:
-    return lines(say("trump-is", suit=view.public.trump), say.cards(sorted(view.own, key=view.public.price)))
-
-
-def ending(public: Public, say: Voice) -> str:
-    durak, sixes = durak_of(public), [each.card for each in epaulettes(public)]
-    return lines(
-        say("durak-too-many-bouts", count=MOST_BOUTS) if len(public.still_in(0)) > 1 else "",
-        say("durak-draw") if durak is None else say("durak-is", who=durak),
-        say("durak-epaulettes", cards=" ".join(sixes)) if sixes else "",
-    )
+    cards, trump = sorted(view.own, key=view.public.price), say("trump-is", suit=view.public.trump)
+    if len(cards) <= MOST_PEEKED:
+        return lines(trump, say.cards(cards))
+    ranks = {suit: [say.rank(rank_of(card)) for card in cards if suit_of(card) == suit] for suit in SUITS}
+    return lines(trump, *(" ".join((say.suit(suit), *held)) for suit, held in ranks.items() if held))
 
 
 def retell(before: Public, seat: int, move: str, after: Public, say: Voice) -> str:
     verb, *cards = move.split()
-    ended = after.last_bout if after.bouts > before.bouts else None
-    gone = [each for each in after.out if each not in before.out]
     return lines(
         "" if before.bout.attacks else dotted(_roles(before, say), _stock_line(before, say)),
         say("durak-story", who=seat, move=verb, card=" ".join(cards[-1:]), cards=" ".join(cards[:1])),
-        _outcome(ended, say) if ended else "",
-        say("durak-story-out", names=say.together(gone)) if gone else "",
-        ending(after, say) if after.over else "",
+        telling.what_came_of(before, after, say),
     )

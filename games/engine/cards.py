@@ -13,6 +13,7 @@ SHORT_RANKS = "6789TJQKA"
 SUITS = "scdh"
 
 # The shuffle starts from these orders, so changing one would change what every secret deals.
+PACK_24: Cards = tuple(rank + suit for suit in SUITS for rank in "9TJQKA")
 PACK_36: Cards = tuple(rank + suit for suit in SUITS for rank in SHORT_RANKS)
 PACK_52: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
 JOKERS: Cards = ("X1", "X2")

@@ -6,13 +6,13 @@ from random import Random
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias
 
 from games.engine.hand import Hand, HandScreen
-from games.engine.options import Option, settle
+from games.engine.options import Option, Preset, SeatLimit, settle
 from games.engine.picture import CaptionedFelt
 from games.engine.premove import PreMove
 from games.engine.screen import Draft, Screen, Tapped
 from games.engine.shuffle import Decks
 from games.engine.state import Hidden, Length, Private, Public, Setup, Standings, State, Turn, View
-from games.engine.voice import Phrase, Refusal, Voice
+from games.engine.voice import Phrase, Refusal, Voice, phrase
 
 
 class Rules(Protocol[Public, Private, Hidden]):
@@ -106,6 +106,7 @@ class Feat:
 
     name: str
     kept: Literal["sum", "max"] = "sum"
+    is_tallied: bool = False  # An evening's figures give everyone's count, as `feat-NAME-tally`.
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ class Game(Generic[Public, Private, Hidden]):
 
     id: str
     family: str
-    seats: range
+    seats: range  # Under any options. `seat_counts` gives those for one table.
     options: tuple[Option, ...]
     quick: Mapping[str, str]
     state_type: type[State[Public, Private, Hidden]]
@@ -136,21 +137,58 @@ class Game(Generic[Public, Private, Hidden]):
     # The moves that a computer may make during another's turn. It waits if its mind names any other.
     cut_ins: Callable[[View[Public, Private]], Sequence[str]] = field(default=lambda view: ())
     feats: tuple[Feat, ...] = ()
-    pairs: bool = False  # Seats that face each other win and lose together.
+    seat_limits: tuple[SeatLimit, ...] = ()
+    presets: tuple[Preset, ...] = ()
+    # Given every option's value: whether the even seats play against the odd ones.
+    teams: Callable[[Mapping[str, str]], bool] = field(default=lambda options: False)
     # For a game in which several seats act at once: all that the meaning of a seat's buttons rests on.
     deciding: Callable[[View[Public, Private]], object] | None = None
     # The options whose values the number of seats, or other options, have overruled.
     overruled: Callable[[Setup], Mapping[str, str]] = field(default=lambda setup: {})
     too_late: str = "stale-tap"  # The key of the words for a tap whose decision is over.
     coach: Coach[Public, Private] | None = None
-    searched: bool = False  # `strong` thinks with games/search/, which may be compiled.
+    searched: bool = False  # `strong` thinks with a search that may be compiled.
 
     def setup(self, seats: int, dealer: int, options: Mapping[str, str]) -> Setup:
-        if seats not in self.seats:
-            raise Refusal("wrong-seat-count", count=seats, least=self.seats[0], most=self.seats[-1])
+        settled = settle(self.options, options)
+        if reason := self.why_not_seated(seats, settled):
+            raise Refusal(reason.key, **reason.arguments)
         if dealer not in range(seats):
             raise Refusal("dealer-not-seated", dealer=str(dealer))
-        return Setup(self.id, seats, dealer, settle(self.options, options))
+        return Setup(self.id, seats, dealer, settled)
+
+    def why_not_seated(self, seats: int, options: Mapping[str, str]) -> Phrase | None:
+        """Nothing if so many can play. Here and below, an option that is left out has its default."""
+        if seats not in self.seats:
+            counts = self.seat_counts(options)
+            return phrase("wrong-seat-count", count=seats, least=counts[0], most=counts[-1])
+        broken = (limit for limit in self._limits(options) if seats not in limit.seats)
+        return next((phrase(limit.why, count=seats) for limit in broken), None)
+
+    def seat_counts(self, options: Mapping[str, str]) -> tuple[int, ...]:
+        """The numbers of seats that the options allow, from the least."""
+        limits = self._limits(options)
+        return tuple(count for count in self.seats if all(count in limit.seats for limit in limits))
+
+    def seats_for(self, players: int, options: Mapping[str, str]) -> int:
+        """The smallest table that has room for so many, or else the largest."""
+        counts = self.seat_counts(options)
+        return next((count for count in counts if count >= players), counts[-1])
+
+    def in_teams(self, options: Mapping[str, str]) -> bool:
+        return self.teams(self._with_defaults(options))
+
+    def sides(self, seats: int, options: Mapping[str, str]) -> tuple[tuple[int, ...], ...]:
+        """The seats that win and lose together."""
+        if self.in_teams(options):
+            return tuple(range(0, seats, 2)), tuple(range(1, seats, 2))
+        return tuple((seat,) for seat in range(seats))
+
+    def _limits(self, options: Mapping[str, str]) -> list[SeatLimit]:
+        return [each for each in self.seat_limits if self._with_defaults(options)[each.option] == each.value]
+
+    def _with_defaults(self, options: Mapping[str, str]) -> dict[str, str]:
+        return {option.name: options.get(option.name, option.values[0]) for option in self.options}
 
     def play(
         self, state: State[Public, Private, Hidden], seat: int, move: str, decks: Decks
@@ -169,12 +207,6 @@ class Game(Generic[Public, Private, Hidden]):
             return self.deciding(view)
         turn = self.rules.turn(view.public)
         return view if view.seat == turn.seat else view.seat in turn.others
-
-    def sides(self, seats: int) -> tuple[tuple[int, ...], ...]:
-        """The seats that win and lose together."""
-        if self.pairs:
-            return tuple((seat, seat + seats // 2) for seat in range(seats // 2))
-        return tuple((seat,) for seat in range(seats))
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

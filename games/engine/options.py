@@ -1,6 +1,6 @@
 """House rules, declared as data that the lobby, /new and records all read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from games.engine.voice import Refusal
@@ -13,6 +13,30 @@ class Option:
     name: str
     values: tuple[str, ...]
     words: str
+
+
+@dataclass(frozen=True)
+class SeatLimit:
+    """The numbers of seats that one value of an option allows. `why` is the key of the reason for others."""
+
+    option: str
+    value: str
+    seats: Collection[int]
+    why: str  # It is given `count`, the number of players.
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A usual combination of options. Its words are `WORDS`, `WORDS-about` and `WORDS-typed`."""
+
+    name: str
+    # For each option that it speaks of, the values that suit it. It sets the first unless another is chosen.
+    values: Mapping[str, tuple[str, ...]]
+    words: str
+
+    def applied_to(self, chosen: Mapping[str, str]) -> dict[str, str]:
+        changed = {name: suited[0] for name, suited in self.values.items() if chosen.get(name) not in suited}
+        return {**chosen, **changed}
 
 
 def settle(options: Sequence[Option], chosen: Mapping[str, str]) -> dict[str, str]:

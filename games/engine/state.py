@@ -77,6 +77,7 @@ class Standings:
     won_by: str = ""  # The key of a word to stand for the winners' score, if the score did not decide it.
     # Once it is over, where a match has a loser and not a winner: everyone else, so in a draw every seat.
     spared: tuple[int, ...] | None = None
+    score_words: str = ""  # The key of the words for a score, where the options make it other than usual.
 
     @property
     def leaders(self) -> tuple[int, ...]:

@@ -25,7 +25,7 @@ KHVAL = Game(
     forced=rules.forced,
     premoves=rules.premoves,
     feats=(Feat("lusya"),),
-    pairs=True,
+    teams=lambda options: True,
     coach=strong.COACH,
     searched=True,
 )

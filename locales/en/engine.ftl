@@ -33,6 +33,16 @@ unknown-value = “{ $value }” does not fit { $name }. It takes: { $known }.
 wrong-seat-count = There are { $count } players, and the game takes { $least } to { $most }.
 dealer-not-seated = The dealer ({ $dealer }) is not a seat: seats are numbered from 0.
 
+## Presets and sides
+
+lobby-presets = Form of the game
+lobby-preset = <b>{ $name }</b>: { $about }
+lobby-teams = Teams: { $first } ⚔️ { $second }
+lobby-not-seated = ⚠️ { $reason } Free a seat or change the rules.
+# A number before this word is the size of a deck, and no time of day.
+typed-cards = card
+button-teams = 🔄 Change teams
+
 ## Faults of a record
 
 record-unreadable = The file cannot be read: { $cause }.

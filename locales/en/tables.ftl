@@ -232,7 +232,6 @@ ending-fault = Sorry, something broke on my side, and I had to close this table.
 ending-operator = The bot's owner has closed this table. Ratings are not affected.
 result-won = Won by <b>{ $names }</b>
 result-first = First place: <b>{ $names }</b>
-result-loser = The durak: <b>{ $names }</b>
 result-draw = A draw
 result-ratings = Ratings: { $changes }
 result-not-counted = <i>This match does not count in the stats.</i>

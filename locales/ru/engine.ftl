@@ -33,6 +33,16 @@ unknown-value = Для { $name } не подходит «{ $value }». Можн�
 wrong-seat-count = Игроков: { $count }, а нужно от { $least } до { $most }.
 dealer-not-seated = Сдающий ({ $dealer }) не сидит за столом: места нумеруются с нуля.
 
+## Presets and sides
+
+lobby-presets = Вид игры
+lobby-preset = <b>{ $name }</b> — { $about }
+lobby-teams = Команды: { $first } ⚔️ { $second }
+lobby-not-seated = ⚠️ { $reason } Освободите место или измените правила.
+# A number before this word is the size of a deck, and no time of day.
+typed-cards = карт
+button-teams = 🔄 Сменить команды
+
 ## Faults of a record
 
 record-unreadable = Файл не читается: { $cause }.

@@ -233,7 +233,6 @@ ending-fault = Простите, у меня случился сбой, и эт�
 ending-operator = Этот стол закрыл владелец бота. На рейтинг это не повлияет.
 result-won = Победа: <b>{ $names }</b>
 result-first = Первое место: <b>{ $names }</b>
-result-loser = В дураках: <b>{ $names }</b>
 result-draw = Ничья
 result-ratings = Рейтинг: { $changes }
 result-not-counted = <i>Эта партия не идёт в статистику.</i>

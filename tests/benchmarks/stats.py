@@ -34,12 +34,12 @@ def made_up_result(number, ended, rng):
             won=rng.random() < 0.3,
             chips=rng.randint(-100, 100),
             figures={feat.name: rng.randint(0, 9) for feat in game.feats},
-            partner=people[seat + 2] if game.pairs and seat < 2 else None,
+            partner=people[seat + 2] if game.in_teams({}) and seat < 2 else None,
             skill=Skill(rng.uniform(20, 30), 3) if rated else None,
             rating=rng.randint(900, 1100) if rated else None,
             place=places[seat],
             seat=seat,
-            side=seat % 2 if game.pairs else seat,
+            side=seat % 2 if game.in_teams({}) else seat,
             points=100 * (4 - places[seat]) // 3,
         )
         for seat, person in enumerate(people)

@@ -62,19 +62,19 @@ def measure(name, asked):
         "rival": Mind(lambda view, rng, _: rival.move(view, rng, asked.rival_effort)),
     }
     game = replace(GAMES[name], minds=minds)
-    play = points_ahead if game.pairs else wins_and_points_ahead
+    play = points_ahead if game.in_teams({}) else wins_and_points_ahead
     secrets = (Random(f"{asked.seed} {name} {number}").randbytes(32) for number in range(asked.rounds))
     figures = [
         interval(each) for each in zip(*(play(game, secret, asked.effort) for secret in secrets), strict=True)
     ]
-    units = ("card points a deal",) if game.pairs else ("% of wins", "points a deal")
+    units = ("card points a deal",) if game.in_teams({}) else ("% of wins", "points a deal")
     told = (
         "{:+.2f} [{:+.2f}, {:+.2f}] {}".format(*figure, unit)
         for figure, unit in zip(figures, units, strict=True)
     )
     print(f"{name}, {asked.rounds} rounds: {'; '.join(told)}", flush=True)
     mean, low, _ = figures[0]
-    return mean >= LEAST_POINTS and low > 0 if game.pairs else mean >= 100 * LEAST_SHARE
+    return mean >= LEAST_POINTS and low > 0 if game.in_teams({}) else mean >= 100 * LEAST_SHARE
 
 
 def main():

@@ -14,7 +14,7 @@ from games.catalog import GAMES
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_everyone_gets_one_seat_at_tables_of_about_one_size(game):
     for count in range(2, 41):
-        tables = seat_round(game, range(count), [], Random(count))
+        tables = seat_round(game, {}, range(count), [], Random(count))
         sizes = [sum(each is not None for each in table) for table in tables]
         assert sorted(each for table in tables for each in table if each is not None) == list(range(count))
         assert all(len(table) in game.seats for table in tables)
@@ -25,7 +25,7 @@ def test_everyone_gets_one_seat_at_tables_of_about_one_size(game):
 def test_nobody_has_a_partner_twice_in_three_rounds(count):
     tables, rng = [], Random(count)
     for _ in range(3):
-        tables += seat_round(GAMES["khval"], range(count), tables, rng)
+        tables += seat_round(GAMES["khval"], {}, range(count), tables, rng)
     pairs = Counter(frozenset(table[side::2]) for table in tables for side in (0, 1))
     assert max(pairs.values()) == 1
 
@@ -33,7 +33,7 @@ def test_nobody_has_a_partner_twice_in_three_rounds(count):
 def test_sixteen_meet_nobody_twice_in_three_rounds():
     tables, rng = [], Random(5)
     for _ in range(3):
-        tables += seat_round(GAMES["georgian"], range(16), tables, rng)
+        tables += seat_round(GAMES["georgian"], {}, range(16), tables, rng)
     assert max(Counter(pair for table in tables for pair in combinations(sorted(table), 2)).values()) == 1
 
 

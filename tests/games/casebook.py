@@ -13,7 +13,8 @@ FOLDER = Path(__file__).parent / "cases"
 
 
 def read_cases(game_id):
-    return [json.loads(line) for line in (FOLDER / f"{game_id}.jsonl").read_text("utf-8").splitlines()]
+    files = [FOLDER / f"{game_id}.jsonl", *FOLDER.glob(f"{game_id}-house.jsonl")]
+    return [json.loads(line) for file in files for line in file.read_text("utf-8").splitlines()]
 
 
 def cases(*games):

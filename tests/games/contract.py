@@ -67,10 +67,13 @@ def setups(*games):
     found = []
     for game in games:
         for step in range(max(len(game.seats), *(len(option.values) for option in game.options))):
-            seats = game.seats[-1 - step % len(game.seats)]
             options = {option.name: option.values[step % len(option.values)] for option in game.options}
+            seats = game.seats_for(game.seats[-1 - step % len(game.seats)], options)
             name = " ".join([game.id, str(seats), *options.values()])
             found.append(pytest.param(game, game.setup(seats, step % seats, options), id=name))
+        seated = {each.values[1].seats for each in found if each.values[0] is game}
+        for seats in sorted(set(game.seat_counts({})) - seated):
+            found.append(pytest.param(game, game.setup(seats, 0, {}), id=f"{game.id} {seats}"))
     return found
 
 

@@ -79,6 +79,6 @@ def _worth(game, state, seat):
         return 0.5 if len(standings.spared) == len(standings.scores) else seat in standings.spared
     if game.id == "doubt":
         return seat in standings.leaders
-    if game.pairs:
+    if game.in_teams({}):
         return standings.scores[seat] - standings.scores[seat ^ 1]
     return standings.scores[seat]

@@ -2,7 +2,7 @@
 
 from bot.sessions.session import GameSession
 from bot.tables import lobby
-from bot.tables.terms import SWITCHES
+from bot.tables.terms import PRESET, SWITCHES
 from bot.telegram.handlers.request import Request
 from bot.telegram.links import JOIN_LINK
 from bot.telegram.screens.lobbies import DEAL_PAGE, RULES_PAGE, TERM_PAGE
@@ -80,9 +80,9 @@ async def choose_preset(request: Request, session: GameSession) -> None:
 async def set_term(request: Request, session: GameSession) -> None:
     await _do("term", request, session)
     window = chat_window(session)
-    if window.drawing.page(request.person.id).startswith(TERM_PAGE):
-        window.turn_to(request.person.id, RULES_PAGE)
     name, _sign, value = request.argument.partition("=")
+    if window.drawing.page(request.person.id).startswith(TERM_PAGE):
+        window.turn_to(request.person.id, "" if name == PRESET else RULES_PAGE)
     say = request.say
     request.answer(say(f"{name}-is-{value}") if name in SWITCHES else house_rules(session.table, say))
 

@@ -10,7 +10,13 @@ from typing import NamedTuple
 from bot.base.errors import FatalError
 from bot.base.languages import LANGUAGES
 from bot.base.user_text import shown, tidy
-from bot.telegram.parsing.terms import forms_named, read_terms, with_clock_in_seconds, words_listed
+from bot.telegram.parsing.terms import (
+    forms_named,
+    preset_first,
+    read_terms,
+    with_clock_in_seconds,
+    words_listed,
+)
 from bot.text.words import voice
 from games.catalog import GAMES
 from games.engine.voice import Refusal, plain
@@ -85,9 +91,8 @@ def games_meant(text: str) -> list[str]:
 
 
 def game_named(name: str) -> str:
-    naming = _naming(name)
-    naming.check_clear()
-    return naming.game
+    """Any of its forms and house rules may come with the name."""
+    return _game_and_terms(name, ())[0]
 
 
 def game_and_options(text: str, own_terms: Sequence[str] = ()) -> tuple[str | None, dict[str, str]]:
@@ -100,11 +105,16 @@ def game_and_options(text: str, own_terms: Sequence[str] = ()) -> tuple[str | No
         if options:
             raise Refusal("options-need-game")
         return None, options
+    game, terms = _game_and_terms(sentence, own_terms)
+    return game, preset_first(terms | options)
+
+
+def _game_and_terms(sentence: str, own_terms: Sequence[str]) -> tuple[str, dict[str, str]]:
     game, before, name, after = _naming(sentence)
     terms_before, unclear_before = read_terms(game, before, own_terms)
     terms_after, unclear_after = read_terms(game, after, own_terms)
     _Naming(game, unclear_before, name, unclear_after).check_clear()
-    return game, forms_named(game, name) | terms_before | terms_after | options
+    return game, forms_named(game, name) | terms_before | terms_after
 
 
 def _before_options(word: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from bot.base.languages import LANGUAGES
+from bot.tables.terms import PRESET
 from bot.text.words import has_words, voice
 from games.catalog import GAMES
 from games.engine.voice import plain
@@ -23,7 +24,8 @@ def read_terms(game: str, words: Sequence[str], own: Sequence[str]) -> tuple[dic
     terms, left = {}, tuple(words)
     while left and (found := _own_term(own, left) or _first_term(game, left)):
         (name, value), used = found
-        terms[name], left = value, left[used:]
+        terms |= _preset_called(game, left[:used]) | {name: value}
+        left = left[used:]
     return terms, left
 
 
@@ -35,7 +37,13 @@ def words_listed(key: str) -> frozenset[str]:
 
 def forms_named(game: str, words: Sequence[str]) -> dict[str, str]:
     """The terms that the game's name gives, where it is that of one form of it."""
-    return dict(term for spelling, term in _spellings(game).items() if spelling in words)
+    presets = {name: value for word in words for name, value in _preset_called(game, (word,)).items()}
+    return presets | dict(term for spelling, term in _spellings(game).items() if spelling in words)
+
+
+def _preset_called(game: str, words: Words) -> dict[str, str]:
+    named = (each for each in GAMES[game].presets if " ".join(words) in words_listed(f"{each.words}-typed"))
+    return next(({PRESET: each.name} for each in named), {})
 
 
 @cache
@@ -64,11 +72,18 @@ def _first_term(game: str, words: Words) -> tuple[Term, int] | None:
     after_name = int(words[0] == "clock")
     if seconds := _seconds(words[after_name : after_name + 2]):
         return ("clock", str(seconds)), after_name + 2
+    if len(words) > 1 and words[:2] in _keys_of_values(game).values():
+        return (words[0], words[1]), 2
     for length in range(len(words), 0, -1):
         if term := _term_called(game, words[:length]):
             return term, length
     names = {"clock", "advice", "rated", *(option.name for option in GAMES[game].options)}
     return ((words[0], words[1]), 2) if words[0] in names and len(words) > 1 else None
+
+
+def preset_first(terms: dict[str, str]) -> dict[str, str]:
+    """Terms are set in order, and a preset must give way to any that was asked for by itself."""
+    return dict(sorted(terms.items(), key=lambda term: term[0] != PRESET))
 
 
 def with_clock_in_seconds(text: str) -> str:
@@ -91,6 +106,8 @@ def _term_called(game: str, words: Words) -> Term | None:
     """The one that is spelt so, or whose words on a lobby's button have these among them."""
     if spelt := _spellings(game).get(" ".join(words)):
         return spelt
+    if preset := _preset_called(game, words):
+        return PRESET, preset[PRESET]
     phrase = _spaced(" ".join(words))
     found = [(label, term) for label, term in _labels(game) if phrase in label]
     # One word out of a label is too little to go by.

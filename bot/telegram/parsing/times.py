@@ -6,6 +6,7 @@ from datetime import time
 from bot.base.languages import LANGUAGES
 from bot.base.user_text import shown, tidy
 from bot.base.zones import rules_of
+from bot.telegram.parsing.terms import words_listed
 from bot.telegram.parsing.zones import zone_meant
 from bot.text.words import voice
 from games.engine.voice import Refusal
@@ -35,7 +36,7 @@ def with_time_as_option(text: str) -> str:
     words = "|".join(re.escape(voice(language)("typed-at")) for language in LANGUAGES)
     spoken = rf"(?i)\b(?:{words})[\s=]+([0-9]{{1,2}}(?:[:.][0-9]{{2}})?)(?![:.-]?[0-9])(?:\s*(am|pm)\b)?"
     found = re.search(spoken, text)
-    if not found:
+    if not found or text[found.end() :].lower().lstrip().startswith(tuple(words_listed("typed-cards"))):
         return text
     zone, rest = _zone_and_rest(text[found.end() :])
     return f"{text[: found.start()]}at={found[1]}{found[2] or ''}@{zone} {rest}"

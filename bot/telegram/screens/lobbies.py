@@ -2,6 +2,7 @@
 
 from bot.tables.lobby import stragglers
 from bot.tables.table import Table
+from bot.tables.terms import PRESET
 from bot.telegram.buttons import action, keyboard, plain_action
 from bot.telegram.links import friends_link, join_link, message_link, share_link
 from bot.text.headings import game_name, heading, stop_notice
@@ -14,6 +15,8 @@ RULES_PAGE, SEATS_PAGE, DEAL_PAGE = "rules", "seats", "deal"
 TERM_PAGE = "="  # And then the name of a term.
 # More seats than this share lines, so that the lobby fits a phone.
 MOST_SEAT_LINES = 4
+# So do more terms than this, where two labels are short enough for half of a phone's width.
+MOST_TERM_ROWS, HALF_ROW = 7, 20
 
 
 def page_after(page: str, table: Table) -> str:
@@ -34,7 +37,9 @@ def lobby_screen(table: Table, page: str, username: str, reader: int) -> Screen:
     is_awaited = table.board and any(occupant.arrival != "here" for occupant in table.seats)
     link = Button(say("button-start-bot"), url=join_link(username, table)) if is_awaited else None
     objection = plain_action(table, say, "play-on") if table.halt.stoppers else None
-    has_room = not (prompt or link or table.halt.stoppers) and len(table.seats) <= MOST_SEAT_LINES
+    has_room = (
+        not (prompt or link or lobby.obstacle or table.halt.stoppers) and len(table.seats) <= MOST_SEAT_LINES
+    )
     text = paragraphs(
         lines(
             game_name(table, say),
@@ -43,7 +48,7 @@ def lobby_screen(table: Table, page: str, username: str, reader: int) -> Screen:
             f"⏱ {lobby.length}",
             *lobby.notes,
         ),
-        _seats(table, lobby, say),
+        lines(_seats(table, lobby, say), lobby.obstacle),
         say("friends-share-prompt")
         if table.circle and len(table.people) == 1 and not table.gathering.follows
         else "",
@@ -128,11 +133,17 @@ def _seats(table: Table, lobby: Lobby, say: Voice) -> str:
         lines(*seats) if len(seats) <= MOST_SEAT_LINES else " ".join(seats),
         say("lobby-missing", count=lobby.missing) if lobby.missing else "",
         say("booked-count", count=lobby.queued) if lobby.queued else "",
-        say("lobby-pairs", first=pairs[0], second=pairs[1]) if pairs else "",
+        say("lobby-teams" if _has_trios(lobby) else "lobby-pairs", first=pairs[0], second=pairs[1])
+        if pairs
+        else "",
         say("lobby-press-start")
         if table.board and any(each.arrival == "expected" for each in table.seats)
         else "",
     )
+
+
+def _has_trios(lobby: Lobby) -> bool:
+    return any(len(side) > 2 for side in lobby.pairs)
 
 
 def _seat_key(seat: Seat) -> str:
@@ -145,7 +156,9 @@ def _page(table: Table, lobby: Lobby, page: str, say: Voice) -> tuple[str, Keybo
     """The page's prompt and its buttons."""
     done = (action(table, say("button-done"), "page", "", "primary"),)
     if page == RULES_PAGE:
-        return say("lobby-rules-prompt"), (*((_term_button(table, term),) for term in lobby.terms), done)
+        return say("lobby-rules-prompt"), (*_term_rows(table, lobby), done)
+    if page == TERM_PAGE + PRESET and lobby.presets:
+        return _presets_page(table, lobby, say)
     if page == SEATS_PAGE:
         names = [action(table, f"✖️ {seat.name}", "free", seat.key) for seat in lobby.seats]
         return say("lobby-seats-prompt"), (*rows(names, 2), done)
@@ -163,6 +176,7 @@ def _page(table: Table, lobby: Lobby, page: str, say: Voice) -> tuple[str, Keybo
 
 def _main_buttons(table: Table, lobby: Lobby, say: Voice) -> Keyboard:
     preset, pairing = lobby.other_preset, lobby.next_pairing
+    change_sides = say("button-teams" if _has_trios(lobby) else "button-pairs")
     return keyboard(
         (
             plain_action(table, say, "addbot") if lobby.can_add_computer else None,
@@ -171,13 +185,38 @@ def _main_buttons(table: Table, lobby: Lobby, say: Voice) -> Keyboard:
         (
             action(table, say("button-house-rules"), "page", RULES_PAGE),
             action(table, say(f"button-{preset}"), "preset", preset) if preset else None,
+            _presets_button(table, lobby, say) if lobby.presets else None,
         ),
         (
             action(table, say("button-how-to-play"), "rules"),
-            None if pairing is None else action(table, say("button-pairs"), "pairs", pairing),
+            None if pairing is None else action(table, change_sides, "pairs", pairing),
         ),
         (plain_action(table, say, "deal", "primary"),),
     )
+
+
+def _presets_button(table: Table, lobby: Lobby, say: Voice) -> Button:
+    label = next((each.label for each in lobby.presets if each.is_chosen), say("lobby-presets"))
+    return action(table, f"🎴 {label} ›", "page", TERM_PAGE + PRESET)
+
+
+def _presets_page(table: Table, lobby: Lobby, say: Voice) -> tuple[str, Keyboard]:
+    prompt = lines(*(say("lobby-preset", name=each.label, about=each.about) for each in lobby.presets))
+    buttons = [
+        action(table, f"✓ {each.label}" if each.is_chosen else each.label, "term", f"{PRESET}={each.name}")
+        for each in lobby.presets
+    ]
+    return prompt, (*rows(buttons, 2), (action(table, say("button-back"), "page"),))
+
+
+def _term_rows(table: Table, lobby: Lobby) -> Keyboard:
+    buttons = [_term_button(table, term) for term in lobby.terms]
+    if len(buttons) <= MOST_TERM_ROWS:
+        return rows(buttons, 1)
+    # The longest label decides, so that a button stays where it is when it is tapped.
+    is_short = [max(map(len, term.choices.values())) <= HALF_ROW for term in lobby.terms]
+    short = [button for button, fits in zip(buttons, is_short, strict=True) if fits]
+    return (*rows(short, 2), *rows([button for button in buttons if button not in short], 1))
 
 
 def _term_button(table: Table, term: Term) -> Button:

@@ -50,7 +50,7 @@ def _family_lines(forms: list[AnyGame], say: Voice) -> str:
 def _game_line(key: str, game: AnyGame, say: Voice) -> str:
     """The length is that of a first lobby, which has the quick rules."""
     least, most = game.seats[0], game.seats[-1]
-    length = game.rules.length(game.setup(min(max(TYPICAL_SEATS, least), most), 0, game.quick))
+    length = game.rules.length(game.setup(game.seats_for(TYPICAL_SEATS, game.quick), 0, game.quick))
     players = str(most) if least == most else f"{least}–{most}"
     return say(key, game=say(f"{game.id}-name"), players=players, time=time_needed(length, say))
 

@@ -39,7 +39,7 @@ def table_list(
 def _entry(table: Table, title: str, language: str) -> str:
     say = voice_at(table, language)
     if table.in_lobby:
-        stage = say("stage-lobby", count=len(table.people), most=table.game.seats[-1])
+        stage = say("stage-lobby", count=len(table.people), most=table.most_seats)
     else:
         stage = say("status-paused" if table.halted else "stage-playing")
     queue = say("booked-count", count=len(table.queue)) if table.queue else ""

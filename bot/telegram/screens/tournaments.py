@@ -96,8 +96,10 @@ def _progress(tournament: Tournament, say: Voice) -> str:
 def _heat_line(tournament: Tournament, heat: Heat, say: Voice) -> str:
     game = GAMES[tournament.game_id]
     names = [ROBOT if number is None else say.names[number] for number in heat.seating]
-    sides = (say.listed([names[seat] for seat in side]) for side in game.sides(len(names)))
-    return dotted(table_mark(heat.number, say), (" ⚔️ " if game.pairs else ", ").join(sides))
+    sides = (say.listed([names[seat] for seat in side]) for side in game.sides(len(names), tournament.terms))
+    return dotted(
+        table_mark(heat.number, say), (" ⚔️ " if game.in_teams(tournament.terms) else ", ").join(sides)
+    )
 
 
 def _best_first(tournament: Tournament) -> list[int]:

@@ -1,7 +1,6 @@
 import pytest
 
 from games.durak import DURAK
-from games.engine.cards import PACK_36
 from tests.games.casebook import cases, check_case
 from tests.games.contract import Probe, check_contract, setups
 
@@ -14,7 +13,7 @@ def test_case(game, case):
 def conserved(match):
     table = match.public
     assert sorted([*sum(match.private, ()), *match.hidden, *table.bout.cards, *table.beaten_off]) == sorted(
-        PACK_36
+        table.pack
     )
     assert all(set(known) <= set(hand) for known, hand in zip(table.known, match.private, strict=True))
 

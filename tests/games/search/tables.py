@@ -46,7 +46,7 @@ class Step(NamedTuple):
 
     @property
     def player(self):
-        return self.game.coach.player if self.game.pairs else PLAYER
+        return self.game.coach.player if self.game.in_teams({}) else PLAYER
 
     @property
     def position(self):
@@ -56,12 +56,14 @@ class Step(NamedTuple):
     def bit(self):
         table = self.before.public
         return (
-            pair_position.numbering(table.ranking) if self.game.pairs else masks.numbering(table.house.deck)
+            pair_position.numbering(table.ranking)
+            if self.game.in_teams({})
+            else masks.numbering(table.house.deck)
         )
 
     def cards(self, seat):
         own = self.before.private[seat]
-        return own if self.game.pairs else own.cards
+        return own if self.game.in_teams({}) else own.cards
 
     def hand(self, seat):
         return sum(map(self.bit.__getitem__, self.cards(seat)))
