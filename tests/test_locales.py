@@ -12,11 +12,11 @@ from bot.base.languages import COMPLETE, LANGUAGES
 from bot.tables.occupants import LEVELS
 from bot.tables.parts import Reason
 from bot.telegram.handlers.commands import Command
-from bot.telegram.screens.settings import SWITCHES
 from bot.telegram.window.announcements import Alarm
 from bot.text.headings import page_count
 from bot.text.words import sources
 from bot.views.periods import PERIODS
+from bot.views.settings import SWITCHES
 from bot.views.table import TableAction
 from games.catalog import GAMES
 from games.holdem.ranking import Category
@@ -84,7 +84,7 @@ def _of_game(game):
         *_named("feat-{}", (feat.name for feat in game.feats)),
         *_named("feat-{}-tally", (feat.name for feat in game.feats if feat.is_tallied)),
         *(preset.words + part for preset in game.presets for part in ("", "-about", "-typed")),
-        *(option.words for option in game.options),
+        *(option.words + tail for option in game.options for tail in ("", "-about")),
         *(f"{option.words}-{value}" for option in game.options for value in option.values),
     }
 
@@ -99,6 +99,12 @@ def _of_page(folder, prefix):
     )
 
 
+def _of_templates():
+    text = "".join(file.read_text() for file in (ROOT / "bot/web/templates").iterdir())
+    calls = re.findall(r"(?:say|voice)\(([^()]*)", text)
+    return {key for call in calls for key in re.findall(r"(?:^|else )[\"']([a-z-]*[a-z])[\"']", call)}
+
+
 def built_keys():
     """Those that the code puts together from parts, each for just the values that the parts can have."""
     calls = (node for node in NODES if isinstance(node, ast.Call))
@@ -108,6 +114,12 @@ def built_keys():
         *map(_of_game, GAMES.values()),
         _of_page("bot/playground/static", "playground"),
         _of_page("bot/web/page", "live"),
+        _of_templates(),
+        _named("app-tab-{}", "home stats history rules settings"),
+        _named("app-{}", "solo set-up language quiet-hours zone"),
+        _named("app-level-{}", LEVELS),
+        _named("app-instead-{}", [key for key in MESSAGES["ru"] if f"app-instead-{key}" in MESSAGES["ru"]]),
+        *(_named(f"term-{{}}{tail}", "advice rated level") for tail in ("", "-about")),
         _named("{}-gain", "raspisnoy holdem"),
         {f"{each.words}-{value}-typed" for each in GAMES["durak"].options for value in each.values},
         _named("holdem-{}-typed", "limit-no limit-fixed hands-all growth-on"),

@@ -26,7 +26,7 @@ from bot.store.opening import open_database
 from bot.store.tables import messages_by_table
 from bot.telegram.delivery.connection import header_date, telegram_session
 from bot.telegram.handlers.commands import menu_calls
-from bot.telegram.intake.contact import identify, publish_changes
+from bot.telegram.intake.contact import identify, publish_changes, publish_menu_button
 from bot.telegram.intake.poller import Poller
 from bot.telegram.intake.webhook import remove_webhook
 from bot.telegram.parsing.games import games_by_name
@@ -161,8 +161,7 @@ def _chores(bot: Bot, running: RunningBot) -> Iterator[Coroutine[object, object,
     yield Seasons(
         database, services.chats, services.wall_clock, partial(announce_champions, chat.painter)
     ).run()
-    if chat.live:
-        yield running.gateway.keep_checking()
+    yield publish_menu_button(bot, chat.live.address if chat.live else None, database)
     if running.backups:
         yield running.backups.run(services.wall_clock, chat.owner.alert)
 

@@ -25,6 +25,7 @@ from bot.services.friends import Friends
 from bot.services.groups import Groups
 from bot.services.history import History
 from bot.services.lobbies import Lobbies
+from bot.services.photos import Photos
 from bot.services.preferences import PreferenceKeeper
 from bot.services.profiles import Profiles
 from bot.services.rematches import Rematches
@@ -64,6 +65,7 @@ from bot.telegram.window.messages import WindowParts
 from bot.telegram.window.results import ResultMessages
 from bot.telegram.window.tournament_boards import TournamentBoards
 from bot.web.gateway import SocketGateway
+from bot.web.news import News
 from bot.web.page_window import PageWindow
 from bot.workers.computer_pool import ComputerPool
 from bot.workers.pool import NewPool, Pool
@@ -119,22 +121,22 @@ async def build_bot(settings: Settings, externals: Externals, bot: Bot, me: User
     def later() -> RunningBot:
         return built
 
-    uptime, folder = Uptime(), settings.backup_dir
+    uptime, news, folder = Uptime(), News(), settings.backup_dir
     basics = _build_basics(externals, later)
     painter = _build_painter(settings, externals, bot, basics, later)
     chat = _build_chat(settings, me, basics, painter, later)
     storage = TableStorage(
         basics.database, basics.wall_clock, record_result, partial(chat.owner.alert, "fault")
     )
-    sessions = _build_sessions(settings, externals, basics, chat, storage, uptime)
-    services = _build_services(settings, externals, basics, chat, sessions, uptime)
+    sessions = _build_sessions(settings, externals, basics, chat, storage, uptime, news)
+    services = _build_services(settings, externals, basics, chat, sessions, uptime, later)
     handled_earlier = await handled.fingerprints(basics.database)
     dispatcher = build_dispatcher(services, chat)
     inbox = Inbox(bot, dispatcher, chat, settings.dm_gap_seconds > 0, handled_earlier)
     built = RunningBot(
         services=services,
         chat=chat,
-        gateway=SocketGateway(settings.token(), services),
+        gateway=SocketGateway(settings.token(), chat.username, services, news),
         inbox=inbox,
         webhook=_build_webhook(settings, bot, inbox, uptime, chat.owner),
         storage=storage,
@@ -215,6 +217,7 @@ def _build_sessions(
     chat: ChatParts,
     storage: TableStorage,
     uptime: Uptime,
+    news: News,
 ) -> SessionRegistry:
     computers = Computers(basics.computer_pool, externals.rng, settings.computer_delay_seconds)
     results = ResultMessages(chat.painter, basics.database, basics.tasks)
@@ -227,7 +230,7 @@ def _build_sessions(
         session = GameSession(table, storage, computers, basics.wall_clock, uptime, pause, refile)
         session.windows.add(ChatWindow(session, parts))
         if chat.live:
-            session.windows.add(PageWindow(session, uptime))
+            session.windows.add(PageWindow(session, uptime, news))
         return session
 
     return SessionRegistry(new_session, settings.max_tables)
@@ -240,9 +243,15 @@ def _build_services(
     chat: ChatParts,
     sessions: SessionRegistry,
     uptime: Uptime,
+    later: Later,
 ) -> Services:
+    def drop(person: int) -> None:
+        later().gateway.dismiss(person, "live-forgotten")
+        photos.forget(person)
+
     database, people, chats, wall_clock = basics.database, basics.people, basics.chats, basics.wall_clock
     directory, notify = chat.painter.client, partial(tell_about_seat, chat.replies)
+    photos = Photos(chat.painter.client.photo_of, basics.tasks)
     members = Members(directory, people)
     lobbies = Lobbies(sessions, database, people, chats, members, wall_clock, externals.rng)
     tables = TournamentTables(sessions, lobbies, database, people, chats, members, externals.rng)
@@ -270,7 +279,8 @@ def _build_services(
         history=History(database, people, tournaments),
         voiding=Voiding(database, people, members, tournaments),
         reviews=reviews,
-        forgetting=Forgetting(sessions, people, database, tournaments, reviews),
+        forgetting=Forgetting(sessions, people, database, tournaments, reviews, drop),
+        photos=photos,
     )
 
 

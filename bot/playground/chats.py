@@ -33,6 +33,7 @@ class Account:
     started: bool = False
     blocked: bool = False
     deactivated: bool = False
+    photo: bytes | None = None
     dm: Chat = field(init=False, repr=False)
 
     def __post_init__(self) -> None:

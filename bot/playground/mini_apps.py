@@ -11,7 +11,7 @@ DARK = {"bg_color": "#17212b", "secondary_bg_color": "#232e3c", "text_color": "#
 
 
 def launch_data(token: str, person: Account, moment: float, **more: str) -> str:
-    user = {"id": person.id, "first_name": person.first_name, "language_code": person.language}
+    user = person.json() | ({"allows_write_to_pm": True} if person.started and not person.blocked else {})
     fields = {
         "user": json.dumps(user, ensure_ascii=False),
         "auth_date": str(int(moment)),

@@ -77,6 +77,7 @@ class Room:
             "bot": self._telegram.username,
             "group": _chat_view(self.group) | {"members": members},
             "people": [_chat_view(each.dm) | {"started": each.started} for each in self.people.values()],
+            "menuButton": self._telegram.menu_button,
             "commands": {"group": self._menu("all_group_chats"), "dm": self._menu("all_private_chats")},
         }
 
@@ -106,6 +107,7 @@ class Page:
             web.post("/api/say", _checked(self._say)),
             web.post("/api/tap", _checked(self._tap)),
             web.post("/api/launch", _checked(self._launch)),
+            web.post("/api/allow", _checked(self._allow)),
             web.post("/api/invite", _checked(self._invite)),
         ]
 
@@ -135,6 +137,12 @@ class Page:
         room, asked = self._room(request), await request.json()
         data = launch_data(self._telegram.token, room.people[asked["person"]], time.time())
         return {"address": launch_address(str(asked["url"]), data, is_dark=bool(asked.get("dark")))}
+
+    async def _allow(self, request: web.Request) -> object:
+        person = self._room(request).people[(await request.json())["person"]]
+        self._telegram.allow_writing(person)
+        self._telegram.changed(person.dm)
+        return {}
 
     async def _invite(self, request: web.Request) -> object:
         room, asked = self._room(request), await request.json()

@@ -21,6 +21,7 @@ async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
     app = web.Application(client_max_size=MOST_DOCUMENT_BYTES, middlewares=[_local_only])
     app.add_routes(Page(telegram).routes())
     app.router.add_route("*", "/bot{token}/{method}", partial(_call, telegram))
+    app.router.add_get("/file/bot{token}/{path:.+}", partial(_download, telegram))
     # Long polls would hold up both a departed client's successor and the shutdown.
     runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.05)
     await runner.setup()
@@ -53,6 +54,11 @@ async def _call(telegram: Telegram, request: web.Request) -> web.Response:
     if isinstance(body, str):
         return web.Response(status=status, text=body, content_type="text/html")
     return web.json_response(body, status=status)
+
+
+async def _download(telegram: Telegram, request: web.Request) -> web.Response:
+    file = telegram.download(request.match_info["token"], request.match_info["path"])
+    return web.Response(body=file, status=200 if file else 404)
 
 
 async def _params(request: web.Request) -> Json:

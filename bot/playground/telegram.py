@@ -48,6 +48,7 @@ class Telegram(World):
         """The bot's menus, by type of scope and language."""
         self.descriptions: dict[tuple[str, str], str] = {}
         """By "description" or "short_description", and language."""
+        self.menu_button: Json = {"type": "default"}
         self._posting = posting = Posting(self, flood_control)
         self._methods: dict[str, Callable[[Params], object]] = {
             "getMe": self._get_me,
@@ -65,6 +66,9 @@ class Telegram(World):
             "answerCallbackQuery": self._answer,
             "getChatMember": self._member,
             "getChatAdministrators": self._admins,
+            "getUserProfilePhotos": self._photos,
+            "getFile": self._file,
+            "setChatMenuButton": self._set_menu_button,
             "leaveChat": self._leave,
             "setMySettings": self._set_settings,
             "setMyCommands": self._set_commands,
@@ -151,6 +155,30 @@ class Telegram(World):
     def _admins(self, params: Params) -> list[Json]:
         chat = self._posting.current_chat(params)
         return [person_as_member(admin, chat) for admin in chat.admins if admin.id in chat.members]
+
+    def download(self, token: str, path: str) -> bytes | None:
+        return self._photo_of(path.removeprefix("photos/")) if token == self.token else None
+
+    def _photo_of(self, person: str) -> bytes | None:
+        """A photo's file has the id of its person."""
+        dm = self.chats.get(int(person)) if person.isdecimal() else None
+        return dm.person.photo if dm and dm.person else None
+
+    def _photos(self, params: Params) -> Json:
+        name = str(params.number("user_id"))
+        size = {"file_id": name, "file_unique_id": name, "width": 160, "height": 160}
+        photos = [[size]] if self._photo_of(name) else []
+        return {"total_count": len(photos), "photos": photos}
+
+    def _file(self, params: Params) -> Json:
+        name = params.text("file_id")
+        if not self._photo_of(name):
+            raise Refused("invalid file_id")
+        return {"file_id": name, "file_unique_id": name, "file_path": f"photos/{name}"}
+
+    def _set_menu_button(self, params: Params) -> bool:
+        self.menu_button = params.nested("menu_button")
+        return True
 
     def _leave(self, params: Params) -> bool:
         chat = self._posting.current_chat(params)

@@ -166,6 +166,12 @@ class World:
         with self._membership_change(person.dm, person):
             person.blocked = False
 
+    def allow_writing(self, person: Account) -> None:
+        """They say yes when a Mini App asks."""
+        person.started = True
+        fields = {"message_id": person.dm.next_message_id(), "write_access_allowed": {"from_request": True}}
+        self.updates.push("message", self._event(person.dm, person) | fields)
+
     def deactivate(self, person: Account) -> None:
         """Deletes the account. No update tells the bot."""
         person.deactivated = True

@@ -9,6 +9,7 @@ from bot.services.forgetting import Forgetting
 from bot.services.friends import Friends
 from bot.services.groups import Groups
 from bot.services.history import History
+from bot.services.photos import Photos
 from bot.services.preferences import PreferenceKeeper
 from bot.services.profiles import Profiles
 from bot.services.rematches import Rematches
@@ -56,3 +57,4 @@ class Services(Basics):
     voiding: Voiding
     reviews: Reviews
     forgetting: Forgetting
+    photos: Photos

@@ -28,12 +28,14 @@ class Forgetting:
     _database: Database
     _tournaments: Tournaments
     _reviews: Reviews
+    _drop: Callable[[int], None]  # Lets go of what is only in memory: their open pages and their photo.
 
     def __post_init__(self) -> None:
         self._scrubber = Scrubber(self._database)
 
     async def begin(self, person: int) -> None:
         """Once this returns, the rest will be done even if the bot is killed."""
+        self._drop(person)
         await self._tournaments.forget(person)
         for session in self._sessions:
             session.windows.show(Excluded(person))
@@ -42,6 +44,8 @@ class Forgetting:
         async with self._database.transaction() as transaction:
             self._people.drop_cached(person)
             await erasures.begin(transaction, person)
+        # Again, since another player's page may have asked for the photo meanwhile.
+        self._drop(person)
 
     async def finish(self) -> None:
         """For someone with years of matches this takes a while, beside play."""

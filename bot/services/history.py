@@ -69,6 +69,18 @@ class History:
             table = replace(table, series=tuple(Counter(await matches.wins_up_to(reader, table.id)).items()))
         return _as_it_stands(await with_latest_names(table, self._people), match)
 
+    async def stored_table(self, table_id: str) -> Table | None:
+        async with self._database.reading() as reader:
+            return snapshots.readable(await stored.by_id(reader, table_id))
+
+    async def with_last_state(self, ended: Table) -> Table | None:
+        """A table that has only just ended has it still."""
+        if ended.state:
+            return ended
+        async with self._database.reading() as reader:
+            match = await matches.by_id(reader, ended.id)
+        return await self.final_table(match) if match else await played_again(self._database, ended.id)
+
     async def places_to_tell(self, match: Match) -> list[Place]:
         """Where it was played. Friends have no place in common, so each is told privately."""
         if match.result.chat == FRIENDS:

@@ -4,12 +4,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.base.place import Place
 from bot.services.access import Asker
 from bot.services.groups import Groups
 from bot.services.tournaments import Tournaments
 from bot.sessions.registry import SessionRegistry
-from bot.store.chats import Group
 from bot.store.database import StorageError
 from bot.store.people import People, Person
 from bot.tables import lobby
@@ -33,10 +31,6 @@ class Profiles:
             await self._look_up_person(asker)
         if asker.place.private:
             await self._look_up_private_chat(asker)
-
-    async def in_app(self, person: int, table: Table) -> Asker:
-        own_chat = Group(person, "", table.club.language)
-        return Asker(person=await self._people.get(person), place=Place(person), group=own_chat, table=table)
 
     async def _look_up_group(self, asker: Asker) -> None:
         await self._groups.trace(asker.group, asker.person.id)

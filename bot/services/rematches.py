@@ -44,6 +44,11 @@ class Rematches:
                 return await self._seating.join(asker, session, to_set_up=to_set_up)
         return await self._seating.open_rematch(asker, last, to_set_up=to_set_up)
 
+    def of(self, last: Table) -> Table | None:
+        """Its rematch, if that is open."""
+        tables = (session.table for session in self._sessions.of(last.club.id))
+        return next((table for table in tables if table.gathering.follows == last.id), None)
+
     async def _hold_deal(self, person: int, last: Table) -> Table | None:
         """For someone who has said «Ещё раз» already."""
         for session in self._sessions.of(person):

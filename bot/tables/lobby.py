@@ -19,10 +19,13 @@ def check_seated(table: Table, person: int) -> Table:
     return table
 
 
-def check_host(table: Table, person: int) -> Table:
+def may_host(table: Table, person: int) -> bool:
     """In a group any seated person may change the lobby and deal. Among friends only the host may."""
-    check_seated(table, person)
-    if table.circle and person != table.host:
+    return person == table.host if table.circle else person in table.people
+
+
+def check_host(table: Table, person: int) -> Table:
+    if not may_host(check_seated(table, person), person):
         raise Refusal("host-only")
     return table
 

@@ -1,14 +1,12 @@
 """Links and buttons that lead elsewhere in Telegram: to the bot, to a message, to the live table."""
 
 from dataclasses import dataclass, replace
-from urllib.parse import quote, urlencode
 
 from aiogram.utils.deep_linking import create_deep_link
 from aiogram.utils.link import create_telegram_link
 from yarl import URL
 
 from bot.base.place import SUPERGROUPS, Place
-from bot.tables.parts import Circle
 from bot.tables.table import Table
 from bot.text.words import voice
 from games.engine.screen import Button, Screen
@@ -16,7 +14,6 @@ from games.engine.screen import Button, Screen
 # The first letter of a /start's payload. A table's id, a game or a chat follows.
 JOIN_LINK, RULES_LINK, EXPORT_LINK = "j", "r", "x"
 TOURNAMENT_LINK, LIVE_LINK, REVIEW_LINK = "t", "w", "v"
-FRIENDS_LINK = "f"  # And then the token.
 ADDED_LINK = "added"
 
 
@@ -26,15 +23,6 @@ def bot_link(username: str, payload: str = "") -> str:
 
 def join_link(username: str, table: Table) -> str:
     return bot_link(username, JOIN_LINK + table.id)
-
-
-def friends_link(username: str, circle: Circle) -> str:
-    return bot_link(username, FRIENDS_LINK + circle.token)
-
-
-def share_link(link: str, text: str) -> str:
-    """It opens Telegram's list of chats, which wants a space as %20."""
-    return "https://t.me/share/url?" + urlencode({"url": link, "text": text}, quote_via=quote)
 
 
 def add_to_group_link(username: str) -> str:

@@ -9,15 +9,19 @@ from games.engine.voice import Voice
 def verdict(game: AnyGame, mistake: Mistake, say: Voice) -> str:
     assert game.coach is not None
     _, view, played = mistake.decision
+    move = game.coach.name_move(view, played, say)
+    return lines(
+        say("review-played", move=move, cost=cost_words(game, mistake, say)),
+        say("review-better"),
+        say.tell(mistake.why),
+    )
+
+
+def cost_words(game: AnyGame, mistake: Mistake, say: Voice) -> str:
     whole, tenths = divmod(round(10 * mistake.loss), 10)
-    cost = say(
+    return say(
         f"{game.family}-loss",
         amount=say("review-fraction", whole=whole, tenths=tenths),
         count=round(mistake.loss),
         percent=round(100 * mistake.loss),
-    )
-    return lines(
-        say("review-played", move=game.coach.name_move(view, played, say), cost=cost),
-        say("review-better"),
-        say.tell(mistake.why),
     )

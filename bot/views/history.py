@@ -9,6 +9,7 @@ from bot.store.matches import Match
 from bot.text.names import names_by_id
 from bot.text.times import month_words
 from bot.text.words import voice
+from games.engine.screen import dotted
 from games.engine.voice import Voice
 
 PAGE_MATCHES = 8
@@ -20,6 +21,11 @@ class PastMatch:
     match: Match
     winners: list[str]
     others: list[str]  # By place.
+
+    def people(self, say: Voice) -> str:
+        winners = say.listed([f"<b>{name}</b>" for name in self.winners])
+        note = "" if self.match.stands else say("history-not-counted")
+        return dotted(winners and f"🥇 {winners}", ", ".join(self.others), note)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import NamedTuple
+from urllib.parse import quote, urlencode
 
 from bot.tables.lobby import filled, pairings, seats_at_deal, stragglers, why_not_seated
 from bot.tables.occupants import LEVELS
@@ -14,10 +15,11 @@ from bot.text.times import clock_time, day_words, zone_words
 from games.engine.options import Option
 from games.engine.screen import dotted
 from games.engine.shuffle import fingerprint
-from games.engine.voice import Voice
+from games.engine.voice import Voice, plain
 
 # The term for how well the computers play. It is set by `set_level`, and every other by `with_term`.
 LEVEL = "level"
+FRIENDS_LINK = "f"  # The first letter of the payload of /start, before the token.
 
 
 class Seat(NamedTuple):
@@ -31,10 +33,12 @@ class Term(NamedTuple):
     """One thing that can be set: a game's option, the clock, advice, rating or the computers' level."""
 
     name: str
-    title: str  # Empty for a switch whose two labels say what it is.
+    title: str
+    about: str  # What it means.
     value: str
     label: str  # The words for the value. A typed clock need not be among the choices.
     choices: dict[str, str]  # The words for each value on offer.
+    is_switch: bool = False
 
 
 class PresetChoice(NamedTuple):
@@ -64,6 +68,7 @@ class Lobby:
 
     presets: list[PresetChoice]
     terms: list[Term]
+    preset: str | None  # "quick" or "full", if the options that make the length are those of either.
     other_preset: str | None  # "quick" or "full", if the game has a quick form.
     next_pairing: int | None
     can_add_computer: bool
@@ -90,7 +95,8 @@ def lobby_view(table: Table, language: str) -> Lobby:
         stragglers=[say.names[seat] for seat in stragglers(table)],
         presets=_presets(table, say),
         terms=[*_options(table, say), _clock(table, say), *_switches(table, say)],
-        other_preset=_other_preset(table) if game.quick else None,
+        preset=_preset(table),
+        other_preset=("quick" if _preset(table) == "full" else "full") if game.quick else None,
         next_pairing=(table.gathering.pairing + 1) % ways if ways > 1 else None,
         can_add_computer=len(table.seats) < table.most_seats,
         can_free_seat=len(table.seats) > 1,
@@ -100,6 +106,15 @@ def lobby_view(table: Table, language: str) -> Lobby:
 def ready_count(rematch: Table) -> dict[str, int]:
     company = rematch.gathering.company
     return {"ready": sum(person in rematch.people for person in company), "count": len(company)}
+
+
+def share_link(table: Table, username: str, say: Voice) -> str:
+    """For a friends' table. It opens Telegram's list of chats, which wants a space as %20."""
+    if table.circle is None:
+        return ""
+    link = f"https://t.me/{username}?start={FRIENDS_LINK}{table.circle.token}"
+    text = plain(say("friends-share-text", game=say(f"{table.game_id}-name")))
+    return "https://t.me/share/url?" + urlencode({"url": link, "text": text}, quote_via=quote)
 
 
 def start_words(table: Table, say: Voice) -> str:
@@ -154,9 +169,9 @@ def _presets(table: Table, say: Voice) -> list[PresetChoice]:
     ]
 
 
-def _other_preset(table: Table) -> str:
-    is_full_length = table.terms.options == with_preset(table, quick=False).terms.options
-    return "quick" if is_full_length else "full"
+def _preset(table: Table) -> str | None:
+    presets = {"full": with_preset(table, quick=False), "quick": with_preset(table, quick=True)}
+    return next((name for name, other in presets.items() if other.terms.options == table.terms.options), None)
 
 
 def _options(table: Table, say: Voice) -> list[Term]:
@@ -166,7 +181,8 @@ def _options(table: Table, say: Voice) -> list[Term]:
         choices = {value: say(f"{option.words}-{value}") for value in _possible_values(table, option)}
         if len(choices) > 1:
             value = in_force[option.name]
-            terms.append(Term(option.name, say(option.words), value, say(f"{option.words}-{value}"), choices))
+            title, about = say(option.words), say(f"{option.words}-about")
+            terms.append(Term(option.name, title, about, value, say(f"{option.words}-{value}"), choices))
     return terms
 
 
@@ -178,13 +194,15 @@ def _possible_values(table: Table, option: Option) -> list[str]:
 
 def _clock(table: Table, say: Voice) -> Term:
     choices = {value: clock_words(None if value == "off" else int(value), say) for value in CLOCKS}
-    return Term("clock", say("clock"), terms_of(table)["clock"], clock_words(table.terms.clock, say), choices)
+    value, label = terms_of(table)["clock"], clock_words(table.terms.clock, say)
+    return Term("clock", say("clock"), say("clock-about"), value, label, choices)
 
 
 def _switches(table: Table, say: Voice) -> list[Term]:
     def switch(name: str, words: str, value: str, values: tuple[str, ...] = ("on", "off")) -> Term:
         choices = {each: say(f"{words}-{each}") for each in values}
-        return Term(name, "", value, choices[value], choices)
+        title, about = say(f"term-{name}"), say(f"term-{name}-about")
+        return Term(name, title, about, value, choices[value], choices, is_switch=name != LEVEL)
 
     advice = switch("advice", "advice-is", "on" if table.advising else "off")
     rated = switch("rated", "rated-is", "on" if table.terms.rated else "off")

@@ -177,3 +177,9 @@ def _absences(table: Table, say: Voice) -> str:
         say("result-substitute", name=name_of(each.occupant, say), who=each.seat) for each in departed
     )
     return lines(say("result-deserters", names=say.together(seats)) if seats else "", *substitutes)
+
+
+def readiness(last: Table, rematch: Table, say: Voice) -> list[tuple[str, bool]]:
+    """Each of the company, and whether they have sat down for the rematch."""
+    company = (person for person in rematch.gathering.company if person in last.people)
+    return [(say.names[last.people[person]], person in rematch.people) for person in company]

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from bot.services.reviews import Review
 from bot.text.headings import game_name
 from bot.text.names import voice_at
-from bot.text.verdicts import verdict
+from bot.text.verdicts import cost_words, verdict
+from games.engine.cards import PACK_54, Cards
 from games.engine.hand import unprompted
 from games.engine.picture import Picture
 from games.engine.review import Mistake
@@ -23,6 +24,10 @@ class ShownMistake:
     caption: str  # and the one line that a picture needs beside it.
     played: str
     better: str
+    played_cards: Cards  # Those that each move names, if it names any.
+    better_cards: Cards
+    cost: str
+    why: str
     verdict: str  # What was played, what it cost, and why another move was better.
 
 
@@ -56,8 +61,16 @@ def _shown(review: Review, mistake: Mistake, heading: str, say: Voice) -> ShownM
         caption=hand.caption.partition("\n")[0],
         played=game.coach.name_move(view, mistake.decision.played, say),
         better=game.coach.name_move(view, mistake.better, say),
+        played_cards=_cards_in(mistake.decision.played),
+        better_cards=_cards_in(mistake.better),
+        cost=cost_words(game, mistake, say),
+        why=say.tell(mistake.why),
         verdict=verdict(game, mistake, say),
     )
+
+
+def _cards_in(move: str) -> Cards:
+    return tuple(word for word in move.split() if word in PACK_54)
 
 
 def _status(review: Review, say: Voice) -> str:

@@ -1,159 +1,205 @@
-"""One signed-in page: reads its messages, carries them out and answers them."""
+"""One signed-in page: keeps it shown the address that it is at, and answers its messages."""
 
 import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
 
 from bot.base.rate_limiter import Limit, RateLimiter
-from bot.base.tasks import BackgroundTasks
-from bot.services.bundle import Services
-from bot.sessions.advice import advice_for
+from bot.base.tasks import BackgroundTasks, within
+from bot.services.visitor import Visitor
 from bot.sessions.session import GameSession
 from bot.store.database import StorageError
-from bot.tables import play
-from bot.text.names import voice_at
-from bot.web.frame_sender import SILENCE_SECONDS, FrameSender, Line
-from bot.web.page_window import page_window
-from bot.web.panels import rules_panel, score_panel
-from bot.web.protocol import (
-    REACTIONS,
-    Act,
-    Ask,
-    Beat,
-    Do,
-    Drawn,
-    FromPage,
-    React,
-    Reply,
-    Request,
-    read_message,
-)
-from games.engine.voice import Refusal, Voice
+from bot.text.words import voice
+from bot.web import presses
+from bot.web.init_data import InitData
+from bot.web.news import News
+from bot.web.outbox import SILENCE_SECONDS, FrameSender, Line, Outbox
+from bot.web.protocol import Ask, AtTable, Beat, Drawn, FromPage, Go, Press, Reply, Screen, read_message
+from bot.web.rendering import worded
+from bot.web.screens import HOME, Screens, Shown
+from bot.web.stay import Stay
+from games.engine.voice import Phrase, Refusal, Voice, phrase
+
+log = logging.getLogger(__name__)
 
 # Well above what fingers do.
 MESSAGES = Limit(100, 40)
-REACTING = Limit(3, 1 / 4)
+PRESSING = Limit(30, 4)
+# A person may have left a group unannounced, and launch data runs out.
+RECHECK_SECONDS = 60
+BETWEEN_DRAWINGS_SECONDS = 0.1
+
+
+@dataclass(frozen=True)
+class Shared:
+    """What all connections have in common."""
+
+    username: str
+    news: News
+    limiter: RateLimiter
+    tasks: BackgroundTasks
 
 
 class PageConnection:
-    def __init__(
-        self,
-        session: GameSession,
-        sender: FrameSender,
-        services: Services,
-        rate_limiter: RateLimiter,
-        tasks: BackgroundTasks,
-    ) -> None:
-        self.session = session
-        self.sender = sender
-        self._window = page_window(session)
-        self._services = services
-        self._rate_limiter = rate_limiter
-        self._tasks = tasks
+    def __init__(self, line: Line, launch: InitData, visitor: Visitor, shared: Shared) -> None:
+        self.outbox = Outbox(line)
+        self._line = line
+        self._launch = launch
+        self._visitor = visitor
+        self._shared = shared
+        self._screens = Screens(visitor, shared.username)
+        self._address = HOME
+        self._notice: Phrase | None = None  # Why they are at home, and not where they asked to be.
+        self._sent: Screen | None = None
+        self._is_stale = asyncio.Event()
+        self._stay: Stay | None = None
         self._in_hand = asyncio.Lock()
 
-    @property
-    def say(self) -> Voice:
-        table, person = self.session.table, self.sender.person
-        return voice_at(table, table.language_of(person) if person in table.people else self.sender.language)
-
-    async def run(self, line: Line) -> None:
+    async def run(self, address: str) -> None:
         """Returns when the page closes its socket. If anything else ends the connection, that is raised."""
-        async with self.session.committer.lock:
-            self._window.admit(self.sender)
-        writing = self.sender.write(lambda: self._window.draw(self.sender))
-        jobs = [
-            asyncio.create_task(job) for job in (self._read(line), writing, self._window.watch(self.sender))
-        ]
+        self._address = address
+        jobs = [asyncio.create_task(job) for job in (self._read(), self.outbox.write(), self._keep_showing())]
         try:
             await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
             # A move that is being stored is let finish.
             await self._in_hand.acquire()
+            self._in_hand.release()
         finally:
             for job in jobs:
                 job.cancel()
-        endings = await asyncio.gather(*jobs, return_exceptions=True)
-        await self._window.release(self.sender)
-        for ending in (self.sender.dismissal, *endings):
+        for ending in (self.outbox.dismissal, *await asyncio.gather(*jobs, return_exceptions=True)):
             if isinstance(ending, Exception):
                 raise ending
 
-    async def _read(self, line: Line) -> None:
-        while not self.sender.is_stuck:
-            async with asyncio.timeout(SILENCE_SECONDS):
-                text = await line.receive()
-            if text is None or self.sender.dismissal:
+    def _go(self, address: str, notice: Phrase | None = None) -> None:
+        self._address, self._notice, self._sent = address, notice, None
+        self._is_stale.set()
+
+    async def _keep_showing(self) -> None:
+        while True:
+            self._is_stale.clear()
+            self._launch.check_fresh(self._visitor.services.wall_clock())
+            try:
+                await self._show(self._address)
+            except Exception as error:
+                # The page comes back to the same address once the store can be read again.
+                if self._address == HOME or isinstance(error, StorageError):
+                    raise
+                self._go(HOME, _reason(error))
+
+    async def _show(self, address: str) -> None:
+        """Returns when it is time to look again."""
+        with self._shared.news.following(await self._screens.topics(address), self._is_stale):
+            shown = await self._screens.draw(address, self._notice)
+            if address != self._address:
                 return
-            message = read_message(text)
+            if isinstance(shown, Shown):
+                self._send(shown)
+                await asyncio.sleep(BETWEEN_DRAWINGS_SECONDS)
+                await within(shown.good_for or RECHECK_SECONDS, self._is_stale)
+                return
+        await self._stay_at(shown)
+
+    def _send(self, shown: Shown) -> None:
+        if shown.screen != self._sent:
+            self._sent = shown.screen
+            self.outbox.tell(shown.screen)
+        photos = self._visitor.services.photos
+        if not photos.are_known(shown.people):
+            self._shared.tasks.start(photos.load(shown.people)).add_done_callback(self._notice_photos)
+
+    def _notice_photos(self, _: object) -> None:
+        if self._stay is None:
+            self._is_stale.set()
+
+    async def _stay_at(self, session: GameSession) -> None:
+        """Until the page goes elsewhere. That is also how it leaves a match that has ended."""
+        address, person = self._address, self._visitor.id
+        chosen = (await self._visitor.services.people.get(person)).language
+        if address != self._address or not session.table.in_play:
+            return
+        self._is_stale.clear()
+        sender = FrameSender(self.outbox, person, chosen or session.table.club.language, self._is_stale.set)
+        self._stay, self._sent = Stay(session, self._visitor, self.outbox, sender, self._shared.limiter), None
+        try:
+            async with self._stay:
+                while not await within(RECHECK_SECONDS, self._is_stale) and not session.state.closed:
+                    if self._launch.is_old(self._visitor.services.wall_clock()):
+                        return
+                    await self._visitor.table(session.table.id)
+        finally:
+            self._stay = None
+
+    async def _read(self) -> None:
+        while not (self._stay and self._stay.sender.is_stuck):
+            async with asyncio.timeout(SILENCE_SECONDS):
+                text = await self._line.receive()
+            if text is None or self.outbox.dismissal:
+                return
+            message, stay = read_message(text), self._stay
             # These have no limit: we ask for them, as fast as computers can finish a match on their own.
-            if isinstance(message, Drawn) and self.sender.notice_drawn(message.frame):
-                await self._window.notice_drawing(self.sender)
-            elif not self._rate_limiter.admits(self.sender.person, MESSAGES):
+            if stay and isinstance(message, Drawn) and stay.sender.notice_drawn(message.frame):
+                await stay.window.notice_drawing(stay.sender)
+            elif not self._shared.limiter.admits(self._visitor.id, MESSAGES):
                 raise Refusal("too-fast")
             await self._handle(message)
+            if stay:
+                stay.window.hear(stay.sender)
 
     async def _handle(self, message: FromPage) -> None:
+        # A press or advice may take a while, in which the page must still be heard.
         match message:
             case Beat():
-                self.sender.tell({"type": "beat"})
+                self.outbox.tell({"type": "beat"})
             case Drawn():
                 pass
+            case Go():
+                self._go(message.to)
+            case Press():
+                is_admitted = self._shared.limiter.admits(self._visitor.id, PRESSING)
+                self._shared.tasks.start(self._answer(message.id, partial(self._press, message, is_admitted)))
             case Ask(panel="advice"):
-                # Thought takes a while, in which the page must still be heard.
-                self._tasks.start(self._answer(message))
-            case Request():
+                self._shared.tasks.start(self._answer(message.id, partial(self._at_table, message)))
+            case AtTable():
                 async with self._in_hand:
-                    await self._answer(message)
+                    await self._answer(message.id, partial(self._at_table, message))
             case _:
                 raise Refusal("live-malformed")
-        self._window.hear(self.sender)
 
-    async def _answer(self, request: Act | Do | Ask | React) -> None:
-        is_done = False
-        try:
-            reply, is_done = await self._carry_out(request), True
-        except Refusal as refusal:
-            reply = {"text": self.say(refusal.reason.key, **refusal.reason.arguments, at="")}
-        except StorageError:
-            reply = {"text": self.say("not-stored")}
-        self.sender.tell({"type": "answer", "id": request.id, "ok": is_done, **reply})
+    async def _at_table(self, request: AtTable) -> Reply:
+        if self._stay is None:
+            raise Refusal("stale-tap")
+        return await self._stay.carry_out(request)
 
-    async def _carry_out(self, request: Act | Do | Ask | React) -> Reply:
-        table, person = self.session.table, self.sender.person
-        match request:
-            case Act():
-                feedback = await self.session.act(person, request.stamp, request.choice)
-                return {
-                    "text": self.say.tell(feedback.toast) if feedback.toast else "",
-                    "alert": feedback.alert,
-                }
-            case Do():
-                asker = await self._services.profiles.in_app(person, table)
-                await self._services.members.admit(asker, table.club.id)
-                await self._services.actions.do(request.deed, asker, self.session)
-            case Ask(panel="score"):
-                return score_panel(table, self.say)
-            case Ask(panel="rules"):
-                return rules_panel(table, self.say)
-            case Ask():
-                return await self._advise()
-            case React():
-                self._react(play.seat_of(table, person), REACTIONS[request.reaction])
-        return {}
-
-    async def _advise(self) -> Reply:
-        if self.sender.is_asking:
+    async def _press(self, press: Press, is_admitted: bool) -> Reply:
+        if not is_admitted:
             raise Refusal("too-fast")
-        self.sender.is_asking = True
-        try:
-            return {
-                "text": self.say.tell(
-                    await advice_for(self.sender.person, self.session, self._services.computer_pool)
-                )
-            }
-        finally:
-            self.sender.is_asking = False
+        async with self._in_hand:
+            outcome = await presses.carry_out(press, self._visitor)
+        if outcome.address and outcome.address != self._address:
+            self._go(outcome.address)
+        elif self._stay is None:
+            self._is_stale.set()
+        return {"text": worded(outcome.words, self._say)} if outcome.words else {}
 
-    def _react(self, seat: int, reaction: str) -> None:
-        if not self._rate_limiter.admits(self.sender.person, REACTING):
-            raise Refusal("too-fast")
-        for sender in self._window.senders:
-            sender.tell({"type": "reaction", "seat": seat, "reaction": reaction})
+    async def _answer(self, number: int, carry_out: Callable[[], Awaitable[Reply]]) -> None:
+        try:
+            reply, is_done = await carry_out(), True
+        except Exception as error:
+            reply, is_done = {"text": worded(_reason(error), self._say)}, False
+        self.outbox.tell({"type": "answer", "id": number, "ok": is_done, **reply})
+
+    @property
+    def _say(self) -> Voice:
+        return self._stay.say if self._stay else voice(self._screens.language)
+
+
+def _reason(error: Exception) -> Phrase:
+    if isinstance(error, Refusal):
+        return error.reason
+    if isinstance(error, StorageError):
+        return phrase("not-stored")
+    log.error("a request from the app failed", exc_info=error)
+    return phrase("request-failed")

@@ -6,23 +6,29 @@ from urllib.parse import parse_qsl
 
 from pydantic import BaseModel, PositiveInt
 
+from bot.store.people import Person
 from bot.tables.table import DAY
 from games.engine.voice import Refusal
 
 
 class _User(BaseModel):
     id: PositiveInt
+    first_name: str = ""
+    last_name: str = ""
     language_code: str | None = None
 
 
 class InitData(NamedTuple):
-    person: int
+    person: Person
     language_code: str | None
     start_param: str  # Anyone can choose it.
     signed_at: int
 
+    def is_old(self, moment: float) -> bool:
+        return abs(moment - self.signed_at) > DAY
+
     def check_fresh(self, moment: float) -> None:
-        if abs(moment - self.signed_at) > DAY:
+        if self.is_old(moment):
             raise Refusal("live-expired")
 
 
@@ -36,6 +42,7 @@ def read_init_data(data: str, token: str) -> InitData:
         raise Refusal("live-unsigned")
     try:
         user = _User.model_validate_json(fields["user"])
-        return InitData(user.id, user.language_code, fields.get("start_param", ""), int(fields["auth_date"]))
+        person = Person(user.id, user.first_name, user.last_name)
+        return InitData(person, user.language_code, fields.get("start_param", ""), int(fields["auth_date"]))
     except (KeyError, ValueError):
         raise Refusal("live-unsigned") from None

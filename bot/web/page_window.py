@@ -7,10 +7,10 @@ from bot.base.tasks import now
 from bot.sessions import windows
 from bot.sessions.session import GameSession
 from bot.sessions.uptime import Uptime
-from bot.web.frame_sender import SILENCE_SECONDS, FrameSender
+from bot.web.news import News
+from bot.web.outbox import SILENCE_SECONDS, FrameSender
 from bot.web.protocol import Clock, Frame
 from bot.web.snapshot import snapshot
-from games.engine.voice import Refusal
 
 # A clock that starts later than this after its frame is out of step on the pages.
 CLOCK_SLACK_SECONDS = 1.5
@@ -26,7 +26,8 @@ class _Presence:
 
 
 class PageWindow:
-    def __init__(self, session: GameSession, uptime: Uptime) -> None:
+    def __init__(self, session: GameSession, uptime: Uptime, news: News) -> None:
+        self._news = news
         self.senders: list[FrameSender] = []
         self._session = session
         self._uptime = uptime
@@ -43,6 +44,7 @@ class PageWindow:
                 if before and before.people != self._session.table.people:
                     self._follow_seats()
                 self._mark()
+                self._news.tell_of_change(before, self._session.table)
             case windows.DraftChanged(person) | windows.TurnRestarted(person):
                 self._mark(person)
             case windows.WaitingForPeople() if self._is_clock_out_of_step():
@@ -54,8 +56,9 @@ class PageWindow:
                 for sender in (each for each in self.senders if table.hears_talk(each.person)):
                     sender.tell({"type": "reaction", "seat": table.people[person], "reaction": text})
             case windows.Excluded(person):
+                self._news.tell([person])
                 for sender in self._pages_of(person):
-                    sender.dismiss(Refusal("live-no-table"))
+                    sender.interrupt()
 
     def has_shown(self, person: int) -> asyncio.Future[bool]:
         answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
@@ -103,7 +106,6 @@ class PageWindow:
     def admit(self, sender: FrameSender) -> None:
         """Under the session's lock."""
         self.senders.append(sender)
-        sender.is_seated = sender.person in self._session.table.people
         self._note_unseen(sender.person)
         self._attend(sender)
         if presence := self._present.get(sender.person):
@@ -115,7 +117,7 @@ class PageWindow:
         """The page has drawn a frame. If the chat had taken its person over, the page takes them back."""
         self._unseen_since.pop(sender.person, None)
         self._note_unseen(sender.person)
-        if sender.is_seated and sender.person not in self._present:
+        if sender.person in self._session.table.people and sender.person not in self._present:
             async with self._session.committer.lock:
                 self._attend(sender)
 
@@ -181,10 +183,9 @@ class PageWindow:
                 answer.set_result(True)
 
     def _follow_seats(self) -> None:
-        """Makes anyone who has lost or gained a seat sign in again, as a watcher or a player."""
+        """Every stay begins afresh: as a watcher or a player, and with the photos of those who sit now."""
         for sender in self.senders:
-            if sender.is_seated != (sender.person in self._session.table.people):
-                sender.dismiss(Refusal("live-again"))
+            sender.interrupt()
 
     def _pages_of(self, person: int) -> list[FrameSender]:
         return [sender for sender in self.senders if sender.person == person]

@@ -22,6 +22,7 @@ REACTIONS = ("👍", "😂", "😮", "😢", "🤔", "👏")
 
 Number = Annotated[int, Field(ge=0, lt=2**53)]
 Word = Annotated[str, Field(max_length=64)]
+Address = Annotated[str, Field(max_length=128)]  # `screens.py` lists them.
 
 
 class _Message(BaseModel):
@@ -31,7 +32,14 @@ class _Message(BaseModel):
 class Hello(_Message):
     type: Literal["hello"]
     launch: str
-    table: Word = ""
+    at: Address = ""
+
+
+class Go(_Message):
+    """Its answer is the screen at that address, or a table's first frame."""
+
+    type: Literal["go"]
+    to: Address
 
 
 class Beat(_Message):
@@ -49,28 +57,46 @@ class Request(_Message):
     id: Number
 
 
-class Act(Request):
+class Press(Request):
+    """A button of a screen. Its subject is a game, a table or a setting."""
+
+    type: Literal["press"]
+    action: Word
+    subject: Word
+    argument: Word
+
+
+class AtTable(Request):
+    """It is about the match that the page is showing."""
+
+
+class Act(AtTable):
     type: Literal["act"]
     stamp: Word
     choice: Word
 
 
-class Do(Request):
+class Do(AtTable):
     type: Literal["do"]
     deed: TableAction
 
 
-class Ask(Request):
+class Ask(AtTable):
     type: Literal["ask"]
     panel: Literal["score", "rules", "advice"]
 
 
-class React(Request):
+class Say(AtTable):
+    type: Literal["say"]
+    text: str
+
+
+class React(AtTable):
     type: Literal["react"]
     reaction: Annotated[int, Field(ge=0, lt=len(REACTIONS))]
 
 
-FromPage: TypeAlias = Hello | Beat | Drawn | Act | Do | Ask | React
+FromPage: TypeAlias = Hello | Beat | Go | Press | Drawn | Act | Do | Ask | Say | React
 _MESSAGES: TypeAdapter[FromPage] = TypeAdapter(Annotated[FromPage, Field(discriminator="type")])
 
 
@@ -165,6 +191,7 @@ class Frame(TypedDict):
     notes: str
     caption: str
     result: str | None
+    photos: NotRequired[list[str | None]]  # By seat. They come once, in the second frame or a later one.
 
 
 class Reply(TypedDict, total=False):
@@ -179,6 +206,16 @@ class Answer(Reply):
     type: Literal["answer"]
     id: int
     ok: bool
+
+
+class Screen(TypedDict):
+    """Any screen but the table, drawn. It is sent again whenever it changes."""
+
+    type: Literal["screen"]
+    name: str
+    at: str
+    language: str
+    html: str
 
 
 class Reaction(TypedDict):
@@ -202,4 +239,4 @@ class Echo(TypedDict):
     type: Literal["beat"]
 
 
-ToPage: TypeAlias = Frame | Answer | Reaction | Refused | Echo
+ToPage: TypeAlias = Frame | Screen | Answer | Reaction | Refused | Echo

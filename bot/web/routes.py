@@ -1,10 +1,10 @@
-"""The live table over HTTP: the page, its files, and its socket."""
+"""The Mini App over HTTP: the page, its files, and its socket."""
 
 import gzip
 import hashlib
 import json
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cached_property
 from importlib.resources import files
@@ -17,10 +17,12 @@ from bot.base.languages import LANGUAGES, READS_RUSSIAN, language_for
 from bot.text.words import voice, words_under
 from bot.web.gateway import SocketGateway
 from bot.web.protocol import MOST_BYTES, REACTIONS, Refused
+from bot.web.rendering import compile_templates
 
 _TYPES = {"js": "text/javascript", "html": "text/html"}
 _POLICY = "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'"
-_FIRST_MODULES = ("link.js", "telegram.js", "dom.js")  # All that opening the socket takes.
+# With start.js, all that any screen but the table takes. A browser fetches six files at a time.
+_FIRST_MODULES = ("app.js", "link.js", "screens.js", "telegram.js", "dom.js")
 
 
 class _Socket:
@@ -39,6 +41,7 @@ class MiniAppRoutes:
     """It is served from the very start. There is no gateway until the tables have been resumed."""
 
     def __init__(self, address: str, gateway: Callable[[], SocketGateway | None]) -> None:
+        compile_templates()
         self._gateway = gateway
         self._url = URL(address)
         self._base = self._url.path.rstrip("/")
@@ -50,7 +53,7 @@ class MiniAppRoutes:
         # They are put into the page itself, which spares a slow link some round trips.
         self._styles = "".join(texts.pop(name) for name in sorted(texts) if name.endswith(".css"))
         self._inline = {name: texts.pop(f"{name}.js") for name in ("early", "welcome")}
-        self._markup = {name: texts.pop(f"{name}.html") for name in ("table", "art")}
+        self._markup = {name: texts.pop(f"{name}.html") for name in ("table", "art", "icons")}
         texts["index.html"] = self._index(texts)
         self._files = {name: (text.encode(), gzip.compress(text.encode())) for name, text in texts.items()}
 
@@ -64,8 +67,7 @@ class MiniAppRoutes:
     def _index(self, texts: dict[str, str]) -> str:
         base = self._url.raw_path.rstrip("/")
         folder = f"{base}/files/{self._version}"
-        names = dict.fromkeys((*_FIRST_MODULES, *sorted(texts)))
-        modules = (name for name in names if name.endswith(".js") and name != "types.js")
+        later = {name for name in texts if name.endswith(".js")} - {*_FIRST_MODULES, "start.js", "types.js"}
         given = {
             "socket": f"{base}/socket?page={self._version}",
             "words": self._words,
@@ -77,7 +79,8 @@ class MiniAppRoutes:
             folder=folder,
             styles=self._styles,
             socket=given["socket"],
-            preloads="".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in modules),
+            first_modules=_preloads(folder, _FIRST_MODULES),
+            later_modules=_preloads(folder, sorted(later)),
             given=json.dumps(given, ensure_ascii=False).replace("<", "\\u003c"),
         )
 
@@ -138,6 +141,10 @@ class MiniAppRoutes:
         refusal: Refused = {"type": "refused", "text": text, "passes": False, "version": self._version}
         with suppress(ConnectionError):
             await socket.send_json(refusal)
+
+
+def _preloads(folder: str, names: Iterable[str]) -> str:
+    return "".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in names)
 
 
 def _fingerprint(text: str) -> str:

@@ -7,6 +7,7 @@ BELKA = Game(
     id="belka",
     family="belka",
     seats=range(4, 5),
+    emblem=("Jh", "Js", "Jc"),
     options=rules.OPTIONS,
     quick={"target": "6"},
     state_type=rules.Match,

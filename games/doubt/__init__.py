@@ -7,6 +7,7 @@ DOUBT = Game(
     id="doubt",
     family="doubt",
     seats=range(2, 13),
+    emblem=("", "", "Kd"),
     options=rules.OPTIONS,
     quick={"announce": "auto"},
     state_type=rules.Match,

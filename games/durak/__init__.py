@@ -7,6 +7,7 @@ DURAK = Game(
     id="durak",
     family="durak",
     seats=range(2, 7),
+    emblem=("6s", "Ah", "Js"),
     options=house.OPTIONS,
     quick={},
     state_type=table.Match,

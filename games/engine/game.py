@@ -120,6 +120,7 @@ class Game(Generic[Public, Private, Hidden]):
     id: str
     family: str
     seats: range  # Under any options. `seat_counts` gives those for one table.
+    emblem: tuple[str, ...]  # Three cards that stand for it in a menu. An empty one lies face down.
     options: tuple[Option, ...]
     quick: Mapping[str, str]
     state_type: type[State[Public, Private, Hidden]]

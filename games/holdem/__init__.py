@@ -8,6 +8,7 @@ HOLDEM = Game(
     id="holdem",
     family="holdem",
     seats=range(2, 7),
+    emblem=("Ad", "Ac", "Kh"),
     options=rules.OPTIONS,
     quick={"hands": "10"},
     state_type=Match,

@@ -9,6 +9,7 @@ KHVAL = Game(
     id="khval",
     family="khval",
     seats=range(4, 5),
+    emblem=("Js", "6c", "Jc"),
     options=rules.OPTIONS,
     quick={"target": "6"},
     state_type=rules.Match,

@@ -8,12 +8,13 @@ from games.raspisnoy.variants import VARIANTS, overruled
 _SIMPLE = Mind(computer.simple_move)
 
 
-def _game(name: str) -> Game[Public, Hand, Stock]:
+def _game(name: str, *emblem: str) -> Game[Public, Hand, Stock]:
     variant = VARIANTS[name]
     return Game(
         id=name,
         family="raspisnoy",
         seats=variant.seats,
+        emblem=emblem,
         options=variant.options,
         quick=variant.quick,
         state_type=Match,
@@ -37,7 +38,7 @@ def _game(name: str) -> Game[Public, Hand, Stock]:
     )
 
 
-RASPISNOY = _game("raspisnoy")
-GEORGIAN = _game("georgian")
-ROTATING = _game("rotating")
-RUSSIAN = _game("russian")
+RASPISNOY = _game("raspisnoy", "As", "Kd", "X1")
+GEORGIAN = _game("georgian", "9h", "9c", "Qd")
+ROTATING = _game("rotating", "Tc", "Td", "Ah")
+RUSSIAN = _game("russian", "Kc", "Qh", "7s")

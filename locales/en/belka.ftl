@@ -11,12 +11,15 @@ belka-loss = { $amount } eyes on average
 feat-golaya = Clean sweeps
 
 belka-target = Length
+belka-target-about = The eyes that a pair needs to win.
 belka-target-12 = game to 12
 belka-target-6 = game to 6
 belka-spas = The save
+belka-spas-about = The points that save a deal's losers from an extra eye.
 belka-spas-30 = save at 30
 belka-spas-31 = save at 31
 belka-aces = Aces
+belka-aces-about = Whether an ace may be discarded before its suit has been led.
 belka-aces-free = aces may be discarded
 belka-aces-held = no discarding an unled ace
 

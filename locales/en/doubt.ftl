@@ -14,6 +14,7 @@ feat-bluffs-carried = Bluffs carried off
 feat-bluffs-caught = Bluffs caught
 
 doubt-announce = Who tracks the rank
+doubt-announce-about = The bot can name the rank that is due for you.
 doubt-announce-player = players track the rank
 doubt-announce-auto = the bot tracks the rank
 

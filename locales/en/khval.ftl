@@ -11,9 +11,11 @@ khval-loss = { review-points-lost }
 feat-lusya = Lusyas given
 
 khval-target = Length
+khval-target-about = The points that a pair needs to win.
 khval-target-12 = game to 12
 khval-target-6 = game to 6
 khval-ten = The ten
+khval-ten-about = Its place in a plain suit.
 khval-ten-low = ten below the queen
 khval-ten-high = ten above the king
 

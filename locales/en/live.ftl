@@ -6,20 +6,20 @@ live-your-turn = <b>Your turn</b>
 
 live-unsigned = I cannot tell who you are. Open the table with its button in the bot's chat. If that does not help, restart Telegram, or play with the buttons in the chat.
 live-expired = This page's sign-in is over a day old. Play with the buttons in the chat, or restart Telegram and tap “Live table” again.
-live-no-table = This table has closed, or is not your group's. You can open a new one in the chat.
-live-not-dealt = The cards have not been dealt yet. The table is gathering in the chat.
-live-too-many = You have too many tables open. Close one of them.
+live-no-table = This table has closed, or is not your group's.
+live-too-many = You have the app open too many times. Close one of its windows.
 live-malformed = This page is out of date. Close it and tap “Live table” again.
 live-again = Reconnecting…
+live-forgotten = Your data has been erased.
 
 ## The page's own words.
 
 live-page-title = Kartishki
-live-page-connecting = Joining the table…
+live-page-connecting = Connecting…
 live-page-reconnecting = Connection lost. Reconnecting…
 live-page-move-lost = Your move did not reach the table. Please make it again.
 live-page-offline = No connection. Wait a little, or play with the buttons in the chat.
-live-page-outside = The table opens from Telegram: tap “Live table” in the bot's chat.
+live-page-outside = The app opens from Telegram: tap its button in the bot's chat.
 live-page-too-old = The live table needs a newer system than this device has. Play with the buttons in the bot's chat.
 live-page-double-tap = { too-soon }
 live-page-changed = The table changed under your finger. Have a look, and tap again.
@@ -32,7 +32,6 @@ live-page-advice = Advice
 live-page-react = React
 live-page-close = Close
 live-page-to-chat = Back to the chat
-live-page-result = The match is over
 live-page-to-home = Home
 live-page-hand = Your cards
 live-page-amount = Size of the bet

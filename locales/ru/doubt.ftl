@@ -14,6 +14,7 @@ feat-bluffs-carried = Удачные блефы
 feat-bluffs-caught = Разоблачения
 
 doubt-announce = Кто следит за порядком
+doubt-announce-about = Бот может сам называть карту, которая сейчас по очереди.
 doubt-announce-player = порядок карт помним сами
 doubt-announce-auto = порядок карт ведёт бот
 

@@ -15,9 +15,11 @@ khval-loss = { review-points-lost }
 feat-lusya = Люси
 
 khval-target = Длина партии
+khval-target-about = Сколько очков нужно паре для победы.
 khval-target-12 = игра до 12
 khval-target-6 = игра до 6
 khval-ten = Десятка
+khval-ten-about = Её место среди некозырных карт.
 khval-ten-low = десятка младше дамы
 khval-ten-high = десятка старше короля
 

@@ -57,7 +57,7 @@ class Player:
 
     async def sit(self, client, url, launch, table):
         self.socket = await client.ws_connect(f"{url}/socket")
-        await self.socket.send_json({"type": "hello", "launch": launch, "table": table})
+        await self.socket.send_json({"type": "hello", "launch": launch, "at": f"table/{table}"})
         self.tasks.start(self._beat())
         self.tasks.start(self._read())
 

@@ -36,6 +36,8 @@ class Browser:
             await asyncio.sleep(self.rng.expovariate(1))
             if page.is_awaited:
                 await self._move(page, table)
+            elif page.screen not in (None, "table") or self.rng.random() < 0.02:
+                await self._wander(page, table)
             elif page.frame and page.frame["hand"] and self.rng.random() < 0.2:
                 await self._choose_ahead(page, table)
         self.party.witness.check_remarks(str(page.heard), self.person.id, table)
@@ -47,6 +49,12 @@ class Browser:
         else:
             self.counts["page closed by its person"] += 1
             page.close()
+
+    async def _wander(self, page, table):
+        """To any screen that this one leads to, or back to the match."""
+        ways = [] if page.screen in (None, "table") else [each.get("go") for each in page.controls()]
+        await page.go(self.rng.choice([*filter(None, ways), "home", *[f"table/{table}"] * (len(ways) // 2)]))
+        self.counts["screen of the app"] += 1
 
     async def _choose_ahead(self, page, table):
         if controls := premove_controls(page.frame["hand"]):

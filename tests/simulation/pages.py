@@ -1,11 +1,13 @@
-"""A page of the live table with no browser and no socket: it says what the real one says."""
+"""A page of the Mini App with no browser and no socket: it says what the real one says."""
 
 import asyncio
 import json
+import re
 from itertools import count
 
 from bot.base.tasks import now
 from bot.playground.mini_apps import launch_data
+from games.engine.voice import plain
 
 LIVE = {"webapp_url": "https://bot.example/table", "http_port": 8080}
 BEAT_SECONDS = 4
@@ -15,14 +17,14 @@ DELAY = 0.02
 class Page:
     """To the bot it is the socket. While it is `frozen`, nothing passes either way."""
 
-    def __init__(self, rig, person, table="", *, launch=None, draws=True):
+    def __init__(self, rig, person, table="", *, at="", launch=None, draws=True):
         self.person, self.draws = person, draws
         self.frozen = False
         self.heard = []
         self.on_frame = lambda frame: None
         self._rig, self._said, self._ids = rig, asyncio.Queue(), count(1)
         launch = launch or launch_data(rig.telegram.token, person, rig.wall_clock())
-        self.say(type="hello", launch=launch, table=table)
+        self.say(type="hello", launch=launch, at=f"table/{table}" if table else at)
         self.serving = rig.within_life(rig.running.gateway.serve(self))
         asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat)
 
@@ -38,8 +40,37 @@ class Page:
         return next((message for message in reversed(self.heard) if message["type"] == "table"), None)
 
     @property
+    def screen(self):
+        """The name of what is showing."""
+        shown = (
+            each.get("name", "table") for each in reversed(self.heard) if each["type"] in ("table", "screen")
+        )
+        return next(shown, None)
+
+    @property
+    def html(self):
+        return self.all_of("screen")[-1]["html"]
+
+    @property
+    def text(self):
+        return " ".join(plain(re.sub(r"</(p|b|small|h.|button|span)>(?=\s|<)", " ", self.html)).split())
+
+    def controls(self, **wanted):
+        """The `data-` attributes of the screen's controls that have these."""
+        tags = re.findall(r"<(?:button|select)\b[^>]*>", self.html)
+        found = (dict(re.findall(r'data-(\w+)="([^"]*)"', tag)) for tag in tags if " disabled" not in tag)
+        return [each for each in found if wanted.items() <= each.items()]
+
+    async def tap(self, action, value="", **wanted):
+        """Presses the first such control on the screen. The value is one chosen from its list."""
+        control = self.controls(action=action, **wanted)[0]
+        if "go" in control:
+            return await self.go(control["go"])
+        return await self.press(action, control["subject"], control["argument"] + value)
+
+    @property
     def is_awaited(self):
-        return bool(self.frame and self.frame["hand"] and self.frame["hand"]["is_awaited"])
+        return bool(self.screen == "table" and self.frame["hand"] and self.frame["hand"]["is_awaited"])
 
     def say_raw(self, text):
         if not self.frozen:
@@ -62,6 +93,15 @@ class Page:
                 return answers[0]
         return None
 
+    async def go(self, address):
+        self.say(type="go", to=address)
+        await asyncio.sleep(0.5)
+
+    async def press(self, action, subject, argument=""):
+        answer = await self.ask(type="press", action=action, subject=subject, argument=argument)
+        await asyncio.sleep(0.5)
+        return answer
+
     async def act(self, control):
         return await self.ask(type="act", stamp=control["stamp"], choice=control["choice"])
 
@@ -82,6 +122,8 @@ class Page:
         if message["type"] == "table" and self.draws:
             self.on_frame(message)
             self.say(type="drawn", frame=message["frame"])
+            if message["result"] is not None:
+                self.say(type="go", to=f"table/{message['table']}")
 
 
 def next_controls(hand, rng):

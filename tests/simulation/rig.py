@@ -63,9 +63,9 @@ class Wire(BaseSession):
     async def close(self):
         pass
 
-    async def stream_content(self, *args, **kwargs):
-        raise NotImplementedError
-        yield
+    async def stream_content(self, url, **_):
+        token, _, path = url.partition("/file/bot")[2].partition("/")
+        yield self._telegram.download(token, path)
 
 
 class Disk:

@@ -10,7 +10,7 @@ const byId = (id) => document.getElementById(id);
 const actions = { say, tap, follow, launch, start };
 const group = new Pane("group", actions);
 const dm = new Pane("dm", actions);
-const miniApps = new MiniApps(dm.root, words);
+const miniApps = new MiniApps(dm.root, words, { follow, askToWrite });
 const lastRead = new Map();
 const startCommands = new Map();
 let room;
@@ -103,6 +103,19 @@ async function launch(url) {
   const person = me().id;
   const opened = await act(dm, "launch", { url, dark: matchMedia("(prefers-color-scheme: dark)").matches });
   if (opened) miniApps.open(person, opened.address);
+}
+
+/**
+ * @param {number} person
+ * @returns {Promise<boolean>}
+ */
+function askToWrite(person) {
+  const dialog = byId("allow");
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue === "yes" && act(dm, "allow", { person }).then(Boolean));
+  });
 }
 
 function start() {

@@ -46,6 +46,12 @@ export class Pane {
     this.find(".composer").hidden = !started;
     this.find(".start").hidden = started;
     this.drawMenu(room.commands[this.name]);
+    for (const button of this.root.querySelectorAll(".app")) {
+      const app = this.name === "dm" && room.menuButton.web_app;
+      button.hidden = !app || started === button.matches(".unstarted");
+      setText(button, room.menuButton.text ?? "");
+      button.onclick = () => this.actions.launch(app.url);
+    }
     reconcile(this.find(".messages"), chat.messages, {
       key: (message) => `${chat.id}/${message.id}`,
       create: (message) => createMessage(message, room.people.find(({ id }) => id === message.author)),

@@ -164,6 +164,21 @@ class TelegramClient:
             return None if error_kind(error) in _PASSING else chat
         return chat
 
+    async def photo_of(self, person: int) -> bytes | None:
+        """Their present one, in its smallest size. Nothing if they have none, or hide it from bots."""
+        try:
+            found = await self._insist(call("getUserProfilePhotos", user_id=person, limit=1), LOOK_UP_SECONDS)
+            if not found["photos"]:
+                return None
+            smallest = min(found["photos"][0], key=lambda size: size["width"])
+            file = await self._insist(call("getFile", file_id=smallest["file_id"]), LOOK_UP_SECONDS)
+            photo = await self._bot.download_file(file["file_path"], timeout=CALL_SECONDS)
+        except Exception as error:
+            # Only its kind: the address of a download holds the token.
+            log.info("a photo could not be fetched: %s", type(error).__name__)
+            return None
+        return photo.read() if photo else None
+
     async def ask_for_tapped_messages(self) -> bool:
         """Undoes a setting of the token's under which taps do not say where they were made."""
         try:

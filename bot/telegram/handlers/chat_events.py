@@ -42,6 +42,11 @@ class ChatEvents:
                 await groups.see_out(here, message.left_chat_member.id)
             elif message.forum_topic_reopened is not None:
                 self._redraw(here)
+            elif message.write_access_allowed is not None:
+                # Someone who has never pressed Start has said yes in the Mini App.
+                await self._services.people.change(here, reachable=True)
+                await self._services.profiles.notice_start(here)
+                self._redraw(here)
             elif any(user.username == self._chat.username for user in joined):
                 await self._greet(place_of(message), message.chat, message.from_user)
             else:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -13,15 +14,17 @@ from aiogram.exceptions import (
     TelegramRetryAfter,
     TelegramUnauthorizedError,
 )
-from aiogram.methods import TelegramMethod
-from aiogram.types import User
+from aiogram.methods import SetChatMenuButton, TelegramMethod
+from aiogram.types import MenuButtonDefault, MenuButtonUnion, MenuButtonWebApp, User, WebAppInfo
 from aiogram.utils.backoff import Backoff
 
 from bot.base.errors import FatalError
+from bot.base.languages import LANGUAGES
 from bot.store import meta
 from bot.store.database import Database, StorageError
 from bot.telegram.delivery.errors import describe
 from bot.telegram.delivery.pacing import retry_delays
+from bot.text.words import voice
 
 log = logging.getLogger(__name__)
 
@@ -71,7 +74,7 @@ async def _until_answered(call: Callable[[], Awaitable[Returned]]) -> Returned:
 async def publish_changes(bot: Bot, calls: Iterable[TelegramMethod[bool]], database: Database) -> None:
     """Only the menus and texts that we have changed: each overwrites what the owner set at BotFather."""
     for call in calls:
-        fact = f"published {bot.id} {call.__api_method__} {call.model_dump_json(include=_AUDIENCE)}"
+        fact = _published(bot, call)
         digest = blake2b(call.model_dump_json().encode(), digest_size=12).hexdigest()
         try:
             if await meta.read(database, fact) != digest:
@@ -81,3 +84,20 @@ async def publish_changes(bot: Bot, calls: Iterable[TelegramMethod[bool]], datab
             log.warning("%s", failure)
         except StorageError:
             continue
+
+
+async def publish_menu_button(bot: Bot, address: str | None, database: Database) -> None:
+    """It opens the Mini App. With no app it is put back, but only if it was we who changed it."""
+    button: MenuButtonUnion = MenuButtonDefault()
+    if address:
+        button = MenuButtonWebApp(
+            text=voice(LANGUAGES[0])("app-menu-button"), web_app=WebAppInfo(url=address)
+        )
+    call = SetChatMenuButton(menu_button=button)
+    with suppress(StorageError):
+        if address or await meta.read(database, _published(bot, call)):
+            await publish_changes(bot, [call], database)
+
+
+def _published(bot: Bot, call: TelegramMethod[bool]) -> str:
+    return f"published {bot.id} {call.__api_method__} {call.model_dump_json(include=_AUDIENCE)}"

@@ -12,7 +12,7 @@ Json = dict[str, Any]
 KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
 
 _WHERE = ("message_id", "date", "message_thread_id", "is_topic_message")
-_SERVICE = ("migrate_to_chat_id", "migrate_from_chat_id", "forum_topic_reopened")
+_SERVICE = ("migrate_to_chat_id", "migrate_from_chat_id", "forum_topic_reopened", "write_access_allowed")
 # What people put straight after a command, as in `/stop!` or `/deal, поехали`.
 _PUNCTUATED = re.compile(r"\A(/\w+(?:@\w+)?)(?:,|[.!?:;…)]+(?!\S))[,.!?\s]*")
 # What a person can send, as against a service message.

@@ -13,7 +13,7 @@ from bot.telegram.screens.notes import name_legend
 from bot.text.names import voice_at
 from bot.text.times import clock_time, day_words
 from bot.text.words import voice
-from bot.views.history import HistoryPage, PastMatch
+from bot.views.history import HistoryPage
 from bot.views.result import summary
 from bot.views.review import review_view
 from games.engine.screen import Button, Screen, dotted, lines, paragraphs, rows
@@ -36,7 +36,7 @@ def match_title(match: Match, zone: str, say: Voice) -> str:
 
 def match_list(view: HistoryPage, zone: str, say: Voice) -> Screen:
     entries = [
-        lines(f"{each.number}. {match_title(each.match, zone, say)}", _people(each, say))
+        lines(f"{each.number}. {match_title(each.match, zone, say)}", each.people(say))
         for each in view.matches
     ]
     buttons = [_button(str(each.number), SHOW, each.match.result.table) for each in view.matches]
@@ -44,12 +44,6 @@ def match_list(view: HistoryPage, zone: str, say: Voice) -> Screen:
     more = _button(say("button-more"), PAGE, view.page + 1) if view.has_more else None
     text = paragraphs(say("history-heading"), *entries or [say("stats-empty")])
     return Screen(text, keyboard(*rows(buttons, 4), (back, close_button(say), more)))
-
-
-def _people(past: PastMatch, say: Voice) -> str:
-    winners = say.listed([f"<b>{name}</b>" for name in past.winners])
-    note = "" if past.match.stands else say("history-not-counted")
-    return dotted(winners and f"🥇 {winners}", ", ".join(past.others), note)
 
 
 def match_page(match: Match, table: Table | None, zone: str, language: str) -> Screen:

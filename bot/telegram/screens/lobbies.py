@@ -4,12 +4,12 @@ from bot.tables.lobby import stragglers
 from bot.tables.table import Table
 from bot.tables.terms import PRESET
 from bot.telegram.buttons import action, keyboard, plain_action
-from bot.telegram.links import friends_link, join_link, message_link, share_link
+from bot.telegram.links import join_link, message_link
 from bot.text.headings import game_name, heading, stop_notice
 from bot.text.names import voice_at
-from bot.views.lobby import LEVEL, Lobby, Seat, Term, lobby_view, start_words
+from bot.views.lobby import LEVEL, Lobby, Seat, Term, lobby_view, share_link, start_words
 from games.engine.screen import Button, Keyboard, Screen, lines, paragraphs, rows
-from games.engine.voice import Voice, plain
+from games.engine.voice import Voice
 
 RULES_PAGE, SEATS_PAGE, DEAL_PAGE = "rules", "seats", "deal"
 TERM_PAGE = "="  # And then the name of a term.
@@ -74,10 +74,7 @@ def _inviting(table: Table, say: Voice, username: str, reader: int, page: str) -
         return ((plain_action(table, say, "invite"),),)
     if table.circle is None or page:
         return ()
-    words = plain(say("friends-share-text", game=say(f"{table.game_id}-name")))
-    share = Button(
-        say("button-share"), style="success", url=share_link(friends_link(username, table.circle), words)
-    )
+    share = Button(say("button-share"), style="success", url=share_link(table, username, say))
     renew = plain_action(table, say, "renew") if reader == table.host else None
     return keyboard((share,), (renew, plain_action(table, say, "stand")))
 
@@ -169,7 +166,7 @@ def _page(table: Table, lobby: Lobby, page: str, say: Voice) -> tuple[str, Keybo
         )
         return say("lobby-deal-prompt", names=say.listed(lobby.stragglers)), (answers,)
     for term in lobby.terms:
-        if term.title and term.name == page.removeprefix(TERM_PAGE):
+        if len(term.choices) > 2 and term.name == page.removeprefix(TERM_PAGE):
             return f"<b>{term.title}</b>", _value_buttons(table, term, say)
     return "", _main_buttons(table, lobby, say)
 

@@ -8,7 +8,8 @@ from bot.tables.table import Table
 from bot.telegram.buttons import CLOSE, COMMAND, INVITE, NEW, TOURNAMENT, action
 from bot.telegram.links import add_to_group_link
 from bot.telegram.parsing.games import UnclearGame
-from bot.text.headings import game_name, heading, time_needed
+from bot.text.headings import game_name, heading
+from bot.views.home import offer
 from games.catalog import GAMES
 from games.engine.game import AnyGame
 from games.engine.screen import Button, Keyboard, Screen, lines, paragraphs, rows
@@ -17,7 +18,6 @@ from games.engine.voice import Voice
 # A menu becomes the lobby that is chosen in it. The hello stays, to be used again.
 IN_PLACE = "here"
 MOST_TABLES_OFFERED = 50
-TYPICAL_SEATS = 4
 HALF_ROW = 18  # In signs.
 
 
@@ -48,11 +48,8 @@ def _family_lines(forms: list[AnyGame], say: Voice) -> str:
 
 
 def _game_line(key: str, game: AnyGame, say: Voice) -> str:
-    """The length is that of a first lobby, which has the quick rules."""
-    least, most = game.seats[0], game.seats[-1]
-    length = game.rules.length(game.setup(game.seats_for(TYPICAL_SEATS, game.quick), 0, game.quick))
-    players = str(most) if least == most else f"{least}–{most}"
-    return say(key, game=say(f"{game.id}-name"), players=players, time=time_needed(length, say))
+    _game, name, players, time = offer(game, say)
+    return say(key, game=name, players=players, time=time)
 
 
 def menu(say: Voice) -> Screen:
@@ -89,8 +86,8 @@ def welcome(say: Voice, username: str, private: bool, commands: bool) -> Screen:
     listed = say("help", at="" if private else f"@{username}") if commands else ""
     games = game_buttons(say, NEW) if private else ()
     friends = ((Button(say("button-with-friend"), f"{COMMAND}:invite"),),) if private else ()
-    offer = paragraphs(say("play-alone"), "" if commands else catalogue(say)) if private else ""
-    return Screen(paragraphs(say("about"), listed, offer), (*games, *friends, (add,)))
+    games_offered = paragraphs(say("play-alone"), "" if commands else catalogue(say)) if private else ""
+    return Screen(paragraphs(say("about"), listed, games_offered), (*games, *friends, (add,)))
 
 
 def which_table(

@@ -1,28 +1,26 @@
 """The screens of /settings."""
 
-from bot.base.languages import LANGUAGES
 from bot.base.zones import UNCHOSEN
 from bot.services.preferences import AUTOMATIC, QUIET_HOURS
 from bot.store.chats import Group
 from bot.store.people import Person
 from bot.telegram.buttons import SETTINGS
 from bot.telegram.screens.menus import close_button
-from bot.text.times import clock_time, offered_zones, zone_words
-from bot.text.words import has_words, voice
+from bot.text.times import zone_words
+from bot.views.settings import Switch, hours_words, language_labels, switches, zone_labels
 from games.engine.screen import Button, Keyboard, Screen, rows
 from games.engine.voice import Voice
 
-SWITCHES = ("large_cards", "four_colours", "confirm_moves", "hears_talk", "talks")  # Of `Preferences`.
 PAGE, ZONE_PAGE, QUIET_PAGE = "page", "zone", "quiet"
 
 
 def own_settings(person: Person, say: Voice) -> Screen:
     automatic = _choice(say("button-language-auto"), "language", AUTOMATIC, person.language is None)
-    switches = [(_switch(name, getattr(person.preferences, name), say),) for name in SWITCHES]
+    switched = [(_switch(each),) for each in switches(person, say)]
     looks = _looks(person.preferences.pictures, say)
-    quiet = _page_button(say("button-quiet-hours", hours=_hours_words(person.quiet_hours, say)), QUIET_PAGE)
-    rest = ((_switch("wants_calls", person.wants_calls, say),), (quiet,), (_zone_button(person.zone, say),))
-    buttons = (*_languages(person.language), (automatic,), looks, *switches, *rest, (close_button(say),))
+    quiet = _page_button(say("button-quiet-hours", hours=hours_words(person.quiet_hours, say)), QUIET_PAGE)
+    rest = ((quiet,), (_zone_button(person.zone, say),))
+    buttons = (*_languages(person.language), (automatic,), looks, *switched, *rest, (close_button(say),))
     return Screen(say("settings-own"), buttons)
 
 
@@ -32,24 +30,17 @@ def group_settings(group: Group, say: Voice) -> Screen:
 
 
 def zone_page(current: str | None, moment: float, say: Voice, at: str) -> Screen:
-    """Each with its time of day, by which anyone can know their own."""
-    choices = [
-        _choice(f"{zone_words(zone, say)} {clock_time(moment, zone)}", "zone", zone, zone == current)
-        for zone in offered_zones(say)
-    ]
+    labels = zone_labels(moment, say).items()
+    choices = [_choice(label, "zone", zone, zone == current) for zone, label in labels]
     return Screen(say("settings-zone", at=at), (*rows(choices, 2), (_page_button(say("button-back"), ""),)))
 
 
 def quiet_page(person: Person, say: Voice) -> Screen:
     choices = [
-        _choice(_hours_words(hours, say), "quiet_hours", hours, hours == person.quiet_hours)
+        _choice(hours_words(hours, say), "quiet_hours", hours, hours == person.quiet_hours)
         for hours in QUIET_HOURS
     ]
     return Screen(say("settings-quiet"), (*rows(choices, 2), (_page_button(say("button-back"), ""),)))
-
-
-def _hours_words(hours: str, say: Voice) -> str:
-    return "–".join(f"{hour}:00" for hour in hours.split("-")) if hours else say("no-quiet-hours")
 
 
 def _zone_button(zone: str | None, say: Voice) -> Button:
@@ -67,18 +58,14 @@ def _looks(pictures: bool, say: Voice) -> tuple[Button, Button]:
     )
 
 
-def _switch(name: str, is_on: bool, say: Voice) -> Button:
+def _switch(switch: Switch) -> Button:
     """It carries the value to take, so a tap that arrives twice does not undo itself."""
-    return _choice(say(f"button-{name.replace('_', '-')}"), name, "off" if is_on else "on", is_on)
+    return _choice(switch.label, switch.name, "off" if switch.is_on else "on", switch.is_on)
 
 
 def _languages(current: str | None) -> Keyboard:
-    return rows([_choice(_own_name(each), "language", each, each == current) for each in LANGUAGES], 3)
-
-
-def _own_name(language: str) -> str:
-    """Falling back here would offer a second «English»."""
-    return voice(language)("language-name") if has_words("language-name", language) else language
+    labels = language_labels().items()
+    return rows([_choice(label, "language", each, each == current) for each, label in labels], 3)
 
 
 def _choice(label: str, name: str, value: str, chosen: bool) -> Button:

@@ -308,7 +308,7 @@ class ChatWindow:
                 self.mark_table()
         elif outcome is Outcome.REFUSED:
             self._refused_at[message] = now()
-            if table.in_lobby and message.place == table.place and not message.posted:
+            if table.in_lobby and message.place == table.board and not message.posted:
                 self._parts.tasks.start(self._give_up("shut-out"))
         elif outcome is Outcome.BROKEN:
             self._parts.tasks.start(self._give_up("fault"))

@@ -10,6 +10,7 @@ export const launch = told.get("tgWebAppData") ?? "";
 export const events = new EventTarget();
 let isActive = true;
 let isOnScreen = true;
+let hasAskedToWrite = false;
 
 /** @param {string} name */
 export function post(name, data = {}) {
@@ -24,6 +25,29 @@ export function buzz(kind) {
       ? { type: "impact", impact_style: kind }
       : { type: "notification", notification_type: kind };
   post("web_app_trigger_haptic_feedback", feedback);
+}
+
+/**
+ * A link to t.me, which Telegram opens itself.
+ * @param {string} address
+ */
+export function openInTelegram(address) {
+  const { pathname, search } = new URL(address);
+  post("web_app_open_tg_link", { path_full: pathname + search });
+}
+
+/** Someone who has never started the bot is asked once. Without that leave, no turn can reach them in the chat. */
+export function askToWrite() {
+  const user = parsed(new URLSearchParams(launch).get("user"));
+  if (hasAskedToWrite || user.allows_write_to_pm) return;
+  hasAskedToWrite = true;
+  try {
+    if (localStorage.getItem(`asked to write ${user.id}`)) return;
+    localStorage.setItem(`asked to write ${user.id}`, "yes");
+  } catch {
+    // With no storage they are asked once at each opening.
+  }
+  post("web_app_request_write_access");
 }
 
 export function isInSight() {
@@ -54,11 +78,24 @@ function wear(theme) {
 }
 
 /**
+ * In full screen the phone's own edges take one part, and Telegram's buttons another.
+ * @param {"device" | "telegram"} part
+ * @param {Record<string, any>} insets
+ */
+function keepClear(part, insets) {
+  for (const edge of ["top", "bottom"]) {
+    document.documentElement.style.setProperty(`--${part}-${edge}`, `${Number(insets[edge]) || 0}px`);
+  }
+}
+
+/**
  * @param {string} name
  * @param {Record<string, any> | null} [data] iOS says `null` for none.
  */
 function receiveEvent(name, data) {
   if (name === "theme_changed") wear(data?.theme_params ?? {});
+  if (name === "safe_area_changed") keepClear("device", data ?? {});
+  if (name === "content_safe_area_changed") keepClear("telegram", data ?? {});
   if (name === "back_button_pressed") events.dispatchEvent(new Event("back"));
   if (name === "visibility_changed") {
     isActive = data?.is_visible !== false;
@@ -90,8 +127,8 @@ export function greetTelegram() {
   if (isFramed) post("iframe_ready");
   post("web_app_ready");
   post("web_app_expand");
-  // It outlasts a reload.
-  post("web_app_setup_back_button", { is_visible: false });
+  post("web_app_request_safe_area");
+  post("web_app_request_content_safe_area");
   // Or dragging a card would pull the whole app down.
   post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
 }

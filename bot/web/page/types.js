@@ -1,11 +1,11 @@
 // Generated from bot/web/protocol.py by `python -m tests.bot.web.test_protocol`. Do not edit.
 
 /**
- * @typedef {Frame | Answer | Reaction | Refused | Echo} ToPage
+ * @typedef {Frame | Screen | Answer | Reaction | Refused | Echo} ToPage
  */
 
 /**
- * @typedef {Hello | Beat | Drawn | Act | Do | Ask | React} FromPage
+ * @typedef {Hello | Beat | Go | Press | Drawn | Act | Do | Ask | Say | React} FromPage
  */
 
 /**
@@ -32,6 +32,17 @@
  * @property {string} notes
  * @property {string} caption
  * @property {string | null} result
+ * @property {(string | null)[]} [photos]
+ */
+
+/**
+ * Any screen but the table, drawn. It is sent again whenever it changes.
+ * @typedef {object} Screen
+ * @property {"screen"} type
+ * @property {string} name
+ * @property {string} at
+ * @property {string} language
+ * @property {string} html
  */
 
 /**
@@ -70,12 +81,29 @@
  * @typedef {object} Hello
  * @property {"hello"} type
  * @property {string} launch
- * @property {string} [table]
+ * @property {string} [at]
  */
 
 /**
  * @typedef {object} Beat
  * @property {"beat"} type
+ */
+
+/**
+ * Its answer is the screen at that address, or a table's first frame.
+ * @typedef {object} Go
+ * @property {"go"} type
+ * @property {string} to
+ */
+
+/**
+ * A button of a screen. Its subject is a game, a table or a setting.
+ * @typedef {object} Press
+ * @property {number} id
+ * @property {"press"} type
+ * @property {string} action
+ * @property {string} subject
+ * @property {string} argument
  */
 
 /**
@@ -104,6 +132,13 @@
  * @property {number} id
  * @property {"ask"} type
  * @property {"score" | "rules" | "advice"} panel
+ */
+
+/**
+ * @typedef {object} Say
+ * @property {number} id
+ * @property {"say"} type
+ * @property {string} text
  */
 
 /**

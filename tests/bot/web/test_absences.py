@@ -5,7 +5,7 @@ import pytest
 from bot.base.tasks import now
 from bot.playground.mini_apps import launch_data
 from bot.playground.telegram import TOKEN
-from bot.tables.table import DAY, HOUR
+from bot.tables.table import DAY
 from games.catalog import GAMES
 from tests.bot.stories.club import story
 from tests.bot.web.test_two_windows import move, on_turn_with_page, opened, shown_in, timed_out
@@ -75,10 +75,9 @@ async def test_a_page_that_comes_back_after_the_match_gets_the_result_that_it_mi
     await club.restart()
     player, member = Page(club, people[1], table), Page(club, watcher, table)
     await club.wait(1)
-    assert "Аня: " in stayed.frame["result"]
-    assert player.frame["result"] == member.frame["result"] == stayed.frame["result"]
-    assert player.frame["seat"] is not None and member.frame["hand"] is None
-    assert not player.is_open and not player.all_of("refused")
+    assert [page.screen for page in (stayed, player, member)] == ["result"] * 3
+    assert "Аня" in stayed.text and member.html == stayed.html
+    assert player.controls(action="review") and not member.controls(action="review")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -93,7 +92,7 @@ async def test_a_stopped_match_is_shown_as_stopped(club, game, seconds):
     await club.wait(seconds)
     page = Page(club, people[0], table)
     await club.wait(1)
-    assert "остановлена" in page.frame["result"]
+    assert page.screen == "result" and "остановлена" in page.text
 
 
 @story(**LIVE)
@@ -104,22 +103,10 @@ async def test_an_ended_match_tells_outsiders_no_more_than_a_table_that_never_wa
     await club.play_out(group, people)
     club.telegram.leave_group(leaver, group)
     await club.wait()
-    pages = [Page(club, *each) for each in ((stranger, "x"), (stranger, table), (leaver, table), (stranger,))]
+    pages = [Page(club, *each) for each in ((stranger, "x"), (stranger, table), (leaver, table))]
     await club.wait(1)
-    assert pages[0].heard[0]["type"] == "refused"
-    assert [page.heard for page in pages] == [pages[0].heard] * 4
-
-
-@story(**LIVE)
-async def test_a_page_that_names_no_table_gets_only_a_recent_result(club):
-    group, people = await club.gather(2)
-    await club.match(group, people, QUICK)
-    await club.play_out(group, people)
-    soon = Page(club, people[0])
-    await club.wait(HOUR)
-    late = Page(club, people[0])
-    await club.wait(1)
-    assert soon.frame["result"] and late.frame is None
+    assert pages[0].screen == "home"
+    assert [page.heard for page in pages] == [pages[0].heard] * 3
 
 
 @pytest.mark.parametrize(

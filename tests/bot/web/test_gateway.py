@@ -16,6 +16,7 @@ from bot.web.init_data import read_init_data
 from bot.web.protocol import read_message
 from games.engine.voice import Refusal
 from tests.bot.stories.club import posts, story
+from tests.bot.stories.words import says
 from tests.bot.web.test_two_windows import move, on_turn_with_page, opened
 from tests.simulation.pages import LIVE, Page
 
@@ -49,7 +50,7 @@ async def test_an_empty_field_is_no_fault_and_the_start_parameter_names_the_tabl
     launch = launch_data(TOKEN, watcher, club.wall_clock(), chat_type="", start_param=club.table(group).id)
     pages = Page(club, watcher, launch=launch), Page(club, people[1])
     await club.wait(1)
-    assert [page.frame["seat"] for page in pages] == [None, 1]
+    assert [page.screen for page in pages] == ["table", "home"] and pages[0].frame["seat"] is None
 
 
 @story(**LIVE)
@@ -60,7 +61,7 @@ async def test_a_stranger_learns_nothing_and_a_watcher_cannot_move(club):
         Page(club, *each) for each in ((stranger, table.id), (stranger, "x"), (club.admin, table.id))
     )
     await club.wait(1)
-    assert outside.heard == lost.heard and outside.heard[0]["type"] == "refused"
+    assert outside.heard == lost.heard and says(outside.text, "live-no-table")
     assert watching.frame["hand"] is None
     card = next(card for card in player.frame["hand"]["cards"] if card.get("playable"))
     assert not (await watching.act(card))["ok"]
@@ -75,7 +76,7 @@ async def test_a_stranger_learns_nothing_and_a_watcher_cannot_move(club):
 
 @pytest.mark.parametrize("how", ["leaves", "leaves unannounced", "is forgotten", "stays a day"])
 @story(**LIVE)
-async def test_a_watcher_loses_the_page(club, how):
+async def test_a_watcher_loses_the_table(club, how):
     group, (*people, watcher) = await club.gather(3)
     await club.match(group, people, "khval clock=off")
     page = Page(club, watcher, club.table(group).id)
@@ -89,8 +90,13 @@ async def test_a_watcher_loses_the_page(club, how):
         club.clock_error = 86_400
     else:
         await club.press(watcher, posts(watcher.dm)[-1], f"f:{watcher.id}", wait=0)
-    await club.until(lambda: not page.is_open, 61 if how in ("leaves unannounced", "stays a day") else 1)
-    assert page.heard[-1]["type"] == "refused" and not page.heard[-1]["passes"]
+    seconds = 61 if how in ("leaves unannounced", "stays a day") else 1
+    if how.startswith("leaves"):
+        await club.until(lambda: page.screen == "home", seconds)
+        assert says(page.text, "live-no-table")
+    else:
+        await club.until(lambda: not page.is_open, seconds)
+        assert page.heard[-1]["type"] == "refused" and not page.heard[-1]["passes"]
 
 
 @story(**LIVE)
@@ -169,11 +175,13 @@ async def test_silent_sockets_shut_nobody_out(club):
     assert all(each.done() for each in flood)
 
 
-_WORDS = st.sampled_from(["hello", "act", "do", "ask", "react", "drawn", "beat", "resume", "score", "d1"])
+_WORDS = st.sampled_from(
+    ["hello", "go", "say", "act", "do", "ask", "react", "drawn", "beat", "resume", "score", "d1"]
+)
 _VALUES = st.recursive(
     _WORDS | st.text() | st.integers() | st.floats() | st.booleans() | st.none(), st.lists, max_leaves=3
 )
-_KEYS = st.sampled_from(["id", "stamp", "choice", "deed", "panel", "reaction", "frame", "launch", "table"])
+_KEYS = st.sampled_from(["id", "stamp", "choice", "deed", "panel", "reaction", "frame", "launch", "at", "to"])
 _OBJECTS = st.builds(
     lambda kind, rest: {"type": kind} | rest, _WORDS, st.dictionaries(_KEYS, _VALUES, max_size=3)
 )
@@ -196,4 +204,4 @@ def test_no_text_passes_for_launch_data(text):
 def test_launch_data_is_signed_as_aiogram_checks_it():
     person = Account(7, "Аня & Co")
     assert check_webapp_signature(TOKEN, launch_data(TOKEN, person, 1_800_000_000))
-    assert read_init_data(launch_data(TOKEN, person, 1_800_000_000), TOKEN).person == 7
+    assert read_init_data(launch_data(TOKEN, person, 1_800_000_000), TOKEN).person.id == 7

@@ -146,7 +146,7 @@ async def test_the_page_is_small_and_strict_and_a_huge_message_is_cut_off(club, 
         await socket.send_json(
             {"type": "hello", "launch": launch_data(club.telegram.token, person, time.time())}
         )
-        assert (await socket.receive_json())["seat"] == 0
+        assert (await socket.receive_json())["name"] == "home"
         await socket.send_str('{"type": "beat"' + " " * 10_000 + "}")
-        kinds = [message.type async for message in socket if '"table"' not in str(message.data)]
+        kinds = [message.type async for message in socket if '"screen"' not in str(message.data)]
         assert WSMsgType.TEXT not in kinds

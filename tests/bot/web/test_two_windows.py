@@ -208,4 +208,4 @@ async def test_panels_reactions_and_the_result(club):
     assert [answer["ok"] for answer in answers] == [True] * 3 + [False] * 2
     assert [each["seat"] for each in page.all_of("reaction")] == [page.frame["seat"]] * 3
     await club.say(club.admin, group, "/stop")
-    assert "остановлена" in page.frame["result"]
+    assert page.screen == "result" and "остановлена" in page.text
