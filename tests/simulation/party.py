@@ -300,7 +300,9 @@ class RivalParty(SplitParty):
             for table in (table for table, company in companies.items() if person.id in company):
                 self.tap(person, Message(1, self.chat, self.topic), f"t:{table}:again:")
                 await asyncio.sleep(5)
-        able = {person.id for person in self.people if not person.deactivated}
+        # Someone who booked a seat with another company has been given that one.
+        booked = {person for table in ended for person in table.queue}
+        able = {person.id for person in self.people if not person.deactivated} - booked
         lobbies = {table.gathering.follows: set(table.people) for table in self.tables}
         for table, company in companies.items():
             assert company & able <= lobbies.get(table, set()), "a company has not got its own rematch"
