@@ -24,8 +24,8 @@ from tests.simulation.pages import BEAT_SECONDS, next_controls
 # As Lighthouse has it.
 SLOW_4G = {"latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
 STOPWATCH = """new MutationObserver(() => {
-    const note = () => (window.handShownAt ??= performance.now());
-    if (document.querySelector("[data-card]")) requestAnimationFrame(note);
+    const note = () => (window.shownAt ??= performance.now());
+    if (document.querySelector("[data-card], [data-game]")) requestAnimationFrame(note);
 }).observe(document, { childList: true, subtree: true });"""
 
 
@@ -202,9 +202,13 @@ async def live_opening():
         await asyncio.sleep(5)  # For the bot's other processes to start.
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         launch = launch_data(staged.telegram.token, next(iter(group.members.values())), time.time())
-        seconds = [await _open(browser, launch_address(f"{url}?table={table}", launch)) for _ in range(5)]
-    figure = f"{percentile(seconds, 0.5):.2f} s, and {max(seconds):.2f} s at worst"
-    return report("to the hand, the median of five", figure, "1.5 s", percentile(seconds, 0.5) <= 1.5)
+        results = []
+        for what, address, target in (("home", url, 1), ("the hand", f"{url}?table={table}", 1.5)):
+            seconds = [await _open(browser, launch_address(address, launch)) for _ in range(5)]
+            median = percentile(seconds, 0.5)
+            figure = f"{median:.2f} s, and {max(seconds):.2f} s at worst"
+            results.append(report(f"to {what}, the median of five", figure, f"{target} s", median <= target))
+    return all(results)
 
 
 async def _open(browser, address):
@@ -216,7 +220,7 @@ async def _open(browser, address):
     await page.add_init_script(STOPWATCH)
     await page.goto(address, wait_until="commit")
     await asyncio.sleep(3)  # Looking for the hand sooner would take a share of the slowed CPU.
-    await page.locator("[data-card]").first.wait_for()
-    seconds = await page.evaluate("() => window.handShownAt") / 1000
+    await page.locator("[data-card], [data-game]").first.wait_for()
+    seconds = await page.evaluate("() => window.shownAt") / 1000
     await page.close()
     return seconds

@@ -38,10 +38,10 @@ BEFORE_2021 = """
 """
 
 
-async def address_for(club, person, url=None):
+async def address_for(club, person):
     hand = await club.until(lambda: club.hand(person))
     data = launch_data(club.telegram.token, person, time.time())
-    return launch_address(url or find(hand, "🎴").web_app, data)
+    return launch_address(find(hand, "🎴").web_app, data)
 
 
 async def open_in(client, page, address):
@@ -79,33 +79,26 @@ async def test_back_the_theme_and_being_minimised_reach_the_page(club, page, liv
     await tell("visibility_changed", {"is_visible": False})
     await club.until(lambda: club.on_turn([leader]))
     await tell("visibility_changed", {"is_visible": True})
-    await expect(table.locator("#banner")).to_be_hidden()
+    await expect(table.locator("body[data-offline]")).to_have_count(0)
 
 
 async def test_a_reload_after_the_match_shows_its_result(club, page, live):
     await club.start(COMPUTER_WORKERS=0, **live)
     group, people = await club.gather(2)
     await club.match(group, people, "durak")
-    await open_in("iOS", page, await address_for(club, people[0], live["WEBAPP_URL"]))
+    await open_in("iOS", page, await address_for(club, people[0]))
     await page.locator("#rules").click()
-    await expect(page.locator("dialog > button")).to_be_focused()
     await club.say(club.admin, group, "/stop")
-    await expect(page.locator("dialog")).to_contain_text("остановлена")
-    # The button that had the focus closed the rules, and the one in its place closes the app.
-    await page.keyboard.press("Enter")
-    assert "web_app_close" not in await page.evaluate("posted")
-
+    await expect(page.locator("[data-screen=result]")).to_contain_text("остановлена")
     await page.reload()
-    await expect(page.locator("dialog")).to_contain_text("остановлена")
-    await page.locator("dialog > button").click()
-    assert "web_app_close" in await page.evaluate("posted")
+    await expect(page.locator("[data-screen=result]")).to_contain_text("остановлена")
 
 
 async def test_an_open_page_reloads_itself_after_an_upgrade(club, page, live, tmp_path_factory):
     release = tmp_path_factory.mktemp("release")
     for package in ("bot", "games", "locales"):
         shutil.copytree(ROOT / package, release / package)
-    with (release / "bot/web/page/main.js").open("a") as script:
+    with (release / "bot/web/page/app.js").open("a") as script:
         script.write("window.isUpgraded = true;\n")
     process = await club.start(COMPUTER_WORKERS=0, **live)
     leader, _ = await duel(club, "durak")
