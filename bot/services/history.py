@@ -69,10 +69,6 @@ class History:
             table = replace(table, series=tuple(Counter(await matches.wins_up_to(reader, table.id)).items()))
         return _as_it_stands(await with_latest_names(table, self._people), match)
 
-    async def stored_table(self, table_id: str) -> Table | None:
-        async with self._database.reading() as reader:
-            return snapshots.readable(await stored.by_id(reader, table_id))
-
     async def with_last_state(self, ended: Table) -> Table | None:
         """A table that has only just ended has it still."""
         if ended.state:

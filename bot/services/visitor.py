@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.base.place import FRIENDS, Place
 from bot.services.access import Asker, CannotCheck
 from bot.services.bundle import Services
+from bot.store import snapshots
 from bot.store.chats import Group
 from bot.store.people import Person
 from bot.tables import lobby
@@ -59,7 +60,7 @@ class Visitor:
     async def table(self, table_id: str) -> Table:
         """Open or stored. A stranger is told no more than if there were no such table."""
         session = self.services.sessions.get(table_id)
-        table = session.table if session else await self.services.history.stored_table(table_id)
+        table = session.table if session else await snapshots.load(self.services.database, table_id)
         if table is None or not (self._belongs_at(table) or await self._is_member(table.club.id)):
             raise Refusal("live-no-table")
         return table

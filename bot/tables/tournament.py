@@ -247,17 +247,22 @@ def champions(tournament: Tournament) -> list[int]:
 
 
 def seat_round(
-    game: AnyGame, entrants: Sequence[int], earlier: Iterable[Seating], rng: Random
+    game: AnyGame,
+    options: Mapping[str, str],
+    entrants: Sequence[int],
+    earlier: Iterable[Seating],
+    rng: Random,
 ) -> list[Seating]:
     """So that people meet as many others as they can: by swaps that repeat no more meetings than before."""
-    met = Counter(meeting for seating in earlier for meeting in _meetings(game, seating))
+    in_teams = game.in_teams(options)
+    met = Counter(meeting for seating in earlier for meeting in _meetings(seating, in_teams))
     shuffled = rng.sample(entrants, len(entrants))
-    count = max(ceil(len(entrants) / game.seats[-1]), round(len(entrants) / BEST_SIZE))
-    tables = [_filled(game, shuffled[first::count]) for first in range(count)]
+    count = max(ceil(len(entrants) / game.seat_counts(options)[-1]), round(len(entrants) / BEST_SIZE))
+    tables = [_filled(game, options, shuffled[first::count]) for first in range(count)]
     places = [(table, seat) for table in tables for seat, entrant in enumerate(table) if entrant is not None]
 
     def repeats(*changed: list[int | None]) -> int:
-        meetings = (meeting for table in changed for meeting in _meetings(game, table))
+        meetings = (meeting for table in changed for meeting in _meetings(table, in_teams))
         return sum(met[meeting] ** 2 * (PARTNER_WEIGHT if meeting[0] else 1) for meeting in meetings)
 
     for _ in range(SWAPS if met else 0):

@@ -23,6 +23,7 @@ from bot.telegram.handlers.commands import Command
 from bot.telegram.handlers.finding import find_table
 from bot.telegram.handlers.request import Request
 from bot.telegram.screens import history as past
+from bot.views.lobby import FRIENDS_LINK
 from games.engine.voice import Refusal
 
 Handler = Callable[[Request], Awaitable[None]]
@@ -100,7 +101,7 @@ _HISTORY_BUTTONS: dict[str, Handler] = {
 
 # By the pattern of a /start's payload, whose first letter is its kind.
 _LINKS: dict[str, Handler] = {
-    f"{links.FRIENDS_LINK}.*": seats.follow_friends_link,
+    f"{FRIENDS_LINK}.*": seats.follow_friends_link,
     f"{links.JOIN_LINK}.*": start.follow_join_link,
     f"{links.RULES_LINK}.*": start.follow_rules_link,
     f"{links.EXPORT_LINK}-[0-9]{{1,18}}": start.follow_export_link,

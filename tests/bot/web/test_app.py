@@ -206,7 +206,7 @@ async def test_a_redraw_keeps_what_has_not_changed_and_replaces_a_control_that_h
         """async () => {
             const { update } = await import(document.querySelector("[href$='screens.js']").href);
             const parse = (innerHTML) => Object.assign(document.createElement("div"), { innerHTML });
-            const shown = parse('<p>1</p><button data-go="a">A</button><button data-go="b">B</button><i></i>');
+            const shown = parse('<p>1</p><button data-go="a">A</button><button data-go="b">B</button><i>');
             const before = [...shown.children];
             update(shown, parse('<p>2</p><button data-go="a">A!</button><button data-go="c">B</button>'));
             return [shown.textContent, ...before.map((node) => node.parentNode === shown)];
