@@ -1,10 +1,10 @@
-"""Compiling the trick games' search with Numba. Only a process that thinks imports this."""
+"""Compiling the games' searches with Numba. Only a process that thinks imports this."""
 
 import inspect
 from dataclasses import fields, is_dataclass
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
-from types import FunctionType
+from types import FunctionType, ModuleType
 from typing import Any
 
 import numba
@@ -12,6 +12,8 @@ import numpy
 from numba import types
 from numba.extending import intrinsic, overload_method
 
+from games.catalog import GAMES
+from games.engine.kernel import Entry, Kernel
 from games.search import position, trials, weights
 from games.search.position import SUIT_BY_INDEX, Position, Stakes, Terms
 from games.search.values import ENGINE, KERNEL
@@ -25,9 +27,11 @@ OPTIONS: dict[str, Any] = {
 }
 # The rest is inlined into these. Inlining them too would only make compiling slower.
 KEPT_APART = {"try_moves", "play_out", "_best_move", "choose", "surprise_at", "_surprise"}
+KEPT_APART |= {"explore", "prove", "usual_move", "go_on", "outcome", "_enter"}
 
-# A global, because what the entry closes over goes into the key of Numba's cache.
+# Globals, because what an entry closes over goes into the key of Numba's cache.
 _try_moves: Any = None
+_entered: Any = None
 
 
 def _count_ones(context: Any, number: Any) -> Any:
@@ -52,25 +56,46 @@ def compile_search() -> None:
     """From here on this process searches with the compiled kernel. Numba keeps it on disk for next time."""
     global _try_moves
     _try_moves = twins()[trials.try_moves]
-    digest = sha256("".join(map(inspect.getsource, (*KERNEL, position, weights))).encode()).hexdigest()
+    digest = _digest(*KERNEL, position, weights)
 
     def entry(loaded: Any) -> str:
         _try_moves(loaded)
         # The cache notices a change only to this file, and to what this function closes over.
         return digest
 
-    signatures = [(numba.from_dtype(_blank_loaded().dtype),)]
+    ENGINE.load, ENGINE.try_moves = load, _kept(entry, numba.from_dtype(_blank_loaded().dtype))
+    for kernel in {game.kernel for game in GAMES.values() if game.kernel}:
+        kernel.compiled = {each: _compiled(kernel, each) for each in kernel.entries}
+        kernel.load, kernel.zeros = as_record, partial(numpy.zeros, dtype=numpy.int64)
+
+
+def _compiled(kernel: Kernel, function: Entry) -> Any:
+    global _entered
+    _entered, digest = twins(kernel.modules)[function], _digest(*kernel.modules, *kernel.constants)
+
+    def entry(loaded: Any, memory: Any) -> str:
+        _entered(loaded, memory)
+        return digest
+
+    entry.__qualname__ = function.__name__  # Numba names its files and symbols by this.
+    return _kept(entry, numba.from_dtype(_record_type(kernel.entries[function])), types.int64[::1])
+
+
+def _digest(*modules: ModuleType) -> str:
+    return sha256("".join(map(inspect.getsource, modules)).encode()).hexdigest()
+
+
+def _kept(entry: Any, *signature: Any) -> Any:
     try:
-        compiled = numba.njit(signatures, cache=True)(entry)
+        return numba.njit([signature], cache=True)(entry)
     except (RuntimeError, OSError):
-        compiled = numba.njit(signatures)(entry)  # There is nowhere to keep it.
-    ENGINE.load, ENGINE.try_moves = load, compiled
+        return numba.njit([signature])(entry)  # There is nowhere to keep it.
 
 
 @cache
-def twins() -> dict[Any, Any]:
+def twins(modules: tuple[ModuleType, ...] = KERNEL) -> dict[Any, Any]:
     """For each function of the kernel a compiled one, which calls the other compiled ones."""
-    spaces = {module.__name__: dict(vars(module)) for module in KERNEL}
+    spaces = {module.__name__: dict(vars(module)) for module in modules}
     functions = {value for space in spaces.values() for value in space.values() if inspect.isfunction(value)}
     found = {function: _twin(function, spaces[function.__module__]) for function in functions}
     for space in spaces.values():
@@ -92,6 +117,16 @@ def load(plain: Position) -> Any:
             loaded[name] = _as_tuple(value)
     loaded.line[: plain.past + 1] = _as_tuple(plain.line[: plain.past + 1])
     return loaded
+
+
+def as_record(plain: Any) -> Any:
+    """The same for any dataclass of a game's own kernel."""
+    return numpy.array([_as_tuple(plain)], _record_type(type(plain)))[0]
+
+
+@cache
+def _record_type(kind: Any) -> Any:
+    return _layout_of(kind())
 
 
 @cache

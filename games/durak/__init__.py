@@ -1,6 +1,7 @@
 """Дурак, with the rules that homes add to it."""
 
 from games.durak import advice, computer, controls, house, moves, rules, screens, strong, table
+from games.durak.search.values import KERNEL
 from games.engine.game import Feat, Game, Mind
 
 DURAK = Game(
@@ -31,5 +32,7 @@ DURAK = Game(
     overruled=house.overruled,
     # A button says what it does, so it means the same for as long as the bout lasts.
     deciding=lambda view: (view.public.series.number, view.public.bouts),
+    searched=True,
+    kernel=KERNEL,
     too_late="durak-too-late",
 )

@@ -3,9 +3,9 @@
 from random import Random
 
 from games.durak import strong
-from games.durak.ending import DRAW, WIN
 from games.durak.moves import legal_moves
 from games.durak.rules import turn
+from games.durak.search.position import DRAW, WIN
 from games.durak.table import Seen
 from games.engine.cards import rank_of, suit_of
 from games.engine.voice import Argument, Phrase, Voice, phrase
@@ -23,8 +23,7 @@ def advise(view: Seen, rng: Random, effort: float) -> Phrase:
 
 
 def explain(view: Seen, move: str, rng: Random, effort: float, played: str = "") -> Phrase:
-    best, ending = strong.think(view, rng, effort)
-    return _advice(view, move, ending if best == move else None, played)
+    return _advice(view, move, strong.certainty(view, move, effort), played)
 
 
 def _advice(view: Seen, move: str, ending: int | None, played: str = "") -> Phrase:

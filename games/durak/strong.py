@@ -1,38 +1,32 @@
-"""The strong player of Дурак. It remembers every card that has been taken or beaten off."""
+"""The strong player of Дурак. It remembers every card that has been taken, shown or beaten off."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
-from itertools import islice
 from random import Random
-from statistics import fmean
-from typing import NamedTuple
 
 from games.durak.computer import simple_move
-from games.durak.ending import LOSS, WIN, Ending, TooLong
-from games.durak.masks import ALL, mask_of, numbering
-from games.durak.moves import judge, legal_moves
-from games.durak.playout import Playout
-from games.durak.replays import Start, escape, loosely, thoughtfully
-from games.durak.table import Bout, Seen
+from games.durak.moves import legal_moves
+from games.durak.search.habits import SIMPLE_HABITS
+from games.durak.search.learnt import HABITS
+from games.durak.search.position import DRAW, LOSS, WIN
+from games.durak.search.values import Players, Solver, TooLong, Trials
+from games.durak.table import MOST_BOUTS, Seen
 from games.engine.game import Appraisal
-from games.engine.search import search
-from games.search.layout import bits
 
-# At full effort: playouts for one move, and positions of an ending. Even in haste a short ending is solved.
-PLAYOUTS = 1500
-POSITIONS, LEAST_POSITIONS = 80_000, 5_000
-# For one estimate in a review. A thoughtful playout is slow, and is kept for when so few cards are left.
-REVIEW_PLAYOUTS, THOUGHTFUL_PLAYOUTS, ENDGAME_CARDS = 600, 60, 18
+# The moves imagined for one decision at an effort of 1, and those tried in an ending. Even in haste a
+# short ending is solved.
+WORK, ENDING_WORK, LEAST_ENDING_WORK = 11_000, 5_000, 3_000
+# Only compiled code gets an effort above 1, and it is faster by more than that effort says.
+GROWTH, ENDING_GROWTH = 1.25, 1.7
+SKILLED = Players(HABITS, slips=100, ripe=40)
+# Deals in which `simple`'s move is taken to have escaped beforehand. It tells only while deals are few.
+FIRST_IMPRESSION = 1.5
+# The solver does not count bouts, so it is not trusted near the last.
+LAST_SOLVED_BOUT = MOST_BOUTS - 30
 
-_World = tuple[list[int], list[int]]  # The hands, and the stock from its bottom.
-_Play = Callable[[Start, Random], int | None]
-
-
-class _Choice(NamedTuple):
-    move: str
-    bout: Bout
-    card: int
+# For one estimate in a review. Players look ahead only when so few cards are left.
+REVIEW_DEALS, ENDGAME_CARDS = 600, 18
+LOOSE, THOUGHTFUL = Players(SIMPLE_HABITS, slips=400, ripe=2**40), SKILLED._replace(ripe=2)
 
 
 def strong_move(view: Seen, rng: Random, effort: float) -> str:
@@ -40,17 +34,62 @@ def strong_move(view: Seen, rng: Random, effort: float) -> str:
 
 
 def think(view: Seen, rng: Random, effort: float) -> tuple[str, int | None]:
-    """The move, and how the game ends after it if that is certain."""
-    choices = _choices(view, rng)
+    """The move, and how the deal ends after it if that is certain."""
+    moves, work = _candidates(view, rng), WORK * max(effort, effort**GROWTH)
+    if len(moves) > 1 and _is_open(view):
+        with suppress(TooLong):
+            solver = _solver(view, effort)
+            if winning := next(filter(solver.wins, moves), None):
+                return winning, WIN
+            # Short of a win, the search still knows where a person might slip.
+            if drawing := [move for move in moves if not solver.loses(move)]:
+                return _best(view, drawing, rng, work / 2), DRAW
+    return _best(view, moves, rng, work / 2 if _is_open(view) else work), None
+
+
+def certainty(view: Seen, move: str, effort: float) -> int | None:
+    """The win or the draw that a move makes sure of, if it does."""
     if _is_open(view):
         with suppress(TooLong):
-            choice, value = _best_of(_exactly(view, choices, rng, effort))
-            # In a lost ending the playouts still know where a person might slip.
-            if value != LOSS:
-                return choice.move, value
-    return search(
-        choices, _worlds(view, rng), partial(_escapes, view), float, effort * PLAYOUTS
-    ).choice.move, None
+            value = _solver(view, effort).value(move)
+            return None if value == LOSS else value
+    return None
+
+
+def _candidates(view: Seen, rng: Random) -> list[str]:
+    """`simple`'s comes first. The order of beating makes no difference, so one card is answered at a time."""
+    bout, usual = view.public.bout, simple_move(view, rng, 1)
+    first = f"beat {min(bout.unbeaten, key=view.public.price, default='')}"
+    moves = [move for move in legal_moves(view) if move.startswith(first) or not move.startswith("beat")]
+    # While it is the defender's turn, nobody has to throw in yet.
+    may_wait = view.seat != bout.defender and bout.attacks and not bout.is_answered
+    return sorted([*moves, "pass"] if may_wait else moves, key=lambda move: move != usual)
+
+
+def _best(view: Seen, moves: list[str], rng: Random, work: float) -> str:
+    """By successive halving: the worse half is dropped after each round, and the rest get more deals."""
+    if len(moves) == 1:
+        return moves[0]
+    trials, running, rounds = Trials(view, moves, SKILLED), list(moves), (len(moves) - 1).bit_length()
+    for number in range(1, rounds + 1):
+        target = work * number / rounds
+        trials.run(running, 1, rng)
+        while trials.work < target:
+            work_a_deal = 1 + trials.work / sum(map(trials.deals, moves))
+            trials.run(running, 1 + int((target - trials.work) / work_a_deal / len(running) / 2), rng)
+        running.sort(key=lambda move: -trials.escapes(move) - FIRST_IMPRESSION * (move == moves[0]))
+        del running[(len(running) + 1) // 2 :]
+    return running[0]
+
+
+def _is_open(view: Seen) -> bool:
+    """Every card is known."""
+    table = view.public
+    return not table.stock and len(table.still_in(0)) == 2 and table.bouts <= LAST_SOLVED_BOUT
+
+
+def _solver(view: Seen, effort: float) -> Solver:
+    return Solver(view, max(LEAST_ENDING_WORK, ENDING_WORK * max(effort, effort**ENDING_GROWTH)))
 
 
 def appraise(view: Seen, moves: Sequence[str], rng: Random, effort: float) -> list[Appraisal]:
@@ -58,86 +97,19 @@ def appraise(view: Seen, moves: Sequence[str], rng: Random, effort: float) -> li
 
     Near the end a move may pay only against their habits, so its worth is what better players make of it.
     """
-    choices, table = [_choice(view, move) for move in moves], view.public
-    scores = _chances(view, choices, loosely, rng, effort * REVIEW_PLAYOUTS)
-    worths = scores
-    if sum(table.counts) + table.stock <= ENDGAME_CARDS:
-        worths = _chances(view, choices, thoughtfully, rng, effort * THOUGHTFUL_PLAYOUTS)
+    deals = max(1, round(effort * REVIEW_DEALS / len(moves)))
+
+    def chances(players: Players) -> list[float]:
+        trials = Trials(view, moves, players)
+        trials.run(moves, deals, rng)
+        return [trials.escapes(move) / deals for move in moves]
+
+    scores = chances(LOOSE)
     if _is_open(view):
         with suppress(TooLong):
-            worths = [(value - LOSS) / (WIN - LOSS) for _, value in _exactly(view, choices, rng, effort)]
-    return list(map(Appraisal, worths, scores))
-
-
-def _chances(view: Seen, choices: list[_Choice], play: _Play, rng: Random, playouts: float) -> list[float]:
-    worlds = list(islice(_worlds(view, rng), max(1, round(playouts / len(choices)))))
-    return [
-        fmean(escape(play(_start(view, world, choice), rng), view.seat) for world in worlds)
-        for choice in choices
-    ]
-
-
-def _is_open(view: Seen) -> bool:
-    """Every card is known."""
-    return not view.public.stock and len(view.public.still_in(0)) == 2
-
-
-def _start(view: Seen, world: _World, choice: _Choice) -> Start:
-    hands = list(world[0])
-    hands[view.seat] ^= choice.card
-    return Start(view.public, choice.bout, hands, list(world[1]))
-
-
-def _escapes(view: Seen, world: _World, choice: _Choice) -> float:
-    return escape(Playout(*_start(view, world, choice)).durak(), view.seat)
-
-
-def _choices(view: Seen, rng: Random) -> list[_Choice]:
-    """`simple`'s comes first, and so wins a tie."""
-    usual = simple_move(view, rng, 1)
-    choices, bout = [_choice(view, move) for move in legal_moves(view)], view.public.bout
-    if view.seat != bout.defender and bout.attacks and not bout.is_answered:
-        # It is the defender's turn, and nobody has to throw in yet.
-        choices.append(_Choice("pass", bout, 0))
-    return sorted(choices, key=lambda choice: choice.move != usual)
-
-
-def _choice(view: Seen, move: str) -> _Choice:
-    bout, card = judge(view, move)
-    return _Choice(move, bout, numbering(view.public.trump)[card] if card else 0)
-
-
-def _worlds(view: Seen, rng: Random) -> Iterator[_World]:
-    table = view.public
-    known = [
-        mask_of(view.own if seat == view.seat else cards, table.trump)
-        for seat, cards in enumerate(table.known)
-    ]
-    bottom = [numbering(table.trump)[table.bottom]] if table.stock else []
-    unseen = bits(
-        ALL - sum(known) - sum(bottom) - mask_of((*table.beaten_off, *table.bout.cards), table.trump)
-    )
-    while True:
-        rng.shuffle(unseen)
-        hands, dealt = [], 0
-        for count, cards in zip(table.counts, known, strict=True):
-            first, dealt = dealt, dealt + count - cards.bit_count()
-            hands.append(cards + sum(unseen[first:dealt]))
-        yield hands, bottom + unseen[dealt:]
-
-
-def _exactly(view: Seen, choices: list[_Choice], rng: Random, effort: float) -> Iterator[tuple[_Choice, int]]:
-    hands, _ = next(_worlds(view, rng))
-    ending = Ending(view.public, max(LEAST_POSITIONS, effort * POSITIONS))
-    for choice in choices:
-        bout, after = choice.bout, [hand & ~choice.card for hand in hands]
-        value = ending.value_of(bout, after[bout.attacker], after[bout.defender])
-        yield choice, value if bout.attacker == view.seat else -value
-
-
-def _best_of(endings: Iterator[tuple[_Choice, int]]) -> tuple[_Choice, int]:
-    """It looks no further than the first win."""
-    best = next(endings)
-    while best[1] != WIN and (other := next(endings, None)):
-        best = max(best, other, key=lambda each: each[1])
-    return best
+            solver = _solver(view, effort)
+            return [
+                Appraisal(solver.value(move) / WIN, score) for move, score in zip(moves, scores, strict=True)
+            ]
+    is_late = sum(view.public.counts) + view.public.stock <= ENDGAME_CARDS
+    return list(map(Appraisal, chances(THOUGHTFUL) if is_late else scores, scores))

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias
 
 from games.engine.hand import Hand, HandScreen
+from games.engine.kernel import Kernel
 from games.engine.options import Option, Preset, SeatLimit, settle
 from games.engine.picture import CaptionedFelt
 from games.engine.premove import PreMove
@@ -148,7 +149,8 @@ class Game(Generic[Public, Private, Hidden]):
     overruled: Callable[[Setup], Mapping[str, str]] = field(default=lambda setup: {})
     too_late: str = "stale-tap"  # The key of the words for a tap whose decision is over.
     coach: Coach[Public, Private] | None = None
-    searched: bool = False  # `strong` thinks with a search that may be compiled.
+    searched: bool = False  # `strong` thinks with a search that may be compiled:
+    kernel: Kernel | None = None  # its own, or else that of games/search/.
 
     def setup(self, seats: int, dealer: int, options: Mapping[str, str]) -> Setup:
         settled = settle(self.options, options)

@@ -7,8 +7,9 @@ from functools import partial
 from random import Random
 
 from bot.cli.arena import share_of
+from bot.workers.worker import speed_up
 from games.durak import DURAK
-from games.durak.rules import durak_of
+from games.durak.results import duraks
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from
 
@@ -19,8 +20,8 @@ def play(given, number):
     minds = [given.rival, given.player] if seat else [given.player, given.rival]
     start = DURAK.rules.start(DURAK.setup(2, 0, {"transfer": given.transfer}), decks)
     *_, (_, _, end) = play_on(DURAK, start, decks, minds, Random(f"{given.seed}:{number}"), given.effort)
-    durak = durak_of(end.public)
-    return None if durak is None else durak != seat
+    losers = duraks(end.public)
+    return seat not in losers if losers else None
 
 
 def main():
@@ -30,7 +31,7 @@ def main():
     for name, default in {"games": 500, "seed": 2027, "effort": 1.0, "transfer": "off"}.items():
         parser.add_argument(f"--{name}", type=type(default), default=default)
     given = parser.parse_args()
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(initializer=speed_up) as pool:
         outcomes = list(pool.map(partial(play, given), range(given.games), chunksize=5))
     decided = [float(outcome) for outcome in outcomes if outcome is not None]
     print(f"{share_of(decided, 1)} of {len(decided)} decided games; {Counter(outcomes)[None]} drawn")

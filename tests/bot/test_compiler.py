@@ -9,6 +9,7 @@ from prometheus_client import REGISTRY
 from bot.workers.compiler import compile_search
 from bot.workers.computer_pool import ComputerPool
 from bot.workers.worker import answer, ask_move
+from games.durak import DURAK, strong
 from games.search.values import ENGINE
 from tests.bot.process.forks import modules_after_importing
 from tests.games.search.tables import PAIR_TABLES, TRICK_TABLES, steps
@@ -20,6 +21,8 @@ pytestmark = pytest.mark.compiled
 def plain_again(monkeypatch):
     monkeypatch.setattr(ENGINE, "load", ENGINE.load)
     monkeypatch.setattr(ENGINE, "try_moves", ENGINE.try_moves)
+    for name in ("load", "zeros", "compiled"):
+        monkeypatch.setattr(DURAK.kernel, name, getattr(DURAK.kernel, name))
 
 
 def thoughts():
@@ -33,6 +36,26 @@ def test_a_seed_gives_the_same_moves_and_values_either_way(plain_again):
     assert ENGINE.try_moves.nopython_signatures
     assert thoughts() == plain
     assert sum(value is not None for _, value in plain) > 60
+
+
+def durak_thoughts():
+    views = [
+        step.view for table in ("durak 2 transfer=show", "durak 4 teams=on") for step in steps(table)[::7]
+    ]
+    return [
+        (
+            strong.think(view, Random(1), 0.5),
+            strong.appraise(view, DURAK.coach.choices(view), Random(1), 0.02),
+        )
+        for view in views
+    ]
+
+
+def test_so_does_the_search_of_a_game_with_its_own_kernel(plain_again):
+    plain = durak_thoughts()
+    compile_search()
+    assert DURAK.kernel.compiled
+    assert durak_thoughts() == plain
 
 
 async def test_plain_workers_answer_until_compiled_ones_take_over_with_more_effort(plain_again, monkeypatch):

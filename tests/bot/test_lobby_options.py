@@ -4,12 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from bot.tables.lobby import filled, pair_up, pairings, pairs_of, why_not_seated
 from bot.tables.occupants import Occupant
 from bot.tables.table import Table
 from bot.tables.terms import settle_terms, with_preset, with_term
 from bot.telegram.buttons import read
 from bot.telegram.screens.lobbies import RULES_PAGE, lobby_screen
-from bot.text.headings import overruled
+from bot.text.headings import house_rules, overruled
+from bot.text.words import voice
+from bot.views.lobby import lobby_view
 from games.catalog import GAMES
 
 
@@ -70,3 +73,37 @@ def test_a_preset_leaves_the_house_rules_alone(name):
             defaults = {each.name: each.values[0] for each in game.options if each.name in game.quick}
             assert table.terms.options.items() >= (game.quick if quick else defaults).items()
             assert arguments(table, "", "preset") == (["full" if quick else "quick"] if game.quick else [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "people", "dealt_to"),
+    [({"teams": "on"}, 1, 4), ({"teams": "on"}, 5, 6), ({"deck": "24"}, 3, 3), ({"deck": "24"}, 5, None)],
+)
+def test_computers_make_up_a_table_and_too_many_people_are_told_why(typed, people, dealt_to):
+    table = lobby("durak", people, **typed)
+    assert (None if why_not_seated(table) else len(filled(table).seats)) == dealt_to
+    assert bool(lobby_view(table, "en").obstacle) == table.is_full == (dealt_to is None)
+
+
+@pytest.mark.parametrize(("seats", "ways"), [(4, 3), (6, 10)])
+def test_the_sides_can_be_made_up_in_every_way(seats, ways):
+    table = lobby("durak", seats, teams="on")
+    assert len({pairs_of(filled(pair_up(table, str(each)))) for each in range(pairings(table))}) == ways
+
+
+def test_each_preset_follows_any_other_and_is_then_the_chosen_one():
+    names = [preset.name for preset in GAMES["durak"].presets]
+    for first in names:
+        table = lobby("durak", 4, preset=first)
+        assert arguments(table, "=preset", "term") == [f"preset={name}" for name in names]
+        for name in names:
+            presets = lobby_view(with_term(table, "preset", name), "ru").presets
+            assert [each.name for each in presets if each.is_chosen] == [name]
+
+
+def test_seven_options_fit_a_phone_and_a_toast():
+    table = lobby("durak", 4, deals="10", throw="neighbours", lead="from", rated="off")
+    for language in ("ru", "en"):
+        page = lobby_screen(table.with_club(language=language), RULES_PAGE, "bot", table.club.id)
+        assert len(page.buttons) <= 8
+        assert len(house_rules(table, voice(language))) <= 200

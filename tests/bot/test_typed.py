@@ -1,7 +1,11 @@
 import pytest
 
+from bot.tables.table import Table
+from bot.tables.terms import settle_terms
 from bot.telegram.parsing.games import UnclearGame, game_and_options, game_named
+from bot.telegram.parsing.times import with_time_as_option
 from games.catalog import GAMES
+from games.engine.options import settle
 
 
 @pytest.mark.parametrize(
@@ -23,7 +27,11 @@ from games.catalog import GAMES
         ("покер холдем", "holdem", {}),
         ("дурак соседи", "durak", {"throw": "neighbours"}),
         ("durak neighbours", "durak", {"throw": "neighbours"}),
-        ("переводной дурак, подкидывают соседи", "durak", {"transfer": "on", "throw": "neighbours"}),
+        (
+            "переводной дурак, подкидывают соседи",
+            "durak",
+            {"preset": "perevodnoy", "transfer": "on", "throw": "neighbours"},
+        ),
         ("durak with neighbours", "durak", {"throw": "neighbours"}),
         ("холдем с ростом блайндов", "holdem", {"growth": "on"}),
         ("дурак с переводом", "durak", {"transfer": "on"}),
@@ -51,8 +59,7 @@ def test_what_is_plain_is_understood(typed, game, options):
         ("сомниваюсь", ["doubt"]),
         ("покер", ["raspisnoy", "georgian", "rotating", "russian", "holdem"]),
         ("poker", ["raspisnoy", "georgian", "rotating", "russian", "holdem"]),
-        ("простой дурак", ["durak"]),
-        ("дурак простой", ["durak"]),
+        ("дурак на 48 карт", ["durak"]),
         ("японский дурак", ["durak"]),
         ("не переводной дурак", ["durak"]),
         ("омаха холдем", ["holdem"]),
@@ -74,5 +81,43 @@ def test_anything_else_gets_the_nearest_games(typed, games):
 
 def test_the_rules_of_one_game_are_not_passed_off_as_anothers():
     assert game_named("как играть в переводного дурака") == "durak"
+    assert game_named("простой дурак") == game_named("дурак пара на пару") == "durak"
     with pytest.raises(UnclearGame, match="unknown-game"):
-        game_named("простой дурак")
+        game_named("японский дурак")
+
+
+@pytest.mark.parametrize(
+    ("typed", "unusual"),
+    [
+        ("дурак пара на пару", "teams=on"),
+        ("сыграем пара на пару в дурака", "teams=on"),
+        ("переводной 3х3", "transfer=on teams=on"),
+        ("дурак на 52 карты", "deck=52"),
+        ("дурак в 52 карты", "deck=52"),
+        ("дурак переводной на 24", "transfer=on deck=24"),
+        ("переводной с проездным", "transfer=show"),
+        ("простой дурак", "throw=none"),
+        ("переводной простой", "transfer=on throw=none"),
+        ("дурак throw=neighbours preset=prostoy", "throw=neighbours"),
+        ("дурак, 5 раздач, из-под дурака", "deals=5 lead=from"),
+        ("дурак первый отбой 6", "first=6"),
+        ("durak 2v2 with 24 cards", "teams=on deck=24"),
+        ("durak teams on", "teams=on"),
+        ("durak teams off", ""),
+        ("durak deals 3 deck 52", "deals=3 deck=52"),
+        ("plain durak, series of 10", "throw=none deals=10"),
+        ("transfer durak in pairs", "transfer=on teams=on"),
+        ("durak with a travel pass", "transfer=show"),
+    ],
+)
+def test_house_rules_are_understood_as_people_say_them(typed, unusual):
+    game, terms = game_and_options(with_time_as_option(typed))
+    options = settle_terms(Table("t", game, "00"), None, terms).terms.options
+    assert options == settle(GAMES[game].options, dict(each.split("=") for each in unusual.split()))
+
+
+@pytest.mark.parametrize(("remembered", "throw"), [("none", "all"), ("neighbours", "neighbours")])
+def test_a_form_changes_only_the_remembered_rules_that_do_not_suit_it(remembered, throw):
+    _, terms = game_and_options("подкидной")
+    table = settle_terms(Table("t", "durak", "00"), {"throw": remembered, "deck": "52"}, terms)
+    assert (table.terms.options["throw"], table.terms.options["deck"]) == (throw, "52")

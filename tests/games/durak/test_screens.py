@@ -2,8 +2,10 @@ import pytest
 
 from bot.text.words import voice
 from games.durak import DURAK
+from games.engine.cards import PACK_52
 from games.engine.screen import Drafted
 from games.engine.voice import Refusal, plain
+from tests.games.contract import check_hand, size
 from tests.games.durak.positions import position
 
 SAY = voice("ru", ("Аня", "Борис", "Вера"))
@@ -39,6 +41,21 @@ def test_everyone_must_pass_whether_or_not_they_could_throw_in():
     match = position(*HANDS, moves=["0 attack 7s", "1 beat 7s Ts"])
     assert labels(match.view(0)) == labels(match.view(2)) == ["Бито"]
     assert DURAK.rules.turn(match.public).waited == (2,)
+
+
+def test_a_trump_that_may_be_shown_is_kept_and_everyone_is_told():
+    match = position(*HANDS, shows=True, moves=["0 attack 7s"])
+    assert labels(match.view(1), ("7h",))[:3] == ["Бить 7-ку ♠️", "Перевести", "Показать козырь"]
+    shown = DURAK.play(match, 1, DURAK.screens.tap(match.view(1), ("7h",), "show 7h").move, None)
+    assert "7h" in shown.private[1]
+    assert "Борис показывает 7♥️" in DURAK.screens.bare_table(shown.public, SAY).caption
+    assert "Борис показывает 7♥️" in str(DURAK.screens.bare_hand(shown.view(2), (), SAY))
+
+
+def test_the_largest_hand_fits_a_pop_up_and_a_keyboard():
+    view = position(" ".join(PACK_52[1:]), "2s", pack_size=52).view(0)
+    assert size(DURAK.screens.peek(view, SAY)) <= 200
+    check_hand(DURAK.screens.hand(view, (), SAY), SAY)
 
 
 def test_the_result_names_the_durak_and_the_epaulettes():
