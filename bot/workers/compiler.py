@@ -121,7 +121,8 @@ def load(plain: Position) -> Any:
 
 def as_record(plain: Any) -> Any:
     """The same for any dataclass of a game's own kernel."""
-    return numpy.array([_as_tuple(plain)], _record_type(type(plain)))[0]
+    kind: type = type(plain)
+    return numpy.array([_as_tuple(plain)], _record_type(kind))[0]
 
 
 @cache

@@ -204,17 +204,23 @@ def _heaps(bout: Bout, say: Voice) -> tuple[Face, ...]:
 
 
 def _chair(public: Public, seat: int, say: Voice) -> Chair:
-    waiting_for, bout = turn(public), public.bout
-    badge = say("durak-badge-takes" if bout.is_taken else "durak-badge-defends")
+    waiting_for = turn(public)
     return Chair(
         say.names[seat],
         note=_note(public, seat, say),
-        badge=badge if seat == bout.defender and not public.over else "",
+        badge=_badge(public, seat, say),
         on_turn=seat in (waiting_for.seat, *waiting_for.waited),
         dimmed=seat in public.out,
         pair=seat % 2 if public.teams else None,
         holds=public.counts[seat],
     )
+
+
+def _badge(public: Public, seat: int, say: Voice) -> str:
+    if seat == public.bout.defender and not public.over:
+        return say("durak-badge-takes" if public.bout.is_taken else "durak-badge-defends")
+    count = _marks_shown(public, seat)
+    return say("durak-badge-marks", count=count) if count else ""
 
 
 def score(public: Public, say: Voice) -> Screen:

@@ -6,11 +6,12 @@ durak-deals = { $count } { $count ->
         [one] deal
        *[other] deals
     }
-durak-marks = { $count ->
-        [0] never the durak
-        [1] durak once
-       *[other] durak { $count } times
+durak-times = { $count ->
+        [0] never
+        [1] once
+       *[other] { $count } times
     }
+durak-marks = durak { durak-times }
 durak-score = { $count ->
         [0] no cards
         [one] { $count } card
@@ -123,6 +124,7 @@ durak-took = { $who } picks up { $count } { $count ->
 durak-passed = pass
 durak-out = out
 durak-badge-defends = defends
+durak-badge-marks = durak ×{ $count }
 durak-badge-takes = takes
 durak-prompt-lead = <b>Lead any card.</b>
 durak-prompt-beat = <b>To beat: { $cards }</b>
@@ -146,7 +148,7 @@ durak-is = The durak this time is <b>{ $who }</b>. Better luck in the next one!
 durak-are = The duraks this time are <b>{ $names }</b>. Better luck in the next one!
 durak-draw = Nobody is the durak this time.
 durak-series-lost = Most often the durak: <b>{ $names }</b>. Better luck in the next series!
-durak-series-level = The series is over, and everyone is level.
+durak-series-level = The series is over, and everyone has been the durak equally often.
 durak-epaulettes = With epaulettes to remember it by: { $cards }
 durak-too-many-bouts = That was bout { $count }, so the cards are counted.
 durak-story = { $who }: { $move ->

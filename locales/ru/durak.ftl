@@ -7,11 +7,11 @@ durak-deals = { $count } { $count ->
         [few] раздачи
        *[many] раздач
     }
-durak-marks = { $count ->
-        [0] ни разу в дураках
-        [few] { $count } раза в дураках
-       *[other] { $count } раз в дураках
+durak-times = { $count } { $count ->
+        [few] раза
+       *[other] раз
     }
+durak-marks = { durak-times } в дураках
 durak-score = { $count ->
         [0] без карт
         [one] { $count } карта
@@ -129,6 +129,7 @@ durak-took = { $who } забирает { $count } { $count ->
 durak-passed = пас
 durak-out = вне игры
 durak-badge-defends = защита
+durak-badge-marks = дурак ×{ $count }
 durak-badge-takes = берёт
 durak-prompt-lead = <b>Заходите любой картой.</b>
 durak-prompt-beat = <b>Нужно побить: { $cards }</b>
@@ -154,7 +155,7 @@ durak-is = Дурак на этот раз — <b>{ $who }</b>. Повезёт �
 durak-are = В дураках на этот раз — <b>{ $names }</b>. Повезёт в следующей партии!
 durak-draw = Дурака на этот раз нет.
 durak-series-lost = Чаще всех в дураках — <b>{ $names }</b>. Повезёт в следующей серии!
-durak-series-level = Серия сыграна, и счёт у всех равный.
+durak-series-level = Серия сыграна: в дураках все бывали поровну.
 durak-epaulettes = И погоны на память: { $cards }
 durak-too-many-bouts = Сыграно { $count } заходов: считаем карты.
 durak-story = { $who }: { $move ->

@@ -21,7 +21,8 @@ def read_terms(game: str, words: Sequence[str], own: Sequence[str]) -> tuple[dic
 
     `own` are the command's own terms, each a number, beside those of a table.
     """
-    terms, left = {}, tuple(words)
+    terms: dict[str, str] = {}
+    left = tuple(words)
     while left and (found := _own_term(own, left) or _first_term(game, left)):
         (name, value), used = found
         terms |= _preset_called(game, left[:used]) | {name: value}

@@ -1,12 +1,13 @@
 """A seat's view as the search takes it: all that the seat holds or has seen, and the cards that are left."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from games.durak.moves import judge
 from games.durak.search.position import MOST_SEATS, Moment, Terms
 from games.durak.table import Bout, Public, Seen
-from games.engine.cards import PACK_52, RANKS, SUITS, Card, Suit, height, rank_of, suit_of
+from games.engine.cards import PACK_52, RANKS, SUITS, Card, Suit, height, suit_of
 from games.search.layout import card_at
 
 
@@ -55,7 +56,7 @@ def after(view: Seen, move: str, hands: list[int]) -> Moment:
 
 
 def moment_of(table: Public, bout: Bout, hands: list[int]) -> Moment:
-    ranks = bout.ranks if table.throws_in else {rank_of(each.card) for each in bout.attacks}
+    ranks = replace(table, bout=bout).wanted_ranks
     shown = (*table.shown, *filter(None, [bout.shown]))
     return Moment(
         hands=hands,
