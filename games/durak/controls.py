@@ -51,7 +51,8 @@ def actions(view: Seen, draft: Draft, say: Voice) -> Keyboard:
 
 def premoves(view: Seen) -> list[PreMove]:
     table = view.public
-    if table.over or view.seat in table.out:
+    # In a series it stays on offer to someone who is out, or it would be forgotten by the next deal.
+    if table.over or (view.seat in table.out and table.series.is_last):
         return []
     must_speak = table.bout.is_answered and view.seat in table.yet_to_pass
     move = "pass" if must_speak and not throw_ins(view) else None

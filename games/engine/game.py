@@ -149,8 +149,8 @@ class Game(Generic[Public, Private, Hidden]):
     overruled: Callable[[Setup], Mapping[str, str]] = field(default=lambda setup: {})
     too_late: str = "stale-tap"  # The key of the words for a tap whose decision is over.
     coach: Coach[Public, Private] | None = None
-    searched: bool = False  # `strong` thinks with a search that may be compiled:
-    kernel: Kernel | None = None  # its own, or else that of games/search/.
+    searched: bool = False  # `strong` thinks with a search that may be compiled.
+    kernel: Kernel | None = None  # That search, unless it is the one in games/search/.
 
     def setup(self, seats: int, dealer: int, options: Mapping[str, str]) -> Setup:
         settled = settle(self.options, options)

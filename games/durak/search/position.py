@@ -89,7 +89,7 @@ class Position:
     path: list[int] = _zeros(LONGEST_LINE)
     offers: list[int] = _zeros(LONGEST_LINE)  # The options at each step of the path,
     movers: list[int] = _zeros(LONGEST_LINE)  # and whose they were.
-    work: int = 0  # Deals and moves made so far.
+    work: int = 0  # Deals and moves so far.
 
 
 @dataclass(slots=True)

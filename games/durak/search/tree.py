@@ -40,7 +40,7 @@ def roll(position: Position, below: int) -> int:
 def _deal(position: Position) -> None:
     terms, now, count = position.terms, position.now, position.unseen_count
     copy(position.start, now)
-    # Shuffled into the stock's place above its bottom card. The hands take the top of it.
+    # The unseen cards are shuffled on to the bottom card, and the hands take theirs from the top.
     for at in range(count):
         other = roll(position, at + 1)
         terms.stock[at + 1] = terms.stock[other + 1]

@@ -2,6 +2,7 @@ import pytest
 
 from bot.text.words import voice
 from games.durak import DURAK
+from games.durak.table import Series
 from games.engine.cards import PACK_52
 from games.engine.screen import Drafted
 from games.engine.voice import Refusal, plain
@@ -68,3 +69,9 @@ def test_the_result_names_the_durak_and_the_epaulettes():
         {"escapes": 1, "durak": 0, "epaulettes": 2},
         {"escapes": 0, "durak": 1, "epaulettes": 0},
     )
+
+
+@pytest.mark.parametrize(("deals", "offered"), [(1, []), (3, ["pass"])])
+def test_passing_ahead_lasts_through_a_series_for_someone_who_is_out(deals, offered):
+    match = position("7s", "8s", "", gone_out=((2,),), series=Series(deals))
+    assert [each.name for each in DURAK.premoves(match.view(2))] == offered
