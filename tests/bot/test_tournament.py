@@ -69,3 +69,12 @@ def test_a_true_tie_shares_the_cup_unless_nothing_was_played():
     called_off = Heat("", (0, 1, 2), (50, 50, 50), is_counted=False)
     deserted = Heat("", (3, 4, 5), (0, 0, 0))
     assert champions(replace(tournament, rounds=((called_off, deserted),))) == []
+
+
+@pytest.mark.parametrize("options", [{"teams": "on"}, {"deck": "24"}, {"teams": "on", "deck": "24"}])
+def test_tables_are_of_sizes_that_the_options_allow(options):
+    game = GAMES["durak"]
+    for count in range(2, 41):
+        tables = seat_round(game, options, range(count), [], Random(count))
+        assert {len(table) for table in tables} <= set(game.seat_counts(options))
+    assert len(seat_round(game, options, range(count), tables, Random(1))) == len(tables)
