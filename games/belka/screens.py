@@ -1,5 +1,6 @@
 """What the players of Белка see."""
 
+from dataclasses import replace
 from itertools import chain
 
 from games.belka.rules import TRICKS, Public, Result, Seen, legal_cards, turn
@@ -9,7 +10,14 @@ from games.engine.recent import remembering
 from games.engine.screen import Draft, Screen, Tapped, dotted, lines, paragraphs
 from games.engine.voice import Voice
 from games.tricks.felt import with_tricks
-from games.tricks.pair_screens import card_tapped, held_suits, pair_names, us_and_them
+from games.tricks.pair_screens import (
+    card_tapped,
+    held_suits,
+    own_points,
+    pair_names,
+    pair_tricks,
+    us_and_them,
+)
 from games.tricks.pairs import ALL_POINTS, SEATS, pair_of, partner_of, points
 from games.tricks.play import cards_left
 from games.tricks.wording import on_table_line, past_line
@@ -63,14 +71,26 @@ def table(public: Public, say: Voice) -> Screen:
 
 @remembering
 def _felt(public: Public, say: Voice, ours: int) -> Felt:
-    title = f"{say('belka-name')} {us_and_them(public.eyes, ours)}"
+    """Both pairs see the same but for the title, where their own score comes first."""
+    return replace(_shared_felt(public, say), title=f"{say('belka-name')} {us_and_them(public.eyes, ours)}")
+
+
+@remembering
+def _shared_felt(public: Public, say: Voice) -> Felt:
     chairs = tuple(_chair(public, seat, say) for seat in range(SEATS))
-    felt = Felt(title, _deal_line(public, say), chairs, trump=public.trump, trump_note=say("trump"))
+    felt = Felt(
+        "",
+        _deal_line(public, say),
+        chairs,
+        trump=public.trump,
+        trump_note=say("trump"),
+        pair_tricks=pair_tricks(public, lambda pair: say("belka-points", count=public.taken(pair))),
+    )
     return with_tricks(felt, public, public.ranking.winning, lambda play: face(play.card, say), say)
 
 
 def _chair(public: Public, seat: int, say: Voice) -> Chair:
-    suit, taken = public.suit_of(seat), say("belka-points", count=public.taken(pair_of(seat)))
+    suit, taken = public.suit_of(seat), say("belka-points", count=own_points(public, seat))
     return Chair(
         say.names[seat],
         note=f"{say.suit(suit)} {taken}" if suit else taken,
@@ -118,9 +138,8 @@ def _news(public: Public, say: Voice) -> str:
 def _result_line(result: Result, say: Voice) -> str:
     if result.winners is None:
         return say("belka-eggs")
-    taken = f"{result.taken}:{ALL_POINTS - result.taken}"
     key = "belka-golaya" if result.golaya else "belka-result"
-    return say(key, pair=pair_names(result.winners, say), count=result.eyes, taken=taken)
+    return say(key, pair=pair_names(result.winners, say), count=result.eyes, taken=result.taken)
 
 
 def score(public: Public, say: Voice) -> Screen:

@@ -30,6 +30,7 @@ class Face:
     picked: bool = False
     card: Card = field(default="", compare=False)  # As in records, by which a window follows it about.
     heap: int = 0  # In the centre, from 1: cards of one heap lie on each other, the first at the bottom.
+    cover: str = ""  # With a space and a card after it, the choice that lays that card on this one.
 
 
 BACK = Face()
@@ -68,6 +69,15 @@ class Chair:
     dimmed: bool = False
     pair: int | None = None
     holds: int = 0  # Cards in hand, where they are not those in front of the seat.
+    tricks: int = 0  # Those that it has taken, unless they lie with its pair's.
+
+
+@dataclass(frozen=True)
+class Tricks:
+    """Those that a pair has taken, face down."""
+
+    count: int
+    note: str  # What they are worth.
 
 
 @dataclass(frozen=True)
@@ -80,17 +90,21 @@ class Revealed:
     won: bool = False
 
 
+# A trick and a showdown lie before the seats. Heaps and a reveal lie in the centre. A note has no cards.
+SweepKind: TypeAlias = Literal["trick", "showdown", "heaps", "reveal", "note"]
+
+
 @dataclass(frozen=True)
 class Sweep:
     """The cards that last left the table, as they lay, for a window that can show them going."""
 
-    # A trick and a showdown lie before the seats. Heaps and a reveal lie in the centre. A note has no cards.
-    kind: Literal["trick", "showdown", "heaps", "reveal", "note"]
+    kind: SweepKind
     note: str
     taker: int | None
     by_seat: tuple[tuple[Face, ...], ...] = ()
     centre: tuple[Face, ...] = ()
     number: int = 0  # Where two in a row could look alike.
+    paid: tuple[int, ...] = ()  # The seats that the pot went to.
 
 
 @dataclass(frozen=True)
@@ -110,6 +124,12 @@ class Felt:
     showdown: tuple[Revealed, ...] = ()  # Up to six, below that strip.
     pile: int = 0  # Cards face down in the middle, those of `centre` included.
     sweep: Sweep | None = None
+    stock: int | None = None  # Cards left to draw, where any are drawn. `trump_card` is the last of them.
+    discard: int = 0
+    pair_tricks: tuple[Tricks, ...] = ()  # By pair.
+    pot: int | None = None  # Where there is betting, the chips that `centre_note` counts.
+    dealer: int | None = None  # The seat whose badge may be drawn as the dealer's button.
+    defender: int | None = None  # Where cards are played in heaps, the seat that covers them.
 
 
 class CaptionedFelt(NamedTuple):

@@ -1,5 +1,6 @@
 """What the players of Хвал see."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 
@@ -18,7 +19,14 @@ from games.khval.rules import (
     turn,
 )
 from games.tricks.felt import with_tricks
-from games.tricks.pair_screens import card_tapped, held_suits, pair_names, us_and_them
+from games.tricks.pair_screens import (
+    card_tapped,
+    held_suits,
+    own_points,
+    pair_names,
+    pair_tricks,
+    us_and_them,
+)
 from games.tricks.pairs import ALL_POINTS, SEATS, pair_of, partner_of, points
 from games.tricks.play import Play, cards_left
 from games.tricks.wording import on_table_line, past_line
@@ -101,6 +109,12 @@ def _pair_lines(public: Public, say: Voice) -> str:
 
 @remembering
 def _felt(public: Public, say: Voice, ours: int) -> Felt:
+    """Both pairs see the same but for the title, where their own score comes first."""
+    return replace(_shared_felt(public, say), title=f"{say('khval-name')} {us_and_them(public.score, ours)}")
+
+
+@remembering
+def _shared_felt(public: Public, say: Voice) -> Felt:
     chairs = tuple(
         Chair(
             say.names[seat],
@@ -113,17 +127,18 @@ def _felt(public: Public, say: Voice, ours: int) -> Felt:
         for seat in range(SEATS)
     )
     felt = Felt(
-        title=f"{say('khval-name')} {us_and_them(public.score, ours)}",
+        title="",
         subtitle=_deal_line(public, say),
         chairs=chairs,
         trump=public.trump,
         trump_note=say("trump"),
+        pair_tricks=pair_tricks(public, lambda pair: say("khval-grains", count=public.taken(pair))),
     )
     return with_tricks(felt, public, public.ranking.winning, lambda play: face(play.card, say), say)
 
 
 def _chair_note(public: Public, seat: int, say: Voice) -> str:
-    suit, taken = public.suits[seat], say("khval-grains", count=public.taken(pair_of(seat)))
+    suit, taken = public.suits[seat], say("khval-grains", count=own_points(public, seat))
     return f"{say.suit(suit)} {taken}" if suit else taken
 
 
@@ -169,9 +184,7 @@ def _last_result(public: Public, say: Voice) -> str:
 def _result_line(result: Result, say: Voice) -> str:
     taken = result.taken if result.winners == pair_of(result.holder) else ALL_POINTS - result.taken
     key = "khval-rout" if result.rout else "khval-lusya" if result.lusya else "khval-result"
-    return say(
-        key, pair=pair_names(result.winners, say), gain=result.gain, taken=f"{taken}:{ALL_POINTS - taken}"
-    )
+    return say(key, pair=pair_names(result.winners, say), gain=result.gain, taken=taken)
 
 
 def score(public: Public, say: Voice) -> Screen:

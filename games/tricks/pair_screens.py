@@ -1,12 +1,15 @@
 """What the screens of a game of two pairs for card points have in common."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 
 from games.engine.cards import Card, Cards
 from games.engine.hand import HeldCard
+from games.engine.picture import Tricks
 from games.engine.screen import Moved
 from games.engine.voice import Refusal, Voice, phrase
-from games.tricks.pairs import Ranking, partner_of
+from games.tricks.pairs import Ranking, pair_of, partner_of, points
+from games.tricks.play import TrickTable
 
 
 def held_suits(
@@ -28,6 +31,16 @@ def card_tapped(hand: Cards, choice: str) -> Moved:
 
 def us_and_them(count: Callable[[int], int], ours: int) -> str:
     return f"{count(ours)}:{count(1 - ours)}"
+
+
+def own_points(table: TrickTable, seat: int) -> int:
+    return sum(points(trick.cards) for trick in table.tricks if trick.winner == seat)
+
+
+def pair_tricks(table: TrickTable, worth: Callable[[int], str]) -> tuple[Tricks, ...]:
+    """`worth` words a pair's card points."""
+    counts = Counter(pair_of(trick.winner) for trick in table.tricks)
+    return tuple(Tricks(counts[pair], worth(pair)) for pair in (0, 1))
 
 
 def pair_names(pair: int, say: Voice) -> str:

@@ -52,7 +52,7 @@ khval-grains = { $count } { $count ->
     }
 khval-last-deal = Прошлая раздача: { $result }
 khval-final-deal = Последняя раздача: { $result }
-khval-result = { $pair }: +{ $gain } (зёрна { $taken })
+khval-result = { $pair }: +{ $gain } (зёрна: { $taken } из 120)
 khval-lusya = люся! { $pair } забирают все 120 зёрен
 khval-rout = люся с разгромом! { $pair } забирают все взятки
 khval-story-trick = Взятку берёт { $who }: { khval-grains }.
