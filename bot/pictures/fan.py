@@ -32,15 +32,16 @@ def size_for(count: int, large: bool) -> Size:
     return next((size for size in sizes if count <= size.most * size.rows), _CROWDED)
 
 
-def _row_pitch(size: Size) -> int:
-    """Enough to show an index and its suit under a card that is lifted."""
-    return size.corner * 5 // 3 + _LIFT
+def _row_pitch(size: Size, cards: Sequence[Face]) -> int:
+    """Enough to show an index, its suit and any badge under them, above a card that is lifted."""
+    has_badges = any(card.trump or card.joker or card.tag for card in cards)
+    return (size.corner * 5 // 2 if has_badges else size.corner * 5 // 3) + _LIFT
 
 
-def fan_height(count: int, large: bool) -> int:
-    size = size_for(count, large)
-    rows = max(1, ceil(count / size.most))
-    return 2 * _LIFT + (rows - 1) * _row_pitch(size) + size.height + (_ARCH // 2 if rows == 1 else 0)
+def fan_height(cards: Sequence[Face], large: bool) -> int:
+    size = size_for(len(cards), large)
+    rows = max(1, ceil(len(cards) / size.most))
+    return 2 * _LIFT + (rows - 1) * _row_pitch(size, cards) + size.height + (_ARCH // 2 if rows == 1 else 0)
 
 
 def fan(cards: Sequence[Face], large: bool, top: int) -> list[Box]:
@@ -53,13 +54,13 @@ def fan(cards: Sequence[Face], large: bool, top: int) -> list[Box]:
     left = (WIDTH - width - step * (across - 1)) // 2
     # Where every card may be played, lifting them all would say nothing.
     lifting = any(card.dimmed for card in cards)
-    boxes = []
+    boxes, pitch = [], _row_pitch(size, cards)
     for number, card in enumerate(cards):
         row, column = divmod(number, across)
         x = left + column * step
         drop = round(_ARCH * (2 * (x + width / 2) / WIDTH - 1) ** 2) if rows == 1 else 0
         lift = _LIFT * (2 if card.picked and rows == 1 else card.picked or (card.playable and lifting))
-        y = top + 2 * _LIFT + row * _row_pitch(size) + drop - lift
+        y = top + 2 * _LIFT + row * pitch + drop - lift
         boxes.append(Box(x, y - _ARCH * (rows == 1) // 2, width, size.height))
     return boxes
 

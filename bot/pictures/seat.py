@@ -36,7 +36,7 @@ _ROOMY = 6
 def draw_seat(picture: SeatPicture) -> Surface:
     felt, names = picture.felt, [chair.name for chair in picture.felt.chairs]
     fan_top = BOTTOM + (showdown_height(felt) + 6 if felt.showdown else 0) - 8
-    height = fan_top + fan_height(len(picture.cards), picture.large) + 4
+    height = fan_top + fan_height(picture.cards, picture.large) + 4
     canvas = Surface(Image.new("RGB", (WIDTH, height), colours.FELT_SHADE), picture.four_colours)
     canvas.image.paste(_cloth())
     _draw_bar(canvas, felt, names)
