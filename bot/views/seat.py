@@ -8,7 +8,7 @@ from bot.sessions.state import SessionState
 from bot.text.headings import duration
 from bot.views.premoves import PreMovesView, premoves_view
 from bot.views.table import status, table_notes
-from games.engine.hand import AnyHand, Hand, card_button, unprompted
+from games.engine.hand import AnyHand, Hand, card_button, is_played_by, unprompted, with_lifted
 from games.engine.screen import Button, Keyboard, lines
 from games.engine.voice import Voice
 
@@ -34,6 +34,8 @@ def seat_view(state: SessionState, hand: AnyHand, say: Voice) -> SeatView[AnyHan
     if is_held:
         hand = replace(hand, actions=without_moves(hand.actions))
     unconfirmed = state.unconfirmed.get(seat) if may_move else None
+    if unconfirmed:
+        hand = with_lifted(hand, unconfirmed)
     premoves = premoves_view(table, seat, say)
     if premoves.passing and seat in table.unasked:
         # Until it is played, the button that takes it back stays where it was.
@@ -82,7 +84,7 @@ def _own_note(state: SessionState, seat: int, is_held: bool, say: Voice) -> str:
 
 def _question(hand: Hand, choice: str, say: Voice) -> str:
     labels = [button.label for row in hand.actions for button in row if button.choice == choice]
-    labels += [card_button(held, say).label for held in hand.cards if held.choice == choice]
+    labels += [card_button(held, say).label for held in hand.cards if is_played_by(held, choice)]
     return say("confirm-move", move=labels[0]) if labels else ""
 
 

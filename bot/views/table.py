@@ -1,17 +1,36 @@
 """What everyone at a running table is told, whether they play or watch, beside the game's own words."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from bot.sessions.state import SessionState
-from bot.tables.substitutes import votes_needed
+from bot.tables.substitutes import absence_voters, votes_needed
 from bot.tables.table import Table
 from bot.text.headings import stop_notice
 from bot.text.names import name_of
 from games.engine.screen import lines
 from games.engine.voice import Voice
 
-# What a person can do to a table, other than make a move. The words for each are `button-NAME`.
-TableAction: TypeAlias = Literal["come-back", "resume", "play-on", "count-it"]
+# What a person can do to a table, other than make a move.
+TableAction: TypeAlias = Literal[
+    "come-back",
+    "pause",
+    "resume",
+    "keep-open",
+    "stop",
+    "play-on",
+    "count-it",
+    "leave",
+    "absent",
+    "relieve",
+    "admit",
+    "decline",
+]
+
+
+class Offer(NamedTuple):
+    action: TableAction
+    argument: str = ""
+    words: str = ""  # The key of its label, unless that is `button-ACTION`.
 
 
 def status(table: Table, say: Voice) -> str:
@@ -29,6 +48,55 @@ def halt_actions(table: Table) -> list[TableAction]:
         return ["count-it"]
     offered: dict[TableAction, object] = {"resume": table.halt.paused, "play-on": table.halt.stoppers}
     return [action for action, is_offered in offered.items() if is_offered]
+
+
+def asked_of(state: SessionState, seat: int) -> list[Offer]:
+    """The answers to whatever the table is asking of this seat's person."""
+    table = state.table
+    offers = [Offer("come-back")] if table.seats[seat].away else []
+    if table.halt.is_closing:
+        offers.append(Offer("keep-open", words="button-play-on"))
+    elif table.halt.paused and not table.halt.stop_carried and not offers:
+        offers.append(Offer("resume"))
+    if state.overdue and table.on_clock not in (None, seat):
+        offers.append(Offer("relieve", str(table.moves)))
+    person = table.seats[seat].person
+    return [*offers, *_stop_answers(table, person), *_seat_answers(table, person)]
+
+
+def _stop_answers(table: Table, person: int | None) -> list[Offer]:
+    if not table.stopping:
+        return []
+    if table.halt.stop_carried:
+        against, agreeing = Offer("count-it"), Offer("stop", "second", "button-not-rated")
+    else:
+        against, agreeing = Offer("play-on"), Offer("stop", "second")
+    return [against] if person in table.halt.stoppers else [against, agreeing]
+
+
+def _seat_answers(table: Table, person: int | None) -> list[Offer]:
+    asking, votes = table.seat_changes.request, table.seat_changes.absence_votes
+    offers = []
+    if asking and person in table.playing - set(asking.consents):
+        offers += [Offer("admit", asking.occupant.key), Offer("decline", asking.occupant.key)]
+    if votes and table.on_clock is not None and person in absence_voters(table) - set(votes):
+        offers.append(Offer("absent", str(table.on_clock)))
+    return offers
+
+
+def open_to(table: Table, seat: int) -> list[Offer]:
+    """What this seat's person may begin, unasked."""
+    occupant, offers = table.seats[seat], []
+    if occupant.present and not table.halted:
+        offers.append(Offer("pause", words="live-pause"))
+    if not occupant.left:
+        offers.append(Offer("leave", words="live-leave"))
+    if not table.stopping:
+        offers.append(Offer("stop", words="live-stop"))
+    # It comes and goes with the turn, so it is last and moves nothing.
+    if occupant.present and table.on_clock not in (None, seat) and not table.seat_changes.absence_votes:
+        offers.append(Offer("absent", str(table.on_clock)))
+    return offers
 
 
 def table_notes(state: SessionState, say: Voice, reader: int | None = None) -> str:

@@ -17,6 +17,8 @@ def face_json(face: Face) -> protocol.Face:
         shown["tag"] = face.tag
     if face.heap:
         shown["heap"] = face.heap
+    if face.cover:
+        shown["cover"] = face.cover
     return shown
 
 
@@ -43,5 +45,6 @@ def felt_json(felt: Felt) -> protocol.FeltJson:
         "past_cards": _faces(felt.past_cards),
         "trump_card": felt.trump_card and face_json(felt.trump_card),
         "showdown": [vars(each) | {"cards": _faces(each.cards)} for each in felt.showdown],
+        "pair_tricks": list(map(vars, felt.pair_tricks)),
         "sweep": felt.sweep and _sweep(felt.sweep),
     }

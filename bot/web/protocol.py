@@ -79,6 +79,7 @@ class Act(AtTable):
 class Do(AtTable):
     type: Literal["do"]
     deed: TableAction
+    argument: Word = ""
 
 
 class Ask(AtTable):
@@ -115,6 +116,7 @@ class Face(TypedDict, total=False):
     lit: bool
     tag: str
     heap: int
+    cover: str
 
 
 # The engine's `Felt` field for field, with each of its cards as a `Face` above.
@@ -149,6 +151,8 @@ class Deed(TypedDict):
 
     deed: TableAction
     label: str
+    argument: NotRequired[str]
+    is_asked: NotRequired[bool]  # It answers a question, so it lies on the table and not in the menu.
 
 
 class Hand(TypedDict):
@@ -164,6 +168,7 @@ class Hand(TypedDict):
     moves_made: int
     is_awaited: bool
     has_advice: bool
+    confirms_moves: bool
     large_cards: bool
     four_colours: bool
 
@@ -185,6 +190,7 @@ class Frame(TypedDict):
     seat: int | None
     mover: int | None
     felt: FeltJson
+    photos: list[str | None]  # By seat, addresses on our own host.
     hand: Hand | None
     clock: Clock | None
     status: str

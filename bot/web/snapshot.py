@@ -8,14 +8,14 @@ from bot.sessions.state import SessionState
 from bot.tables.stamps import stamp
 from bot.tables.table import Table
 from bot.text.names import voice_at
+from bot.text.words import voice
 from bot.views.result import summary
 from bot.views.seat import SeatView, seat_view
-from bot.views.table import TableAction, halt_actions, status, table_notes
+from bot.views.table import Offer, asked_of, open_to, status, table_notes
 from bot.web import protocol
 from bot.web.felt import face_json, felt_json
-from games.engine.hand import Hand, HeldCard
+from games.engine.hand import Hand, HeldCard, is_played_by
 from games.engine.screen import Button, lines
-from games.engine.voice import Voice
 
 
 def snapshot(state: SessionState, person: int, own_language: str | None) -> protocol.Frame:
@@ -36,7 +36,7 @@ def snapshot(state: SessionState, person: int, own_language: str | None) -> prot
         felt, caption = bare.felt, lines(view.question, view.hand.caption)
         # The page has a clock of its own, so its status never counts the seconds.
         top = say("live-your-turn") if view.is_awaited and not table.held else view.status
-        notes, hand = view.notes, _hand(state, view, say)
+        notes, hand = view.notes, _hand(state, view, language)
     return {
         "type": "table",
         "frame": 1,
@@ -45,6 +45,7 @@ def snapshot(state: SessionState, person: int, own_language: str | None) -> prot
         "seat": seat,
         "mover": None,
         "felt": felt_json(felt),
+        "photos": [None] * len(table.seats),
         "hand": hand,
         "clock": None,
         "status": top if table.in_play else "",
@@ -54,7 +55,7 @@ def snapshot(state: SessionState, person: int, own_language: str | None) -> prot
     }
 
 
-def _hand(state: SessionState, view: SeatView[Hand], say: Voice) -> protocol.Hand:
+def _hand(state: SessionState, view: SeatView[Hand], language: str) -> protocol.Hand:
     table, seat = state.table, view.hand.seat
     occupant = table.seats[seat]
     rows = (view.answers, *view.hand.actions) if view.may_move else ()
@@ -66,11 +67,12 @@ def _hand(state: SessionState, view: SeatView[Hand], say: Voice) -> protocol.Han
         ],
         "ahead_stamp": stamp(table, "hand"),
         "dial": view.hand.dial if view.may_move else None,
-        "deeds": [{"deed": deed, "label": say(f"button-{deed}")} for deed in _deeds(table, seat)],
+        "deeds": _deeds(state, seat, language) if table.in_play else [],
         "stamp": stamp(table, "decision", seat),
         "moves_made": occupant.own_moves + view.is_held,
         "is_awaited": view.is_awaited,
         "has_advice": table.advising,
+        "confirms_moves": occupant.preferences.confirm_moves,
         "large_cards": occupant.preferences.large_cards,
         "four_colours": occupant.preferences.four_colours,
     }
@@ -78,16 +80,17 @@ def _hand(state: SessionState, view: SeatView[Hand], say: Voice) -> protocol.Han
 
 def _cards(state: SessionState, view: SeatView[Hand]) -> list[protocol.Held]:
     table, hand = state.table, view.hand
-    choosing, may_play = view.may_move and hand.is_choosing, view.may_move and not view.is_held
+    may_play = view.may_move and not view.is_held
+    choosing = view.is_awaited and hand.is_choosing
     stamps = {"decision": stamp(table, "decision", hand.seat), "hand": stamp(table, "hand")}
     unconfirmed = state.unconfirmed.get(hand.seat)
     cards: list[protocol.Held] = []
     for held in hand.cards:
         card = _unstamped(held, choosing, may_play).copy()
         card["stamp"] = stamps[card["lasts"]]
-        if held.choice and held.choice == unconfirmed:
+        if unconfirmed and is_played_by(held, unconfirmed):
             # The first tap has lifted it, and the next one confirms the move.
-            card["choice"], card["picked"] = CONFIRMED + held.choice, True
+            card["choice"] = CONFIRMED + unconfirmed
         if held.card in view.premoves.cards:
             card["ahead"] = view.premoves.cards[held.card]
         if held.card == view.premoves.picked:
@@ -121,7 +124,19 @@ def _action(table: Table, button: Button, seat: int) -> protocol.Action:
     }
 
 
-def _deeds(table: Table, seat: int) -> list[TableAction]:
-    if not table.in_play:
-        return []
-    return ["come-back", *halt_actions(table)] if table.seats[seat].away else halt_actions(table)
+def _deeds(state: SessionState, seat: int, language: str) -> list[protocol.Deed]:
+    asked = [_deed(offer, True, language) for offer in asked_of(state, seat)]
+    return asked + [_deed(offer, False, language) for offer in open_to(state.table, seat)]
+
+
+@lru_cache(maxsize=256)
+def _deed(offer: Offer, is_asked: bool, language: str) -> protocol.Deed:
+    deed: protocol.Deed = {
+        "deed": offer.action,
+        "label": voice(language)(offer.words or f"button-{offer.action}"),
+    }
+    if offer.argument:
+        deed["argument"] = offer.argument
+    if is_asked:
+        deed["is_asked"] = True
+    return deed

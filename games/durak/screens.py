@@ -171,6 +171,9 @@ def _felt(public: Public, say: Voice) -> Felt:
         trump_note=say("durak-stock", count=public.stock) if public.stock else say("durak-no-stock"),
         trump_card=face(public.bottom, say) if public.stock or not public.bouts else None,
         past_note=telling.what_went_before(public, say),
+        stock=public.stock,
+        discard=len(public.beaten_off),
+        defender=bout.defender,
     )
     # Beaten-off cards may not be looked through, so they stay in sight only until the next lead.
     if last is None or bout.attacks:
@@ -196,7 +199,9 @@ def _limit_note(public: Public, say: Voice) -> str:
 def _heaps(bout: Bout, say: Voice) -> tuple[Face, ...]:
     """Each attack under its answer. Those still to be beaten are lit."""
     return tuple(
-        replace(face(card, say, lit=each.answer is None), heap=number)
+        replace(
+            face(card, say, lit=each.answer is None), heap=number, cover="" if each.answer else f"beat {card}"
+        )
         for number, each in enumerate(bout.attacks, 1)
         for card in (each.card, each.answer)
         if card

@@ -121,6 +121,28 @@ def unprompted(hand: AnyHand) -> AnyHand:
     return replace(hand, prompt="")
 
 
+def is_played_by(held: HeldCard, choice: str) -> bool:
+    """A choice that says more than a tap would, such as what the card is to cover, ends in its card."""
+    return bool(held.choice) and (choice == held.choice or choice.endswith(f" {held.card}"))
+
+
+def with_lifted(hand: AnyHand, choice: str) -> AnyHand:
+    """With the card that the choice would play marked as picked, wherever the hand shows it."""
+    cards = tuple(held._replace(picked=True) if is_played_by(held, choice) else held for held in hand.cards)
+    if not isinstance(hand, HandScreen):
+        return replace(hand, cards=cards)
+    lifted = {held.choice for held in hand.cards if is_played_by(held, choice)}
+    faces = (replace(face, picked=held.picked) for face, held in zip(hand.picture.cards, cards, strict=True))
+    rows = (tuple(_ticked(key) if key.choice in lifted else key for key in row) for row in hand.card_rows)
+    return replace(
+        hand, cards=cards, card_rows=tuple(rows), picture=replace(hand.picture, cards=tuple(faces))
+    )
+
+
+def _ticked(button: Button) -> Button:
+    return replace(button, label=TICK + button.label, style="primary")
+
+
 def card_button(held: HeldCard, say: Voice) -> Button:
     label = say.card(held.card) + held.mark
     if held.toggles and held.picked:

@@ -1,7 +1,7 @@
 """The picture of the table."""
 
 from games.engine.cards import Cards
-from games.engine.picture import BACK, Chair, Face, Felt, Revealed, Sweep, face, faces
+from games.engine.picture import BACK, Chair, Face, Felt, Revealed, Sweep, SweepKind, face, faces
 from games.engine.recent import remembering
 from games.engine.screen import dotted
 from games.engine.voice import Voice
@@ -38,6 +38,8 @@ def felt(public: Public, say: Voice) -> Felt:
         if showdown
         else (),
         sweep=_sweep(public, last, say) if last else None,
+        pot=0 if public.over else sum(stake.spent for stake in public.betting.stakes),
+        dealer=None if public.over else public.button,
     )
 
 
@@ -45,10 +47,9 @@ def _sweep(public: Public, result: Result, say: Voice) -> Sweep:
     shown = {each.seat: _hole_faces(public, result, each, say) for each in result.shown}
     by_seat = tuple(shown.get(seat, ()) for seat in range(len(public.careers)))
     board = _lit(result.board, _winning_five(public, result), say)
-    note, taker = in_brief(result, public.ranking, say), winners(result)[0]
-    return Sweep(
-        "showdown" if shown else "reveal" if board else "note", note, taker, by_seat, board, result.number
-    )
+    note, paid = in_brief(result, public.ranking, say), tuple(winners(result))
+    kind: SweepKind = "showdown" if shown else "reveal" if board else "note"
+    return Sweep(kind, note, paid[0], by_seat, board, result.number, paid)
 
 
 def _fresh_showdown(public: Public) -> Result | None:

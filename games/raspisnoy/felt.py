@@ -26,6 +26,7 @@ def felt(table: Public, say: Voice) -> Felt:
         trump=trump,
         trump_note=_trump_note(table, trump is not None, say),
         trump_card=_turned(table, say),
+        dealer=table.dealer,
     )
     return with_tricks(bare, table, partial(winning, table), partial(_face, table, say), say)
 
@@ -50,6 +51,7 @@ def _chairs(table: Public, say: Voice) -> tuple[Chair, ...]:
             badge=say("raspisnoy-dealer") if seat == table.dealer else "",
             on_turn=seat == turn(table).seat,
             holds=cards_left(table, seat, table.deal.size) if table.dealt else 0,
+            tricks=table.taken(seat),
         )
         for seat, total in enumerate(table.totals)
     )

@@ -4,7 +4,7 @@ import argparse
 import asyncio
 import sys
 
-from tests.benchmarks import allowance, cost, live, pace, start_up, stats, upkeep
+from tests.benchmarks import allowance, cost, live, live_tap, pace, start_up, stats, upkeep
 
 BENCHMARKS = {
     each.__name__: each
@@ -18,6 +18,7 @@ BENCHMARKS = {
         live.live_crowd,
         live.live_thousand,
         live.live_opening,
+        live_tap.live_tap,
         cost.tap,
         cost.growth,
         stats.stats,

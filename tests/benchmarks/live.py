@@ -117,7 +117,7 @@ class Player:
         self._consider(self.hand)
 
 
-async def _start(staged, **settings):
+async def start_live(staged, **settings):
     port = free_port()
     url = f"http://127.0.0.1:{port}/table"
     return await staged.start(HTTP_PORT=port, WEBAPP_URL=url, **settings), port, url
@@ -130,7 +130,7 @@ async def _measure(tables, games, warm_up, seconds, haste=1):
     waits, companies, tasks, rng = [], [], BackgroundTasks(), Random(1)
     async with stage(paced=True) as staged, ClientSession(connector=TCPConnector(limit=0)) as client:
         groups = await staged.seat(tables, games)
-        process, port, url = await _start(staged)
+        process, port, url = await start_live(staged)
 
         async def sit_down(table, group):
             companies.append(company := Company(waits))
@@ -198,7 +198,7 @@ async def live_opening():
     """Opening the page with an empty cache, a CPU four times slower and a slow 4G link."""
     async with stage(paced=True) as staged, async_playwright() as playwright:
         ((table, group),) = (await staged.seat(1, ["khval"], clock=None)).items()
-        _, _, url = await _start(staged, COMPUTER_WORKERS=0)
+        _, _, url = await start_live(staged, COMPUTER_WORKERS=0)
         await asyncio.sleep(5)  # For the bot's other processes to start.
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         launch = launch_data(staged.telegram.token, next(iter(group.members.values())), time.time())

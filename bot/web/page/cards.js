@@ -15,6 +15,7 @@ export const CARD_HEIGHT = 1.4; // In widths.
  * @property {number} y
  * @property {number} width
  * @property {number} [angle]
+ * @property {boolean} [isEmpty] It is only the place for a card.
  * @property {number | null} [seat] Whose hand it comes from, if it is new.
  *
  * @typedef {{ node: HTMLElement, place: Place }} Lying
@@ -119,7 +120,7 @@ export class Spread {
    * @param {number} at
    */
   #put(place, at, node = element(this.tag)) {
-    paint(node, place.face);
+    flag(paint(node, place.face), { empty: place.isEmpty });
     node.style.fontSize = `${place.width}px`;
     const [left, top] = [place.x - place.width / 2, place.y - (place.width * CARD_HEIGHT) / 2];
     node.style.setProperty("--at", `${left}px, ${top}px`);

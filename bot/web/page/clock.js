@@ -39,7 +39,7 @@ export class ClockView {
       if (isHurried && !this.#wasHurried && clock.seat === reader) buzz("warning");
       this.#wasHurried = isHurried;
       flag(this.#felt.chairOf(clock.seat), { timed: true });
-      flag(this.#scope.part("table"), { hurried: isHurried });
+      flag(this.#scope.root, { hurried: isHurried });
       this.#felt.chairOf(clock.seat).style.setProperty("--left", String(left / clock.seconds));
       this.#scope.part("seconds").textContent = inFigures(Math.ceil(left));
       if (clock.runs) this.#ticking = this.#scope.after(TICK_MILLISECONDS, tick);

@@ -1,7 +1,7 @@
 // The size of a bet. The page keeps it, so its slider and its buttons never wait for the table's answer.
 
 /** @import { Acts } from "./acts.js" */
-/** @import { Key } from "./controls.js" */
+/** @import { Key } from "./keys.js" */
 /** @import { Action, Choice, Dial } from "./types.js" */
 import { element, words } from "./dom.js";
 
@@ -10,8 +10,8 @@ const NUMBER = /\d([\d\s,.]*\d)?/;
 /** The slider, and what the reader has chosen in which decision. */
 export class DialRow {
   slider = Object.assign(document.createElement("input"), { type: "range" });
-  figures = element("output");
-  node = element("label", "dial", this.slider, this.figures);
+  steps = element("div", "steps");
+  node = element("div", "dial", this.slider, this.steps);
   kept = { stamp: "", size: 0 };
   /** The label of an ordinary bet. The largest may have words of its own. */
   wording = "0";
@@ -56,14 +56,13 @@ export class Sizing {
   }
 
   draw() {
-    const { slider, figures } = this.#row;
+    const { slider } = this.#row;
     const { least, most, step } = this.#dial;
     // The last notch is the most, which need not be a whole number of steps from the least.
     Object.assign(slider, { min: 0, max: Math.ceil((most - least) / step) });
     slider.valueAsNumber = Math.ceil((this.#size - least) / step);
     slider.ariaLabel = words.amount;
     slider.ariaValueText = String(this.#size);
-    figures.textContent = inFigures(this.#size);
     slider.oninput = () => this.#keep(least + slider.valueAsNumber * step);
     slider.onchange = () => this.#choose(least + slider.valueAsNumber * step);
   }
@@ -95,7 +94,12 @@ export class Sizing {
 
   #play() {
     const bet = this.#sized(this.#dial.move);
-    this.#acts.send(bet, this.#row.kept.stamp === this.#stamp ? this.#draft : undefined);
+    const id = `${this.#dial.move}/${this.#stamp}`;
+    this.#acts.send(
+      bet,
+      { kind: "press", id, bet: inFigures(this.#size) },
+      this.#row.kept.stamp === this.#stamp ? this.#draft : undefined,
+    );
   }
 
   /** @param {Action} action */
@@ -103,7 +107,7 @@ export class Sizing {
     const step = this.#dial.steps[action.choice];
     const end = step < 0 ? this.#dial.least : this.#dial.most;
     // The table says why it can go no further.
-    if (this.#size === end) this.#acts.send(action, this.#draft);
+    if (this.#size === end) this.#acts.send(action, undefined, this.#draft);
     else this.#choose(this.#size + step);
   }
 

@@ -11,13 +11,15 @@ export class Frames {
   /** @type {Frame | null} */
   #last = null;
   #isShowing = false;
+  /** Once every frame that has come has been drawn. */
+  caughtUp = Promise.resolve();
   #draw;
   #drawn;
   #scope;
 
   /**
    * @param {Scope} scope
-   * @param {(frame: Frame, taker?: number | null) => void} draw The taker comes with the frame after a sweep.
+   * @param {(frame: Frame, sweep?: Sweep) => void} draw A sweep comes with the frame that clears it away.
    * @param {(frame: Frame) => void} drawn
    */
   constructor(scope, draw, drawn) {
@@ -27,11 +29,14 @@ export class Frames {
   }
 
   /** @param {Frame} frame */
-  async add(frame) {
+  add(frame) {
     // A new socket numbers its frames afresh, and what was missed meanwhile is not played back.
     if (frame.frame === 1) [this.#waiting, this.#last] = [[], null];
     this.#waiting.push(frame);
-    if (this.#isShowing) return;
+    if (!this.#isShowing) this.caughtUp = this.#showAll();
+  }
+
+  async #showAll() {
     this.#isShowing = true;
     try {
       for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) await this.#show(next);
@@ -61,7 +66,7 @@ export class Frames {
       await this.pause(READING_MILLISECONDS[sweep.kind] / (1 + this.#waiting.length));
       if (this.#last !== frame) return;
     }
-    this.#draw(frame, isSwept ? sweep.taker : undefined);
+    this.#draw(frame, isSwept ? sweep : undefined);
     this.#drawn(frame);
   }
 }
@@ -94,7 +99,7 @@ function beforeSweep(last, next, sweep) {
     ...last.felt,
     chairs,
     centre: sweep.centre,
-    centre_note: isTrick || sweep.kind === "showdown" ? "" : sweep.note,
+    centre_note: isTrick || sweep.paid.length ? "" : sweep.note,
   };
   const laid = (isTrick ? sweep.by_seat.flat() : sweep.centre.filter(({ heap }) => heap)).map(
     ({ card }) => card,

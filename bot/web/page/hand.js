@@ -1,60 +1,112 @@
-// The reader's own cards: in a fan, or in rows if they are many, to be tapped or dragged.
+// The reader's own cards, to be tapped, dragged, or chosen with the arrow keys.
 
+/** @import { Lying, Place } from "./cards.js" */
 /** @import { Presses } from "./presses.js" */
 /** @import { Scope } from "./scope.js" */
-/** @import { Place } from "./cards.js" */
-/** @import { Hand, Held } from "./types.js" */
-import { CARD_HEIGHT, keysOf, nameOf, Spread } from "./cards.js";
+/** @import { Face, Hand, Held } from "./types.js" */
+import { nameOf, Spread } from "./cards.js";
 import { flag, words } from "./dom.js";
-import { DOUBLE_TAP_MILLISECONDS, STILL_PIXELS } from "./presses.js";
-import { clamp } from "./seating.js";
+import { follow } from "./dragging.js";
+import { fanOf } from "./fan.js";
+import { DOUBLE_TAP_MILLISECONDS } from "./presses.js";
 
-// These are in widths of a card. So much of each is left showing, which is its corner.
-const LEAST_STEP = 0.44;
-const ROW_STEP = 0.8;
-const LIFT = 0.2;
-const MOST_OF_SCREEN = 0.24; // Past this a hand scrolls.
-const FINGER_PIXELS = 24;
-const THROW_PIXELS = 48;
+const MOST_OF_SCREEN = 0.32; // Past this a hand scrolls.
+
+/**
+ * @typedef {object} Player
+ * @property {(card: Held, key: string, onto?: Face) => void} play
+ * @property {() => Lying[]} targets The cards on the cloth that one may be dragged onto.
+ */
 
 export class HandView {
   #stillUntil = 0;
   #closingUp = 0;
   #scope;
   #presses;
+  #player;
+  #root;
   #spread;
 
   /**
    * @param {Scope} scope
    * @param {Presses} presses
+   * @param {Player} player
    */
-  constructor(scope, presses) {
+  constructor(scope, presses, player) {
     this.#scope = scope;
     this.#presses = presses;
+    this.#player = player;
+    this.#root = scope.part("hand");
     this.#spread = new Spread(scope.part("held"), "button");
+    this.#root.onkeydown = (event) => this.#noticeKey(event);
+    this.#root.addEventListener("focusin", () => this.#keepOneStop());
   }
 
-  /**
-   * @param {Hand | null} hand
-   * @param {(card: Held) => Promise<void>} play
-   */
-  draw(hand, play) {
+  /** @param {Hand | null} hand */
+  draw(hand) {
     const cards = hand?.cards ?? [];
-    const { places, height } = arrange(
-      cards,
-      this.#scope.part("hand").clientWidth - 20,
-      Boolean(hand?.large_cards),
-    );
+    const space = {
+      width: this.#root.clientWidth,
+      screenHeight: innerHeight,
+      isLarge: Boolean(hand?.large_cards),
+    };
+    const { places, height } = fanOf(cards, space);
     const wait = this.#timeToHoldStill(places);
     this.#scope.cancel(this.#closingUp);
-    if (wait) this.#closingUp = this.#scope.after(wait, () => this.draw(hand, play));
-    else this.#scope.part("held").style.height = hand ? `${height}px` : "0";
+    if (wait) this.#closingUp = this.#scope.after(wait, () => this.draw(hand));
+    else this.#spread.root.style.height = hand ? `${height}px` : "0";
+    const restoreFocus = this.#noteFocus();
     const changes = this.#spread.lay(wait ? places.map((place) => this.#asItLies(place)) : places);
-    [...this.#spread.lying.values()].forEach(({ node }, at) => {
-      this.#dress(node, cards[at], play);
+    this.#nodes().forEach((node, at) => {
+      this.#dress(node, cards[at], places[at].key);
     });
-    flag(this.#scope.part("hand"), { scrolls: height > innerHeight * MOST_OF_SCREEN });
+    flag(this.#root, { scrolls: height > innerHeight * MOST_OF_SCREEN });
+    restoreFocus();
+    this.#keepOneStop();
     return changes;
+  }
+
+  #nodes() {
+    return [...this.#spread.lying.values()].map(({ node }) => node);
+  }
+
+  /** Gives a function that passes the focus to a neighbour if its card has gone. */
+  #noteFocus() {
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    if (!this.#root.contains(focused)) return () => {};
+    const at = Math.max(0, this.#nodes().indexOf(focused));
+    return () => {
+      const nodes = this.#nodes();
+      const next = nodes.includes(focused) ? focused : nodes[Math.min(at, nodes.length - 1)];
+      (next ?? this.#root).focus({ preventScroll: true });
+    };
+  }
+
+  /** Tab comes to one card only: the one with the focus, or else the first that may be played. */
+  #keepOneStop() {
+    const nodes = this.#nodes();
+    const focused = nodes.find((node) => node === document.activeElement);
+    const stop = focused ?? nodes.find((node) => node.hasAttribute("data-playable")) ?? nodes[0];
+    for (const node of nodes) node.tabIndex = node === stop ? 0 : -1;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #noticeKey(event) {
+    const nodes = this.#nodes();
+    const at = nodes.indexOf(/** @type {HTMLElement} */ (event.target));
+    /** @type {Record<string, number | undefined>} */
+    const moves = {
+      ArrowLeft: at - 1,
+      ArrowUp: at - 1,
+      ArrowRight: at + 1,
+      ArrowDown: at + 1,
+      Home: 0,
+      End: -1,
+    };
+    const to = moves[event.key];
+    // Enter held down would play card after card.
+    if (to !== undefined || (event.repeat && event.key === "Enter")) event.preventDefault();
+    if (to !== undefined) nodes[(to + nodes.length) % nodes.length]?.focus();
   }
 
   /**
@@ -62,9 +114,9 @@ export class HandView {
    * @param {Place[]} places
    */
   #timeToHoldStill(places) {
-    if (places.some(({ key }) => !this.#spread.lying.has(key))) this.#stillUntil = 0;
-    else if (places.length < this.#spread.lying.size)
-      this.#stillUntil = performance.now() + DOUBLE_TAP_MILLISECONDS;
+    const { lying } = this.#spread;
+    if (places.some(({ key }) => !lying.has(key))) this.#stillUntil = 0;
+    else if (places.length < lying.size) this.#stillUntil = performance.now() + DOUBLE_TAP_MILLISECONDS;
     return Math.max(0, this.#stillUntil - performance.now());
   }
 
@@ -76,76 +128,29 @@ export class HandView {
   /**
    * @param {HTMLElement} node
    * @param {Held} card
-   * @param {(card: Held) => Promise<void>} play
+   * @param {string} key
    */
-  #dress(node, card, play) {
+  #dress(node, card, key) {
+    const { play, targets } = this.#player;
     node.dataset.card = card.card;
     node.ariaLabel = nameOf(card) + (card.trump ? `, ${words.trump}` : "");
     if (card.lasts === "hand" || card.picked) node.ariaPressed = String(Boolean(card.picked));
     else node.removeAttribute("aria-pressed");
-    flag(node, { playable: card.playable, picked: card.picked, dimmed: card.dimmed, trump: card.trump });
-    if (card.choice) this.#presses.offer(node, () => play(card));
-    node.onpointerdown = card.playable ? (down) => this.#follow(node, down, () => play(card)) : null;
-  }
-
-  /**
-   * A card that is dragged up is played. It stays where it was let go until the table has answered.
-   * @param {HTMLElement} node
-   * @param {PointerEvent} down
-   * @param {() => Promise<void>} play
-   */
-  #follow(node, down, play) {
-    const dragging = new AbortController();
-    const { signal } = dragging;
-    this.#scope.signal.addEventListener("abort", () => dragging.abort(), { signal });
-    let isDragged = false;
-    /** @param {PointerEvent} moved */
-    const move = (moved) => {
-      const [across, up] = [moved.clientX - down.clientX, down.clientY - moved.clientY];
-      isDragged ||= Math.hypot(across, up) >= STILL_PIXELS;
-      if (!isDragged) return;
-      this.#presses.spend();
-      node.style.setProperty("--drag", `${across}px, ${-up}px`);
-      flag(node, { dragged: true });
+    flag(node, {
+      playable: card.playable,
+      picked: card.picked,
+      trump: card.trump,
+      toggles: card.lasts === "hand",
+    });
+    flag(node, { folded: card.dimmed && !card.choice });
+    if (card.choice) this.#presses.offer(node, () => play(card, key));
+    /** @type {import("./dragging.js").Drag} */
+    const drag = {
+      signal: this.#scope.signal,
+      targets,
+      onMove: () => this.#presses.spend(),
+      onDrop: (onto) => play(card, key, onto),
     };
-    /** @param {PointerEvent} lifted */
-    const drop = async (lifted) => {
-      dragging.abort();
-      if (lifted.type === "pointerup" && down.clientY - lifted.clientY > THROW_PIXELS) await play();
-      node.style.removeProperty("--drag");
-      flag(node, { dragged: false });
-    };
-    window.addEventListener("pointermove", move, { signal });
-    window.addEventListener("pointerup", drop, { signal });
-    window.addEventListener("pointercancel", drop, { signal });
+    node.onpointerdown = card.playable ? (down) => follow(node, down, drag) : null;
   }
-}
-
-/**
- * @param {Held[]} cards
- * @param {number} room
- * @param {boolean} isLarge
- */
-function arrange(cards, room, isLarge) {
-  const full = Math.min(clamp(58, innerHeight / 9.6, 96) * (isLarge ? 1.2 : 1), room / 1.45);
-  /** @param {number} width */
-  const fitting = (width) => Math.floor((room - width) / Math.max(width * LEAST_STEP, FINGER_PIXELS)) + 1;
-  const smaller = [1, 0.9, 0.82].map((share) => full * share);
-  const width =
-    smaller.find((each) => cards.length <= fitting(each)) ?? full * (cards.length > 24 ? 0.72 : 0.8);
-  const rows = Math.max(1, Math.ceil(cards.length / fitting(width)));
-  const inRow = Math.ceil(cards.length / rows);
-  const step = Math.min(width * 0.86, (room - width) / Math.max(1, inRow - 1));
-  const height =
-    Math.max(full * (CARD_HEIGHT + LIFT), width * (CARD_HEIGHT + LIFT + (rows - 1) * ROW_STEP)) + 6;
-  const keys = keysOf(cards);
-  const places = cards.map((face, at) => {
-    const row = Math.floor(at / inRow);
-    const offset = ((at % inRow) - (Math.min(inRow, cards.length - row * inRow) - 1) / 2) * step;
-    const bend = rows === 1 ? offset / Math.max(room, 300) : 0;
-    const lift = face.picked ? LIFT : face.playable && face.lasts !== "hand" ? LIFT / 2 : 0;
-    const y = height - 6 + width * (bend * bend * 0.5 - CARD_HEIGHT / 2 - (rows - 1 - row) * ROW_STEP - lift);
-    return { key: keys[at], face, x: room / 2 + 10 + offset, y, width, angle: bend * 14 };
-  });
-  return { places, height };
 }

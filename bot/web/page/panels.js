@@ -1,6 +1,5 @@
 // What opens over the table while play goes on.
 
-/** @import { Presses } from "./presses.js" */
 /** @import { Scope } from "./scope.js" */
 /** @import { Face, Felt, Sheet } from "./types.js" */
 import { paint } from "./cards.js";
@@ -11,42 +10,35 @@ export class Panel {
   /** @type {Element | null} */
   #opener = null;
   #node;
-  #presses;
 
-  /**
-   * @param {Scope} scope
-   * @param {Presses} presses
-   */
-  constructor(scope, presses) {
+  /** @param {Scope} scope */
+  constructor(scope) {
     this.#node = scope.part("panel");
-    this.#presses = presses;
+    find(this.#node, "button").onclick = () => this.close();
     scope.part("shade").onclick = () => this.close();
     scope.listen("keydown", ({ key }) => key === "Escape" && this.close());
   }
 
-  isOpen() {
-    return this.#node.hasAttribute("open");
-  }
-
   /**
+   * It takes the focus itself, so that an Enter which was meant for the table presses nothing in it.
    * @param {string} title
    * @param {Node[]} parts
    */
   open(title, parts) {
-    const button = element("button", "", words.close);
-    this.#presses.offer(button, () => this.close());
-    if (!this.isOpen()) this.#opener = document.activeElement;
+    const body = find(this.#node, "div");
+    if (!this.#node.hasAttribute("open")) this.#opener = document.activeElement;
     find(this.#node, "h2").textContent = title;
-    find(this.#node, "div").replaceChildren(...parts);
-    find(this.#node, ":scope > button").replaceWith(button);
+    body.replaceChildren(...parts);
+    this.#node.ariaLabel = title;
     this.#node.setAttribute("open", "");
-    button.focus();
-    find(this.#node, "div").scrollTop = 0;
-    this.#node.querySelector("[data-current]")?.scrollIntoView({ block: "center" });
+    this.#node.focus();
+    const current = find(body, "[data-current]");
+    body.scrollTop = current ? current.offsetTop - body.clientHeight / 2 : 0;
   }
 
+  /** Gives whether it was open. */
   close() {
-    if (!this.isOpen()) return false;
+    if (!this.#node.hasAttribute("open")) return false;
     this.#node.removeAttribute("open");
     if (this.#opener instanceof HTMLElement) this.#opener.focus();
     return true;

@@ -1,16 +1,26 @@
-// Where everything lies on a table of a given size. The reader is at the bottom, and play goes clockwise.
-
-import { CARD_HEIGHT } from "./cards.js";
+// Where the seats and the things are on a cloth of a given size. The reader is at the bottom, and play goes clockwise.
 
 /**
  * @typedef {{ x: number, y: number }} Point
- * @typedef {Point & { side: "bottom" | "left" | "top" | "right" }} Spot
+ * @typedef {Point & { width: number, height: number }} Box Its point is its middle.
+ * @typedef {Box & { side: "bottom" | "left" | "top" | "right", bet: Point }} Spot
  * @typedef {ReturnType<typeof plan>} Plan
+ *
+ * @typedef {object} Needs
+ * @property {number} width
+ * @property {number} height
+ * @property {number} seats
+ * @property {boolean} [hasHeaps] They want the whole width, so the seats keep to the far side.
+ * @property {boolean} [hasBets]
+ * @property {number} [corners] How many hold things: the two near ones, or all four.
  */
 
 const GAP = 4;
-const OWN_HEIGHT = 44;
-const BUTTON_ROW = 44; // Left clear under heaps, for controls that float there.
+const OWN_HEIGHT = 40;
+const BET = { width: 58, height: 20 };
+const TAG_HEIGHT = 12; // Of what hangs over a plate's edge.
+const PORTRAITS = [60, 48, 42, 34, 26];
+const WIDE = 620;
 
 /**
  * @param {number} least
@@ -21,145 +31,162 @@ export function clamp(least, value, most) {
   return Math.max(least, Math.min(value, most));
 }
 
-/**
- * @param {number} width
- * @param {number} height
- * @param {number} seats
- */
-export function plan(width, height, seats) {
-  const others = seats - 1;
-  const plateWidth = clamp(72, width / (seats > 6 ? 5.2 : 4.3), 124);
-  const across = seatsAcross(others, Math.floor(width / (plateWidth + GAP)), width > height * 1.4);
-  const down = (others - across) / 2;
-  const isRoomy = height > Math.max(330, (down + 1) * 88 + OWN_HEIGHT);
-  const isTight = height < (down + 1) * 46 + OWN_HEIGHT;
-  const plate = { width: plateWidth, height: isRoomy ? 76 : isTight ? 27 : 38 };
-  const [top, bottom] = [plate.height + 2 * GAP, height - OWN_HEIGHT - GAP];
-  const stride = Math.max(plateWidth + GAP, width / (across + 1));
-  // With few along the top, the corners are free for those at the sides.
-  const areCornersFree = stride * (across - 1) + 3 * plateWidth + 2 * GAP < width;
-  const ys = spreadDown(down, areCornersFree || down < 2 ? 2 * GAP : top + 2, bottom - GAP, plate.height);
-  const edge = GAP + plateWidth / 2;
-  /** @type {Spot[]} */
-  const spots = [{ side: "bottom", x: width / 2, y: height - OWN_HEIGHT / 2 - 2 }];
-  for (const y of [...ys].reverse()) spots.push({ side: "left", x: edge, y });
-  for (let at = 0; at < across; at++) {
-    spots.push({
-      side: "top",
-      x: width / 2 + (at - (across - 1) / 2) * stride,
-      y: GAP * 2 + plate.height / 2,
-    });
-  }
-  for (const y of ys) spots.push({ side: "right", x: width - edge, y });
-  const inner = { width: width - (down ? 2 * (plateWidth + 2 * GAP) : 0), height: bottom - top };
-  return {
-    width,
-    isRoomy,
-    isTight,
-    plate,
-    spots,
-    inner,
-    middle: { x: width / 2, y: (top + bottom) / 2 + 2 },
+/** @param {Needs} needs */
+export function plan(needs) {
+  const { width, height, hasBets, corners = 0 } = needs;
+  const ring = ringOf(needs);
+  const { portrait, plate, seat } = sizesOf(needs, ring);
+  const side = width > WIDE ? ring.plateWidth / 2 : 2;
+  const [top, bottom] = [Math.max(2, portrait * 0.45), OWN_HEIGHT * 0.3];
+  const cloth = {
+    x: width / 2,
+    y: (top + height - bottom) / 2,
+    width: width - 2 * side,
+    height: height - top - bottom,
   };
+  const rim = width > WIDE ? 14 : 8;
+  const inner = { ...cloth, width: cloth.width - 2 * rim - GAP, height: cloth.height - 2 * rim - GAP };
+  const things = cornersOf(needs, inner);
+  const floor = corners ? things.boxes[0].y - things.boxes[0].height / 2 - TAG_HEIGHT - GAP : height - GAP;
+  const spots = spotsOf(needs, ring, seat, floor);
+  const taken = [
+    ...spots.map(withTag),
+    ...(hasBets ? spots.map(({ bet }) => ({ ...bet, ...BET })) : []),
+    ...things.boxes.slice(0, corners),
+  ];
+  return { width, height, corners, portrait, plate, cloth, rim, inner, spots, things, taken };
 }
 
 /**
- * As few as keep the sides short, and of the same parity as all, so that both sides are alike.
- * @param {number} others
- * @param {number} most
- * @param {boolean} isWide
+ * How many sit along the top and down each side. The top has the parity of all, so the sides are alike.
+ * @param {Needs} needs
  */
-function seatsAcross(others, most, isWide) {
+function ringOf({ width, seats, hasHeaps }) {
+  const others = seats - 1;
+  const plateWidth = clamp(72, width / (seats > 5 ? 5.15 : 4.3), 128);
+  const mostDown = width > WIDE ? 1 : hasHeaps ? 0 : 2;
   let across = 2 - (others % 2);
-  while ((others - across) / 2 > (isWide && others < 9 ? 1 : 2) && across + 2 <= most) across += 2;
-  return across;
+  while (others - across > 2 * mostDown && (across + 2) * (plateWidth + 2) <= width) across += 2;
+  const down = (others - across) / 2;
+  const stride = Math.max(plateWidth + 2, width / (across + (down ? 1 : 0.3)));
+  const areCornersFree = stride * (across - 1) + 3 * plateWidth + 3 * GAP < width;
+  return { plateWidth, across, down, stride, areCornersFree };
 }
 
 /**
- * The middles of so many plates. One or two keep clear of the table's middle line, where a board lies.
- * @param {number} count
- * @param {number} top
- * @param {number} bottom
- * @param {number} size
+ * The largest portraits that leave room for cards. A low cloth has none.
+ * @param {Needs} needs
+ * @param {ReturnType<typeof ringOf>} ring
  */
-function spreadDown(count, top, bottom, size) {
-  const [first, span] = [top + size / 2, bottom - top - size];
-  const shares = [[], [0.4], [0.2, 1]][count] ?? Array.from({ length: count }, (_, at) => at / (count - 1));
-  return shares.map((share) => first + span * share);
+function sizesOf({ width, height, hasBets, corners }, { plateWidth, down, areCornersFree }) {
+  const plate = { width: plateWidth, height: width > WIDE ? 40 : 32 };
+  const under = hasBets ? BET.height + GAP : TAG_HEIGHT;
+  /** @param {number} portrait */
+  const fits = (portrait) => {
+    const row = portrait - 6 + plate.height + under;
+    const far = down && !areCornersFree ? 2 * row : row;
+    const near = down > 1 ? (down - 1) * row + (corners ? 60 : 0) : OWN_HEIGHT + under;
+    return portrait <= plateWidth * 0.6 && far + near + Math.max(corners ? 104 : 0, portrait * 3) <= height;
+  };
+  const portrait = PORTRAITS.find(fits) ?? 0;
+  return { portrait, plate, seat: { width: plateWidth, height: plate.height + Math.max(0, portrait - 6) } };
 }
 
 /**
- * A trick lies round the middle, each card towards its player.
- * @param {Plan} table
- * @param {number} at
+ * Near left, near right, far left, far right, and the width of a card that lies in one.
+ * @param {Needs} needs
+ * @param {Box} inner
  */
-export function inTrick({ spots, inner, middle }, at) {
-  const count = spots.length;
-  const share = count <= 4 ? 2.3 : count <= 6 ? 3.05 : 3.9;
-  const width = clamp(34, Math.min(inner.width / share, inner.height / CARD_HEIGHT / (share - 0.2)), 96);
-  const angle = (2 * Math.PI * at) / count;
-  const reachX = Math.min(inner.width / 2 - width / 2, width * (0.8 + Math.max(0, count - 4) * 0.26));
-  const reachY = Math.min(inner.height / 2 - width * 0.72, width * (0.74 + Math.max(0, count - 4) * 0.28));
-  const [x, y] = [middle.x - Math.sin(angle) * reachX, middle.y + Math.cos(angle) * reachY];
-  return { x, y, width, angle: Math.sin(angle) * -5 };
-}
-
-/**
- * Cards that a seat has turned over: in place of its portrait, or with none, beside its plate.
- * @param {Plan} table
- * @param {number} at
- * @param {number} count
- */
-export function shownAt({ spots, plate, isRoomy }, at, count) {
-  const { side, x, y } = spots[at];
-  const width = isRoomy ? 35 : 28;
-  const step = width * (isRoomy ? 1.04 : 0.62);
-  const aside = (plate.width + width + step * (count - 1)) / 2 + 2;
-  if (side === "bottom") return { x, y: y - (OWN_HEIGHT + width * CARD_HEIGHT) / 2, width, step };
-  if (isRoomy) return { x, y: y - 23, width, step };
-  return { x: x + (side === "right" ? -aside : aside), y, width, step };
-}
-
-/**
- * A row of so many cards across the middle: as large as fits between the plates, or past them.
- * @param {Plan} table
- * @param {number} count
- */
-export function rowOf({ width, spots, plate, inner, middle }, count) {
-  const largest = clamp(34, inner.height / 3.3, 84);
-  const distances = spots.filter(({ side }) => side === "left").map(({ y }) => Math.abs(y - middle.y));
-  const clear = (2 * Math.min(...distances) - plate.height - GAP) / CARD_HEIGHT;
-  const between = Math.min(largest, Math.max(42, inner.width / count - GAP));
-  const past = Math.min(largest, clear, (width - 32) / count - GAP);
-  const [cardWidth, room] = past >= between ? [past, width] : [between, inner.width];
-  const step = Math.min(cardWidth + GAP, (room - cardWidth) / Math.max(1, count - 1));
-  return Array.from({ length: count }, (_, at) => ({
-    x: middle.x + (at - (count - 1) / 2) * step,
-    y: middle.y,
-    width: cardWidth,
-  }));
-}
-
-/**
- * Heaps in the middle, in one row or two. Each card leaves the index of the one beneath it in sight.
- * @param {Plan} table
- * @param {number[]} heaps For each card its heap, from 1.
- */
-export function heapsOf({ inner, middle }, heaps) {
-  const count = Math.max(...heaps);
-  const across = inner.width > inner.height * 2.2 ? 6 : 3;
-  const rows = Math.ceil(count / across);
-  const fitting = Math.min(
-    inner.width / clamp(2, count, across) / 1.5,
-    (inner.height - BUTTON_ROW) / rows / 1.75,
+function cornersOf({ width, height }, inner) {
+  const card = clamp(26, Math.min(height / 8.5, width / 8.8), 60);
+  const size = { width: Math.max(72, card * 1.9), height: card * 1.4 + 18 };
+  const inset = width > WIDE ? { x: 84, y: 14 } : { x: 6, y: 3 };
+  const reach = {
+    x: (inner.width - size.width) / 2 - inset.x,
+    y: (inner.height - size.height) / 2 - inset.y,
+  };
+  const boxes = [1, -1].flatMap((down) =>
+    [-1, 1].map((across) => ({ x: inner.x + across * reach.x, y: inner.y + down * reach.y, ...size })),
   );
-  const width = clamp(30, fitting, 84);
-  return heaps.map((heap, at) => {
-    const row = Math.floor((heap - 1) / across);
-    const column = ((heap - 1) % across) - (Math.min(across, count - row * across) - 1) / 2;
-    const depth = at - heaps.indexOf(heap);
-    const x = middle.x + width * (column * 1.5 + depth * 0.42 - 0.21);
-    const y = middle.y - BUTTON_ROW / 2 + width * ((row - (rows - 1) / 2) * 1.65 + depth * 0.14 - 0.07);
-    return { x, y, width, angle: depth * 5 };
+  return { card, boxes };
+}
+
+/**
+ * @param {Needs} needs
+ * @param {ReturnType<typeof ringOf>} ring
+ * @param {{ width: number, height: number }} seat
+ * @param {number} floor No side seat reaches below it.
+ * @returns {Spot[]}
+ */
+function spotsOf(needs, ring, seat, floor) {
+  const { width, height } = needs;
+  const own = {
+    x: width / 2,
+    y: height - OWN_HEIGHT / 2 - 3,
+    width: clamp(132, width / 2.7, 190),
+    height: OWN_HEIGHT,
+  };
+  const y = GAP + seat.height / 2;
+  const top = Array.from({ length: ring.across }, (_, at) => {
+    const x = width / 2 + (at - (ring.across - 1) / 2) * ring.stride;
+    return {
+      ...seat,
+      side: /** @type {const} */ ("top"),
+      x,
+      y,
+      bet: { x, y: y + (seat.height + BET.height) / 2 + 3 },
+    };
   });
+  const heights = heightsDown(needs, ring, seat.height, floor);
+  /** @param {"left" | "right"} side */
+  const down = (side) => heights.map((each) => sideSpot(needs, seat, side, each));
+  return [
+    { ...own, side: "bottom", bet: { x: own.x, y: own.y - (OWN_HEIGHT + BET.height) / 2 - 3 } },
+    ...down("left").reverse(),
+    ...top,
+    ...down("right"),
+  ];
+}
+
+/**
+ * The middles of the seats down one side. They keep clear of the line where a board or the heaps lie.
+ * @param {Needs} needs
+ * @param {ReturnType<typeof ringOf>} ring
+ * @param {number} size
+ * @param {number} floor
+ */
+function heightsDown({ width, height, hasBets, hasHeaps, corners }, { down, areCornersFree }, size, floor) {
+  const belowTop = GAP + size + (hasBets ? BET.height + 2 * GAP : TAG_HEIGHT);
+  const first = (areCornersFree ? clamp(GAP, (height - 220) / 4, size * 1.2) : belowTop) + size / 2;
+  const last = floor - size / 2 - (corners ? 0 : clamp(0, (height - 340) / 4, 60));
+  if (down === 1 && (width > WIDE || !(hasBets || hasHeaps)))
+    return [Math.min(Math.max(first, height * 0.47), floor - size / 2)];
+  return Array.from({ length: down }, (_, at) => first + ((last - first) * at) / Math.max(1, down - 1));
+}
+
+/**
+ * @param {Needs} needs
+ * @param {{ width: number, height: number }} seat
+ * @param {"left" | "right"} side
+ * @param {number} y
+ * @returns {Spot}
+ */
+function sideSpot({ width, height }, seat, side, y) {
+  const inward = side === "left" ? 1 : -1;
+  const x = width / 2 - inward * ((width - seat.width) / 2 - GAP);
+  const beside = {
+    x: x + (inward * (seat.width + BET.width + GAP)) / 2,
+    y: y + (seat.height - BET.height) / 2 - GAP,
+  };
+  // Low down, the reader's own plate is beside it.
+  const above = { x: x + (inward * (seat.width + BET.width)) / 2.4, y: y - seat.height / 2 + GAP };
+  return { ...seat, side, x, y, bet: y > height * 0.62 ? above : beside };
+}
+
+/**
+ * With what hangs over its edge: the reader's upper one, and anyone else's lower.
+ * @param {Spot} spot
+ */
+function withTag({ x, y, width, height, side }) {
+  return { x, y: y + ((side === "bottom" ? -1 : 1) * TAG_HEIGHT) / 2, width, height: height + TAG_HEIGHT };
 }

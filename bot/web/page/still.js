@@ -6,13 +6,15 @@ import { element } from "./dom.js";
 import { FeltView } from "./felt.js";
 
 /**
- * @param {HTMLElement} root It must be in the page already, since it is measured.
- * @param {{ felt: Felt, seat: number | null, cards: Face[] }} still
+ * @param {HTMLElement} root It may be put into the page later, and the table follows its width.
+ * @param {{ felt: Felt, seat: number | null, cards: Face[], photos?: (string | null)[] }} still
  */
-export function drawStill(root, { felt, seat, cards }) {
+export function drawStill(root, still) {
   const view = new FeltView(element("div"));
-  const row = element("div", "still-cards", ...cards.map((face) => paint(element("div"), face)));
+  const faces = still.cards.map((face) => element("div", "", paint(element("div"), face)));
+  const draw = () => view.root.clientWidth && view.draw(still);
   root.classList.add("still");
-  root.replaceChildren(view.root, row);
-  view.draw({ felt, seat });
+  root.replaceChildren(view.root, element("div", "still-cards", ...faces));
+  new ResizeObserver(draw).observe(view.root);
+  draw();
 }

@@ -1,29 +1,36 @@
 // The card table: frames are drawn, and what the reader does is sent back.
 
-/** @import { Felt, Frame, Held, Reaction } from "./types.js" */
+/** @import { Link } from "./link.js" */
+/** @import { Answer, Face, Felt, Frame, Held, Reaction, Sweep } from "./types.js" */
 import { Acts } from "./acts.js";
-import { paint } from "./cards.js";
+import { keysOf } from "./cards.js";
 import { ClockView } from "./clock.js";
 import { Controls } from "./controls.js";
-import { byId, drawing, element, flag, given, speak, translate, words, write } from "./dom.js";
+import { byId, flag, speak, translate, words, write } from "./dom.js";
 import { FeltView } from "./felt.js";
-import { fly } from "./flights.js";
+import { Flights, soundOf } from "./flights.js";
 import { Frames } from "./frames.js";
+import { foresee, guessFor } from "./guesses.js";
 import { HandView } from "./hand.js";
+import { Menu } from "./menu.js";
 import { lastEvents, Panel, paragraph, scoreSheet } from "./panels.js";
 import { Presses } from "./presses.js";
 import { Scope } from "./scope.js";
+import { sounds } from "./sounds.js";
+import { Talk } from "./talk.js";
 import { buzz } from "./telegram.js";
 import { toaster } from "./toast.js";
 
 /**
- * @typedef {Pick<import("./link.js").Link, "isOpen" | "send" | "ask">} TableLink
+ * @typedef {Parameters<Link["ask"]>[0] | { type: "say", text: string }} Request
+ * @typedef {Pick<Link, "isOpen" | "send"> & { ask(request: Request): Promise<Answer | null> }} TableLink
  * @typedef {{ link: TableLink, onOver: () => void, onHome: () => void }} Host
  */
 
-const REACTION_MILLISECONDS = 2600;
-const REMARK_MILLISECONDS = 6000;
-const LAST_LOOK_MILLISECONDS = 1200;
+// Before the result. Cards that have been swept away have had their own pause.
+const LAST_LOOK_MILLISECONDS = { cards: 2200, none: 900 };
+// Setting sound up is slow, so it waits until the first cards have landed.
+const QUIET_MILLISECONDS = 900;
 
 /**
  * @param {HTMLElement} root Empty, and as large as the viewport.
@@ -33,15 +40,19 @@ export function mountTable(root, host) {
   const table = new Table(root, host);
   return {
     draw: (/** @type {Frame} */ frame) => void table.frames.add(frame),
-    react: (/** @type {Reaction} */ reaction) => table.react(reaction),
+    react: (/** @type {Reaction} */ reaction) => table.talk.show(reaction),
     back: () => table.panel.close(),
     destroy: () => table.destroy(),
   };
 }
 
 class Table {
-  /** @type {Frame | null} */
-  #shown = null;
+  /** As the server has it, without the reader's guesses. @type {Frame | null} */
+  #frame = null;
+  /** With them. @type {Felt | null} */
+  #felt = null;
+  /** By card, the tap that is lifting it. @type {Map<string, Promise<void>>} */
+  #lifting = new Map();
   #host;
 
   /**
@@ -55,72 +66,103 @@ class Table {
     const scope = new Scope(root);
     const toast = toaster(scope);
     const presses = new Presses(scope, toast);
+    const panel = new Panel(scope);
+    const acts = new Acts(host.link, {
+      toast,
+      alert: (text) => panel.open("", [paragraph(text)]),
+      redraw: () => this.#render(),
+      caughtUp: () => this.frames.caughtUp,
+    });
+    const parts = { scope, presses, panel, acts };
     this.#host = host;
     this.scope = scope;
-    this.panel = new Panel(scope, presses);
-    this.acts = new Acts(host.link, toast, this.panel);
+    this.panel = panel;
+    this.acts = acts;
     this.felt = new FeltView(scope.part("table"));
-    this.hand = new HandView(scope, presses);
-    this.controls = new Controls(scope, presses);
+    this.hand = new HandView(scope, presses, { play: this.#play.bind(this), targets: () => this.#targets() });
+    this.controls = new Controls(scope, presses, acts);
     this.clock = new ClockView(scope, this.felt);
+    this.flights = new Flights(scope, this.felt);
+    this.talk = new Talk(parts, host.link, this.felt);
+    this.menu = new Menu(
+      parts,
+      { last: () => this.#showLast(), rules: () => this.#ask("rules") },
+      host.onHome,
+    );
     this.frames = new Frames(scope, this.#draw.bind(this), this.#drawn.bind(this));
-    this.resizes = new ResizeObserver(() => scope.after(0, () => this.#refit()));
+    this.resizes = new ResizeObserver(() => scope.after(0, () => this.#render()));
+    this.#listen();
+  }
+
+  #listen() {
+    const { scope } = this;
     this.resizes.observe(this.felt.root);
-    this.#offerTools();
+    scope.part("home").onclick = () => this.#host.onHome();
+    scope.part("score").onclick = () => this.#ask("score");
+    scope.part("advice").onclick = () => this.#ask("advice");
+    scope.listen("click", sounds.wake);
+    scope.listen("pointerup", sounds.wake);
+    scope.after(QUIET_MILLISECONDS, sounds.wake);
   }
 
   destroy() {
     const { root } = this.scope;
     this.scope.end();
     this.resizes.disconnect();
+    this.#frame = null;
     root.onpointerdown = null;
     root.classList.remove("live-table");
+    flag(root, { awaited: false, "four-colours": false, hurried: false });
     root.replaceChildren();
   }
 
   /**
    * @param {Frame} frame
-   * @param {number | null} [taker]
+   * @param {Sweep} [sweep] If its cards are leaving now.
    */
-  #draw(frame, taker) {
+  #draw(frame, sweep) {
     if (this.scope.signal.aborted) return;
-    const { hand, seat: reader, mover } = frame;
-    if (hand?.is_awaited && !this.#shown?.hand?.is_awaited) buzz("success");
-    const isFirst = this.#shown === null;
-    this.#shown = frame;
+    if (frame.hand?.is_awaited && !this.#frame?.hand?.is_awaited) {
+      buzz("success");
+      sounds.play("turn");
+    }
+    if (frame.table !== this.#frame?.table) this.#felt = null;
+    this.#frame = frame;
     speak(frame.language);
     this.#drawWords(frame);
-    this.#drawHeading(frame.felt);
-    this.controls.draw(hand, this.acts);
-    const held = this.hand.draw(hand, (card) => this.#act(card));
+    this.menu.draw(frame.hand?.deeds ?? []);
+    this.#render(sweep);
+    this.clock.draw(frame.clock, frame.seat);
+  }
+
+  /**
+   * The dock comes first, since the cloth has what room it leaves.
+   * @param {Sweep} [sweep]
+   */
+  #render(sweep) {
+    if (!this.#frame) return;
+    const frame = this.acts.guesses(this.#frame.hand?.moves_made ?? 0).reduce(foresee, this.#frame);
+    flag(this.scope.root, { awaited: frame.hand?.is_awaited, "four-colours": frame.hand?.four_colours });
+    this.controls.draw(frame.hand);
+    const held = this.hand.draw(frame.hand);
     const laid = this.felt.draw(frame);
-    this.clock.draw(frame.clock, reader);
-    fly(this.scope, this.felt, isFirst ? { come: [], gone: [] } : laid, held, { mover, reader, taker });
+    const step = this.#felt ? { before: this.#felt, frame, sweep, laid, held } : firstStep(frame, held);
+    this.#felt = frame.felt;
+    this.flights.fly(step);
+    const sound = soundOf(step);
+    if (sound) sounds.play(sound);
   }
 
   /** @param {Frame} frame */
-  #drawWords({ hand, status, notes, caption }) {
+  #drawWords({ hand, felt, status, notes, caption }) {
     const { scope } = this;
-    flag(scope.root, { awaited: hand?.is_awaited, "four-colours": hand?.four_colours, watching: !hand });
-    write(scope.part("status"), status);
-    write(scope.part("notes"), notes);
-    write(
-      scope.part("caption"),
-      [hand ? "" : `<i>${words.watching}</i>`, caption].filter(Boolean).join("\n"),
-    );
-    // Its last line is the one that asks.
-    scope.part("caption").scrollTop = scope.part("caption").scrollHeight;
+    const told = [hand ? "" : `<i>${words.watching}</i>`, caption].filter(Boolean).join("\n");
+    const texts = { title: felt.title, subtitle: felt.subtitle, status, notes, caption: told };
+    for (const [id, text] of Object.entries(texts)) write(scope.part(id), text);
+    // It only grows, so that the cloth keeps still.
+    scope.part("caption").style.minHeight = `${scope.part("caption").offsetHeight}px`;
     scope.part("advice").hidden = !hand?.has_advice;
     scope.part("react").hidden = !hand;
-  }
-
-  /** @param {Felt} felt */
-  #drawHeading({ title, subtitle, trump, trump_note, trump_card }) {
-    write(this.scope.part("title"), title);
-    write(this.scope.part("subtitle"), subtitle);
-    const suit = trump ? element("span", `trump suit-${trump}`, drawing(trump)) : "";
-    const card = trump_card ? paint(element("div"), trump_card) : "";
-    this.scope.part("trump").replaceChildren(write(element("span"), trump_note), card, suit);
   }
 
   /** @param {Frame} frame */
@@ -129,15 +171,51 @@ class Table {
     this.#host.link.send({ type: "drawn", frame: frame.frame });
     if (frame.hand) this.acts.notice(frame.hand.moves_made, frame.frame === 1);
     if (frame.result === null) return;
-    await this.frames.pause(LAST_LOOK_MILLISECONDS);
-    this.#host.onOver();
+    const { centre, sweep } = frame.felt;
+    await this.frames.pause(LAST_LOOK_MILLISECONDS[centre.length && !sweep?.paid.length ? "cards" : "none"]);
+    if (this.#frame === frame) this.#host.onOver();
   }
 
-  /** @param {Held} card */
-  async #act(card) {
-    if (this.#shown?.result) return;
-    const stamp = this.#shown?.hand?.ahead_stamp ?? "";
-    await this.acts.send(card.ahead ? { choice: card.ahead, stamp, lasts: "hand" } : card);
+  #targets() {
+    return this.#frame?.seat === this.#frame?.felt.defender ? this.felt.uncovered() : [];
+  }
+
+  /**
+   * @param {Held} card
+   * @param {string} key
+   * @param {Face} [onto]
+   */
+  async #play(card, key, onto) {
+    const hand = this.#frame?.hand;
+    if (!hand || this.#frame?.result) return;
+    if (this.#lifting.has(key)) return this.#playOnceLifted(key, onto);
+    const guess = guessFor(hand, card, key, onto);
+    const aimed = onto ? { ...card, choice: `${onto.cover} ${card.card}` } : card;
+    const sent = this.acts.send(
+      card.ahead ? { choice: card.ahead, stamp: hand.ahead_stamp, lasts: "hand" } : aimed,
+      guess,
+    );
+    if (guess?.kind !== "pick" || !guess.isOnly) return;
+    this.#lifting.set(key, sent);
+    await sent;
+    this.#lifting.delete(key);
+  }
+
+  /**
+   * What a second tap on a lifted card sends, only the server's frame can say.
+   * @param {string} key
+   * @param {Face} [onto]
+   */
+  async #playOnceLifted(key, onto) {
+    await this.#lifting.get(key);
+    const cards = this.#frame?.hand?.cards ?? [];
+    const card = cards[keysOf(cards).indexOf(key)];
+    // If the turn has come meanwhile, a tap that was to put the card back must not play it.
+    if (card && (card.ahead || card.picked)) this.#play(card, key, onto);
+  }
+
+  #showLast() {
+    if (this.#frame) this.panel.open(words.last, lastEvents(this.#frame.felt));
   }
 
   /** @param {"score" | "rules" | "advice"} panel */
@@ -147,35 +225,17 @@ class Table {
     const sheet = answer.sheet ? [scoreSheet(answer.sheet)] : [];
     this.panel.open(words[panel], [...sheet, paragraph(answer.text ?? "")]);
   }
+}
 
-  /** @param {Reaction} reaction */
-  react({ seat, reaction }) {
-    const isSign = given.reactions.includes(reaction);
-    const chair = this.felt.chairOf(seat);
-    chair?.querySelector(".remark")?.remove();
-    const bubble = chair?.appendChild(element("span", isSign ? "reaction" : "remark", reaction));
-    this.scope.after(isSign ? REACTION_MILLISECONDS : REMARK_MILLISECONDS, () => bubble?.remove());
-  }
-
-  #offerTools() {
-    const { scope } = this;
-    for (const panel of /** @type {const} */ (["score", "rules", "advice"]))
-      scope.part(panel).onclick = () => this.#ask(panel);
-    scope.part("home").onclick = () => this.#host.onHome();
-    scope.part("last").onclick = () =>
-      this.#shown && this.panel.open(words.last, lastEvents(this.#shown.felt));
-    scope.part("react").onclick = () => scope.part("reactions").toggleAttribute("hidden");
-    given.reactions.forEach((sign, reaction) => {
-      scope.part("reactions").appendChild(element("button", "", sign)).onclick = async () => {
-        scope.part("reactions").hidden = true;
-        this.acts.tell(await this.#host.link.ask({ type: "react", reaction }));
-      };
-    });
-  }
-
-  #refit() {
-    if (!this.#shown) return;
-    this.hand.draw(this.#shown.hand, (card) => this.#act(card));
-    this.felt.draw(this.#shown);
-  }
+/**
+ * On opening, what lies on the cloth is simply there, and everyone is dealt what they hold.
+ * @param {Frame} frame
+ * @param {import("./cards.js").Changes} held
+ * @returns {import("./flights.js").Step}
+ */
+function firstStep(frame, held) {
+  const { felt } = frame;
+  const chairs = felt.chairs.map((chair) => ({ ...chair, holds: 0, cards: [] }));
+  const before = { ...felt, chairs, stock: felt.stock === null ? null : felt.stock + 1 };
+  return { before, frame, sweep: undefined, laid: { come: [], gone: [] }, held };
 }

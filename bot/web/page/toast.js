@@ -1,7 +1,7 @@
 // A short notice.
 
 /** @import { Scope } from "./scope.js" */
-import { write } from "./dom.js";
+import { element, write } from "./dom.js";
 
 const TOAST_MILLISECONDS = 3500;
 
@@ -15,7 +15,8 @@ export function toaster(scope) {
   const node = scope.part("toast");
   let timer = 0;
   return (text) => {
-    write(node, text).hidden = false;
+    node.replaceChildren(write(element("span"), text));
+    node.hidden = false;
     scope.cancel(timer);
     timer = scope.after(TOAST_MILLISECONDS, () => Object.assign(node, { hidden: true }));
   };

@@ -26,6 +26,7 @@
  * @property {number | null} seat
  * @property {number | null} mover
  * @property {Felt} felt
+ * @property {(string | null)[]} photos
  * @property {Hand | null} hand
  * @property {Clock | null} clock
  * @property {string} status
@@ -124,7 +125,8 @@
  * @typedef {object} Do
  * @property {number} id
  * @property {"do"} type
- * @property {"come-back" | "resume" | "play-on" | "count-it"} deed
+ * @property {"come-back" | "pause" | "resume" | "keep-open" | "stop" | "play-on" | "count-it" | "leave" | "absent" | "relieve" | "admit" | "decline"} deed
+ * @property {string} [argument]
  */
 
 /**
@@ -164,6 +166,12 @@
  * @property {Revealed[]} showdown
  * @property {number} pile
  * @property {Sweep | null} sweep
+ * @property {number | null} stock
+ * @property {number} discard
+ * @property {Tricks[]} pair_tricks
+ * @property {number | null} pot
+ * @property {number | null} dealer
+ * @property {number | null} defender
  */
 
 /**
@@ -179,6 +187,7 @@
  * @property {number} moves_made
  * @property {boolean} is_awaited
  * @property {boolean} has_advice
+ * @property {boolean} confirms_moves
  * @property {boolean} large_cards
  * @property {boolean} four_colours
  */
@@ -213,6 +222,7 @@
  * @property {boolean} dimmed
  * @property {number | null} pair
  * @property {number} holds
+ * @property {number} tricks
  */
 
 /**
@@ -223,6 +233,7 @@
  * @property {boolean} [lit]
  * @property {string} [tag]
  * @property {number} [heap]
+ * @property {string} [cover]
  */
 
 /**
@@ -243,6 +254,14 @@
  * @property {Face[][]} by_seat
  * @property {Face[]} centre
  * @property {number} number
+ * @property {number[]} paid
+ */
+
+/**
+ * Those that a pair has taken, face down.
+ * @typedef {object} Tricks
+ * @property {number} count
+ * @property {string} note
  */
 
 /**
@@ -253,6 +272,7 @@
  * @property {boolean} [lit]
  * @property {string} [tag]
  * @property {number} [heap]
+ * @property {string} [cover]
  * @property {string} choice
  * @property {string} stamp
  * @property {"decision" | "claim" | "hand"} lasts
@@ -288,8 +308,10 @@
 /**
  * A button that sends a `Do`: it changes the table, and is no move.
  * @typedef {object} Deed
- * @property {"come-back" | "resume" | "play-on" | "count-it"} deed
+ * @property {"come-back" | "pause" | "resume" | "keep-open" | "stop" | "play-on" | "count-it" | "leave" | "absent" | "relieve" | "admit" | "decline"} deed
  * @property {string} label
+ * @property {string} [argument]
+ * @property {boolean} [is_asked]
  */
 
 /**

@@ -32,7 +32,7 @@ async def make_a_move(page):
     if not await is_awaited(page):
         await hurry(page)
         return
-    keys = page.locator(":is(#docked, #floating) button")
+    keys = page.locator("#docked .row button")
     picked = await page.locator("[data-picked]").count()
     wanted = [
         page.locator("[data-playable]" if not picked else "nothing"),

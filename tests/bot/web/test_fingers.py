@@ -82,7 +82,7 @@ async def test_two_cards_tapped_before_any_answer_are_both_played(club, page, li
     for card in cards.values():
         await card.click(position=CORNER)
     await page.evaluate("release()")
-    await expect(page.locator("[data-card]")).to_have_count(4)
+    await club.until(lambda: len(moves(club)) == 2)
     assert moves(club) == [f"attack {card}" for card in cards]
 
 
@@ -94,6 +94,7 @@ async def test_the_second_card_stays_where_the_finger_is_going(club, page, live)
     for left, point in zip((5, 4), points, strict=True):
         await page.mouse.click(*point)
         await expect(page.locator("[data-card]")).to_have_count(left)
+    await club.until(lambda: len(moves(club)) == 2)
     assert moves(club) == [f"attack {card}" for card in cards]
 
 

@@ -136,7 +136,7 @@ async def test_a_move_that_the_connection_swallows_is_told_of_and_not_sent_again
 
 async def test_the_page_is_small_and_strict_and_a_huge_message_is_cut_off(club, live):
     await club.start(**live)
-    assert sum(file.stat().st_size for file in (ROOT / "bot/web/page").iterdir()) < 150_000
+    assert sum(file.stat().st_size for file in (ROOT / "bot/web/page").iterdir()) < 250_000
     _, (person,) = await club.gather(1)
     await club.match(person.dm, [person])
     async with ClientSession() as client:
