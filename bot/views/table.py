@@ -33,6 +33,11 @@ class Offer(NamedTuple):
     words: str = ""  # The key of its label, unless that is `button-ACTION`.
 
 
+_PAUSE = Offer("pause", words="live-pause")
+_LEAVE = Offer("leave", words="live-leave")
+_STOP = Offer("stop", words="live-stop")
+
+
 def status(table: Table, say: Voice) -> str:
     """Whose turn it is, or why it is nobody's."""
     if table.halt.stop_carried:
@@ -88,11 +93,11 @@ def open_to(table: Table, seat: int) -> list[Offer]:
     """What this seat's person may begin, unasked."""
     occupant, offers = table.seats[seat], []
     if occupant.present and not table.halted:
-        offers.append(Offer("pause", words="live-pause"))
+        offers.append(_PAUSE)
     if not occupant.left:
-        offers.append(Offer("leave", words="live-leave"))
+        offers.append(_LEAVE)
     if not table.stopping:
-        offers.append(Offer("stop", words="live-stop"))
+        offers.append(_STOP)
     # It comes and goes with the turn, so it is last and moves nothing.
     if occupant.present and table.on_clock not in (None, seat) and not table.seat_changes.absence_votes:
         offers.append(Offer("absent", str(table.on_clock)))

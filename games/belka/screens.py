@@ -77,20 +77,21 @@ def _felt(public: Public, say: Voice, ours: int) -> Felt:
 
 @remembering
 def _shared_felt(public: Public, say: Voice) -> Felt:
-    chairs = tuple(_chair(public, seat, say) for seat in range(SEATS))
+    taken = own_points(public)
+    chairs = tuple(_chair(public, seat, taken[seat], say) for seat in range(SEATS))
     felt = Felt(
         "",
         _deal_line(public, say),
         chairs,
         trump=public.trump,
         trump_note=say("trump"),
-        pair_tricks=pair_tricks(public, lambda pair: say("belka-points", count=public.taken(pair))),
+        pair_tricks=pair_tricks(public, taken, "belka-points", say),
     )
     return with_tricks(felt, public, public.ranking.winning, lambda play: face(play.card, say), say)
 
 
-def _chair(public: Public, seat: int, say: Voice) -> Chair:
-    suit, taken = public.suit_of(seat), say("belka-points", count=own_points(public, seat))
+def _chair(public: Public, seat: int, count: int, say: Voice) -> Chair:
+    suit, taken = public.suit_of(seat), say("belka-points", count=count)
     return Chair(
         say.names[seat],
         note=f"{say.suit(suit)} {taken}" if suit else taken,

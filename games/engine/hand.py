@@ -133,13 +133,13 @@ def with_lifted(hand: AnyHand, choice: str) -> AnyHand:
         return replace(hand, cards=cards)
     lifted = {held.choice for held in hand.cards if is_played_by(held, choice)}
     faces = (replace(face, picked=held.picked) for face, held in zip(hand.picture.cards, cards, strict=True))
-    rows = (tuple(_ticked(key) if key.choice in lifted else key for key in row) for row in hand.card_rows)
+    rows = (tuple(ticked(key) if key.choice in lifted else key for key in row) for row in hand.card_rows)
     return replace(
         hand, cards=cards, card_rows=tuple(rows), picture=replace(hand.picture, cards=tuple(faces))
     )
 
 
-def _ticked(button: Button) -> Button:
+def ticked(button: Button) -> Button:
     return replace(button, label=TICK + button.label, style="primary")
 
 

@@ -115,10 +115,11 @@ def _felt(public: Public, say: Voice, ours: int) -> Felt:
 
 @remembering
 def _shared_felt(public: Public, say: Voice) -> Felt:
+    taken = own_points(public)
     chairs = tuple(
         Chair(
             say.names[seat],
-            note=_chair_note(public, seat, say),
+            note=_chair_note(public, seat, taken[seat], say),
             badge=say("khval-badge") if seat == public.holder else "",
             on_turn=seat == turn(public).seat,
             pair=pair_of(seat),
@@ -132,13 +133,13 @@ def _shared_felt(public: Public, say: Voice) -> Felt:
         chairs=chairs,
         trump=public.trump,
         trump_note=say("trump"),
-        pair_tricks=pair_tricks(public, lambda pair: say("khval-grains", count=public.taken(pair))),
+        pair_tricks=pair_tricks(public, taken, "khval-grains", say),
     )
     return with_tricks(felt, public, public.ranking.winning, lambda play: face(play.card, say), say)
 
 
-def _chair_note(public: Public, seat: int, say: Voice) -> str:
-    suit, taken = public.suits[seat], say("khval-grains", count=own_points(public, seat))
+def _chair_note(public: Public, seat: int, count: int, say: Voice) -> str:
+    suit, taken = public.suits[seat], say("khval-grains", count=count)
     return f"{say.suit(suit)} {taken}" if suit else taken
 
 

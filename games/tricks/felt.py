@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from games.engine.picture import Face, Felt, Sweep
+from games.engine.picture import Face, Felt, Sweep, printed
 from games.engine.voice import Voice
 from games.tricks.play import Play, TrickTable, Winning
 
@@ -14,21 +14,22 @@ def with_tricks(
     """Each card of the trick before its seat, and the last trick below. The best card of each is lit."""
 
     def drawn(play: Play, winner: int) -> Face:
-        return replace(face_of(play), lit=True) if play.seat == winner else face_of(play)
+        face = face_of(play)
+        return printed(face.card, face.index, True, face.joker, face.tag) if play.seat == winner else face
 
+    chairs = felt.chairs
     if table.plays:
         leading = best_of(table.plays).seat
         played = {play.seat: (drawn(play, leading),) for play in table.plays}
         chairs = tuple(
             replace(chair, cards=played[seat]) if seat in played else chair
-            for seat, chair in enumerate(felt.chairs)
+            for seat, chair in enumerate(chairs)
         )
-        felt = replace(felt, chairs=chairs)
     if last := table.last_trick:
         cards = tuple(drawn(play, last.winner) for play in last.plays)
         note = say("trick-last-taker" if table.tricks else "trick-of-last-deal-taker", who=last.winner)
         first = -last.plays[0].seat % len(cards)
         by_seat = tuple((card,) for card in (*cards[first:], *cards[:first]))
         sweep = Sweep("trick", say("trick-taker", who=last.winner), last.winner, by_seat)
-        felt = replace(felt, past_note=note, past_cards=cards, sweep=sweep)
-    return felt
+        return replace(felt, chairs=chairs, past_note=note, past_cards=cards, sweep=sweep)
+    return replace(felt, chairs=chairs)

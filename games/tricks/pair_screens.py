@@ -8,7 +8,7 @@ from games.engine.hand import HeldCard
 from games.engine.picture import Tricks
 from games.engine.screen import Moved
 from games.engine.voice import Refusal, Voice, phrase
-from games.tricks.pairs import Ranking, pair_of, partner_of, points
+from games.tricks.pairs import SEATS, Ranking, pair_of, partner_of, points
 from games.tricks.play import TrickTable
 
 
@@ -33,14 +33,20 @@ def us_and_them(count: Callable[[int], int], ours: int) -> str:
     return f"{count(ours)}:{count(1 - ours)}"
 
 
-def own_points(table: TrickTable, seat: int) -> int:
-    return sum(points(trick.cards) for trick in table.tricks if trick.winner == seat)
+def own_points(table: TrickTable) -> list[int]:
+    """By seat."""
+    taken = [0] * SEATS
+    for trick in table.tricks:
+        taken[trick.winner] += points(trick.cards)
+    return taken
 
 
-def pair_tricks(table: TrickTable, worth: Callable[[int], str]) -> tuple[Tricks, ...]:
-    """`worth` words a pair's card points."""
+def pair_tricks(table: TrickTable, taken: list[int], key: str, say: Voice) -> tuple[Tricks, ...]:
+    """`taken` is each seat's own points, and `key` has the words for a count of them."""
     counts = Counter(pair_of(trick.winner) for trick in table.tricks)
-    return tuple(Tricks(counts[pair], worth(pair)) for pair in (0, 1))
+    return tuple(
+        Tricks(counts[pair], say(key, count=taken[pair] + taken[partner_of(pair)])) for pair in (0, 1)
+    )
 
 
 def pair_names(pair: int, say: Voice) -> str:

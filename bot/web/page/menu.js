@@ -48,11 +48,11 @@ export class Menu {
     drawKeys(this.#list, [...pages, sound, ...others], presses);
     const toggle = this.#list.children[pages.length];
     toggle.setAttribute("role", "switch");
-    toggle.setAttribute("aria-checked", String(sounds.isOn()));
+    toggle.setAttribute("aria-checked", String(sounds.isOn));
   }
 
   #switchSound() {
-    sounds.setOn(!sounds.isOn());
+    sounds.setOn(!sounds.isOn);
     sounds.play("turn");
     this.draw(this.#deeds);
   }

@@ -17,7 +17,14 @@ const SOUNDS = {
 let context;
 let isOn = wasLeftOn();
 
-export const sounds = { isOn: () => isOn, setOn, play, wake };
+export const sounds = {
+  get isOn() {
+    return isOn;
+  },
+  setOn,
+  play,
+  wake,
+};
 
 function wasLeftOn() {
   try {

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from bot.tables import play, substitutes
 from bot.tables.occupants import Occupant
+from games.engine.shuffle import decks_from
 from tests.bot.process.running import PATIENCE
 from tests.bot.web.mounted import answer, frame_of, mounted, requests, show, tables
 
@@ -33,10 +34,15 @@ def following():
 
 def defending():
     """Gives a frame in which two cards wait to be beaten."""
-    played = (each for seats in range(2, 7) for each in tables(f"durak {seats}", most=400))
-    found = (each for each in played if len(each.public.bout.unbeaten) > 1)
-    frames = (frame_of(each, each.public.bout.defender) for each in found)
-    return next(frame for frame in frames if any("playable" in card for card in frame["hand"]["cards"]))
+    for table in (each for each in tables("durak 3") if each.public.bout.unbeaten):
+        bout = table.public.bout
+        for card in frame_of(table, bout.attacker)["hand"]["cards"]:
+            if "playable" in card:
+                thrown = play.move(table, bout.attacker, card["choice"], "person", decks_from(bytes(32)))
+                frame = frame_of(thrown, bout.defender)
+                if any("playable" in held for held in frame["hand"]["cards"]):
+                    return frame
+    raise AssertionError
 
 
 def button(page, name):
@@ -243,10 +249,11 @@ async def test_things_fly_unless_motion_is_unwanted(tab, game, motion):
     await tab.emulate_media(reduced_motion=motion)
     flown = await tab.evaluate(
         """async (frames) => {
+            const tap = () => new PointerEvent("pointerdown", { bubbles: true });
             let most = 0;
             for (const frame of frames) {
                 table.draw(frame);
-                document.querySelector("#table").dispatchEvent(new Event("pointerdown", { bubbles: true }));
+                document.querySelector("#table").dispatchEvent(tap());
                 await new Promise(requestAnimationFrame);
                 if (frame.frame > 1) most = Math.max(most, document.querySelectorAll(".ghost").length);
                 for (const each of document.getAnimations()) each.finish();
@@ -265,6 +272,7 @@ async def test_several_stills_lie_on_one_page_with_nothing_to_press(tab):
     await tab.evaluate(
         """async (frames) => {
             const { drawStill } = await load("still");
+            (await load("dom")).speak("ru");
             table.destroy();
             for (const { felt, seat, hand } of frames) {
                 const root = document.createElement("div");
