@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 from types import UnionType
-from typing import Literal, Union, get_args, get_origin
+from typing import Literal, NotRequired, Union, get_args, get_origin
 
 import pytest
 from pydantic_core import to_json
@@ -26,6 +26,8 @@ SWEEPS = {"durak": {"heaps"}, "doubt": {"reveal"}, "holdem": {"showdown", "revea
 def fits(value, hint):
     hint = STAND_INS.get(hint, hint)
     origin, parts = get_origin(hint), get_args(hint)
+    if origin is NotRequired:
+        return fits(value, parts[0])
     if origin is Literal:
         return value in parts
     if origin in (Union, UnionType):
