@@ -111,6 +111,8 @@ class Act:
         if lasts != ("claim" if on_claim else "decision"):
             raise Refusal("stale-tap")
         if isinstance(tapped, Waived):
+            self._committer.state.waived[seat] = stamps.stamp(table, "claim")
+            self._show_step(seat, awaited=False)
             if turn:
                 turn.waive(seat)
         elif turn and turn.holds_moves and seat == table.turn.seat and not on_claim:

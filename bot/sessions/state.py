@@ -99,6 +99,7 @@ class SessionState:
     turn_time: TurnTime = field(default_factory=TurnTime)
     advice: dict[int, Future[Phrase]] = field(default_factory=dict)  # By seat, until the next move.
     streaks: dict[int, Streak] = field(default_factory=dict)  # By seat, while its person is there.
+    waived: dict[int, str] = field(default_factory=dict)  # By seat, the stamp of the last claim it let pass.
 
     def advance(self, table: Table, mover: int | None, move: str) -> None:
         """Take the next value, and drop what it outdates."""

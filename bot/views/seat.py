@@ -5,10 +5,11 @@ from typing import Generic
 
 from bot.sessions.acts import CONFIRMED
 from bot.sessions.state import SessionState
+from bot.tables.stamps import stamp
 from bot.text.headings import duration
 from bot.views.premoves import PreMovesView, premoves_view
 from bot.views.table import status, table_notes
-from games.engine.hand import AnyHand, Hand, card_button, is_played_by, unprompted, with_lifted
+from games.engine.hand import AnyHand, Hand, card_button, is_played_by, ticked, unprompted, with_lifted
 from games.engine.screen import Button, Keyboard, lines
 from games.engine.voice import Voice
 
@@ -33,6 +34,8 @@ def seat_view(state: SessionState, hand: AnyHand, say: Voice) -> SeatView[AnyHan
     is_held = bool(table.held) and seat == table.turn.seat
     if is_held:
         hand = replace(hand, actions=without_moves(hand.actions))
+    if table.turn.claim and state.waived.get(seat) == stamp(table, "claim"):
+        hand = replace(hand, actions=_with_waiver_ticked(hand.actions, table.turn.claim.challenge))
     unconfirmed = state.unconfirmed.get(seat) if may_move else None
     if unconfirmed:
         hand = with_lifted(hand, unconfirmed)
@@ -56,6 +59,13 @@ def seat_view(state: SessionState, hand: AnyHand, say: Voice) -> SeatView[AnyHan
 def without_moves(rows: Keyboard) -> Keyboard:
     kept = (tuple(button for button in row if button.lasts != "decision") for row in rows)
     return tuple(row for row in kept if row)
+
+
+def _with_waiver_ticked(rows: Keyboard, challenge: str) -> Keyboard:
+    def marked(button: Button) -> Button:
+        return ticked(button) if button.lasts == "claim" and button.choice != challenge else button
+
+    return tuple(tuple(map(marked, row)) for row in rows)
 
 
 def _own_status(state: SessionState, seat: int, say: Voice) -> str:

@@ -190,7 +190,6 @@ class Frame(TypedDict):
     seat: int | None
     mover: int | None
     felt: FeltJson
-    photos: list[str | None]  # By seat, addresses on our own host.
     hand: Hand | None
     clock: Clock | None
     status: str

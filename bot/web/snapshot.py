@@ -45,7 +45,6 @@ def snapshot(state: SessionState, person: int, own_language: str | None) -> prot
         "seat": seat,
         "mover": None,
         "felt": felt_json(felt),
-        "photos": [None] * len(table.seats),
         "hand": hand,
         "clock": None,
         "status": top if table.in_play else "",

@@ -103,7 +103,7 @@ class Stay:
         asker = await self._visitor.asker()
         asker.table = self.session.table
         await self._services.members.admit(asker, asker.table.club.id)
-        await self._services.actions.do(request.deed, asker, self.session)
+        await self._services.actions.do(request.deed, asker, self.session, request.argument)
         return {}
 
     async def _advise(self) -> Reply:

@@ -26,7 +26,6 @@
  * @property {number | null} seat
  * @property {number | null} mover
  * @property {Felt} felt
- * @property {(string | null)[]} photos
  * @property {Hand | null} hand
  * @property {Clock | null} clock
  * @property {string} status
