@@ -23,7 +23,9 @@ async def is_awaited(page):
 
 async def hurry(page):
     """A finished trick is tapped away."""
-    await page.locator("#table").dispatch_event("pointerdown")
+    await page.locator("#table").evaluate_all(
+        "(tables) => tables[0]?.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }))"
+    )
     await asyncio.sleep(0.02)
 
 
