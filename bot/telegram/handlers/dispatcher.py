@@ -92,7 +92,7 @@ class Requests:
 
     async def on_words(self, message: Message) -> None:
         words = fallback.words_for_us(message, self._chat.username)
-        if words is None:
+        if words is None or message.text is None:
             raise SkipHandler
         await self._on_message(message, fallback.unknown_words, "", words)
 

@@ -115,6 +115,7 @@ async def test_someone_who_has_never_started_the_bot_sets_up_and_plays_a_whole_m
     await page.tap("again")
     club.telegram.allow_writing(person)
     await club.wait()
+    assert not any(says(message.text, "not-understood") for message in posts(person.dm))
     page.close()
     await club.until(lambda: club.hand(person))
 
