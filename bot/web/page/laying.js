@@ -13,23 +13,26 @@ const LEAST_WIDTH = 22;
 const NO_NOTE = { width: 0, height: 0 };
 
 /**
- * @param {Box} one
- * @param {Box} other
- */
-export function overlap(one, other) {
-  const isBeside = Math.abs(one.x - other.x) * 2 >= one.width + other.width;
-  return !isBeside && Math.abs(one.y - other.y) * 2 < one.height + other.height;
-}
-
-/**
- * @param {Box} box
+ * The least move up or down that puts a layout inside the rim and clear of all else, if any does.
+ * @param {{ cards: (Box & Offset)[], note: Box }} layout
  * @param {Plan} table
  */
-function isClear(box, { inner, taken }) {
-  const isInside =
-    Math.abs(box.x - inner.x) * 2 + box.width <= inner.width &&
-    Math.abs(box.y - inner.y) * 2 + box.height <= inner.height;
-  return isInside && !taken.some((each) => overlap(box, each));
+function clearShift({ cards, note }, { inner, taken }) {
+  /** The moves that are ruled out, each from one to another. @type {[number, number][]} */
+  const barred = [];
+  for (const box of note.height ? [note, ...cards.map(turned)] : cards.map(turned)) {
+    if (Math.abs(box.x - inner.x) * 2 + box.width > inner.width) return null;
+    const slack = (inner.height - box.height) / 2;
+    barred.push([-Infinity, inner.y - box.y - slack], [inner.y - box.y + slack, Infinity]);
+    for (const other of taken) {
+      const reach = (box.height + other.height) / 2;
+      const isInLine = Math.abs(box.x - other.x) * 2 < box.width + other.width;
+      if (isInLine) barred.push([other.y - box.y - reach, other.y - box.y + reach]);
+    }
+  }
+  const shifts = [0, ...barred.flat().filter(Number.isFinite)];
+  const clear = shifts.filter((shift) => !barred.some(([from, to]) => from < shift && shift < to));
+  return clear.sort((one, other) => Math.abs(one) - Math.abs(other))[0] ?? null;
 }
 
 /**
@@ -73,13 +76,9 @@ function fitted(table, shapes, size = NO_NOTE) {
   const middle = (table.spots[0].y + table.portrait + table.plate.height - 16) / 2;
   const largest = clamp(LEAST_WIDTH, Math.min(table.width / 3.8, table.height / 3.4), 124);
   for (let width = Math.round(largest); width >= LEAST_WIDTH; width -= 2) {
-    for (let tries = 0; tries * 6 < table.height; tries++) {
-      const y = middle + (tries % 2 ? 3 : -3) * tries;
-      const layouts = shapes.map((shape) => laidAt(table, shape, size, width, y));
-      const found = layouts.find(({ cards, note }) =>
-        [note, ...cards.map(turned)].every((box) => !box.height || isClear(box, table)),
-      );
-      if (found) return found;
+    for (const shape of shapes) {
+      const shift = clearShift(laidAt(table, shape, size, width, middle), table);
+      if (shift !== null) return laidAt(table, shape, size, width, middle + shift);
     }
   }
   return laidAt(table, shapes[0], size, LEAST_WIDTH, middle);

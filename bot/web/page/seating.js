@@ -127,6 +127,7 @@ function spotsOf(needs, ring, seat, floor) {
     height: OWN_HEIGHT,
   };
   const y = GAP + seat.height / 2;
+  // Their bets lean towards the middle, away from the portraits at the sides.
   const top = Array.from({ length: ring.across }, (_, at) => {
     const x = width / 2 + (at - (ring.across - 1) / 2) * ring.stride;
     return {
@@ -134,7 +135,7 @@ function spotsOf(needs, ring, seat, floor) {
       side: /** @type {const} */ ("top"),
       x,
       y,
-      bet: { x, y: y + (seat.height + BET.height) / 2 + 3 },
+      bet: { x: x + (0.5 - x / width) * 56, y: y + (seat.height + BET.height) / 2 + 3 },
     };
   });
   const heights = heightsDown(needs, ring, seat.height, floor);
@@ -180,7 +181,10 @@ function sideSpot({ width, height }, seat, side, y) {
   };
   // Low down, the reader's own plate is beside it.
   const above = { x: x + (inward * (seat.width + BET.width)) / 2.4, y: y - seat.height / 2 + GAP };
-  return { ...seat, side, x, y, bet: y > height * 0.62 ? above : beside };
+  // High up, the seats along the top are.
+  const below = { x: x + inward * 10, y: y + (seat.height + BET.height) / 2 + 3 };
+  const isHigh = beside.y < seat.height + BET.height * 2;
+  return { ...seat, side, x, y, bet: y > height * 0.62 ? above : isHigh ? below : beside };
 }
 
 /**

@@ -6,11 +6,11 @@ const KEPT_AS = "sound";
 
 /** @type {Record<Sound, (audio: AudioContext) => void>} */
 const SOUNDS = {
-  card: (audio) => rustle(audio, 0, 0.5),
-  deal: (audio) => each([0, 1, 2, 3, 4], (at) => rustle(audio, at * 0.085, 0.25)),
-  chips: (audio) => each([3100, 3900, 3400], (pitch, at) => ring(audio, at * 0.05, pitch, 0.05)),
-  turn: (audio) => each([660, 880], (pitch, at) => ring(audio, at * 0.1, pitch, 0.3)),
-  win: (audio) => each([523, 659, 784, 1047], (pitch, at) => ring(audio, at * 0.12, pitch, 0.7)),
+  card: (audio) => rustles(audio, 1, 0.5),
+  deal: (audio) => rustles(audio, 5, 0.25),
+  chips: (audio) => tune(audio, [3100, 3900, 3400], 0.05, 0.05),
+  turn: (audio) => tune(audio, [660, 880], 0.1, 0.3),
+  win: (audio) => tune(audio, [523, 659, 784, 1047], 0.12, 0.7),
 };
 
 /** @type {AudioContext | undefined} */
@@ -61,14 +61,6 @@ export function play(sound) {
 }
 
 /**
- * @param {number[]} numbers
- * @param {(number: number, at: number) => void} sound
- */
-function each(numbers, sound) {
-  numbers.forEach(sound);
-}
-
-/**
  * @param {AudioContext} audio
  * @param {AudioScheduledSourceNode} source
  * @param {{ delay: number, seconds: number, loudness: number }} shape
@@ -85,25 +77,29 @@ function fading(audio, source, { delay, seconds, loudness }) {
 
 /**
  * @param {AudioContext} audio
- * @param {number} delay
- * @param {number} frequency
- * @param {number} seconds
+ * @param {number[]} pitches
+ * @param {number} apart
+ * @param {number} seconds Of each.
  */
-function ring(audio, delay, frequency, seconds) {
-  const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-  tone.connect(fading(audio, tone, { delay, seconds, loudness: 0.12 }));
+function tune(audio, pitches, apart, seconds) {
+  pitches.forEach((frequency, at) => {
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    tone.connect(fading(audio, tone, { delay: at * apart, seconds, loudness: 0.12 }));
+  });
 }
 
 /**
  * @param {AudioContext} audio
- * @param {number} delay
+ * @param {number} count
  * @param {number} loudness
  */
-function rustle(audio, delay, loudness) {
+function rustles(audio, count, loudness) {
   const seconds = 0.09;
   const buffer = audio.createBuffer(1, audio.sampleRate * seconds, audio.sampleRate);
   buffer.getChannelData(0).set(buffer.getChannelData(0).map(() => Math.random() * 2 - 1));
-  const noise = new AudioBufferSourceNode(audio, { buffer });
-  const paper = new BiquadFilterNode(audio, { type: "bandpass", frequency: 1900, Q: 0.7 });
-  noise.connect(paper).connect(fading(audio, noise, { delay, seconds, loudness }));
+  for (let at = 0; at < count; at++) {
+    const noise = new AudioBufferSourceNode(audio, { buffer });
+    const paper = new BiquadFilterNode(audio, { type: "bandpass", frequency: 1900, Q: 0.7 });
+    noise.connect(paper).connect(fading(audio, noise, { delay: at * seconds, seconds, loudness }));
+  }
 }

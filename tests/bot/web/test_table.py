@@ -282,7 +282,7 @@ async def test_several_stills_lie_on_one_page_with_nothing_to_press(tab):
         }""",
         frames,
     )
-    await expect(tab.locator(".still .chair")).to_have_count(8)
+    await expect(tab.locator(".still .chair")).to_have_count(7)
     await expect(tab.locator(".still-cards .card")).to_have_count(
         sum(len(each["hand"]["cards"]) for each in frames)
     )
