@@ -83,7 +83,7 @@ def signed(number: int) -> str:
 
 
 def summary(table: Table, say: Voice) -> str:
-    """The whole result as one text, for the history and the live table."""
+    """The whole result as one text, for the chat's history."""
     view = result_view(table, say)
     return paragraphs(
         view.story or view.reason, standings(view, say), lines(view.series, view.absences, view.footnote)

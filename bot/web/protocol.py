@@ -195,7 +195,7 @@ class Frame(TypedDict):
     status: str
     notes: str
     caption: str
-    result: str | None
+    is_over: bool
     photos: NotRequired[list[str | None]]  # By seat. They come once, in the second frame or a later one.
 
 

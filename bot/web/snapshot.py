@@ -9,7 +9,6 @@ from bot.tables.stamps import stamp
 from bot.tables.table import Table
 from bot.text.names import voice_at
 from bot.text.words import voice
-from bot.views.result import summary
 from bot.views.seat import SeatView, seat_view
 from bot.views.table import Offer, asked_of, open_to, status, table_notes
 from bot.web import protocol
@@ -50,7 +49,7 @@ def snapshot(state: SessionState, person: int, own_language: str | None) -> prot
         "status": top if table.in_play else "",
         "notes": notes,
         "caption": caption,
-        "result": summary(table, say) if table.ending else None,
+        "is_over": table.ending is not None,
     }
 
 

@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.base.place import FRIENDS
-from bot.telegram.links import FRIENDS_LINK
+from bot.views.lobby import FRIENDS_LINK
 from tests.simulation.fingers import RESULT, buttons
 from tests.simulation.party import Party
 

@@ -122,7 +122,7 @@ class Page:
         if message["type"] == "table" and self.draws:
             self.on_frame(message)
             self.say(type="drawn", frame=message["frame"])
-            if message["result"] is not None:
+            if message["is_over"]:
                 self.say(type="go", to=f"table/{message['table']}")
 
 

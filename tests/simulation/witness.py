@@ -116,7 +116,7 @@ class Witness:
 
     def see_page(self, person, frame):
         table, hand = self.rig.sessions.get(frame["table"]), frame["hand"]
-        if table is None or frame["result"] is not None:
+        if table is None or frame["is_over"]:
             return
         text = json.dumps(frame, ensure_ascii=False)
         cards = cards_in(text) | set(re.findall(r'"card": "(.[scdh])"', text))

@@ -170,7 +170,7 @@ class Table {
     if (this.scope.signal.aborted) return;
     this.#host.link.send({ type: "drawn", frame: frame.frame });
     if (frame.hand) this.acts.notice(frame.hand.moves_made, frame.frame === 1);
-    if (frame.result === null) return;
+    if (!frame.is_over) return;
     const { centre, sweep } = frame.felt;
     await this.frames.pause(LAST_LOOK_MILLISECONDS[centre.length && !sweep?.paid.length ? "cards" : "none"]);
     if (this.#frame === frame) this.#host.onOver();
@@ -187,7 +187,7 @@ class Table {
    */
   async #play(card, key, onto) {
     const hand = this.#frame?.hand;
-    if (!hand || this.#frame?.result) return;
+    if (!hand || this.#frame?.is_over) return;
     if (this.#lifting.has(key)) return this.#playOnceLifted(key, onto);
     const guess = guessFor(hand, card, key, onto);
     const aimed = onto ? { ...card, choice: `${onto.cover} ${card.card}` } : card;

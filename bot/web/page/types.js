@@ -31,7 +31,7 @@
  * @property {string} status
  * @property {string} notes
  * @property {string} caption
- * @property {string | null} result
+ * @property {boolean} is_over
  * @property {(string | null)[]} [photos]
  */
 

@@ -62,7 +62,7 @@ async def test_back_the_theme_and_being_minimised_reach_the_page(club, page, liv
     await club.start(COMPUTER_WORKERS=0, **live)
     leader, defender = await duel(club, "durak")
     table = await open_in(client, page, await address_for(club, leader))
-    await table.locator("#rules").click()
+    await table.locator("#score").click()
     await expect(table.locator("dialog")).to_be_visible()
     await tell("back_button_pressed")
     await expect(table.locator("dialog")).to_be_hidden()
@@ -87,7 +87,7 @@ async def test_a_reload_after_the_match_shows_its_result(club, page, live):
     group, people = await club.gather(2)
     await club.match(group, people, "durak")
     await open_in("iOS", page, await address_for(club, people[0]))
-    await page.locator("#rules").click()
+    await page.locator("#score").click()
     await club.say(club.admin, group, "/stop")
     await expect(page.locator("[data-screen=result]")).to_contain_text("остановлена")
     await page.reload()
@@ -149,11 +149,11 @@ async def test_a_phone_of_2021_drags_cards_and_opens_panels(club, page, live):
         await page.mouse.up()
         await expect(page.locator("[data-dragged]")).to_have_count(0)
         await expect(page.locator("[data-card]")).to_have_count(left)
-    await page.locator("#rules").click()
+    await page.locator("#score").click()
     await expect(page.locator("dialog")).to_be_in_viewport()
     await page.keyboard.press("Escape")
     await expect(page.locator("dialog")).to_be_hidden()
-    await expect(page.locator("#rules")).to_be_focused()
+    await expect(page.locator("#score")).to_be_focused()
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from itertools import combinations
 import pytest
 from playwright.async_api import expect
 
+from tests.bot.stories.club import results
 from tests.bot.web.browser import open_table
 from tests.simulation.fingers import game_buttons
 
@@ -68,6 +69,17 @@ async def leading_a_pair(club, page, live):
         pairs = [pair for pair in combinations(held, 2) if pair[0][0] == pair[1][0]]
     await open_table(club, page, leader)
     return {card: page.locator(f"[data-card='{card}']") for card in pairs[0]}
+
+
+async def facing_a_claim(club, page, live):
+    """Gives the person who lays next, before the one on the page."""
+    await club.start(COMPUTER_WORKERS=0, **live)
+    group, people = await club.gather(3)
+    await club.match(group, people, "doubt clock=600")
+    first = people.index(await club.turn(people))
+    await open_table(club, page, people[first - 1])
+    await lay_a_card(club, people[first])
+    return people[first - 2]
 
 
 async def betting(club, page, live):
@@ -176,15 +188,10 @@ async def test_a_claim_does_not_turn_the_focused_button_into_a_doubt(club, page,
 
 
 async def test_a_doubt_under_a_finger_does_not_pass_to_the_next_claim(club, page, live):
-    await club.start(COMPUTER_WORKERS=0, **live)
-    group, people = await club.gather(3)
-    await club.match(group, people, "doubt clock=600")
-    first = people.index(await club.turn(people))
-    await open_table(club, page, people[first - 1])
-    await lay_a_card(club, people[first])
+    second = await facing_a_claim(club, page, live)
     await page.mouse.move(*await point_of(key(page, "Сомневаюсь")))
     await page.mouse.down()
-    await lay_a_card(club, people[first - 2])
+    await lay_a_card(club, second)
     await expect(page.locator(".live-table[data-awaited]")).to_be_attached()
     await page.mouse.up()
     await expect(page.locator("#toast")).to_contain_text("под пальцем")
@@ -224,3 +231,23 @@ async def test_a_premove_has_a_button_that_shows_it_is_chosen(club, page, live, 
     await open_table(club, page, other)
     await key(page, label).click()
     await expect(key(page, label)).to_have_attribute("data-style", "primary")
+
+
+async def test_believing_a_claim_is_marked_until_the_next(club, page, live):
+    second = await facing_a_claim(club, page, live)
+    await key(page, "Верю").click()
+    await expect(key(page, "Верю")).to_contain_text("✓")
+    await lay_a_card(club, second)
+    await expect(key(page, "Верю")).not_to_contain_text("✓")
+
+
+async def test_a_stop_is_asked_for_in_the_chat_and_seconded_on_the_table(club, page, live):
+    await club.start(COMPUTER_WORKERS=0, **live)
+    group, people = await club.gather(2)
+    await club.match(group, people, "durak clock=off")
+    await open_table(club, page, people[0])
+    await club.say(people[1], group, "/stop")
+    await page.locator("#answers").get_by_role("button", name="Закончить").press("Enter")
+    await page.locator("#panel").get_by_role("button", name="Закончить").press("Enter")
+    await expect(page.locator("#answers")).to_be_hidden()
+    assert await club.until(lambda: results(group))
