@@ -23,7 +23,10 @@ export class MiniApps {
     this.close(person);
     const frame = Object.assign(document.createElement("iframe"), { src: address, title: this.words.app });
     const close = Object.assign(document.createElement("button"), { textContent: `✕ ${this.words.app}` });
-    const back = Object.assign(document.createElement("button"), { textContent: this.words.back, hidden: true });
+    const back = Object.assign(document.createElement("button"), {
+      textContent: this.words.back,
+      hidden: true,
+    });
     const bar = document.createElement("nav");
     const sheet = Object.assign(document.createElement("div"), { className: "mini-app" });
     frame.dataset.testid = "mini-app";

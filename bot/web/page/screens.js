@@ -168,7 +168,10 @@ export class Screens {
   #tell(text) {
     write(byId("message"), text).hidden = !text;
     clearTimeout(this.#messageTimer);
-    this.#messageTimer = setTimeout(() => Object.assign(byId("message"), { hidden: true }), MESSAGE_MILLISECONDS);
+    this.#messageTimer = setTimeout(
+      () => Object.assign(byId("message"), { hidden: true }),
+      MESSAGE_MILLISECONDS,
+    );
   }
 }
 
@@ -179,7 +182,9 @@ export class Screens {
  * @param {Node} fresh
  */
 export function update(shown, fresh) {
-  const olds = [...shown.childNodes].filter((node) => !(node instanceof HTMLElement && "local" in node.dataset));
+  const olds = [...shown.childNodes].filter(
+    (node) => !(node instanceof HTMLElement && "local" in node.dataset),
+  );
   const news = [...fresh.childNodes];
   for (const extra of olds.slice(news.length)) extra.remove();
   news.forEach((node, index) => {
@@ -224,6 +229,7 @@ async function switchSound(control) {
 
 function piece() {
   const node = element("i");
-  for (const name of ["x", "drift", "delay", "hue"]) node.style.setProperty(`--${name}`, Math.random().toFixed(2));
+  for (const name of ["x", "drift", "delay", "hue"])
+    node.style.setProperty(`--${name}`, Math.random().toFixed(2));
   return node;
 }

@@ -230,7 +230,7 @@ async def test_the_sound_is_switched_whether_or_not_that_can_be_kept(tab, is_kep
 
 async def test_the_result_is_told_of_once_and_a_destroyed_table_leaves_nothing_running(tab):
     await tab.clock.install()
-    frame = frame_of(following(), clock=CLOCK, result="Всё")
+    frame = frame_of(following(), clock=CLOCK, is_over=True)
     await show(tab, frame)
     await tab.locator("#table").dispatch_event("pointerdown")
     assert await tab.evaluate("[told, sent]") == [["over"], [{"type": "drawn", "frame": 1}]]
