@@ -78,7 +78,7 @@ async def test_a_match_on_the_page_and_on_buttons_outlives_a_kill(club, page, be
     await expect(cards).to_have_count(len(held) - 1)
     # A click waits for a flying card to land, which over a whole match adds up.
     await page.emulate_media(reduced_motion="reduce")
-    await play(club, page, on_buttons, page.locator("#cover").is_visible)
+    await play(club, page, on_buttons, page.locator("[data-screen=result]").count)
     assert await club.until(lambda: results(group))
     assert "hash" not in club.log and "Traceback" not in club.log
 
