@@ -149,7 +149,8 @@ class TurnWait:
     async def _wait_for_person(self, shown: asyncio.Future[bool]) -> None:
         seen = await shown
         self._windows.show(WaitingForPeople())
-        if not seen:
+        # Someone who plays alone with no clock keeps nobody waiting, and may come back in the Mini App.
+        if not seen and (self._table.terms.clock or not self._table.club.is_solo):
             await asyncio.sleep(self._computers.delay)
         elif self._table.terms.clock:
             await self._clock.run_out(self._table.terms.clock)
