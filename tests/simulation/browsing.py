@@ -51,9 +51,11 @@ class Browser:
             page.close()
 
     async def _wander(self, page, table):
-        """To any screen that this one leads to, or back to the match."""
-        ways = [] if page.screen in (None, "table") else [each.get("go") for each in page.controls()]
-        await page.go(self.rng.choice([*filter(None, ways), "home", *[f"table/{table}"] * (len(ways) // 2)]))
+        """To a screen that this one leads to, but no other open table, or back to the match."""
+        controls = [] if page.screen in (None, "table") else page.controls()
+        open_tables = {f"table/{session.table.id}" for session in self.party.rig.sessions or ()}
+        ways = [each["go"] for each in controls if each.get("go") and each["go"] not in open_tables]
+        await page.go(self.rng.choice([*ways, "home", *[f"table/{table}"] * (len(ways) // 2)]))
         self.counts["screen of the app"] += 1
 
     async def _choose_ahead(self, page, table):
