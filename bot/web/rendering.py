@@ -22,7 +22,7 @@ from games.catalog import GAMES
 from games.engine.picture import SeatPicture, Sheet, index_of
 from games.engine.voice import SUIT_SIGNS, Argument, Phrase, Voice, plain
 
-HUES = 8
+HUES = 10
 _SUITS = {sign[0]: suit for suit, sign in SUIT_SIGNS.items()}
 _SIGN = re.compile(f"([{''.join(_SUITS)}])\ufe0f?")
 _LEADING_SIGNS = regex.compile(r"\A(?:[\p{Extended_Pictographic}--[♠♣♦♥]]\ufe0f?\s*)+", regex.V1)
