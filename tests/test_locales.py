@@ -80,7 +80,7 @@ def _of_game(game):
     return {
         *_named(f"{game.id}-{{}}", "name aliases blurb"),
         *_named(f"{game.id}-rules-{{}}", range(1, page_count(game.id) + 1)),
-        *_named(f"{game.family}-{{}}", "tip deals score loss"),
+        *_named(f"{game.family}-{{}}", "deals score loss"),
         *_named("feat-{}", (feat.name for feat in game.feats)),
         *_named("feat-{}-tally", (feat.name for feat in game.feats if feat.is_tallied)),
         *(preset.words + part for preset in game.presets for part in ("", "-about", "-typed")),
@@ -114,6 +114,7 @@ def built_keys():
         *map(_of_game, GAMES.values()),
         _of_page("bot/playground/static", "playground"),
         _of_page("bot/web/page", "live"),
+        _named("{}-primer", "khval belka"),
         _of_templates(),
         _named("app-tab-{}", "home stats history rules settings"),
         _named("app-{}", "solo set-up language quiet-hours zone"),

@@ -3,9 +3,10 @@
 from bot.pictures.chart import draw_chart
 from bot.pictures.felt import draw_felt
 from bot.pictures.podium import draw_podium
+from bot.pictures.primer import draw_primer
 from bot.pictures.seat import draw_seat
 from bot.pictures.sheet import draw_sheet
-from games.engine.picture import Chair, Chart, Face, Felt, Picture, Podium, SeatPicture, Sheet
+from games.engine.picture import Chair, Chart, Face, Felt, Picture, Podium, Primer, SeatPicture, Sheet
 
 
 def render(picture: Picture) -> bytes:
@@ -21,6 +22,8 @@ def render(picture: Picture) -> bytes:
             return draw_podium(picture).png()
         case Chart():
             return draw_chart(picture).png()
+        case Primer():
+            return draw_primer(picture).png()
 
 
 def warm_up() -> None:

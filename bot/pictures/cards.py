@@ -55,6 +55,8 @@ def _face(card: Face, width: int, height: int, corner: int, four_colours: bool) 
         _draw_full_face(canvas, card, box, corner or width * 9 // 20)
     else:
         _draw_small_face(canvas, card, face)
+    if card.worth:
+        _draw_worth(canvas, card, box, corner or width * 9 // 20)
     if tag:
         band = box.band(face.height - 3, height - face.height + 3)
         canvas.panel(band, ROOM, radius - 1)
@@ -62,6 +64,13 @@ def _face(card: Face, width: int, height: int, corner: int, four_colours: bool) 
     if card.dimmed:
         return Image.blend(canvas.image, Image.new("RGB", (width, height), ROOM), DIMMING)
     return canvas.image
+
+
+def _draw_worth(canvas: Surface, card: Face, box: Box, corner: int) -> None:
+    """At the foot of the corner that a fan leaves in sight."""
+    height = corner * 11 // 20
+    room = Box(4, box.bottom - height - 5, corner - 6, height)
+    canvas.pill(str(card.worth), room, Type(height * 9 // 10, WHITE, bold=True), GREEN)
 
 
 def _draw_back(canvas: Surface, box: Box) -> None:

@@ -33,7 +33,12 @@ def size_for(count: int, large: bool) -> Size:
 
 
 def _row_pitch(size: Size, cards: Sequence[Face]) -> int:
-    """Enough to show an index, its suit and any badge under them, above a card that is lifted."""
+    """Enough to show an index, its suit and any badge under them, above a card that is lifted.
+
+    What a card is worth is at its foot, so then the rows do not overlap.
+    """
+    if any(card.worth for card in cards):
+        return size.height + _LIFT // 2
     has_badges = any(card.trump or card.joker or card.tag for card in cards)
     return (size.corner * 5 // 2 if has_badges else size.corner * 5 // 3) + _LIFT
 

@@ -52,7 +52,7 @@ class Friends:
         if not (own.club.is_solo and own.in_lobby):
             raise Refusal("stale-tap")
         table = await self._seating.new_table(asker, own.game_id, {}, for_friends=True)
-        terms = replace(own.terms, clock=own.terms.clock or USUAL_CLOCK, advice=None)
+        terms = replace(own.terms, clock=own.terms.clock or USUAL_CLOCK, advice=None, seats=0)
         computers = tuple(occupant for occupant in own.seats if occupant.computer)
         return await self._open(asker, replace(table, terms=terms, seats=computers), None)
 

@@ -56,14 +56,13 @@ class Lobbies:
     async def occupant(self, person: Person, table: Table) -> Occupant:
         """Enrols the person, and gives them as they would sit at it."""
         await self.enrol(person, table)
-        newcomer = not await ledger.has_played(self._database, person.id, table.game_id)
         occupant = Occupant(
             person.id,
             person.name,
             person.surname,
             person.language,
-            newcomer=newcomer,
             preferences=person.preferences,
+            tips_seen=await ledger.tips_seen(self._database, person.id, table.game.family),
         )
         if table.club.is_solo or (table.circle and person.reachable):
             return occupant

@@ -45,6 +45,8 @@ async def record_result(transaction: Transaction, table: Table, reason: Reason, 
         *(sides, table.place.topic, table.slot.tournament if table.slot else None),
     )
     await ledger.enter(transaction, result)
+    tips = [(person, key) for person, seat in table.people.items() for key in table.seats[seat].tips_seen]
+    await ledger.note_tips(transaction, tips)
     changes = tuple(
         RatingChange(seat, rating_of(before.get(person, UNKNOWN).mu), rating_of(after[seat].mu))
         for person, seat in holders.items()

@@ -25,6 +25,7 @@ _OWN_ROWS = (
     ("pairs", "?1 IN (person, partner)"),
     ("rivals", "?1 IN (person, rival)"),
     *((table, "person = ?1") for table in ("ratings", "streaks", "tallies", "feats", "titles", "players")),
+    ("tips", "person = ?1"),
 )
 SCRUB_RETRY_SECONDS = 0.5
 # By then a forgotten person's last table has closed, and written its last row.

@@ -22,10 +22,13 @@ async def skills(transaction: Transaction, chat: int, game: str, people: Sequenc
     return {person: Skill(mu, sigma) for person, mu, sigma in rows}
 
 
-async def has_played(reader: Reader, person: int, game: str) -> bool:
-    return bool(
-        await reader.rows("SELECT 1 FROM results WHERE person = ? AND game = ? LIMIT 1", person, game)
-    )
+async def tips_seen(reader: Reader, person: int, family: str) -> tuple[str, ...]:
+    rows = await reader.rows("SELECT key FROM tips WHERE person = ? AND key LIKE ?", person, f"{family}-%")
+    return tuple(key for (key,) in rows)
+
+
+async def note_tips(transaction: Transaction, seen: list[tuple[int, str]]) -> None:
+    await transaction.write_many("INSERT OR IGNORE INTO tips VALUES (?, ?)", seen)
 
 
 async def enter(transaction: Transaction, result: Result) -> None:

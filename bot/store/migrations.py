@@ -220,6 +220,7 @@ MIGRATIONS = (
         confirm_moves INTEGER NOT NULL,
         hears_talk INTEGER NOT NULL,
         talks INTEGER NOT NULL,
+        tips INTEGER NOT NULL,
         zone TEXT,
         quiet_hours TEXT NOT NULL,  -- As in 23-8.
         wants_calls INTEGER NOT NULL,
@@ -228,7 +229,7 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     INSERT INTO new_people
         SELECT id, name, surname, language, reachable, pictures, large_cards, four_colours, confirm_moves,
-               1, 0, zone, quiet_hours, wants_calls, called_at, randomblob(16)
+               1, 0, 1, zone, quiet_hours, wants_calls, called_at, randomblob(16)
         FROM people;
     DROP TABLE people;
     ALTER TABLE new_people RENAME TO people;
@@ -243,6 +244,13 @@ MIGRATIONS = (
     UPDATE matches SET cup = json_extract(snapshot, '$.fixture.tournament') FROM tables
         WHERE tables.id = matches.id AND instr(snapshot, '"fixture":{') AND json_valid(snapshot);
     CREATE INDEX matches_by_cup ON matches (cup) WHERE cup IS NOT NULL;
+
+    -- The tips that each person has been shown.
+    CREATE TABLE tips (
+        person INTEGER NOT NULL,
+        key TEXT NOT NULL,
+        PRIMARY KEY (person, key)
+    ) WITHOUT ROWID;
 
     -- A friends' link, and the last match that was played by it.
     CREATE TABLE links (

@@ -72,7 +72,8 @@ def converted(row: TableRow) -> str:
 
 def _renamed(fields: dict[str, Any]) -> dict[str, Any]:
     names = {"sitter": "occupant", "applicant": "request", "booked": "queue", "fixture": "slot"}
-    return {names.get(name, name): value for name, value in fields.items()}
+    # Whether someone was new to the game decided their one tip, and now each tip is noted by itself.
+    return {names.get(name, name): value for name, value in fields.items() if name != "newcomer"}
 
 
 def readable(row: TableRow | None) -> Table | None:

@@ -182,7 +182,8 @@ def stand_up(table: Table, person: int) -> Table:
 
 
 def seats_at_deal(table: Table) -> int:
-    return table.game.seats_for(len(table.seats), table.terms.options)
+    wanted = 0 if any(occupant.computer for occupant in table.seats) else table.terms.seats
+    return table.game.seats_for(max(len(table.seats), wanted), table.terms.options)
 
 
 def why_not_seated(table: Table) -> Phrase | None:
@@ -231,7 +232,7 @@ def invite(table: Table, person: int) -> Table:
 
 def filled(table: Table) -> Table:
     """With computers in the missing seats, and everyone where they would sit for the match."""
-    while len(table.seats) < seats_at_deal(table):
+    for _ in range(seats_at_deal(table) - len(table.seats)):
         table = add_computer(table)
     first, *rest = table.seats
     # Turning the others round gives every pairing of four. Six also need them taken at every second one.

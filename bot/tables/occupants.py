@@ -17,6 +17,7 @@ class Preferences:
     confirm_moves: bool = False
     hears_talk: bool = True
     talks: bool = False  # They have agreed that what they type in a match is said at the table.
+    tips: bool = True
 
 
 USUAL = Preferences()
@@ -31,7 +32,6 @@ class Occupant:
     computer: int = 0  # Which computer player, from 1. With no person either, someone who was forgotten.
     level: str = LEVELS[0]
     arrival: Arrival = "here"
-    newcomer: bool = False  # To this game.
     away: bool = False  # A computer keeps the seat.
     left: bool = False  # And that by their own choice.
     misses: int = 0  # Time-outs in a row.
@@ -40,6 +40,7 @@ class Occupant:
     preferences: Preferences = USUAL
     ready: bool = True  # Except from a roll call until they answer it.
     premove: str = ""  # The name of the one that they have chosen. It is nobody else's to see.
+    tips_seen: tuple[str, ...] = ()  # Of this game, by their keys.
 
     @property
     def present(self) -> bool:
@@ -73,7 +74,6 @@ class OccupantChanges(TypedDict, total=False):
     computer: int
     level: str
     arrival: Arrival
-    newcomer: bool
     away: bool
     left: bool
     misses: int

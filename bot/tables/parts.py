@@ -48,6 +48,7 @@ class Terms:
     advice: bool | None = None  # Until somebody chooses, it depends on who sits down.
     rated: bool = True
     level: str = LEVELS[0]  # Of the computers yet to be seated.
+    seats: int = 0  # Computers fill the table up to so many, unless somebody seats one by hand.
 
 
 @dataclass(frozen=True, slots=True)

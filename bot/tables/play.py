@@ -12,7 +12,7 @@ from bot.tables.table import Table
 from games.engine.game import AnyState
 from games.engine.shuffle import Decks
 from games.engine.state import put
-from games.engine.voice import Refusal
+from games.engine.voice import Phrase, Refusal
 
 MISSES_TO_LOSE_SEAT = 2
 LONGEST_QUEUE = 24
@@ -31,6 +31,10 @@ def seat_of(table: Table, person: int) -> int:
 
 
 def move(table: Table, seat: int, text: str, by: By, decks: Decks) -> Table:
+    if by == "person" and (tip := tip_for(table, seat)):
+        table = table.seated(
+            seat, replace(table.seats[seat], tips_seen=(*table.seats[seat].tips_seen, tip.key))
+        )
     was_on_clock, was_unasked = table.turn.seat, table.unasked.get(seat) == text
     state = table.game.play(table.match, seat, text, decks)
     decisions = _decisions_after(table, seat, state)
@@ -39,6 +43,15 @@ def move(table: Table, seat: int, text: str, by: By, decks: Decks) -> Table:
     if table.seat_changes.absence_votes and seat == was_on_clock:
         table = table.with_seat_changes(absence_votes=())
     return table.ended("finished") if table.turn.seat is None else premoves.after_move(table, seat)
+
+
+def tip_for(table: Table, seat: int) -> Phrase | None:
+    """It is shown while the seat's move is awaited, and counts as seen once its person has made that move."""
+    occupant = table.seats[seat]
+    if not (occupant.preferences.tips and table.is_waiting_for(seat)):
+        return None
+    tips = table.game.lessons.tips(table.view(seat))
+    return next((tip for tip in tips if tip.key not in occupant.tips_seen), None)
 
 
 def unasked_by(table: Table, seat: int) -> By:

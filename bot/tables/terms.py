@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from bot.base.place import FRIENDS
 from bot.base.user_text import shown, tidy
+from bot.tables.lobby import seats_at_deal
 from bot.tables.occupants import LEVELS
 from bot.tables.table import DAY, HOUR, Table
 from games.engine.options import settle
@@ -26,7 +27,8 @@ def terms_of(table: Table) -> dict[str, str]:
 def usual_terms(lobby: Table) -> dict[str, str]:
     """What a chat remembers of a lobby that has dealt. Computers of one level make that the usual one."""
     levels = {occupant.level for occupant in lobby.seats if occupant.computer}
-    return terms_of(lobby) | {"level": levels.pop() if len(levels) == 1 else lobby.terms.level}
+    size = {"seats": str(seats_at_deal(lobby))} if lobby.club.is_solo else {}
+    return terms_of(lobby) | size | {"level": levels.pop() if len(levels) == 1 else lobby.terms.level}
 
 
 def rules_key(club: int, host: int, game_id: str) -> tuple[int, str]:
@@ -77,6 +79,10 @@ def with_preset(table: Table, quick: bool) -> Table:
 def settle_terms(table: Table, remembered: Mapping[str, str] | None, typed: Mapping[str, str]) -> Table:
     table = table.with_terms(options={}, clock=table.usual_clock, rated=True)
     table = with_preset(table, quick=remembered is None)
+    if table.club.is_solo:
+        first = {"level": "simple", "seats": str(table.game.lessons.usual_seats)}
+        remembered = first if remembered is None else remembered
+        table = table.with_terms(seats=int(remembered.get("seats", 0)))
     if remembered and remembered.get("level") in LEVELS:
         table = table.with_terms(level=remembered["level"])
     for name, value in (remembered or {}).items():

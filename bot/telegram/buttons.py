@@ -14,7 +14,7 @@ from games.engine.voice import Voice
 GAME, TABLE = "g", "t"
 NEW, RULES, STATS, SETTINGS, FORGET, CLOSE = "n", "r", "b", "s", "f", "x"
 COMMAND, OWNER, HISTORY, TOURNAMENT, REVIEW = "c", "o", "h", "u", "v"
-INVITE, TALK = "i", "k"
+INVITE, TALK, FORMS = "i", "k", "m"
 
 
 class ButtonData(NamedTuple):

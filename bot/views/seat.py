@@ -5,6 +5,7 @@ from typing import Generic
 
 from bot.sessions.acts import CONFIRMED
 from bot.sessions.state import SessionState
+from bot.tables.play import tip_for
 from bot.tables.stamps import stamp
 from bot.text.headings import duration
 from bot.views.premoves import PreMovesView, premoves_view
@@ -22,6 +23,7 @@ class SeatView(Generic[AnyHand]):
     is_awaited: bool
     status: str
     notes: str
+    tip: str
     question: str  # Whether they are sure of a move, if they confirm their moves.
     answers: tuple[Button, ...]  # To that question.
     premoves: PreMovesView
@@ -43,6 +45,7 @@ def seat_view(state: SessionState, hand: AnyHand, say: Voice) -> SeatView[AnyHan
     if premoves.passing and seat in table.unasked:
         # Until it is played, the button that takes it back stays where it was.
         hand = replace(hand, actions=without_moves(hand.actions), dial=None)
+    tip = tip_for(table, seat) if may_move else None
     return SeatView(
         hand=hand if may_move and not is_held else unprompted(hand),
         may_move=may_move,
@@ -50,6 +53,7 @@ def seat_view(state: SessionState, hand: AnyHand, say: Voice) -> SeatView[AnyHan
         is_awaited=may_move and not is_held and table.is_waiting_for(seat),
         status=_own_status(state, seat, say),
         notes=lines(_own_note(state, seat, is_held, say), table_notes(state, say, seat)),
+        tip=say("tip", tip=say.tell(tip)) if tip else "",
         question="" if unconfirmed is None else _question(hand, unconfirmed, say),
         answers=() if unconfirmed is None else _answers(unconfirmed, say),
         premoves=premoves,

@@ -11,7 +11,14 @@ from bot.text.times import clock_time, offered_zones, zone_words
 from bot.text.words import has_words, voice
 from games.engine.voice import Voice
 
-SWITCHES = ("large_cards", "four_colours", "confirm_moves", "hears_talk", "talks")  # Of `Preferences`.
+SWITCHES = (
+    "tips",
+    "large_cards",
+    "four_colours",
+    "confirm_moves",
+    "hears_talk",
+    "talks",
+)  # Of `Preferences`.
 
 
 class Switch(NamedTuple):

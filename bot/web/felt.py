@@ -17,6 +17,8 @@ def face_json(face: Face) -> protocol.Face:
         shown["tag"] = face.tag
     if face.heap:
         shown["heap"] = face.heap
+    if face.worth:
+        shown["worth"] = face.worth
     if face.cover:
         shown["cover"] = face.cover
     return shown

@@ -116,6 +116,7 @@ class Face(TypedDict, total=False):
     lit: bool
     tag: str
     heap: int
+    worth: int
     cover: str
 
 
@@ -194,6 +195,7 @@ class Frame(TypedDict):
     clock: Clock | None
     status: str
     notes: str
+    tip: str
     caption: str
     is_over: bool
     photos: NotRequired[list[str | None]]  # By seat. They come once, in the second frame or a later one.

@@ -16,6 +16,7 @@ from bot.text.words import has_words
 from bot.views import periods
 from bot.views.home import place_words
 from bot.views.result import signed
+from bot.views.rules import primer
 from bot.web.chart import plot
 from bot.web.felt import face_json, felt_json
 from games.catalog import GAMES
@@ -87,6 +88,7 @@ _TEMPLATES.globals |= {
     "headings": headings,
     "periods": periods,
     "times": times,
+    "primer": primer,
     "index_of": index_of,
     "place_words": place_words,
 }

@@ -28,14 +28,14 @@ def snapshot(state: SessionState, person: int, own_language: str | None) -> prot
     say = voice_at(table, language)
     if seat is None:
         felt, caption = table.game.screens.bare_table(table.public, say)
-        top, notes, hand = status(table, say), table_notes(state, say), None
+        top, notes, tip, hand = status(table, say), table_notes(state, say), "", None
     else:
         bare = table.game.screens.bare_hand(table.view(seat), state.drafts.get(seat, ()), say)
         view = seat_view(state, bare, say)
         felt, caption = bare.felt, lines(view.question, view.hand.caption)
         # The page has a clock of its own, so its status never counts the seconds.
         top = say("live-your-turn") if view.is_awaited and not table.held else view.status
-        notes, hand = view.notes, _hand(state, view, language)
+        notes, tip, hand = view.notes, view.tip, _hand(state, view, language)
     return {
         "type": "table",
         "frame": 1,
@@ -48,6 +48,7 @@ def snapshot(state: SessionState, person: int, own_language: str | None) -> prot
         "clock": None,
         "status": top if table.in_play else "",
         "notes": notes,
+        "tip": tip,
         "caption": caption,
         "is_over": table.ending is not None,
     }

@@ -1,6 +1,7 @@
 """Белка."""
 
 from games.belka import computer, rules, screens
+from games.belka.lessons import LESSONS
 from games.engine.game import Feat, Game, Mind
 
 BELKA = Game(
@@ -24,5 +25,6 @@ BELKA = Game(
     feats=(Feat("golaya"),),
     teams=lambda options: True,
     coach=computer.COACH,
+    lessons=LESSONS,
     searched=True,
 )

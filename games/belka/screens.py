@@ -3,9 +3,9 @@
 from dataclasses import replace
 from itertools import chain
 
-from games.belka.rules import TRICKS, Public, Result, Seen, legal_cards, turn
+from games.belka.rules import TRICKS, Public, Seen, legal_cards, turn
 from games.engine.hand import Hand, HandScreen, hand_screen, regrouped, suit_rows
-from games.engine.picture import CaptionedFelt, Chair, Felt, face
+from games.engine.picture import CaptionedFelt, Chair, Felt
 from games.engine.recent import remembering
 from games.engine.screen import Draft, Screen, Tapped, dotted, lines, paragraphs
 from games.engine.voice import Voice
@@ -17,6 +17,7 @@ from games.tricks.pair_screens import (
     pair_names,
     pair_tricks,
     us_and_them,
+    worth_face,
 )
 from games.tricks.pairs import ALL_POINTS, SEATS, pair_of, partner_of, points
 from games.tricks.play import cards_left
@@ -87,7 +88,7 @@ def _shared_felt(public: Public, say: Voice) -> Felt:
         trump_note=say("trump"),
         pair_tricks=pair_tricks(public, taken, "belka-points", say),
     )
-    return with_tricks(felt, public, public.ranking.winning, lambda play: face(play.card, say), say)
+    return with_tricks(felt, public, public.ranking.winning, lambda play: worth_face(play.card, say), say)
 
 
 def _chair(public: Public, seat: int, count: int, say: Voice) -> Chair:
@@ -133,19 +134,34 @@ def _trick_lines(public: Public, say: Voice) -> tuple[str, str]:
 def _news(public: Public, say: Voice) -> str:
     """A result stays for three tricks, so that a table that skips frames shows it. Яйца stay all the deal."""
     is_fresh = public.results and (len(public.tricks) < 3 or public.over or public.is_after_eggs)
-    return say("belka-last-deal", result=_result_line(public.results[-1], say)) if is_fresh else ""
+    return say("belka-last-deal", result=_result_line(public, len(public.results), say)) if is_fresh else ""
 
 
-def _result_line(result: Result, say: Voice) -> str:
+def _result_line(public: Public, number: int, say: Voice) -> str:
+    """Of the deal with that number, from 1."""
+    result = public.results[number - 1]
     if result.winners is None:
         return say("belka-eggs")
-    key = "belka-golaya" if result.golaya else "belka-result"
-    return say(key, pair=pair_names(result.winners, say), count=result.eyes, taken=result.taken)
+    key, why = "belka-golaya" if result.golaya else "belka-result", _reason(public, number)
+    return say(key, pair=pair_names(result.winners, say), count=result.eyes, taken=result.taken, why=why)
+
+
+def _reason(public: Public, number: int) -> str:
+    """Why the deal opened so many eyes."""
+    result = public.results[number - 1]
+    if number == 1:
+        return "first"
+    if public.results[number - 2].winners is None:
+        return "eggs"
+    if ALL_POINTS - result.taken < public.spas:
+        return "both" if result.eyes == 3 else "spas"
+    return "jack" if result.eyes == 2 else "plain"
 
 
 def score(public: Public, say: Voice) -> Screen:
     deals = (
-        f"{at}. {say.suit(each.trump)} {_result_line(each, say)}" for at, each in enumerate(public.results, 1)
+        f"{at}. {say.suit(each.trump)} {_result_line(public, at, say)}"
+        for at, each in enumerate(public.results, 1)
     )
     return Screen(paragraphs(lines(_deal_line(public, say), _pair_lines(public, say)), lines(*deals)))
 
@@ -155,7 +171,7 @@ def peek(view: Seen, say: Voice) -> str:
 
 
 def ending(public: Public, say: Voice) -> str:
-    return say("belka-final-deal", result=_result_line(public.results[-1], say))
+    return say("belka-final-deal", result=_result_line(public, len(public.results), say))
 
 
 def retell(before: Public, seat: int, move: str, after: Public, say: Voice) -> str:
@@ -165,4 +181,6 @@ def retell(before: Public, seat: int, move: str, after: Public, say: Voice) -> s
     told.append(say("story-plays", who=seat, card=move.split()[1]))
     if not after.plays and (trick := after.last_trick):
         told.append(say("belka-story-trick", who=trick.winner, count=points(trick.cards)))
-    return lines(*told, *(_result_line(result, say) for result in after.results[len(before.results) :]))
+    return lines(
+        *told, _result_line(after, len(after.results), say) if after.results != before.results else ""
+    )

@@ -1,6 +1,7 @@
 """Дурак, with the rules that homes add to it."""
 
 from games.durak import advice, computer, controls, house, moves, rules, screens, strong, table
+from games.durak.lessons import LESSONS
 from games.durak.search.values import KERNEL
 from games.engine.game import Feat, Game, Mind
 
@@ -23,6 +24,7 @@ DURAK = Game(
     },
     advise=advice.advise,
     coach=advice,
+    lessons=LESSONS,
     premoves=controls.premoves,
     cut_ins=moves.throw_ins,
     feats=(Feat("escapes"), Feat("durak", is_tallied=True), Feat("epaulettes")),

@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias
 
 from games.engine.hand import Hand, HandScreen
 from games.engine.kernel import Kernel
+from games.engine.lessons import Lessons
 from games.engine.options import Option, Preset, SeatLimit, settle
 from games.engine.picture import CaptionedFelt
 from games.engine.premove import PreMove
@@ -115,7 +116,7 @@ class Game(Generic[Public, Private, Hidden]):
     """A game, or one variant of a family.
 
     Its words are `ID-name`, `ID-aliases`, `ID-blurb`, `ID-rules-1` and on for each page, and for the
-    family `FAMILY-tip`, `FAMILY-deals`, `FAMILY-score`, and if it has chips `FAMILY-gain`.
+    family `FAMILY-deals`, `FAMILY-score`, and if it has chips `FAMILY-gain`.
     """
 
     id: str
@@ -149,6 +150,7 @@ class Game(Generic[Public, Private, Hidden]):
     overruled: Callable[[Setup], Mapping[str, str]] = field(default=lambda setup: {})
     too_late: str = "stale-tap"  # The key of the words for a tap whose decision is over.
     coach: Coach[Public, Private] | None = None
+    lessons: Lessons[Public, Private] = field(default_factory=Lessons)
     searched: bool = False  # `strong` thinks with a search that may be compiled.
     kernel: Kernel | None = None  # That search, unless it is the one in games/search/.
 

@@ -24,6 +24,7 @@ class HeldCard(NamedTuple):
     trump: bool = False
     badge: str = ""  # As `mark`, but only where the card is drawn.
     folded: bool = False
+    worth: int = 0
 
     @property
     def lasts(self) -> Lasts:
@@ -34,7 +35,7 @@ class HeldCard(NamedTuple):
         return self.folded or (choosing and not self.playable)
 
     def printed(self, index: str = "") -> Face:
-        return printed(self.card, index, False, self.mark == JOKER_SIGN, self.badge or self.mark)
+        return printed(self.card, index, False, self.mark == JOKER_SIGN, self.badge or self.mark, self.worth)
 
 
 @dataclass(frozen=True)

@@ -31,13 +31,16 @@ class Face:
     card: Card = field(default="", compare=False)  # As in records, by which a window follows it about.
     heap: int = 0  # In the centre, from 1: cards of one heap lie on each other, the first at the bottom.
     cover: str = ""  # With a space and a card after it, the choice that lays that card on this one.
+    worth: int = 0  # In card points, where a game counts them.
 
 
 BACK = Face()
 
 
-def face(card: Card, say: Voice, *, lit: bool = False, joker: bool = False, tag: str = "") -> Face:
-    return printed(card, index_of(card, say), lit, joker, tag)
+def face(
+    card: Card, say: Voice, *, lit: bool = False, joker: bool = False, tag: str = "", worth: int = 0
+) -> Face:
+    return printed(card, index_of(card, say), lit, joker, tag, worth)
 
 
 def index_of(card: Card, say: Voice) -> str:
@@ -46,10 +49,10 @@ def index_of(card: Card, say: Voice) -> str:
 
 
 @lru_cache(maxsize=4096)
-def printed(card: Card, index: str, lit: bool, joker: bool, tag: str) -> Face:
+def printed(card: Card, index: str, lit: bool, joker: bool, tag: str, worth: int = 0) -> Face:
     if card in JOKERS:
         return Face(joker=True, lit=lit, tag=tag, card=card)
-    return Face(index, suit_of(card), joker, lit, tag, rank_of(card), card=card)
+    return Face(index, suit_of(card), joker, lit, tag, rank_of(card), card=card, worth=worth)
 
 
 def faces(cards: Iterable[Card], say: Voice) -> tuple[Face, ...]:
@@ -208,4 +211,27 @@ class Chart:
     last_day: str
 
 
-Picture: TypeAlias = Felt | SeatPicture | Sheet | Podium | Chart
+@dataclass(frozen=True)
+class Strip:
+    title: str
+    cards: tuple[Face, ...]
+
+
+@dataclass(frozen=True)
+class Primer:
+    """What a newcomer needs to know of the cards, and under them the aim."""
+
+    strips: tuple[Strip, ...]
+    note: str = ""
+
+
+def strip_of_suit(pack: Iterable[Card], say: Voice) -> Strip:
+    """The order of the ranks."""
+    return Strip(say("primer-order"), faces([card for card in pack if suit_of(card) == "d"][::-1], say))
+
+
+def trick_strip(title: str, cards: str, best: Card, say: Voice) -> Strip:
+    return Strip(title, tuple(face(card, say, lit=card == best) for card in cards.split()))
+
+
+Picture: TypeAlias = Felt | SeatPicture | Sheet | Podium | Chart | Primer

@@ -2,6 +2,7 @@
 
 from games.engine.game import Feat, Game, Mind
 from games.khval import computer, rules, screens, strong
+from games.khval.lessons import LESSONS
 
 _SIMPLE = Mind(computer.simple_move)
 
@@ -28,5 +29,6 @@ KHVAL = Game(
     feats=(Feat("lusya"),),
     teams=lambda options: True,
     coach=strong.COACH,
+    lessons=LESSONS,
     searched=True,
 )

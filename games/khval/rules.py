@@ -14,6 +14,7 @@ from games.tricks.play import Play, Trick, turn_in_play, with_play
 from games.tricks.premoves import cards_of_pairs
 
 TRICKS = 9
+LARGE_WIN = 90  # From so many card points a deal brings one game point more.
 OPTIONS = (Option("target", ("12", "6"), "khval-target"), Option("ten", ("low", "high"), "khval-ten"))
 
 
@@ -122,8 +123,8 @@ def apply(match: Match, seat: int, move: str, decks: Decks) -> Match:
 def game_points(taken: int) -> int:
     """What a deal without a люся brings the pair with the хвал; if negative, it brings the other pair."""
     if taken >= 61:
-        return 2 if taken >= 90 else 1
-    return -2 if taken >= 31 else -3
+        return 2 if taken >= LARGE_WIN else 1
+    return -2 if ALL_POINTS - taken < LARGE_WIN else -3
 
 
 def _result(table: Public) -> Result:

@@ -6,11 +6,12 @@ from itertools import chain
 
 from games.engine.cards import PACK_36, Card, Cards
 from games.engine.hand import Hand, HandScreen, HeldCard, hand_screen, regrouped, suit_rows
-from games.engine.picture import CaptionedFelt, Chair, Felt, face
+from games.engine.picture import CaptionedFelt, Chair, Felt
 from games.engine.recent import remembering
 from games.engine.screen import Draft, Screen, Tapped, dotted, lines, paragraphs
 from games.engine.voice import Argument, Voice
 from games.khval.rules import (
+    LARGE_WIN,
     Public,
     Result,
     Seen,
@@ -26,6 +27,7 @@ from games.tricks.pair_screens import (
     pair_names,
     pair_tricks,
     us_and_them,
+    worth_face,
 )
 from games.tricks.pairs import ALL_POINTS, SEATS, pair_of, partner_of, points
 from games.tricks.play import Play, cards_left
@@ -135,7 +137,7 @@ def _shared_felt(public: Public, say: Voice) -> Felt:
         trump_note=say("trump"),
         pair_tricks=pair_tricks(public, taken, "khval-grains", say),
     )
-    return with_tricks(felt, public, public.ranking.winning, lambda play: face(play.card, say), say)
+    return with_tricks(felt, public, public.ranking.winning, lambda play: worth_face(play.card, say), say)
 
 
 def _chair_note(public: Public, seat: int, count: int, say: Voice) -> str:
@@ -185,7 +187,9 @@ def _last_result(public: Public, say: Voice) -> str:
 def _result_line(result: Result, say: Voice) -> str:
     taken = result.taken if result.winners == pair_of(result.holder) else ALL_POINTS - result.taken
     key = "khval-rout" if result.rout else "khval-lusya" if result.lusya else "khval-result"
-    return say(key, pair=pair_names(result.winners, say), gain=result.gain, taken=taken)
+    side = "with" if result.winners == pair_of(result.holder) else "against"
+    why = f"{side}-large" if taken >= LARGE_WIN else side
+    return say(key, pair=pair_names(result.winners, say), gain=result.gain, taken=taken, why=why)
 
 
 def score(public: Public, say: Voice) -> Screen:

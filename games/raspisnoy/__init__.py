@@ -2,6 +2,7 @@
 
 from games.engine.game import Feat, Game, Mind
 from games.raspisnoy import advice, computer, keyboard, rules, screens, strong
+from games.raspisnoy.lessons import LESSONS
 from games.raspisnoy.table import Hand, Match, Public, Stock
 from games.raspisnoy.variants import VARIANTS, overruled
 
@@ -34,6 +35,7 @@ def _game(name: str, *emblem: str) -> Game[Public, Hand, Stock]:
         overruled=overruled,
         feats=(Feat("bids-hit"),),
         coach=advice,
+        lessons=LESSONS,
         searched=True,
     )
 

@@ -15,7 +15,11 @@ def with_tricks(
 
     def drawn(play: Play, winner: int) -> Face:
         face = face_of(play)
-        return printed(face.card, face.index, True, face.joker, face.tag) if play.seat == winner else face
+        return (
+            printed(face.card, face.index, True, face.joker, face.tag, face.worth)
+            if play.seat == winner
+            else face
+        )
 
     chairs = felt.chairs
     if table.plays:

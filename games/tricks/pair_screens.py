@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 from games.engine.cards import Card, Cards
 from games.engine.hand import HeldCard
-from games.engine.picture import Tricks
+from games.engine.picture import Face, Tricks, face
 from games.engine.screen import Moved
 from games.engine.voice import Refusal, Voice, phrase
 from games.tricks.pairs import SEATS, Ranking, pair_of, partner_of, points
@@ -16,11 +16,14 @@ def held_suits(
     order: Ranking, hand: Cards, playable: Cards, badges: Mapping[Card, str]
 ) -> list[list[HeldCard]]:
     def held(card: Card) -> HeldCard:
-        return HeldCard(
-            card, card, playable=card in playable, trump=order.is_trump(card), badge=badges.get(card, "")
-        )
+        trump, badge = order.is_trump(card), badges.get(card, "")
+        return HeldCard(card, card, card in playable, trump=trump, badge=badge, worth=points([card]))
 
     return [list(map(held, suit)) for suit in order.in_suits(hand)]
+
+
+def worth_face(card: Card, say: Voice) -> Face:
+    return face(card, say, worth=points([card]))
 
 
 def card_tapped(hand: Cards, choice: str) -> Moved:

@@ -1,7 +1,6 @@
 belka-name = Belka
 belka-aliases = belka, bielka, squirrel
 belka-blurb = Two against two with 32 cards. Every jack is a trump, the jack of clubs the highest. The pair that takes 61 of the 120 points opens eyes.
-belka-tip = Every jack is a trump ★, and nothing beats them. Tap a green card.
 belka-deals = about { $count } deals
 belka-score = { $count } { $count ->
         [one] eye
@@ -42,7 +41,14 @@ belka-points = { $count } pts
 belka-pair-line = { $pair }: <b>{ belka-score }</b> · points { $taken }
 belka-last-deal = Last deal: { $result }
 belka-final-deal = Final deal: { $result }
-belka-result = { $pair } open { belka-score } ({ $taken } of 120 points)
+belka-result = { $pair } open { belka-score }: { $taken } of 120{ $why ->
+        [first] , and the first deal is worth two
+        [eggs] , and after eggs a deal is worth four
+        [spas] , and their rivals missed the spas
+        [jack] , and their rivals had the J♣️
+        [both] , and their rivals missed the spas and had the J♣️
+       *[plain] {""}
+    }
 belka-eggs = eggs, 60:60! The next is worth 4 eyes
 belka-golaya = a clean sweep! { $pair } take every trick
 belka-won-by-golaya = clean sweep
@@ -80,3 +86,13 @@ belka-rules-4 =
     60:60 is “eggs”: no eyes, but the next deal is worth exactly four.
 
     All eight tricks to one pair is a clean sweep, “golaya”, which wins the game at once.
+
+## Tips, each of three lines on a phone at most, and the picture of the rules' first page
+
+belka-tip-aim = Your partner is { $who }. The numbers at the foot of the cards are points. Together, take at least 61 of the 120 in tricks.
+belka-tip-trick = { khval-tip-trick }
+belka-tip-new-trump = { khval-tip-new-trump }
+belka-tip-eyes = Winning a deal opens “eyes”, and the match is played to { $target }. If you are losing one, take at least { $spas }: that is the “spas”.
+belka-tip-jacks = { khval-tip-jacks }
+belka-tip-ten = The ten beats the king here, and is worth 10 points. Give it, and the ace, to your partner's tricks.
+belka-primer = The small numbers are points, 120 in all. A pair needs at least 61 of them.

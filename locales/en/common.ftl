@@ -3,6 +3,7 @@
 
 language-name = English
 about-short = Durak, Khval, Belka, I Doubt It, Raspisnoy poker and Hold'em, right in your group.
+welcome = Hello! I am Kartishki, and I deal cards. Pick a game to play against the computer right here.
 about =
     I am Kartishki, and I deal cards in family and office chats. I know Durak, Khval, Belka, I Doubt It, four kinds of Raspisnoy poker and Hold'em 6+.
 
@@ -11,10 +12,8 @@ hello =
     Hello! I deal cards: the table will be here, and everyone gets their own hand by private message. Computers take any empty seats.
 
     What shall we play? You can also open a table with /new{ $at }.
-play-alone = Add me to a group, invite a friend, or choose a game to play against the computer right here.
 menu = What shall we play?
 menu-game = <b>{ $game }</b> 👥 { $players } · { $time }
-menu-form = • { $game } 👥 { $players } · { $time }
 menu-begin = New here? Start with Durak, which is quick to learn.
 help =
     /new{ $at } — open a table, or at once: <code>/new khval clock=20</code>
@@ -132,6 +131,7 @@ settings-own =
     <b>Your settings</b>
     Your language, and how your hand looks at any table. Large cards and four colours show in the picture.
 button-large-cards = Large cards
+button-tips = Tips for a newcomer
 button-four-colours = Four-colour pack
 button-confirm-moves = Confirm each move
 button-wants-calls = Call me to new tables

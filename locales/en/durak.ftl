@@ -1,7 +1,6 @@
 durak-name = Durak
 durak-aliases = durak, fool, podkidnoy, podkidnoi, perevodnoy, perevodnoi
 durak-blurb = Beat off attacks and throw in cards until yours are gone. The last one holding any is the durak, the fool.
-durak-tip = Beat a card with a higher one of its suit, or a trump ★. You may throw in at any moment.
 durak-deals = { $count } { $count ->
         [one] deal
        *[other] deals
@@ -289,3 +288,15 @@ durak-rules-5 =
     There are 3, 5 or 10 deals, and whoever is the durak least often wins.
 
     The durak deals. The first attack is on the durak, or by the player after the durak, or by the lowest trump. After a draw the next player deals, and the lowest trump begins.
+
+## Tips, each of three lines on a phone at most, and the picture of the rules' first page
+
+durak-tip-defend = Beat a card with a higher one of its suit, or any trump ★. If you cannot, or would rather not, take the cards.
+durak-tip-lead = Get rid of your cards before the others do. Lead low cards, and keep your trumps ★.
+durak-tip-transfer = You may pass the attack on: add a card of the same rank, and the next player has to defend.
+durak-tip-show = To pass the attack on, you need only show the trump of that rank, and keep it. That works once a deal.
+durak-tip-throw-in = You may throw in a card of any rank that is on the table.
+durak-tip-no-stock = The stock has run out, so nobody draws any more. The last one left with cards is the fool.
+durak-primer-suit = A card is beaten by a higher one of its suit
+durak-primer-trump = or by any trump, here ♥️
+durak-primer = Get rid of your cards. The last one left with any is the fool.

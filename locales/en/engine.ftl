@@ -77,3 +77,9 @@ story-scores = Scores: { $scores }
 story-winners = Won by { $winners }
 story-unfinished = The match is not finished: it is { $who }’s turn.
 story-refused = Move { $number } ({ $move }) is refused. { $reason }
+
+## The picture on the first page of the rules
+
+primer-order = From the highest card to the lowest
+primer-trumps = Trumps from the highest, when { $suit } are trumps
+primer-plain = Any other suit

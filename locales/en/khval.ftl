@@ -1,7 +1,6 @@
 khval-name = Khval
 khval-aliases = khval, hval
 khval-blurb = Two against two, with tricks and twelve trumps. Whoever is dealt the jack of clubs must take 61 of the 120 card points with their partner.
-khval-tip = Every jack is a trump ★, and only the six of trumps is higher. Tap a green card.
 khval-deals = about { $count } deals
 khval-score = { $count } { $count ->
         [one] point
@@ -44,7 +43,12 @@ khval-badge = khval
 khval-grains = { $count } pts
 khval-last-deal = Last deal: { $result }
 khval-final-deal = Final deal: { $result }
-khval-result = { $pair }: +{ $gain } (card points { $taken })
+khval-result = { $pair }: +{ $gain } for { $why ->
+        [with] { $taken } of 120 with the khval
+        [with-large] { $taken } of 120 with the khval, and one more for 90
+        [against] { $taken } of 120 against the khval, which counts double
+       *[against-large] { $taken } of 120 against the khval, and one more for 90
+    }
 khval-lusya = lusya! { $pair } take all 120 card points
 khval-rout = lusya and a rout! { $pair } take every trick
 khval-story-trick = { $who } takes the trick: { $count } card points.
@@ -88,3 +92,14 @@ khval-rules-4 =
 
     <b>Our rulings</b>
     We chose the cards’ values and the exact scale. We also ruled that the khval’s holder leads in every deal, and deals the next.
+
+## Tips, each of three lines on a phone at most, and the picture of the rules' first page
+
+khval-tip-aim = Your partner is { $who }. The numbers at the foot of the cards are “grains”. Together, take over half of the 120 in tricks.
+khval-tip-trick = Everyone plays a card, following suit. The highest trump ★ takes the trick, or else the highest card of that suit.
+khval-tip-new-trump = The trump has changed. Everyone owns a suit, and whoever is dealt the J♣️ makes it trumps. Now that is { $who }: { $suit }.
+khval-tip-score = Grains decide one deal, and then start again. A deal brings 1 to 3 points, and the match is played to { $target }.
+khval-tip-mother = The { $card } is the “mother”: the six of trumps beats everything, even jacks. Keep it for a rich trick.
+khval-tip-jacks = All four jacks are trumps ★, and belong to no other suit. The highest is ♣️, then ♠️, ♥️ and ♦️.
+khval-tip-holder = The “khval” is the J♣️. This deal it went to { $who }, whose pair needs 61 grains. For the other pair 60 is enough.
+khval-primer = The small numbers are grains, 120 in all. A pair needs more than half of them.

@@ -1,6 +1,6 @@
 ### Raspisnoy and its three variants. Their rules pages are at the end.
 
-raspisnoy-forms = <b>Raspisnoy</b>, in four forms:
+raspisnoy-forms = Raspisnoy ›
 raspisnoy-name = Raspisnoy Poker
 raspisnoy-aliases = raspisnoy, raspisnoy poker, raspisnoi
 raspisnoy-blurb = Bid how many tricks you will take, then take exactly that many. The hands grow and shrink, and the match ends with dark, golden, misère and no-trump deals.
@@ -14,7 +14,6 @@ russian-name = Russian Poker
 russian-aliases = russian, russian poker
 russian-blurb = A short Raspisnoy: six cards at most, and no joker. But a lead of 7♠️ can call for everyone’s highest card.
 
-raspisnoy-tip = Bid your tricks, then take exactly that many. “2/1” is two bid, one taken.
 raspisnoy-deals = { $count } { $count ->
         [one] deal
        *[other] deals
@@ -466,3 +465,18 @@ russian-rules-5 =
 
     <b>Our rulings</b>
     The call may be made on any lead. In the blind deal the dealer may bid anything. The no-trump deal has six cards, and minimum and maximum have no bids. The cut has a deck of its own, and we chose who makes it. The ante goes to the winner, and is split in a tie.
+
+## Tips, each of three lines on a phone at most, and the picture of the rules' first page
+
+raspisnoy-tip-aim = Everyone plays a card, and the strongest takes them: that is a trick. Guess how many you will take. An exact bid scores most.
+raspisnoy-tip-dealer = You are dealing, so you bid last. The bids may not add up to the number of tricks: somebody has to miss.
+raspisnoy-tip-trick = The highest trump ★ takes a trick, or else the highest card of the suit that was led. Aces are high.
+raspisnoy-tip-joker = You hold a joker: { $card }. Play it at any time, high to take the trick or low to lose it.
+raspisnoy-tip-crown = You hold the 7♠️. Lead it high, and everyone must give up their highest card while you take the trick.
+raspisnoy-tip-follow = Play a card of the suit that was led. With none you must trump, and with no trump either, play anything.
+raspisnoy-tip-plates = Under each name are the bid, the tricks and the score. “2/1 · 30” means two bid, one taken, and 30 points.
+raspisnoy-tip-rotation = No trump is turned up here. It is the suit after the one that was led, in the circle ♠️ ♣️ ♦️ ♥️.
+raspisnoy-tip-match = The match has { $count } deals, of changing sizes. Whoever has the most points at the end wins.
+raspisnoy-primer-trick = The highest trump takes the trick, here ♥️
+raspisnoy-primer-joker = A joker: highest or lowest, as you say
+raspisnoy-primer = Bid how many tricks you will take, and take exactly that many.

@@ -53,9 +53,7 @@ lobby-press-start = ⏳ If you are on the way, tap “Open the bot” and press 
 lobby-rules-prompt = <b>Tap a rule to change it.</b>
 lobby-seats-prompt = <b>Whose seat should be freed?</b>
 lobby-deal-prompt = <b>Still on the way: { $names }. Shall we wait?</b>
-fair-deal =
-    <blockquote expandable>🔒 The decks are shuffled and cannot be swapped. Check after the game with /export. SHA-256 fingerprint:
-    <code>{ $fingerprint }</code></blockquote>
+fair-deal = <blockquote expandable>🔒 A fair deal: <code>{ $fingerprint }</code></blockquote>
 invitation = You are seated. Your cards will come here as soon as they are dealt.
 lobby-closed = { $reason ->
         [expired] The table is closed: the game never started.

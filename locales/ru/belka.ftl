@@ -1,7 +1,6 @@
 belka-name = Белка
 belka-aliases = белка, белку, бельку, белька
 belka-blurb = Двое на двое, 32 карты, все валеты — козыри, а старший из них — валет треф. Пара, набравшая 61 очко из 120, открывает глаза.
-belka-tip = Все валеты — козыри ★, и старше их нет. Нажмите на зелёную карту.
 belka-deals = около { $count } { $count ->
         [one] раздачи
        *[other] раздач
@@ -50,7 +49,14 @@ belka-points = { $count } { $count ->
 belka-pair-line = { $pair }: <b>{ belka-score }</b> · очки { $taken }
 belka-last-deal = Прошлая раздача: { $result }
 belka-final-deal = Последняя раздача: { $result }
-belka-result = { $pair } открывают { belka-score } (очки: { $taken } из 120)
+belka-result = { $pair } открывают { belka-score }: { $taken } из 120{ $why ->
+        [first] , а первая раздача стоит два
+        [eggs] , а после яиц раздача стоит четыре
+        [spas] , и соперники без спаса
+        [jack] , и В♣️ был у соперников
+        [both] , соперники без спаса, и В♣️ был у них
+       *[plain] {""}
+    }
 belka-eggs = яйца, 60:60! Следующая стоит 4 глаза
 belka-golaya = голая! { $pair } забирают все взятки
 belka-won-by-golaya = голая
@@ -88,3 +94,13 @@ belka-rules-4 =
     60:60 — «яйца»: глаз никому, зато следующая раздача стоит ровно четыре.
 
     Все восемь взяток у одной пары — «голая»: партия выиграна сразу.
+
+## Tips, each of three lines on a phone at most, and the picture of the rules' first page
+
+belka-tip-aim = Ваш напарник — { $who }. Числа внизу карт — очки. Заберите вдвоём во взятках хотя бы 61 из 120.
+belka-tip-trick = { khval-tip-trick }
+belka-tip-new-trump = { khval-tip-new-trump }
+belka-tip-eyes = Выигранная раздача открывает «глаза», а игра идёт до { $target }. Проигрываете — наберите хотя бы { $spas }: это «спас».
+belka-tip-jacks = { khval-tip-jacks }
+belka-tip-ten = Десятка здесь старше короля и стоит 10 очков. Отдавайте её и туза во взятки напарника.
+belka-primer = Числа внизу карт — очки, всего их 120. Паре нужно забрать хотя бы 61.

@@ -77,3 +77,9 @@ story-scores = Счёт: { $scores }
 story-winners = Победа: { $winners }
 story-unfinished = Партия не закончена: ходит { $who }.
 story-refused = Ход { $number } ({ $move }) не принят. { $reason }
+
+## The picture on the first page of the rules
+
+primer-order = От старшей карты к младшей
+primer-trumps = Козыри от старшего к младшему, если козырь { $suit }
+primer-plain = Любая другая масть

@@ -54,9 +54,7 @@ lobby-press-start = ⏳ Кто в пути: нажмите «Открыть бо
 lobby-rules-prompt = <b>Нажмите на правило, чтобы изменить его.</b>
 lobby-seats-prompt = <b>Чьё место освободить?</b>
 lobby-deal-prompt = <b>Ещё в пути: { $names }. Подождём?</b>
-fair-deal =
-    <blockquote expandable>🔒 Колоды уже перетасованы, подменить их нельзя. Проверка после игры: /export. Отпечаток SHA-256:
-    <code>{ $fingerprint }</code></blockquote>
+fair-deal = <blockquote expandable>🔒 Честная раздача: <code>{ $fingerprint }</code></blockquote>
 invitation = Вы за столом. Карты придут сюда, как только их раздадут.
 lobby-closed = { $reason ->
         [expired] Стол закрыт: игра так и не началась.

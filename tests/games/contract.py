@@ -258,7 +258,7 @@ def check_end(game, setup, state):
         assert say(f"{game.family}-deals", count=length.deals)
         assert say(f"{game.family}-score", count=standings.scores[0])
         keys = [f"{game.id}-{part}" for part in ("name", "aliases", "blurb", "rules-1", "rules-2")]
-        keys += [f"{game.family}-tip", *(f"feat-{feat.name}" for feat in game.feats)]
+        keys += [f"feat-{feat.name}" for feat in game.feats]
         keys += [option.words for option in game.options]
         keys += [f"{option.words}-{value}" for option in game.options for value in option.values]
         assert all(size(say(key)) for key in keys)

@@ -38,16 +38,9 @@ class Command(StrEnum):
     START = auto()
 
 
-# All commands work everywhere. These are only left out of a menu.
-_NOT_IN_GROUPS = {Command.START, Command.INVITE}
-_NOT_IN_PRIVATE = {
-    Command.START,
-    Command.JOIN,
-    Command.ADDBOT,
-    Command.DEAL,
-    Command.TABLE,
-    Command.TOURNAMENT,
-}
+# All commands work everywhere, and /help lists them. A private chat's menu has only the first few.
+_IN_GROUPS = [command for command in Command if command not in (Command.START, Command.INVITE)]
+_IN_PRIVATE = [Command.NEW, Command.INVITE, Command.STATS, Command.RULES, Command.SETTINGS, Command.HELP]
 
 
 def menu_calls() -> list[TelegramMethod[bool]]:
@@ -59,7 +52,7 @@ def menu_calls() -> list[TelegramMethod[bool]]:
 
 def _calls_for(code: str | None) -> list[TelegramMethod[bool]]:
     say = voice(language_for(code or "en"))
-    in_groups, in_private = _menu(_NOT_IN_GROUPS, say), _menu(_NOT_IN_PRIVATE, say)
+    in_groups, in_private = _menu(_IN_GROUPS, say), _menu(_IN_PRIVATE, say)
     return [
         SetMyCommands(commands=in_groups, scope=BotCommandScopeDefault(), language_code=code),
         SetMyCommands(commands=in_private, scope=BotCommandScopeAllPrivateChats(), language_code=code),
@@ -68,6 +61,5 @@ def _calls_for(code: str | None) -> list[TelegramMethod[bool]]:
     ]
 
 
-def _menu(left_out: set[Command], say: Voice) -> list[BotCommand]:
-    listed = (command for command in Command if command not in left_out)
+def _menu(listed: list[Command], say: Voice) -> list[BotCommand]:
     return [BotCommand(command=each.value, description=say(f"command-{each}")) for each in listed]

@@ -78,6 +78,7 @@ _AT_TABLE: dict[str, TableHandler] = {
 
 _BUTTONS: dict[str, Handler] = {
     buttons.NEW: seats.choose_game,
+    buttons.FORMS: seats.show_forms,
     buttons.INVITE: seats.choose_friends_game,
     buttons.TOURNAMENT: tournament.press,
     buttons.RULES: rules.turn_page,

@@ -37,13 +37,15 @@ async def rules_of_table(request: Request, session: GameSession) -> None:
 def _send(request: Request, game: str | None, table: Table | None) -> None:
     """By DM where that is possible, and otherwise where it was asked for."""
 
-    def opening(say: Voice) -> Screen:
-        return rulebook.page(game, 1, table, say) if game else rulebook.contents(say)
+    def opening(say: Voice, pictures: bool) -> Screen:
+        return rulebook.page(game, 1, table, say, pictures=pictures) if game else rulebook.contents(say)
 
     def post_here() -> None:
-        request.post(opening(request.say_here))
+        request.post(opening(request.say_here, request.group.pictures))
 
-    request.send_privately(opening(voice(request.own_language)), post_here)
+    request.send_privately(
+        opening(voice(request.own_language), request.person.preferences.pictures), post_here
+    )
 
 
 async def turn_page(request: Request) -> None:
@@ -52,7 +54,8 @@ async def turn_page(request: Request) -> None:
         raise Refusal("stale-tap")
     session = request.services.sessions.get(table_id)
     request.table = session.table if session and session.table.game_id == game else None
-    request.show(rulebook.page(game, int(number), request.table, request.say_here))
+    pictures = request.person.preferences.pictures if request.place.private else request.group.pictures
+    request.show(rulebook.page(game, int(number), request.table, request.say_here, pictures=pictures))
 
 
 async def close(request: Request) -> None:

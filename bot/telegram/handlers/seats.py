@@ -9,7 +9,7 @@ from bot.sessions.registry import Prepare
 from bot.sessions.session import GameSession
 from bot.store.tables import MessageRow
 from bot.tables.table import Table
-from bot.telegram.buttons import NEW
+from bot.telegram.buttons import INVITE, NEW
 from bot.telegram.handlers.request import Request
 from bot.telegram.links import JOIN_LINK
 from bot.telegram.parsing.games import game_and_options
@@ -36,6 +36,13 @@ async def new(request: Request) -> None:
     # The lobby has a link for those who are on their way, so a command needs no other.
     if request.tap:
         _greet(request, table)
+
+
+async def show_forms(request: Request) -> None:
+    """The hello stays as it is, to be used again."""
+    _kind, family, kind, tail = request.button
+    screen = menus.forms_menu(family, kind, request.say_here)
+    (request.show if tail == menus.IN_PLACE else request.post)(screen)
 
 
 async def choose_game(request: Request) -> None:
@@ -130,7 +137,7 @@ async def invite(request: Request) -> None:
     elif own and own.table.in_lobby:
         await friends.invite_to(request, own.table)
     else:
-        request.show(menus.friends_menu(request.say_here))
+        request.show(menus.menu(request.say_here, INVITE))
 
 
 async def choose_friends_game(request: Request) -> None:
@@ -149,7 +156,7 @@ async def follow_friends_link(request: Request) -> None:
     try:
         table = request.table = await request.services.friends.follow_link(request, request.argument)
     except DeadLink as dead:
-        games = menus.game_buttons(request.say, NEW, menus.IN_PLACE) if request.may_play_alone else ()
+        games = menus.family_buttons(request.say, NEW, menus.IN_PLACE) if request.may_play_alone else ()
         request.show(Screen(request.say(dead.reason.key, offer="yes" if games else "no"), games))
         return
     if person in table.queue and person not in table.playing:

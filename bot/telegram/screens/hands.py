@@ -29,15 +29,15 @@ def hand_screen(state: SessionState, person: int, table_message: int | None) -> 
     top = dotted(view.status, heading(table, say, message_link(table.place, table_message)))
     picked = say("premove-card", card=view.premoves.picked) if view.premoves.picked else ""
     notes = lines(view.question, picked, view.notes)
-    tip = _tip(table, say, seat) if view.may_move else ""
-    asides = lines(tip, draw_line(table, say) if table.board is None else "")
-    text = paragraphs(lines(top, view.hand.text), lines(notes, asides))
+    draw = draw_line(table, say) if table.board is None else ""
+    text = paragraphs(lines(top, view.hand.text), lines(notes, view.tip, draw))
     buttons = _buttons(state, view, say)
     picture = as_preferred(_picture(view), table.seats[seat].preferences)
     if picture is None:
         return Screen(text, buttons)
-    caption = _caption(top, notes, view.hand.caption, lines(asides, name_legend(say)))
-    return Screen(text, buttons, picture, caption)
+    # A tip comes only once, so it is never left out for want of room.
+    caption = _caption(top, notes, view.hand.caption, lines("" if view.tip else draw, name_legend(say)))
+    return Screen(text, buttons, picture, lines(caption, view.tip))
 
 
 def _picture(view: SeatView[HandScreen]) -> SeatPicture:
@@ -66,12 +66,6 @@ def _caption(top: str, notes: str, game: str, asides: str) -> str:
     if len(kept) > CAPTION_LINES:
         kept[CAPTION_LINES - 1 :] = [dotted(*kept[CAPTION_LINES - 1 :])]
     return lines(*[*kept, *asides.splitlines()][:CAPTION_LINES])
-
-
-def _tip(table: Table, say: Voice, seat: int) -> str:
-    occupant = table.seats[seat]
-    is_due = occupant.newcomer and not occupant.own_moves
-    return say("tip", tip=say(f"{table.game.family}-tip")) if is_due else ""
 
 
 def _buttons(state: SessionState, view: SeatView[HandScreen], say: Voice) -> Keyboard:

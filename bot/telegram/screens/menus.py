@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.base.user_text import numbered
 from bot.tables.table import Table
-from bot.telegram.buttons import CLOSE, COMMAND, INVITE, NEW, TOURNAMENT, action
+from bot.telegram.buttons import CLOSE, COMMAND, FORMS, INVITE, NEW, TOURNAMENT, action
 from bot.telegram.links import add_to_group_link
 from bot.telegram.parsing.games import UnclearGame
 from bot.text.headings import game_name, heading
@@ -13,7 +13,7 @@ from bot.views.home import offer
 from games.catalog import GAMES
 from games.engine.game import AnyGame
 from games.engine.screen import Button, Keyboard, Screen, lines, paragraphs, rows
-from games.engine.voice import Voice
+from games.engine.voice import Refusal, Voice
 
 # A menu becomes the lobby that is chosen in it. The hello stays, to be used again.
 IN_PLACE = "here"
@@ -35,29 +35,42 @@ def close_button(say: Voice) -> Button:
     return Button(say("button-close"), CLOSE)
 
 
-def catalogue(say: Voice) -> str:
-    """Each game with its players and its length, and the forms of one game under its name."""
-    families = [list(forms) for _family, forms in groupby(GAMES.values(), lambda game: game.family)]
-    return paragraphs(lines(*(_family_lines(forms, say) for forms in families)), say("menu-begin"))
+def _families() -> dict[str, list[AnyGame]]:
+    return {family: list(forms) for family, forms in groupby(GAMES.values(), lambda game: game.family)}
 
 
-def _family_lines(forms: list[AnyGame], say: Voice) -> str:
-    if len(forms) == 1:
-        return _game_line("menu-game", forms[0], say)
-    return lines(say(f"{forms[0].family}-forms"), *(_game_line("menu-form", form, say) for form in forms))
+def family_buttons(say: Voice, kind: str, tail: str = "") -> Keyboard:
+    """The forms of one game share a button, which leads to `forms_menu`."""
+
+    def button(family: str, forms: list[AnyGame]) -> Button:
+        if len(forms) > 1:
+            return Button(say(f"{family}-forms"), f"{FORMS}:{family}:{kind}:{tail}")
+        return Button(say(f"{forms[0].id}-name"), f"{kind}:{forms[0].id}:{tail}")
+
+    return side_by_side(button(family, forms) for family, forms in _families().items())
 
 
-def _game_line(key: str, game: AnyGame, say: Voice) -> str:
+def _game_line(game: AnyGame, say: Voice) -> str:
     _game, name, players, time = offer(game, say)
-    return say(key, game=name, players=players, time=time)
+    return say("menu-game", game=name, players=players, time=time)
 
 
-def menu(say: Voice) -> Screen:
-    return Screen(paragraphs(say("menu"), catalogue(say)), game_buttons(say, NEW, IN_PLACE))
+def menu(say: Voice, kind: str = NEW) -> Screen:
+    """To play here, or with `INVITE` with a friend."""
+    listed = lines(*(_game_line(forms[0], say) for forms in _families().values()))
+    return Screen(
+        paragraphs(say("menu" if kind == NEW else "friends-menu"), listed),
+        family_buttons(say, kind, IN_PLACE),
+    )
 
 
-def friends_menu(say: Voice) -> Screen:
-    return Screen(paragraphs(say("friends-menu"), catalogue(say)), game_buttons(say, INVITE, IN_PLACE))
+def forms_menu(family: str, kind: str, say: Voice) -> Screen:
+    forms = _families().get(family)
+    if not forms or kind not in (NEW, INVITE):
+        raise Refusal("stale-tap")
+    text = paragraphs(*(lines(_game_line(form, say), say(f"{form.id}-blurb")) for form in forms))
+    back = Button(say("button-back"), f"{COMMAND}:{'new' if kind == NEW else 'invite'}")
+    return Screen(text, (*game_buttons(say, kind, IN_PLACE, (form.id for form in forms)), (back,)))
 
 
 def tournament_menu(say: Voice, tail: str, at: str) -> Screen:
@@ -77,17 +90,17 @@ def guesses(commands: Sequence[str], games: Sequence[str], say: Voice, at: str) 
 
 
 def hello(say: Voice, username: str) -> Screen:
-    return Screen(paragraphs(say("hello", at=f"@{username}"), catalogue(say)), game_buttons(say, NEW))
+    return Screen(paragraphs(say("hello", at=f"@{username}"), say("menu-begin")), family_buttons(say, NEW))
 
 
 def welcome(say: Voice, username: str, private: bool, commands: bool) -> Screen:
     """`/start` in a DM, and with the commands `/help` anywhere."""
     add = Button(say("button-add-to-group"), url=add_to_group_link(username))
-    listed = say("help", at="" if private else f"@{username}") if commands else ""
-    games = game_buttons(say, NEW) if private else ()
-    friends = ((Button(say("button-with-friend"), f"{COMMAND}:invite"),),) if private else ()
-    games_offered = paragraphs(say("play-alone"), "" if commands else catalogue(say)) if private else ""
-    return Screen(paragraphs(say("about"), listed, games_offered), (*games, *friends, (add,)))
+    friend = Button(say("button-with-friend"), f"{COMMAND}:invite")
+    buttons = (*family_buttons(say, NEW), (friend,), (add,)) if private else ((add,),)
+    if commands:
+        return Screen(paragraphs(say("about"), say("help", at="" if private else f"@{username}")), buttons)
+    return Screen(paragraphs(say("welcome"), say("menu-begin")), buttons)
 
 
 def which_table(

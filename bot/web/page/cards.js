@@ -41,9 +41,10 @@ export function nameOf({ card, joker, tag }) {
 }
 
 /** @param {Face} face */
-function artOf({ card, joker, tag }) {
+function artOf({ card, joker, tag, worth }) {
   if (!card) return [];
   const tags = tag && tag !== "🃏" ? [write(element("span", "tag"), tag)] : [];
+  if (worth) tags.push(element("span", "worth", String(worth)));
   if (card[0] === "X") return [element("span", "index", "★"), drawing("X", "court"), ...tags];
   const [rank, suit] = card;
   const picture = joker

@@ -154,10 +154,10 @@ class Table {
   }
 
   /** @param {Frame} frame */
-  #drawWords({ hand, felt, status, notes, caption }) {
+  #drawWords({ hand, felt, status, notes, tip, caption }) {
     const { scope } = this;
     const told = [hand ? "" : `<i>${words.watching}</i>`, caption].filter(Boolean).join("\n");
-    const texts = { title: felt.title, subtitle: felt.subtitle, status, notes, caption: told };
+    const texts = { title: felt.title, subtitle: felt.subtitle, status, notes, tip, caption: told };
     for (const [id, text] of Object.entries(texts)) write(scope.part(id), text);
     // It only grows, so that the cloth keeps still.
     scope.part("caption").style.minHeight = `${scope.part("caption").offsetHeight}px`;

@@ -30,6 +30,7 @@
  * @property {Clock | null} clock
  * @property {string} status
  * @property {string} notes
+ * @property {string} tip
  * @property {string} caption
  * @property {boolean} is_over
  * @property {(string | null)[]} [photos]
@@ -232,6 +233,7 @@
  * @property {boolean} [lit]
  * @property {string} [tag]
  * @property {number} [heap]
+ * @property {number} [worth]
  * @property {string} [cover]
  */
 
@@ -271,6 +273,7 @@
  * @property {boolean} [lit]
  * @property {string} [tag]
  * @property {number} [heap]
+ * @property {number} [worth]
  * @property {string} [cover]
  * @property {string} choice
  * @property {string} stamp

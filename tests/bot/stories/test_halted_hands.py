@@ -24,7 +24,7 @@ HALTS = {
 @pytest.mark.parametrize("halt", HALTS)
 @pytest.mark.parametrize("name", GAMES)
 def test_in_every_game(name, halt):
-    seats = tuple(Occupant(number, f"Имя {number}", newcomer=True) for number in range(1, 5))
+    seats = tuple(Occupant(number, f"Имя {number}") for number in range(1, 5))
     for step in steps(f"{name} 4")[:12]:
         table = Table("t", name, "00", seats=seats, dealer=0, state=step.before)
         state = SessionState(HALTS[halt](table, step.seat))

@@ -101,18 +101,6 @@ async def test_cards_go_to_their_holder_alone(club):
 
 
 @story()
-async def test_the_tip_is_shown_once(club):
-    group, (anya,) = await club.gather(1)
-    await club.match(group, [anya])
-    assert "🎓" in club.hand(anya).text
-    await club.move(await club.turn([anya]))
-    assert "🎓" not in club.hand(anya).text
-    await club.say(anya, group, "/stop")
-    await club.match(group, [anya])
-    assert "🎓" not in club.hand(anya).text
-
-
-@story()
 async def test_the_clock_reminds_moves_and_after_two_misses_keeps_the_seat(club):
     group, (anya,) = await club.gather(1)
     await club.match(group, [anya], "khval clock=40")

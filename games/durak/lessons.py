@@ -1,0 +1,38 @@
+"""Teaching Дурак."""
+
+from collections.abc import Iterator, Mapping
+
+from games.durak.moves import legal_moves
+from games.durak.table import PACKS, Seen
+from games.engine.lessons import Lessons
+from games.engine.picture import Primer, strip_of_suit, trick_strip
+from games.engine.voice import Phrase, Voice, phrase
+
+
+def tips(view: Seen) -> Iterator[Phrase]:
+    table = view.public
+    verbs = {move.split()[0] for move in legal_moves(view)}
+    if "take" in verbs:
+        yield phrase("durak-tip-defend")
+    if not table.bout.attacks:
+        yield phrase("durak-tip-lead")
+    if "transfer" in verbs:
+        yield phrase("durak-tip-transfer")
+    if "show" in verbs:
+        yield phrase("durak-tip-show")
+    if table.bout.attacks and "attack" in verbs:
+        yield phrase("durak-tip-throw-in")
+    if not table.stock:
+        yield phrase("durak-tip-no-stock")
+
+
+def primer(options: Mapping[str, str], say: Voice) -> Primer:
+    strips = (
+        strip_of_suit(PACKS[int(options["deck"])], say),
+        trick_strip(say("durak-primer-suit"), "9c Qc", "Qc", say),
+        trick_strip(say("durak-primer-trump"), "As 9h", "9h", say),
+    )
+    return Primer(strips, say("durak-primer"))
+
+
+LESSONS = Lessons(tips, primer, usual_seats=2)

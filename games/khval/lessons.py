@@ -1,0 +1,35 @@
+"""Teaching Хвал."""
+
+from collections.abc import Iterator, Mapping
+
+from games.engine.cards import rank_of
+from games.engine.lessons import Lessons
+from games.engine.picture import Primer
+from games.engine.voice import Phrase, Voice, phrase
+from games.khval.ranking import ranking
+from games.khval.rules import Seen
+from games.tricks.lessons import pairs_primer
+from games.tricks.pairs import partner_of
+
+
+def tips(view: Seen) -> Iterator[Phrase]:
+    table = view.public
+    in_sight = (*view.own, *(play.card for play in table.plays))
+    yield phrase("khval-tip-aim", who=partner_of(view.seat))
+    yield phrase("khval-tip-trick")
+    if table.results and table.results[-1].trump != table.trump:
+        yield phrase("khval-tip-new-trump", who=table.holder, suit=table.trump)
+    if table.results:
+        yield phrase("khval-tip-score", target=table.target)
+    if table.ranking.mother in in_sight:
+        yield phrase("khval-tip-mother", card=table.ranking.mother)
+    if "J" in map(rank_of, in_sight):
+        yield phrase("khval-tip-jacks")
+    yield phrase("khval-tip-holder", who=table.holder)
+
+
+def primer(options: Mapping[str, str], say: Voice) -> Primer:
+    return pairs_primer(ranking("h", options["ten"] == "high"), "khval", say)
+
+
+LESSONS = Lessons(tips, primer)
