@@ -55,7 +55,7 @@ def _face(card: Face, width: int, height: int, corner: int, four_colours: bool) 
         _draw_full_face(canvas, card, box, corner or width * 9 // 20)
     else:
         _draw_small_face(canvas, card, face)
-    if card.worth:
+    if card.worth and height >= _SMALLEST_PORTRAYED:
         _draw_worth(canvas, card, box, corner or width * 9 // 20)
     if tag:
         band = box.band(face.height - 3, height - face.height + 3)

@@ -54,7 +54,9 @@ async def record_result(transaction: Transaction, table: Table, reason: Reason, 
     )
     ending = Ending(reason, counted, changes, points, winners_by_key(table, reason))
     earlier = await wins_up_to(transaction, table.gathering.follows) if table.gathering.follows else []
-    return replace(table, ending=ending, series=tuple(Counter([*earlier, *ending.winners]).items()))
+    series = tuple(Counter([*earlier, *ending.winners]).items())
+    seats = tuple(replace(occupant, tips_seen=()) for occupant in table.seats)
+    return replace(table, ending=ending, series=series, seats=seats)
 
 
 def sides_of(table: Table, skills: Mapping[int, Skill]) -> tuple[Side, ...]:
