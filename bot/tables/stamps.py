@@ -9,6 +9,7 @@ import re
 from bot.tables.table import Table
 from games.engine.screen import Lasts
 
+FOR_HAND = "h"
 _DECISION = re.compile(r"d([0-9]{1,9})")
 
 
@@ -18,7 +19,7 @@ def stamp(table: Table, lasts: Lasts, seat: int | None = None) -> str:
         return f"d{table.moves if seat is None else table.decision_began(seat)}"
     if lasts == "claim":
         return f"c{table.turn.claim.number}" if table.turn.claim else "c"
-    return "h"
+    return FOR_HAND
 
 
 def good_for(table: Table, seat: int, stamped: str) -> Lasts | None:

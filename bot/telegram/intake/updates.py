@@ -17,6 +17,7 @@ from bot.base.place import Place
 from bot.base.rate_limiter import COMMANDS, TAPS, WARNINGS, RateLimiter
 from bot.base.tasks import BackgroundTasks
 from bot.store import handled
+from bot.tables.stamps import FOR_HAND
 from bot.telegram.buttons import GAME
 from bot.telegram.handlers.request import ChatParts
 from bot.telegram.intake.pruning import PrunedUpdate, prune
@@ -105,7 +106,10 @@ class Inbox:
 
 
 def _fingerprint(pruned: PrunedUpdate) -> bytes | None:
-    """Of all of it, since ids come round again. A move needs none: its stamp makes a repeat stale."""
-    if pruned.button_data and pruned.button_data.kind == GAME:
+    """Of all of it, since ids come round again. A move needs none: its stamp makes a repeat stale.
+
+    A button that lasts for the whole hand, such as a pre-move's, has no such stamp.
+    """
+    if (data := pruned.button_data) and data.kind == GAME and data.second != FOR_HAND:
         return None
     return blake2b(json.dumps(pruned.update, sort_keys=True).encode(), digest_size=12).digest()

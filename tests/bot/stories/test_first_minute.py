@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from games.catalog import GAMES
 from tests.bot.stories.club import find, labels, posts, results, story
 from tests.bot.stories.words import button, says
 
@@ -13,10 +14,10 @@ async def test_the_bot_says_hello_once_with_a_button_for_each_game(club):
     group, people = await club.gather(1)
     await club.say(people[0], group, "/start@kartishki_bot added")
     (hello,) = posts(group)
-    assert len(labels(hello)) == 9
+    assert len(labels(hello)) == len({game.family for game in GAMES.values()})
     await club.tap(people[0], hello, button("khval-name"))
     assert says(posts(group)[-1].text, "lobby-seats", count=1, most=4)
-    assert len(labels(hello)) == 9
+    assert len(labels(hello)) == len({game.family for game in GAMES.values()})
 
 
 @story()
