@@ -20,6 +20,7 @@ CHECKER = re.search(r"```python\n(.*?)```", (ROOT / "docs/records.md").read_text
     [
         ("khval", 4, {}),
         ("doubt", 12, {}),
+        ("verish", 5, {"deck": "52"}),
         ("raspisnoy", 10, {"deck": "54"}),
         ("georgian", 3, {"deck": "52"}),
         ("russian", 2, {"cut": "on"}),

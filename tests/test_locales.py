@@ -123,6 +123,7 @@ def built_keys():
         *(_named(f"term-{{}}{tail}", "advice rated level") for tail in ("", "-about")),
         _named("{}-gain", "raspisnoy holdem"),
         {f"{each.words}-{value}-typed" for each in GAMES["durak"].options for value in each.values},
+        _named("verish-{}-typed", "deck-36 deck-52 end-last end-first"),
         _named("holdem-{}-typed", "limit-no limit-fixed hands-all growth-on"),
         _named("{}-forms", "raspisnoy"),
         _named("button-{}", (name.replace("_", "-") for name in (*SWITCHES, "wants_calls"))),

@@ -2,11 +2,11 @@
 
 from random import Random
 
+from games.bluffing.groups import Group, all_of, count_of
+from games.bluffing.wording import claimed, rough_percent
 from games.doubt.history import recall
-from games.doubt.pack import all_of, count_of
-from games.doubt.rules import Group, Seen
+from games.doubt.rules import Seen
 from games.doubt.strong import Judgement, choose_group, judge_claim, race_after_turn
-from games.doubt.wording import claimed
 from games.engine.cards import Cards, without
 from games.engine.voice import Phrase, phrase
 
@@ -32,9 +32,7 @@ def on_claim(view: Seen, group: Group, judgement: Judgement) -> Phrase:
         key = "doubt-advice-pile-helps" if judgement.pile_helps else "doubt-advice-doubt"
     else:
         key = "doubt-advice-let-pass" if judgement.bluff > 0.5 else "doubt-advice-believe"
-    # Anything short of counting is a guess, so it is never called certain.
-    percent = min(max(5 * round(20 * judgement.bluff), 5), 95)
-    return phrase(key, percent=percent, count=view.public.pile_size)
+    return phrase(key, percent=rough_percent(judgement.bluff), count=view.public.pile_size)
 
 
 def on_group(view: Seen, group: Cards) -> Phrase:

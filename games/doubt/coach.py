@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from games.bluffing.groups import all_of, in_order, lay_move, parts_of
 from games.doubt.advice import on_claim, on_group
-from games.doubt.pack import all_of, in_order
-from games.doubt.rules import DOUBT_MOVE, Seen, lay_move
+from games.doubt.rules import DOUBT_MOVE, Seen
 from games.doubt.strong import group_worth, groups, judge_claim
-from games.engine.cards import Cards
 from games.engine.game import Appraisal
 from games.engine.voice import Phrase, Voice
 
@@ -46,13 +45,8 @@ def _of_lays(view: Seen, moves: Sequence[str], rng: Random, effort: float) -> di
     worth = group_worth(view, rng, effort)
     lays = (move for move in dict.fromkeys((*moves, *choices(view))) if move != DOUBT_MOVE)
     # Naming the wrong rank takes the pile, as being caught does.
-    return {
-        move: worth(_cards_of(move)) if move.split()[1] == view.public.due else worth(()) for move in lays
-    }
-
-
-def _cards_of(move: str) -> Cards:
-    return tuple(move.split()[2:])
+    parts = {move: parts_of(move) for move in lays}
+    return {move: worth(cards if rank == view.public.due else ()) for move, (rank, cards) in parts.items()}
 
 
 def least_loss(view: Seen) -> float:
@@ -61,7 +55,7 @@ def least_loss(view: Seen) -> float:
 
 def explain(view: Seen, move: str, rng: Random, effort: float, played: str = "") -> Phrase:
     if DOUBT_MOVE not in (move, played) and move != KEEP_QUIET:
-        return on_group(view, _cards_of(move))
+        return on_group(view, parts_of(move)[1])
     judgement = replace(judge_claim(view, rng, effort), doubt=move == DOUBT_MOVE)
     return on_claim(view, view.public.pile[-1], judgement)
 
@@ -69,4 +63,5 @@ def explain(view: Seen, move: str, rng: Random, effort: float, played: str = "")
 def name_move(view: Seen, move: str, say: Voice) -> str:
     if move == DOUBT_MOVE:
         return say("doubt-move-doubted")
-    return say("doubt-move-laid", cards=" ".join(_cards_of(move)), rank=move.split()[1])
+    rank, cards = parts_of(move)
+    return say("bluffing-move-laid", cards=" ".join(cards), rank=rank)

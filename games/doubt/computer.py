@@ -3,9 +3,9 @@
 from math import ceil, exp2
 from random import Random
 
-from games.doubt.pack import count_of, of_rank
+from games.bluffing.groups import count_of, lay_move, of_rank
 from games.doubt.plans import Plan, plans, ranks_ahead, worst_first
-from games.doubt.rules import Public, Seen, lay_move
+from games.doubt.rules import Public, Seen
 from games.engine.cards import Cards, rank_of
 
 # Groups. Nearly every game of four or more players is over by then.

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from games.doubt.rules import Group, Seen, latest
+from games.bluffing.groups import Group
+from games.doubt.rules import Seen, latest
 from games.engine.cards import Cards
 
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import TypeAlias
 
-from games.doubt.pack import Pack, all_of, in_order, pack_for
-from games.engine.cards import PACK_52, RANKS, Cards, Rank, clockwise, deal_out, left_of, without
+from games.bluffing.groups import Group, all_of, checked_lay, in_order
+from games.doubt.pack import Pack, pack_for
+from games.engine.cards import Cards, Rank, clockwise, deal_out, left_of, without
 from games.engine.options import Option
 from games.engine.shuffle import Decks
 from games.engine.state import Claim, Length, Setup, Standings, State, Turn, View, places_by, put
@@ -17,15 +18,6 @@ MOST_GROUPS = 500
 
 # Older piles have been through too many hands to tell anyone anything, and a state must stay small.
 PICKUPS_KEPT = 12
-
-
-@dataclass(frozen=True, slots=True)
-class Group:
-    """What everyone knows of cards laid face down."""
-
-    seat: int
-    rank: Rank  # As named.
-    size: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,14 +120,11 @@ def _others(seat: int, seats: int) -> tuple[int, ...]:
     return clockwise(seat, seats)[1:]
 
 
-def lay_move(rank: Rank, cards: Cards) -> str:
-    return " ".join(("lay", rank, *cards))
-
-
 def apply(match: Match, seat: int, move: str, decks: Decks) -> Match:
     if move == DOUBT_MOVE:
         return _doubted(match, seat)
-    rank, cards = _checked_lay(match.view(seat), move)
+    pack = match.public.pack
+    rank, cards = checked_lay(move, match.private[seat].cards, pack.ranks, pack.copies)
     if rank != match.public.due:
         return _misnamed(match, seat, rank)
     match = _laid(match, seat, cards)
@@ -144,23 +133,6 @@ def apply(match: Match, seat: int, move: str, decks: Decks) -> Match:
     if all_of(cards, rank):
         return State(replace(match.public, winning_cards=cards), match.private, match.hidden)
     return _picked_up(match, Pickup(seat, match.public.pile, cards))
-
-
-def _checked_lay(view: Seen, move: str) -> tuple[Rank, Cards]:
-    pack, words = view.public.pack, move.split(" ")
-    if len(words) < 2 or words[0] != "lay" or len(words[1]) != 1 or words[1] not in RANKS:
-        raise Refusal("malformed-move")
-    rank, cards = words[1], tuple(words[2:])
-    if rank not in pack.ranks:
-        raise Refusal("doubt-rank-not-in-pack", rank=rank)
-    if not 1 <= len(cards) <= pack.copies:
-        raise Refusal("doubt-group-size", most=pack.copies)
-    for card in cards:
-        if card not in view.own.cards:
-            raise Refusal("card-not-held", card=card) if card in PACK_52 else Refusal("malformed-move")
-        if cards.count(card) > view.own.cards.count(card):
-            raise Refusal("doubt-card-repeated", card=card)
-    return rank, in_order(cards)
 
 
 def latest(lots: tuple[Cards, ...], count: int) -> tuple[Cards, ...]:

@@ -1,13 +1,22 @@
 """What the players of Сомневаюсь see. Unless `announce=auto`, nothing here may tell which rank is due."""
 
-from games.doubt.pack import count_of
-from games.doubt.picks import Picks
+from games.bluffing.groups import lay_move
+from games.bluffing.picks import NAME_RANK, Picks
+from games.bluffing.wording import (
+    claim_words,
+    claimed,
+    counts_line,
+    counts_list,
+    held_lines,
+    shown_faces,
+    shown_line,
+)
 from games.doubt.plans import ranks_ahead
-from games.doubt.rules import DOUBT_MOVE, MOST_GROUPS, Pickup, Public, Seen, doubtable, lay_move, turn
-from games.doubt.wording import claim_words, claimed, pickup_lines, shown_line, verdict
-from games.engine.cards import Cards, Rank, rank_of
+from games.doubt.rules import DOUBT_MOVE, MOST_GROUPS, Pickup, Public, Seen, doubtable, turn
+from games.doubt.wording import pickup_lines, verdict
+from games.engine.cards import Rank
 from games.engine.hand import Hand, HandScreen, hand_screen
-from games.engine.picture import BACK, CaptionedFelt, Chair, Face, Felt, Sweep, face
+from games.engine.picture import BACK, CaptionedFelt, Chair, Felt, Sweep
 from games.engine.recent import remembering
 from games.engine.screen import (
     Button,
@@ -26,28 +35,24 @@ from games.engine.screen import (
 from games.engine.voice import Refusal, Voice, phrase
 
 BELIEVE = "believe"
-NAME_RANK = "as:"
 
 # A pickup stays on show under this many later groups, so that a table that skips frames shows it too.
 PICKUP_LINGERS = 2
 # How many groups before the limit the table starts to count down.
 LIMIT_WARNING = 50
-# More cards than this do not fit a pop-up.
-PEEK_CARDS = 30
 
 
 def bare_hand(view: Seen, draft: Draft, say: Voice) -> Hand:
-    public, picks = view.public, Picks.read(view, draft)
+    public, picks = view.public, Picks.read(view.own.cards, draft)
     news = lines(_news_line(public, say), dotted(_ranks_line(view, say), _limit_line(public, say)))
     actions, prompt = _actions(view, say), _prompt(view, picks, say)
     return Hand(view.seat, _felt(public, say), tuple(picks.held()), news, actions, prompt)
 
 
 def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
-    public = view.public
-    counts = dotted(*(_count_line(public, seat, say, view.seat) for seat in range(public.seats)))
-    text = lines(_play_lines(public, say), say("doubt-counts", counts=counts), _ranks_line(view, say))
-    return hand_screen(bare_hand(view, draft, say), text, Picks.read(view, draft).keyboard(say), say)
+    public, picks = view.public, Picks.read(view.own.cards, draft)
+    text = lines(_play_lines(public, say), counts_line(public.counts, view.seat, say), _ranks_line(view, say))
+    return hand_screen(bare_hand(view, draft, say), text, picks.keyboard(say), say)
 
 
 @remembering
@@ -98,12 +103,12 @@ def _prompt(view: Seen, picks: Picks, say: Voice) -> str:
     if public.over:
         return ""
     if public.on_turn != view.seat:
-        step = "" if picks.cards else say("doubt-prompt-ahead")
+        step = "" if picks.cards else say("bluffing-prompt-ahead")
     elif picks.cards:
-        step = say("doubt-prompt-lay" if public.auto else "doubt-prompt-name")
+        step = say("doubt-prompt-lay" if public.auto else "bluffing-prompt-name")
     else:
-        step = say("doubt-prompt-pick", most=min(public.pack.copies, len(view.own.cards)))
-    return dotted(say("doubt-picked", cards=" ".join(picks.cards)) if picks.cards else "", step)
+        step = say("bluffing-prompt-pick", most=min(public.pack.copies, len(view.own.cards)))
+    return dotted(say("bluffing-picked", cards=" ".join(picks.cards)) if picks.cards else "", step)
 
 
 def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
@@ -115,16 +120,16 @@ def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
         if choice == BELIEVE:
             return Waived(phrase("doubt-believed"))
         return Moved(DOUBT_MOVE, phrase("doubt-doubted"))
-    picks = Picks.read(view, draft)
+    picks = Picks.read(view.own.cards, draft)
     rank = choice.removeprefix(NAME_RANK)
     if rank == choice or rank not in public.pack.ranks:
         return picks.after(choice, public.pack.copies)
     if public.on_turn != view.seat:
         raise Refusal("not-your-turn", who=public.on_turn)
     if not picks.cards:
-        raise Refusal("doubt-pick-first")
+        raise Refusal("bluffing-pick-first")
     # The same toast for a wrong rank: an early lay can still be taken back by doubting.
-    return Moved(lay_move(rank, picks.cards), phrase("doubt-laid", **claimed(rank, len(picks.cards))))
+    return Moved(lay_move(rank, picks.cards), phrase("bluffing-laid", **claimed(rank, len(picks.cards))))
 
 
 def bare_table(public: Public, say: Voice) -> CaptionedFelt:
@@ -133,13 +138,8 @@ def bare_table(public: Public, say: Voice) -> CaptionedFelt:
 
 def table(public: Public, say: Voice) -> Screen:
     felt, play = bare_table(public, say)
-    counts = lines(*(_count_line(public, seat, say) for seat in range(public.seats)))
-    text = paragraphs(lines(say("doubt-counts-heading"), counts), play, _next_line(public, say))
+    text = paragraphs(counts_list(public.counts, say), play, _next_line(public, say))
     return Screen(text, _answers(say) if public.open_group else (), felt, play)
-
-
-def _count_line(public: Public, seat: int, say: Voice, reader: int | None = None) -> str:
-    return say("doubt-count-own" if seat == reader else "doubt-count", who=seat, count=public.counts[seat])
 
 
 def _ranks(ranks: tuple[Rank, ...], say: Voice, between: str = "›") -> str:
@@ -178,14 +178,14 @@ def _play_lines(public: Public, say: Voice) -> str:
 
 def _claim_line(public: Public, say: Voice) -> str:
     if public.pile:
-        return claim_words("doubt-open-claim", public.pile[-1], say)
+        return claim_words("bluffing-open-claim", public.pile[-1], say)
     if public.pickups:
         return claim_words("doubt-last-claim", public.pickups[-1].groups[-1], say)
     return say("doubt-no-claim")
 
 
 def _pile_line(public: Public, say: Voice) -> str:
-    return say("doubt-pile", count=public.pile_size)
+    return say("bluffing-pile", count=public.pile_size)
 
 
 @remembering
@@ -194,21 +194,21 @@ def _felt(public: Public, say: Voice) -> Felt:
     chairs = tuple(
         Chair(
             say.names[seat],
-            note=say("doubt-cards", count=count),
+            note=say("bluffing-cards", count=count),
             on_turn=seat == turn(public).seat,
             holds=count,
         )
         for seat, count in enumerate(public.counts)
     )
-    pickup, centre = _fresh_pickup(public), _faces(public.winning_cards, None, say)
+    pickup, centre = _fresh_pickup(public), shown_faces(public.winning_cards, None, say)
     return Felt(
         title=say("doubt-name"),
         subtitle=dotted(_pile_line(public, say), _next_line(public, say) if public.auto else ""),
         chairs=chairs,
         centre=centre or ((BACK,) * newest.size if newest else ()),
-        centre_note=claim_words("doubt-claim-note", newest, say) if newest else _claim_line(public, say),
+        centre_note=claim_words("bluffing-claim-note", newest, say) if newest else _claim_line(public, say),
         past_note=verdict(pickup, say) if pickup else "",
-        past_cards=_faces(pickup.shown, pickup.groups[-1].rank, say) if pickup else (),
+        past_cards=shown_faces(pickup.shown, pickup.groups[-1].rank, say) if pickup else (),
         pile=public.pile_size,
         sweep=_sweep(pickup, public.groups_laid - len(public.pile), say) if pickup else None,
     )
@@ -216,20 +216,15 @@ def _felt(public: Public, say: Voice) -> Felt:
 
 def _sweep(pickup: Pickup, groups_before: int, say: Voice) -> Sweep:
     last = pickup.groups[-1]
-    centre = _faces(pickup.shown, last.rank, say) or (BACK,) * last.size
+    centre = shown_faces(pickup.shown, last.rank, say) or (BACK,) * last.size
     return Sweep("reveal", verdict(pickup, say), pickup.taker, centre=centre, number=groups_before)
-
-
-def _faces(cards: Cards, named: Rank | None, say: Voice) -> tuple[Face, ...]:
-    """Cards turned over, with those lit that are not of the named rank."""
-    return tuple(face(card, say, lit=rank_of(card) != named) for card in cards)
 
 
 def score(public: Public, say: Voice) -> Screen:
     seats = sorted(range(public.seats), key=public.counts.__getitem__)
     standing = (
         dotted(
-            say("doubt-score-line", who=seat, count=public.counts[seat]),
+            say("bluffing-score-line", who=seat, count=public.counts[seat]),
             say("doubt-catches", count=public.catches[seat]) if public.catches[seat] else "",
         )
         for seat in seats
@@ -239,12 +234,7 @@ def score(public: Public, say: Voice) -> Screen:
 
 
 def peek(view: Seen, say: Voice) -> str:
-    cards = view.own.cards
-    tally = (
-        f"{say.rank(rank)}×{count}" for rank in view.public.pack.ranks if (count := count_of(cards, rank))
-    )
-    listed = say.cards(cards) if len(cards) <= PEEK_CARDS else dotted(*tally)
-    return lines(say("doubt-held", count=len(cards)), listed)
+    return held_lines(view.own.cards, say)
 
 
 def ending(public: Public, say: Voice) -> str:

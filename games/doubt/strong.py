@@ -7,12 +7,12 @@ from math import ceil
 from random import Random
 from statistics import fmean
 
+from games.bluffing.groups import all_of, in_order, lay_move, of_rank
 from games.doubt.computer import patience
 from games.doubt.history import History, recall
-from games.doubt.pack import all_of, in_order, of_rank
 from games.doubt.plans import plans, ranks_ahead, worst_first
 from games.doubt.race import Race
-from games.doubt.rules import Seen, lay_move
+from games.doubt.rules import Seen
 from games.doubt.trail import Trail
 from games.doubt.watchers import Watchers
 from games.engine.cards import Cards, left_of, rank_of, without

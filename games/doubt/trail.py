@@ -12,10 +12,10 @@ from itertools import accumulate
 from math import comb, exp
 from typing import TypeAlias
 
+from games.bluffing.groups import Group, count_of
 from games.doubt.history import History, Laid, Taken
-from games.doubt.pack import count_of
 from games.doubt.plans import turns_until
-from games.doubt.rules import Group, Seen
+from games.doubt.rules import Seen
 from games.engine.cards import Rank
 
 # How many copies each seat has, then the pile, then those that nothing has placed yet.

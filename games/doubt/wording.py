@@ -1,35 +1,9 @@
-"""Claims and pickups in words, for the screens and the advice."""
+"""Pickups in words."""
 
-from games.doubt.rules import Group, Pickup
-from games.engine.cards import RANKS, Rank
+from games.bluffing.wording import shown_line
+from games.doubt.rules import Pickup
 from games.engine.screen import lines
-from games.engine.voice import Argument, Voice
-
-# Fluent would read a variant called `7` as a number, so ranks go to it by name.
-_NAMES = (
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "jack",
-    "queen",
-    "king",
-    "ace",
-)
-
-
-def claimed(rank: Rank, size: int) -> dict[str, Argument]:
-    """The arguments of any words that quote a claim, as in «2 короля»."""
-    return {"named": _NAMES[RANKS.index(rank)], "size": size}
-
-
-def claim_words(key: str, group: Group, say: Voice) -> str:
-    return say(key, who=group.seat, **claimed(group.rank, group.size))
+from games.engine.voice import Voice
 
 
 def pickup_lines(pickup: Pickup, say: Voice) -> str:
@@ -42,10 +16,6 @@ def pickup_lines(pickup: Pickup, say: Voice) -> str:
     )
 
 
-def shown_line(group: Group, cards: str, say: Voice) -> str:
-    return say("doubt-shown", who=group.seat, cards=cards, **claimed(group.rank, group.size))
-
-
 def verdict(pickup: Pickup, say: Voice) -> str:
-    key = "doubt-mistake" if pickup.wrong_rank else "doubt-bluff" if pickup.bluff else "doubt-truth"
+    key = "doubt-mistake" if pickup.wrong_rank else "bluffing-bluff" if pickup.bluff else "bluffing-truth"
     return say(key, who=pickup.taker, count=pickup.size)

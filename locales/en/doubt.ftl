@@ -2,15 +2,8 @@ doubt-name = I Doubt It
 doubt-aliases = doubt, i doubt it, idoubtit, cheat, bluff
 doubt-blurb = Lay cards face down and say what they are, truly or not. Whoever is caught, or doubts in vain, takes the pile. The first with no cards wins.
 doubt-tip = Tick cards, then name them with the button above. You may bluff, but not on your last turn.
-doubt-deals = { $count ->
-        [1] one deal
-       *[other] { $count } deals
-    }
-doubt-score = { $count ->
-        [0] no cards
-       *[other] { doubt-cards }
-    }
-feat-bluffs-carried = Bluffs carried off
+doubt-deals = { bluffing-deals }
+doubt-score = { bluffing-score }
 feat-bluffs-caught = Bluffs caught
 
 doubt-announce = Who tracks the rank
@@ -18,90 +11,33 @@ doubt-announce-about = The bot can name the rank that is due for you.
 doubt-announce-player = players track the rank
 doubt-announce-auto = the bot tracks the rank
 
-## Cards and claims
-
-doubt-cards = { $count } { $count ->
-        [one] card
-       *[other] cards
-    }
-doubt-takes = { $who } takes { doubt-cards }
-doubt-ranks = { $named ->
-        [ace] aces
-        [king] kings
-        [queen] queens
-        [jack] jacks
-        [ten] tens
-        [nine] nines
-        [eight] eights
-        [seven] sevens
-        [six] sixes
-        [five] fives
-        [four] fours
-        [three] threes
-       *[two] twos
-    }
-doubt-claim = { $size } { $size ->
-        [one] { $named }
-       *[other] { doubt-ranks }
-    }
-
 ## Screens
 
-doubt-counts = Cards: { $counts }
-doubt-counts-heading = Cards in hand:
-doubt-count = { $who }: <b>{ $count }</b>
-doubt-count-own = you <b>{ $count }</b>
-doubt-held = You hold { doubt-cards }
-doubt-pile = { $count ->
-        [0] The pile is empty
-       *[other] { doubt-cards } in the pile
-    }
 doubt-order = Order: { $ranks }
-doubt-due = Next up: { doubt-ranks }
+doubt-due = Next up: { bluffing-ranks }
 doubt-your-ranks = Your ranks: { $ranks }
 doubt-no-claim = No claims yet
-doubt-open-claim = 💬 { $who }: <b>“{ doubt-claim }”</b>
-doubt-claim-note = { $who }: “{ doubt-claim }”
-doubt-last-claim = Last claim: “{ doubt-claim }”
+doubt-last-claim = Last claim: “{ bluffing-claim }”
 doubt-doubter = 🔍 { $who } doubts it
 doubt-last-group-shown = 🔍 The last cards go face up
-doubt-shown = { $who }: “{ doubt-claim }” — { $cards }
 doubt-wrong-rank = ⚠️ { $who } names “{ $rank }” out of order
-doubt-bluff = <b>A bluff!</b> { doubt-takes }
-doubt-truth = <b>True!</b> { doubt-takes }
-doubt-mistake = <b>Wrong rank!</b> { doubt-takes }
+doubt-mistake = <b>Wrong rank!</b> { bluffing-takes }
 doubt-went-out = <b>True!</b> { $who } has no cards left
 doubt-limit-near = Turns until the game ends: { $count }
 doubt-limit-reached = { $count } groups have been laid, which is the limit. The fewest cards win.
-doubt-score-line = { $who }: <b>{ doubt-cards }</b>
 doubt-catches = bluffs caught: { $count }
 doubt-groups-laid = Turns: { $count }
 
-doubt-prompt-ahead = You can tick cards ahead of your turn.
-doubt-prompt-pick = { $most ->
-        [1] Tick your last card.
-       *[other] Tick any 1 to { $most } cards.
-    }
-doubt-prompt-name = Now tap the rank that you claim.
 doubt-prompt-lay = Now tap “Lay”.
 doubt-button-doubt = 🤨 I doubt it!
 doubt-button-believe = 👌 I believe it
-doubt-button-lay = Lay as { doubt-ranks }
+doubt-button-lay = Lay as { bluffing-ranks }
 
-doubt-picked = Picked: { $cards }
-doubt-none-picked = Nothing is picked
-doubt-page = Page { $number } of { $count }
-doubt-laid = Your claim: “{ doubt-claim }”
 doubt-doubted = Turning them over!
 doubt-believed = You let it pass
 
 ## Refusals
 
-doubt-pick-first = First tick the cards that you want to lay.
-doubt-too-many-picked = A group has { $most } cards at most. Untick one first.
-doubt-group-size = A group has 1 to { $most } cards.
-doubt-card-repeated = The hand does not hold { $card } that many times.
-doubt-rank-not-in-pack = This deck has no “{ $rank }”: it starts at the sixes.
 doubt-only-due-rank = Only “{ $rank }” can be named now.
 doubt-wrong-rank-on-empty-pile = Out of order! The pile is empty, so there is no penalty: try again.
 doubt-nothing-to-doubt = There is nothing to doubt just now.
@@ -110,7 +46,7 @@ doubt-own-group = Those are your own cards: it is for the others to believe or d
 ## Advice
 
 doubt-advice-lay =
-    💡 Lay { $cards } and say “{ doubt-claim }”. { $reason ->
+    💡 Lay { $cards } and say “{ bluffing-claim }”. { $reason ->
         [out] That wins!
         [last] It is your only move, so you will take the pile.
         [truth] It is true, so whoever doubts it takes the pile.
@@ -119,14 +55,12 @@ doubt-advice-lay =
        *[forced] You hold none, so you have to bluff.
     }
 doubt-advice-plan = { doubt-advice-lay } Save “{ $rank }” for your last turn.
-doubt-advice-odds = I put the chance of a bluff at about { $percent }%
 doubt-advice-counted = 💡 Doubt it: it must be a bluff. The pack has { $copies } of “{ $rank }”, and you hold { $known } or have put them on the pile.
-doubt-advice-doubt = 💡 Doubt it. { doubt-advice-odds }, which is worth the risk of taking { doubt-cards }.
-doubt-advice-pile-helps = 💡 Doubt it. { doubt-advice-odds }, and if it is true, the pile may well have cards that you need.
-doubt-advice-let-pass = 💡 Let it pass. { doubt-advice-odds }, but catching it gains you little, and a mistake costs you { doubt-cards }.
-doubt-advice-believe = 💡 Better believe it. { doubt-advice-odds }, which is not worth the risk of taking { doubt-cards }.
+doubt-advice-doubt = 💡 Doubt it. { bluffing-advice-odds }, which is worth the risk of taking { bluffing-cards }.
+doubt-advice-pile-helps = 💡 Doubt it. { bluffing-advice-odds }, and if it is true, the pile may well have cards that you need.
+doubt-advice-let-pass = 💡 Let it pass. { bluffing-advice-odds }, but catching it gains you little, and a mistake costs you { bluffing-cards }.
+doubt-advice-believe = 💡 Better believe it. { bluffing-advice-odds }, which is not worth the risk of taking { bluffing-cards }.
 doubt-move-doubted = “I doubt it!”
-doubt-move-laid = { $cards } as “{ $rank }”
 doubt-loss = { review-chance-lost }
 
 ## Rules

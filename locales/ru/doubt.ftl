@@ -1,16 +1,9 @@
 doubt-name = Сомневаюсь
-doubt-aliases = сомневаюсь, верю, не верю, верю-не-верю, верю не верю, верюневерю, веришь-не-веришь, блеф
+doubt-aliases = сомневаюсь, блеф
 doubt-blurb = Кладите карты рубашкой вверх и называйте их — честно или нет. Кто попался или зря усомнился, забирает стопку. Побеждает тот, кто первым останется без карт.
 doubt-tip = Отметьте карты и назовите их кнопкой выше. Блефовать можно, но не последним ходом.
-doubt-deals = { $count ->
-        [1] одна раздача
-       *[other] раздач: { $count }
-    }
-doubt-score = { $count ->
-        [0] без карт
-       *[other] { doubt-cards }
-    }
-feat-bluffs-carried = Удачные блефы
+doubt-deals = { bluffing-deals }
+doubt-score = { bluffing-score }
 feat-bluffs-caught = Разоблачения
 
 doubt-announce = Кто следит за порядком
@@ -18,158 +11,33 @@ doubt-announce-about = Бот может сам называть карту, к�
 doubt-announce-player = порядок карт помним сами
 doubt-announce-auto = порядок карт ведёт бот
 
-## Cards and claims
-
-doubt-cards = { $count } { $count ->
-        [one] карта
-        [few] карты
-       *[many] карт
-    }
-doubt-takes = { $who } берёт { $count } { $count ->
-        [one] карту
-        [few] карты
-       *[many] карт
-    }
-doubt-ranks = { $named ->
-        [ace] тузы
-        [king] короли
-        [queen] дамы
-        [jack] валеты
-        [ten] десятки
-        [nine] девятки
-        [eight] восьмёрки
-        [seven] семёрки
-        [six] шестёрки
-        [five] пятёрки
-        [four] четвёрки
-        [three] тройки
-       *[two] двойки
-    }
-doubt-claim = { $size } { $named ->
-        [ace] { $size ->
-            [one] туз
-            [few] туза
-           *[many] тузов
-        }
-        [king] { $size ->
-            [one] король
-            [few] короля
-           *[many] королей
-        }
-        [queen] { $size ->
-            [one] дама
-            [few] дамы
-           *[many] дам
-        }
-        [jack] { $size ->
-            [one] валет
-            [few] валета
-           *[many] валетов
-        }
-        [ten] { $size ->
-            [one] десятка
-            [few] десятки
-           *[many] десяток
-        }
-        [nine] { $size ->
-            [one] девятка
-            [few] девятки
-           *[many] девяток
-        }
-        [eight] { $size ->
-            [one] восьмёрка
-            [few] восьмёрки
-           *[many] восьмёрок
-        }
-        [seven] { $size ->
-            [one] семёрка
-            [few] семёрки
-           *[many] семёрок
-        }
-        [six] { $size ->
-            [one] шестёрка
-            [few] шестёрки
-           *[many] шестёрок
-        }
-        [five] { $size ->
-            [one] пятёрка
-            [few] пятёрки
-           *[many] пятёрок
-        }
-        [four] { $size ->
-            [one] четвёрка
-            [few] четвёрки
-           *[many] четвёрок
-        }
-        [three] { $size ->
-            [one] тройка
-            [few] тройки
-           *[many] троек
-        }
-       *[two] { $size ->
-            [one] двойка
-            [few] двойки
-           *[many] двоек
-        }
-    }
-
 ## Screens
 
-doubt-counts = Карты: { $counts }
-doubt-counts-heading = Карт на руках:
-doubt-count = { $who }: <b>{ $count }</b>
-doubt-count-own = у вас <b>{ $count }</b>
-doubt-held = У вас { doubt-cards }
-doubt-pile = { $count ->
-        [0] Стопка пуста
-       *[other] В стопке { doubt-cards }
-    }
 doubt-order = Порядок: { $ranks }
-doubt-due = На очереди { doubt-ranks }
+doubt-due = На очереди { bluffing-ranks }
 doubt-your-ranks = Вам называть: { $ranks }
 doubt-no-claim = Заявок ещё не было
-doubt-open-claim = 💬 { $who }: <b>«{ doubt-claim }»</b>
-doubt-claim-note = { $who }: «{ doubt-claim }»
-doubt-last-claim = Последняя заявка: «{ doubt-claim }»
+doubt-last-claim = Последняя заявка: «{ bluffing-claim }»
 doubt-doubter = 🔍 Сомневается { $who }
 doubt-last-group-shown = 🔍 Последние карты — в открытую
-doubt-shown = { $who }: «{ doubt-claim }» — { $cards }
 doubt-wrong-rank = ⚠️ { $who } называет «{ $rank }» не по порядку
-doubt-bluff = <b>Блеф!</b> { doubt-takes }
-doubt-truth = <b>Правда!</b> { doubt-takes }
-doubt-mistake = <b>Ошибка!</b> { doubt-takes }
+doubt-mistake = <b>Ошибка!</b> { bluffing-takes }
 doubt-went-out = <b>Правда!</b> { $who } остаётся без карт
 doubt-limit-near = Ходов до конца партии: { $count }
 doubt-limit-reached = Сделано { $count } ходов, это предел. Побеждает тот, у кого меньше карт.
-doubt-score-line = { $who }: <b>{ doubt-cards }</b>
 doubt-catches = разоблачений: { $count }
 doubt-groups-laid = Ходов: { $count }
 
-doubt-prompt-ahead = Карты можно отметить заранее.
-doubt-prompt-pick = { $most ->
-        [1] Отметьте свою последнюю карту.
-       *[other] Отметьте от 1 до { $most } карт, любых.
-    }
-doubt-prompt-name = Нажмите, чем их назвать.
 doubt-prompt-lay = Теперь нажмите «Положить».
 doubt-button-doubt = 🤨 Сомневаюсь!
 doubt-button-believe = 👌 Верю
-doubt-button-lay = Положить: это { doubt-ranks }
+doubt-button-lay = Положить: это { bluffing-ranks }
 
-doubt-picked = Выбрано: { $cards }
-doubt-none-picked = Ничего не выбрано
-doubt-page = Страница { $number } из { $count }
-doubt-laid = Ваша заявка: «{ doubt-claim }»
 doubt-doubted = Вскрываем!
 doubt-believed = Верите на слово
 
 ## Refusals
 
-doubt-pick-first = Сначала отметьте карты, которые хотите положить.
-doubt-too-many-picked = Больше { $most } карт за раз не кладут. Сначала снимите одну отметку.
-doubt-group-size = За ход кладут от 1 до { $most } карт.
-doubt-card-repeated = Столько карт { $card } на руках нет.
-doubt-rank-not-in-pack = Карт «{ $rank }» в этой колоде нет: она начинается с шестёрок.
 doubt-only-due-rank = Сейчас можно назвать только «{ $rank }».
 doubt-wrong-rank-on-empty-pile = Не по порядку! Стопка пуста, так что штрафа нет: попробуйте ещё раз.
 doubt-nothing-to-doubt = Сейчас сомневаться не в чем.
@@ -178,7 +46,7 @@ doubt-own-group = Это ваши карты: верить или нет, реш
 ## Advice
 
 doubt-advice-lay =
-    💡 Положите { $cards } и скажите «{ doubt-claim }». { $reason ->
+    💡 Положите { $cards } и скажите «{ bluffing-claim }». { $reason ->
         [out] Это победа!
         [last] Другого хода нет, так что стопку придётся взять.
         [truth] Это правда: кто усомнится, возьмёт стопку.
@@ -187,14 +55,12 @@ doubt-advice-lay =
        *[forced] Нужных карт нет, придётся блефовать.
     }
 doubt-advice-plan = { doubt-advice-lay } На последний ход приберегите «{ $rank }».
-doubt-advice-odds = По моим прикидкам, шансы на блеф — около { $percent }%
 doubt-advice-counted = 💡 Сомневайтесь: это точно блеф. Карт «{ $rank }» всего { $copies }, и { $known } из них — у вас на руках или в стопке от вас.
-doubt-advice-doubt = 💡 Сомневайтесь. { doubt-advice-odds }, и риск того стоит: в стопке { doubt-cards }.
-doubt-advice-pile-helps = 💡 Сомневайтесь. { doubt-advice-odds }, а если это правда, карты из стопки могут вам пригодиться.
-doubt-advice-let-pass = 💡 Лучше промолчать. { doubt-advice-odds }, но разоблачение даст вам мало, а при ошибке стопка ваша: в ней { doubt-cards }.
-doubt-advice-believe = 💡 Лучше поверить. { doubt-advice-odds }, и рисковать незачем: в стопке { doubt-cards }.
+doubt-advice-doubt = 💡 Сомневайтесь. { bluffing-advice-odds }, и риск того стоит: в стопке { bluffing-cards }.
+doubt-advice-pile-helps = 💡 Сомневайтесь. { bluffing-advice-odds }, а если это правда, карты из стопки могут вам пригодиться.
+doubt-advice-let-pass = 💡 Лучше промолчать. { bluffing-advice-odds }, но разоблачение даст вам мало, а при ошибке стопка ваша: в ней { bluffing-cards }.
+doubt-advice-believe = 💡 Лучше поверить. { bluffing-advice-odds }, и рисковать незачем: в стопке { bluffing-cards }.
 doubt-move-doubted = «Сомневаюсь!»
-doubt-move-laid = { $cards } как «{ $rank }»
 doubt-loss = { review-chance-lost }
 
 ## Rules

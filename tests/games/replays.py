@@ -77,7 +77,7 @@ def _worth(game, state, seat):
     standings = game.rules.standings(state)
     if game.id == "durak":
         return 0.5 if len(standings.spared) == len(standings.scores) else seat in standings.spared
-    if game.id == "doubt":
+    if game.id in ("doubt", "verish"):
         return seat in standings.leaders
     if game.in_teams({}):
         return standings.scores[seat] - standings.scores[seat ^ 1]

@@ -24,7 +24,7 @@ def positions(game):
 
 
 @pytest.mark.parametrize(
-    "game", [game for game in GAMES.values() if game.id != "doubt"], ids=lambda game: game.id
+    "game", [game for game in GAMES.values() if game.id not in ("doubt", "verish")], ids=lambda game: game.id
 )
 def test_a_premove_that_is_due_is_legal(game):
     due = 0

@@ -15,6 +15,7 @@ TRIALS = {
     "khval": ("4", 0.02, 10, 10),
     "belka": ("4", 0.02, 10, 10),
     "doubt": ("4 announce=auto", 0.2, 40, 10),
+    "verish": ("4 end=first", 1, 60, 10),
     "raspisnoy": ("3 cap=3", 0.02, 12, 10),
     "georgian": ("6", 0.02, 6, 10),
     "rotating": ("3 cap=3", 0.02, 12, 10),

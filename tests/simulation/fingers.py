@@ -19,6 +19,9 @@ def next_taps(hand, rng):
     """The data of the taps, in order, that are likely to make a move or a step towards one."""
     shown = game_buttons(hand)
     ranks = [choice for choice in shown if choice.startswith("as:")]
+    # In Верю-не-верю both answers are moves, and so both are coloured.
+    if "believe" in shown and shown["believe"].style and rng.random() < 0.6:
+        return [shown[rng.choice(("believe", "doubt"))].data]
     if ranks:
         return _lay(shown, rng.choice(ranks), rng)
     steps = [button for button in shown.values() if read(button.data).second != "h"]
@@ -36,7 +39,7 @@ def next_taps(hand, rng):
 
 
 def _lay(shown, rank, rng):
-    """In Сомневаюсь: every card of the named rank, or else a bluff with one."""
+    """In a bluffing game: every card of the named rank, or else a bluff with one."""
     if any(choice.startswith("-") for choice in shown):
         return [shown[rank].data]
     cards = [choice for choice in shown if choice.startswith("+")]

@@ -133,6 +133,8 @@ def next_controls(hand, rng):
     coloured = [action for action in actions if action["style"]] or actions
     if cards and cards[0]["lasts"] == "hand":
         lay = rng.choice(coloured)
+        if not lay["choice"].startswith("as:"):
+            return [lay]
         honest = [card for card in cards if card["card"][0] == lay["choice"][-1]][:4]
         return [*([] if any(card.get("picked") for card in cards) else honest or [rng.choice(cards)]), lay]
     if any(card.get("picked") for card in cards):

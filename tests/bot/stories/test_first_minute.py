@@ -36,8 +36,8 @@ async def test_the_menu_turns_into_the_lobby_and_the_lobby_into_the_table(club):
     ("typed", "game"),
     [
         ("хвал", "khval"),
-        ("Верю", "doubt"),
-        ("верю - не верю", "doubt"),
+        ("Верю", "verish"),
+        ("верю - не верю", "verish"),
         ("расписной", "raspisnoy"),
         ("Русский покер", "russian"),
         ("холдем", "holdem"),

@@ -58,7 +58,7 @@ def fullest(description):
     return [max(frames, key=measure) for measure in (on_cloth, in_dock)]
 
 
-@pytest.mark.parametrize("game", ["khval", "raspisnoy", "durak", "holdem", "doubt"])
+@pytest.mark.parametrize("game", ["khval", "raspisnoy", "durak", "holdem", "doubt", "verish"])
 async def test_nothing_is_covered_or_cut_off(tab, game):
     seats = GAMES[game].seats
     frames = [

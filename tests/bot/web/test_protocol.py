@@ -20,7 +20,12 @@ from tests.games.search.tables import steps
 
 TYPES_JS = Path(protocol.__file__).parent / "page" / "types.js"
 WATCHER = 99
-SWEEPS = {"durak": {"heaps"}, "doubt": {"reveal"}, "holdem": {"showdown", "reveal", "note"}}
+SWEEPS = {
+    "durak": {"heaps"},
+    "doubt": {"reveal"},
+    "verish": {"reveal"},
+    "holdem": {"showdown", "reveal", "note"},
+}
 
 
 def fits(value, hint):

@@ -2,8 +2,9 @@
 
 from random import Random
 
+from games.bluffing.groups import in_order
 from games.doubt import DOUBT
-from games.doubt.pack import in_order, pack_for
+from games.doubt.pack import pack_for
 from games.doubt.rules import Hand, Public
 from games.engine.cards import without
 from games.engine.selfplay import play_on

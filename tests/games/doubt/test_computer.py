@@ -6,8 +6,8 @@ import pytest
 
 from bot.base.languages import LANGUAGES
 from bot.text.words import voice
+from games.bluffing.groups import all_of, count_of
 from games.doubt import DOUBT
-from games.doubt.pack import all_of, count_of
 from games.doubt.plans import ranks_ahead
 from tests.games.contract import LONG_NAMES, size
 from tests.games.doubt.tables import dealt, game_of, played

@@ -1,7 +1,8 @@
 import pytest
 
 from bot.text.words import voice
-from games.doubt.pack import in_order, pack_for
+from games.bluffing.groups import in_order
+from games.doubt.pack import pack_for
 from games.doubt.screens import hand, tap
 from games.engine.screen import Moved
 from games.engine.voice import Refusal
@@ -79,7 +80,7 @@ def test_a_card_that_has_left_the_hand_cannot_be_picked_and_drops_out_of_the_dra
     draft = tapped(match.view(0), "+As1")
     view = played(match, "0 lay A As", "1 lay K Ks").view(0)
     assert refusal(view, (), "+As1") == "stale-tap"
-    assert refusal(view, draft, "as:Q") == "doubt-pick-first"
+    assert refusal(view, draft, "as:Q") == "bluffing-pick-first"
 
 
 @pytest.mark.parametrize(("seats", "most"), [(2, 4), (6, 8)])
@@ -87,7 +88,7 @@ def test_no_more_can_be_picked_than_can_be_laid(seats, most):
     view = dealt(*(...,) * seats).view(0)
     choices = [button.choice for button in card_buttons(view)]
     draft = tapped(view, *choices[:most])
-    assert refusal(view, draft, choices[most]) == "doubt-too-many-picked"
+    assert refusal(view, draft, choices[most]) == "bluffing-too-many-picked"
     assert isinstance(tap(view, draft, "as:A"), Moved)
 
 

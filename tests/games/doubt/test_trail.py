@@ -3,8 +3,8 @@ from statistics import fmean
 
 import pytest
 
+from games.bluffing.groups import all_of, in_order
 from games.doubt.history import Laid, recall
-from games.doubt.pack import all_of, in_order
 from games.doubt.rules import PICKUPS_KEPT
 from games.doubt.trail import Trail
 from tests.games.doubt.tables import dealt, game_of, played

@@ -22,6 +22,7 @@ TABLES = {
     "khval": "4",
     "belka": "4",
     "doubt": "3",
+    "verish": "3",
     "raspisnoy": "3 cap=3",
     "georgian": "2",
     "rotating": "3 cap=3",

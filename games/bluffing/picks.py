@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from math import ceil
 
-from games.doubt.rules import Seen
 from games.engine.cards import Card, Cards, rank_of
 from games.engine.hand import HeldCard, card_button
 from games.engine.screen import Button, Draft, Drafted, Keyboard
@@ -12,6 +11,8 @@ from games.engine.voice import Refusal, Voice, phrase
 
 # Four rows of buttons, even when a page runs over to finish a rank.
 PAGE_CARDS = 21
+# With a rank after it, the choice that lays the picked cards under that name.
+NAME_RANK = "as:"
 
 
 def _copies(cards: Cards) -> tuple[str, ...]:
@@ -47,8 +48,8 @@ class Picks:
     picked: tuple[str, ...]
 
     @classmethod
-    def read(cls, view: Seen, draft: Draft) -> "Picks":
-        copies = _copies(view.own.cards)
+    def read(cls, hand: Cards, draft: Draft) -> "Picks":
+        copies = _copies(hand)
         pages = _pages(copies)
         page = next((page for page in range(len(pages)) if _turn_to(page) in draft), 0)
         return cls(pages, page, tuple(copy for copy in copies if copy in draft))
@@ -65,7 +66,7 @@ class Picks:
         """A choice says on or off, never "the other way", so that a repeated tap changes nothing."""
         for page in range(len(self.pages)):
             if choice == _turn_to(page):
-                toast = phrase("doubt-page", number=page + 1, count=len(self.pages))
+                toast = phrase("bluffing-page", number=page + 1, count=len(self.pages))
                 return Drafted(replace(self, page=page).draft, toast)
         sign, copy = choice[:1], choice[1:]
         held = [each for page in self.pages for each in page]
@@ -73,9 +74,13 @@ class Picks:
             raise Refusal("stale-tap")
         wanted = {*self.picked, copy} if sign == "+" else set(self.picked) - {copy}
         if len(wanted) > most:
-            raise Refusal("doubt-too-many-picked", most=most)
+            raise Refusal("bluffing-too-many-picked", most=most)
         picks = replace(self, picked=tuple(each for each in held if each in wanted))
-        toast = phrase("doubt-picked", cards=" ".join(picks.cards)) if wanted else phrase("doubt-none-picked")
+        toast = (
+            phrase("bluffing-picked", cards=" ".join(picks.cards))
+            if wanted
+            else phrase("bluffing-none-picked")
+        )
         return Drafted(picks.draft, toast)
 
     def keyboard(self, say: Voice) -> Keyboard:

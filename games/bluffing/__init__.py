@@ -1,0 +1,1 @@
+"""What the games share in which cards are laid face down under a rank that may be a lie."""
