@@ -124,7 +124,10 @@ def built_keys():
         _named("{}-gain", "raspisnoy holdem"),
         {f"{each.words}-{value}-typed" for each in GAMES["durak"].options for value in each.values},
         _named("verish-{}-typed", "deck-36 deck-52 end-last end-first"),
-        _named("holdem-{}-typed", "limit-no limit-fixed hands-all growth-on"),
+        _named(
+            "holdem-{}-typed", "limit-no limit-fixed hands-all growth-on deck-36 deck-52 rebuy-off rebuy-on"
+        ),
+        _named("holdem-name-{}", "36 52"),
         _named("{}-forms", "raspisnoy"),
         _named("button-{}", (name.replace("_", "-") for name in (*SWITCHES, "wants_calls"))),
         _named("button-{}", [*buttons, *PERIODS, "today", "season", "quick", "full"]),

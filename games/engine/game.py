@@ -112,6 +112,17 @@ class Feat:
 
 
 @dataclass(frozen=True)
+class LateEntry(Generic[Public, Private, Hidden]):
+    """How a latecomer, or a seat that is out, comes into a running match. Its words are `FAMILY-entered`."""
+
+    move: str  # A computer makes it at once whenever it is among its `cut_ins`.
+    is_allowed: Callable[[Mapping[str, str]], bool]  # Given every option's value.
+    # With one more seat, which is out. A record adds it at the start, so until it moves it affects nothing.
+    with_seat: Callable[[State[Public, Private, Hidden]], State[Public, Private, Hidden]]
+    why_not: Callable[[Public, int], Phrase | None]  # Nothing if that seat may make the move now.
+
+
+@dataclass(frozen=True)
 class Game(Generic[Public, Private, Hidden]):
     """A game, or one variant of a family.
 
@@ -142,6 +153,9 @@ class Game(Generic[Public, Private, Hidden]):
     feats: tuple[Feat, ...] = ()
     seat_limits: tuple[SeatLimit, ...] = ()
     presets: tuple[Preset, ...] = ()
+    late_entry: LateEntry[Public, Private, Hidden] | None = None
+    # Given every option's value, the key of its name at such a table, where that is not `ID-name`.
+    title: Callable[[Mapping[str, str]], str] | None = None
     # Given every option's value: whether the even seats play against the odd ones.
     teams: Callable[[Mapping[str, str]], bool] = field(default=lambda options: False)
     # For a game in which several seats act at once: all that the meaning of a seat's buttons rests on.
@@ -179,6 +193,14 @@ class Game(Generic[Public, Private, Hidden]):
         """The smallest table that has room for so many, or else the largest."""
         counts = self.seat_counts(options)
         return next((count for count in counts if count >= players), counts[-1])
+
+    def name_key(self, options: Mapping[str, str]) -> str:
+        return self.title(self._with_defaults(options)) if self.title else f"{self.id}-name"
+
+    def entry_under(self, options: Mapping[str, str]) -> LateEntry[Public, Private, Hidden] | None:
+        """Nothing unless these options let people in during a match."""
+        entry = self.late_entry
+        return entry if entry and entry.is_allowed(self._with_defaults(options)) else None
 
     def in_teams(self, options: Mapping[str, str]) -> bool:
         return self.teams(self._with_defaults(options))

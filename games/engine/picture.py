@@ -124,7 +124,7 @@ class Felt:
     past_note: str = ""  # A strip below the felt for the last trick, reveal or showdown.
     past_cards: tuple[Face, ...] = ()
     trump_card: Face | None = None  # The one that was turned up for trump.
-    showdown: tuple[Revealed, ...] = ()  # Up to six, below that strip.
+    showdown: tuple[Revealed, ...] = ()  # Up to nine, below that strip.
     pile: int = 0  # Cards face down in the middle, those of `centre` included.
     sweep: Sweep | None = None
     stock: int | None = None  # Cards left to draw, where any are drawn. `trump_card` is the last of them.

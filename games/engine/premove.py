@@ -16,3 +16,5 @@ class PreMove(NamedTuple):
     # It lasts for the match, and so may only make a move that leaves no choice. Since that tells what a
     # hand lacks, it has to be asked for, except where no other person plays.
     stands: bool = False
+    # A wish is kept beside the seat's other pre-move, and is played as soon as it has a move, in turn or not.
+    is_wish: bool = False

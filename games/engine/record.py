@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from games.engine.cards import Cards
@@ -48,6 +48,7 @@ class Record:
     options: Mapping[str, str] = field(default_factory=dict)
     secret: str | None = None
     substitutes: tuple[Substitute, ...] = ()
+    late: int = 0  # How many of the players, from the last, came after the deal.
 
     def as_json(self) -> dict[str, object]:
         written = {
@@ -59,6 +60,8 @@ class Record:
             "decks": list(self.decks),
             "moves": list(self.moves),
         }
+        if self.late:
+            written["late"] = self.late
         if self.substitutes:
             written["substitutes"] = [each._asdict() for each in self.substitutes]
         return written if self.secret is None else written | {"secret": self.secret}
@@ -81,7 +84,10 @@ class Record:
         decks, moves = _key(data, "decks", list), _key(data, "moves", list)
         listed = _key(data, "substitutes", list) if "substitutes" in data else []
         substitutes = tuple(_substitute(each, len(players)) for each in listed)
-        return cls(game, tuple(players), dealer, tuple(decks), tuple(moves), options, secret, substitutes)
+        late = _key(data, "late", int) if "late" in data else 0
+        return cls(
+            game, tuple(players), dealer, tuple(decks), tuple(moves), options, secret, substitutes, late
+        )
 
     def deck(self, index: int, pack: Cards) -> Cards:
         """The record as a source of decks."""
@@ -116,9 +122,17 @@ def first_state(game: AnyGame, record: Record) -> AnyState:
         setup = game.setup(len(record.players), record.dealer, record.options)
     except Refusal as refusal:
         raise Fault(refusal.reason) from None
-    if record.secret and draw_for_dealer(bytes.fromhex(record.secret), setup.seats).dealer != setup.dealer:
+    entry, starters = game.entry_under(setup.options), setup.seats - record.late
+    if record.late and not entry:
+        raise _fault("record-late-not-allowed")
+    if record.late < 0 or starters not in game.seat_counts(setup.options) or setup.dealer >= starters:
+        raise _fault("record-late")
+    if record.secret and draw_for_dealer(bytes.fromhex(record.secret), starters).dealer != setup.dealer:
         raise _fault("record-dealer-not-from-secret")
-    return game.rules.start(setup, record.deck)
+    state = game.rules.start(replace(setup, seats=starters), record.deck)
+    while entry and len(state.private) < setup.seats:
+        state = entry.with_seat(state)
+    return state
 
 
 def replay(game: AnyGame, record: Record, state: AnyState) -> Iterator[tuple[int, str, AnyState]]:

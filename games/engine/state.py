@@ -78,6 +78,7 @@ class Standings:
     # Once it is over, where a match has a loser and not a winner: everyone else, so in a draw every seat.
     spared: tuple[int, ...] | None = None
     score_words: str = ""  # The key of the words for a score, where the options make it other than usual.
+    unplaced: tuple[int, ...] = ()  # Latecomers who have yet to be dealt in. In `places` they come last.
 
     @property
     def leaders(self) -> tuple[int, ...]:

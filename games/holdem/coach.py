@@ -14,7 +14,8 @@ LEAST_SHARE = 0.2  # Of the pot.
 
 
 def choices(view: Seen) -> list[str]:
-    return lookahead.choices(view.public.betting, view.seat)
+    """Whether to buy is no matter of skill."""
+    return lookahead.choices(view.public.betting, view.seat) if view.public.stacks[view.seat] else []
 
 
 def appraise(view: Seen, moves: Sequence[str], rng: Random, effort: float) -> list[Appraisal]:

@@ -1,16 +1,39 @@
 """The computer players that need no thought, and the simple one."""
 
+from collections.abc import Callable
 from random import Random
 
-from games.engine.cards import PACK_36
+from games.engine.cards import Cards
+from games.engine.game import Mind
+from games.holdem import rebuys
 from games.holdem.betting import PREFLOP, Betting, follows
 from games.holdem.ranking import CODES, code_of
 from games.holdem.sizing import nearest, presets
-from games.holdem.table import BOARD_SIZES, Seen
+from games.holdem.table import BOARD_SIZES, Public, Seen
 
 TRIALS = 64
 BLUFFS = 0.12
 GOOD_ENOUGH = 0.57  # Against one hand, for going all-in.
+FEWEST_BLINDS = 2  # A stack of fewer big blinds is not worth buying.
+
+
+def buys(view: Seen) -> tuple[str, ...]:
+    """Without chips a seat cannot win, so it buys unless the blinds would take them at once."""
+    table = view.public
+    blind = table.house.blind_after(table.played + table.in_hand)
+    is_worth_it = table.house.stack >= FEWEST_BLINDS * blind
+    return (rebuys.BUY,) if is_worth_it and rebuys.may_buy(table, view.seat) else ()
+
+
+def mind(bet: Callable[[Seen, Random, float], str], *, rebuying: bool = True) -> Mind[Public, Cards]:
+    """A way of betting, with an answer for when the chips are gone."""
+
+    def move(view: Seen, rng: Random, effort: float) -> str:
+        if view.public.stacks[view.seat]:
+            return bet(view, rng, effort)
+        return rebuys.BUY if rebuying and buys(view) else rebuys.STAND
+
+    return Mind(move)
 
 
 def check_or_fold(view: Seen, rng: Random, effort: float) -> str:
@@ -59,7 +82,7 @@ def pot_odds(betting: Betting, seat: int) -> float:
 
 def unseen_codes(view: Seen) -> list[int]:
     seen = view.own + view.public.board
-    return [CODES[card] for card in PACK_36 if card not in seen]
+    return [CODES[card] for card in view.public.ranking.pack if card not in seen]
 
 
 def chance_against_one(view: Seen, rng: Random, trials: int = TRIALS) -> float:

@@ -7,9 +7,11 @@ import re
 from dataclasses import replace
 
 from games.engine.hand import Dial
-from games.engine.screen import Button, Draft, Drafted, Keyboard, Moved, Tapped, Told
+from games.engine.screen import Button, Draft, Drafted, Keyboard, Moved, Style, Tapped, Told
 from games.engine.voice import Phrase, Refusal, Voice, phrase
+from games.holdem import rebuys
 from games.holdem.betting import Betting
+from games.holdem.ranking import FULL_DECK
 from games.holdem.sizing import ALL_IN, nearest, presets, stride
 from games.holdem.table import Public, Seen
 
@@ -28,6 +30,22 @@ def move_phrase(betting: Betting, seat: int, move: str) -> Phrase:
     return phrase(f"holdem-{action.verb}")
 
 
+def chips_phrase(public: Public, seat: int, move: str) -> Phrase:
+    """The same for a buy or a stand."""
+    if move == rebuys.STAND:
+        return phrase("holdem-stand")
+    key = "holdem-rebuy-chips" if public.careers[seat].stacks_given else "holdem-take-chips"
+    return phrase(key, chips=public.house.stack)
+
+
+def _chips_buttons(view: Seen, say: Voice) -> tuple[Button, ...]:
+    def button(move: str, style: Style | None) -> Button:
+        return Button(say.tell(chips_phrase(view.public, view.seat, move)), move, style)
+
+    buy = button(rebuys.BUY, "success")
+    return (button(rebuys.STAND, "danger"), buy) if view.public.asked == view.seat else (buy,)
+
+
 def is_asked_if_sure(view: Seen, draft: Draft) -> bool:
     betting = view.public.betting
     may_go = view.public.asked == view.seat and betting.stakes[view.seat].reach in betting.bets(view.seat)
@@ -40,6 +58,8 @@ def _drafted_total(draft: Draft, bets: range) -> int:
 
 def buttons(view: Seen, draft: Draft, say: Voice) -> Keyboard:
     ranking = (Button(say("holdem-ranking-button"), RANKING, lasts="hand"),)
+    if rebuys.may_buy(view.public, view.seat):
+        return _chips_buttons(view, say), ranking
     if view.public.asked != view.seat:
         return (ranking,)
     if is_asked_if_sure(view, draft):
@@ -90,8 +110,13 @@ def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
         return Told(_ranking(public))
     if public.asked is None:
         raise Refusal("match-is-over")
+    if choice == rebuys.BUY:
+        rebuys.bought(public, view.seat)
+        return Moved(choice, phrase("holdem-entered"))
     if public.asked != view.seat:
         raise Refusal("not-your-turn", who=public.asked)
+    if public.undecided or choice == rebuys.STAND:
+        return Moved(choice, phrase("holdem-stood"))
     if choice in ("fold", "check", "call"):
         return _moved(view, choice)
     if choice == SURE and is_asked_if_sure(view, draft):
@@ -102,6 +127,8 @@ def tap(view: Seen, draft: Draft, choice: str) -> Tapped:
 
 
 def _ranking(public: Public) -> Phrase:
+    if public.house.deck == FULL_DECK:
+        return phrase("holdem-ranking-52")
     return phrase("holdem-ranking", straight="high" if public.house.straight_high else "low")
 
 

@@ -17,7 +17,7 @@ def felt(public: Public, say: Voice) -> Felt:
     last, showdown = public.results[-1] if public.results else None, _fresh_showdown(public)
     best = _winning_five(public, showdown or last)
     past_cards: tuple[Face, ...] = ()
-    if public.over:
+    if not public.in_hand:
         centre = _lit(last.board if last else (), best, say)
     else:
         centre = faces(public.board, say) + (BACK,) * (BOARD_SIZES[RIVER] - len(public.board))
@@ -27,11 +27,11 @@ def felt(public: Public, say: Voice) -> Felt:
             # Several winners have no five cards in common, and their names need the whole strip.
             past_cards = faces(best, say)
     return Felt(
-        title=say("holdem-name"),
+        title=say(f"holdem-name-{public.house.deck}"),
         subtitle=hand_line(public, say),
         chairs=tuple(_chair(public, seat, say) for seat in range(len(public.careers))),
         centre=centre,
-        centre_note="" if public.over else pot_line(public, say),
+        centre_note=pot_line(public, say) if public.in_hand else "",
         past_note=_past_note(public, showdown, say),
         past_cards=past_cards,
         showdown=tuple(_revealed(public, showdown, shown, say) for shown in showdown.shown)
@@ -39,7 +39,7 @@ def felt(public: Public, say: Voice) -> Felt:
         else (),
         sweep=_sweep(public, last, say) if last else None,
         pot=0 if public.over else sum(stake.spent for stake in public.betting.stakes),
-        dealer=None if public.over else public.button,
+        dealer=public.button if public.in_hand else None,
     )
 
 
@@ -54,7 +54,7 @@ def _sweep(public: Public, result: Result, say: Voice) -> Sweep:
 
 def _fresh_showdown(public: Public) -> Result | None:
     """It stays until the next flop, so that even a table that skips frames shows it."""
-    recent = public.results[-1:] if public.over else public.results
+    recent = public.results if public.in_hand else public.results[-1:]
     shown = [result for result in recent if result.shown]
     return shown[-1] if shown and public.betting.street == PREFLOP else None
 
@@ -93,8 +93,8 @@ def _chair(public: Public, seat: int, say: Voice) -> Chair:
     return Chair(
         say.names[seat],
         note=_chair_note(public, seat, say),
-        badge=say("holdem-badge") if seat == public.button and not public.over else "",
-        cards=(BACK, BACK) if stake.live and not public.over else (),
+        badge=say("holdem-badge") if seat == public.button and public.in_hand else "",
+        cards=(BACK, BACK) if stake.live and public.in_hand else (),
         bet=say("holdem-chips", chips=stake.bet) if stake.bet else "",
         on_turn=seat == public.asked,
         dimmed=not stake.live,
@@ -107,4 +107,4 @@ def _chair_note(public: Public, seat: int, say: Voice) -> str:
         # Any other move shows as the chips in front of the seat.
         did = "" if stake.live and stake.bet else doing(public, seat, say)
         return dotted(say("holdem-chips", chips=stake.stack), did)
-    return say("holdem-seat-all-in", chips=0) if stake.live else say("holdem-seat-out")
+    return say("holdem-seat-all-in", chips=0) if stake.live else doing(public, seat, say)

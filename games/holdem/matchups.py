@@ -1,8 +1,8 @@
 """One hand against every other, on thousands of boards at once.
 
 A set of boards is an integer with a bit for each, so one operation compares two hands on all of them.
-Without a flush only a holding's ranks count, and with one only its cards of that suit. So 630 holdings come
-to about 230 different things to compare.
+Without a flush only a holding's ranks count, and with one only its cards of that suit. So the 630 holdings of
+36 cards come to about 230 different things to compare.
 """
 
 from collections import defaultdict
@@ -12,7 +12,7 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from games.engine.cards import PACK_36, SUITS, Cards, suit_of
+from games.engine.cards import SUITS, Cards, suit_of
 from games.holdem.ranking import CARD_BITS, RANK_COUNTS, Ranking, code_of
 from games.holdem.table import BOARD_SIZES
 
@@ -72,7 +72,7 @@ class Boards:
         ours = self._values_of(own)
         against = cache(lambda suit, part: _compare(ours, self._values(suit, part)))
         found = {}
-        for two in combinations((card for card in PACK_36 if card not in own), 2):
+        for two in combinations((card for card in self._ranking.pack if card not in own), 2):
             if possible := ours.boards & ~_union(self._with_card[card] for card in own + two):
                 wins, ties = (each & possible for each in _outcome(two, against)[1:])
                 count = possible.bit_count()
@@ -131,17 +131,17 @@ def _outcome(two: Cards, against: Callable[[str | None, int], Outcome]) -> Outco
 @lru_cache(maxsize=32)
 def completions(ranking: Ranking, board: Cards) -> Boards:
     """Every way to complete a board, from the flop on. The seats of a table share it."""
-    deck = [card for card in PACK_36 if card not in board]
+    deck = [card for card in ranking.pack if card not in board]
     return Boards(ranking, [board + rest for rest in combinations(deck, FULL - len(board))])
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def before_the_flop(ranking: Ranking, own: Cards, boards: int) -> Showdowns:
     return _sample(ranking, boards).showdowns(own)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=6)
 def _sample(ranking: Ranking, count: int) -> Boards:
     """It is always the same, so that it is worked through only once."""
     rng = Random(count)
-    return Boards(ranking, [tuple(rng.sample(PACK_36, FULL)) for _ in range(count)])
+    return Boards(ranking, [tuple(rng.sample(ranking.pack, FULL)) for _ in range(count)])

@@ -8,6 +8,7 @@ from games.engine.cards import SUITS, Cards, rank_of, suit_of
 from games.holdem.betting import FLOP, PREFLOP, RIVER, TURN, follows
 from games.holdem.leanings import USUAL_SIZE, Spot, leanings, pressure_on, size_of
 from games.holdem.matchups import Showdowns, before_the_flop, completions
+from games.holdem.ranking import FULL_DECK, SHORT_DECK
 from games.holdem.strength import TOP_GRADE, grades
 from games.holdem.styles import style_of
 from games.holdem.table import BOARD_SIZES, Public, Seen
@@ -16,7 +17,9 @@ from games.holdem.table import BOARD_SIZES, Public, Seen
 # chance against the next as one win would after this many trials: the figures come from sampled boards.
 _SETTLED = {PREFLOP: 2.1, FLOP: 3.1, TURN: 3.7, RIVER: 1e9}
 
-SAMPLE = 50  # Boards for each that is asked for. About half have none of the four cards that are held.
+# By the deck, the boards for each that is asked for. Half or more have none of the four cards that are held.
+# With 52 cards few boards share their ranks, so each costs more, and a first thought must not take seconds.
+SAMPLE = {SHORT_DECK: 50, FULL_DECK: 6}
 
 
 @dataclass(frozen=True)
@@ -62,11 +65,11 @@ def _showdowns(view: Seen, boards: int) -> Showdowns:
     table = view.public
     if table.board:
         return completions(table.ranking, table.board).showdowns(view.own)
-    return before_the_flop(table.ranking, _in_first_suits(view.own), SAMPLE * boards)
+    return before_the_flop(table.ranking, _in_first_suits(view.own), SAMPLE[table.house.deck] * boards)
 
 
 def _in_first_suits(own: Cards) -> Cards:
-    """Before the flop no suit differs from another, so 81 hands stand for all."""
+    """Before the flop no suit differs from another, so 81 hands, or 169 of 52 cards, stand for all."""
     one, other = sorted(map(rank_of, own))
     return one + SUITS[0], other + SUITS[suit_of(own[0]) != suit_of(own[1])]
 

@@ -9,14 +9,14 @@ from enum import StrEnum
 from functools import cache
 from itertools import combinations
 
-from games.engine.cards import PACK_36, SHORT_RANKS, SUITS, Card, Cards, rank_of, suit_of
+from games.engine.cards import PACK_36, PACK_52, SUITS, Card, Cards, height, suit_of
 
-SIX, ACE = 6, 14
-RANKS_DOWN = range(ACE, SIX - 1, -1)
-STRAIGHTS = (*(tuple(range(top, top - 5, -1)) for top in range(ACE, 9, -1)), (9, 8, 7, 6, ACE))
+TWO, ACE = 2, 14
+RANKS_DOWN = range(ACE, TWO - 1, -1)
+SHORT_DECK, FULL_DECK = len(PACK_36), len(PACK_52)
 
 # From the lowest bit: three for each rank's count, four for each suit's count, one for each card.
-_SUITS_AT, _CARDS_AT = 27, 43
+_SUITS_AT, _CARDS_AT = 39, 55
 RANK_COUNTS = (1 << _SUITS_AT) - 1
 # Adding three to each suit's count carries into its top bit just where there are five or more.
 _ONE_EACH = 0x1111 << _SUITS_AT
@@ -24,7 +24,7 @@ _THREE_EACH, _TOP_BITS = 3 * _ONE_EACH, 8 * _ONE_EACH
 
 
 class Category(StrEnum):
-    """From the bottom, with `straight=low`."""
+    """From the bottom, with 36 cards and `straight=low`."""
 
     HIGH_CARD = "high-card"
     PAIR = "pair"
@@ -49,18 +49,18 @@ _SHAPES = {
 
 
 def pips(card: Card) -> int:
-    """The rank as a number, from 6 to 14."""
-    return SIX + SHORT_RANKS.index(rank_of(card))
+    """The rank as a number, from 2 to 14."""
+    return TWO + height(card)
 
 
 def _code(card: Card) -> int:
-    rank, suit = pips(card) - SIX, SUITS.index(suit_of(card))
-    return 1 << 3 * rank | 1 << _SUITS_AT + 4 * suit | 1 << _CARDS_AT + 9 * suit + rank
+    rank, suit = pips(card) - TWO, SUITS.index(suit_of(card))
+    return 1 << 3 * rank | 1 << _SUITS_AT + 4 * suit | 1 << _CARDS_AT + 13 * suit + rank
 
 
-CODES = {card: _code(card) for card in PACK_36}
+CODES = {card: _code(card) for card in PACK_52}
 # Two codes share a card if they have one of these bits in common.
-CARD_BITS = (1 << len(PACK_36)) - 1 << _CARDS_AT
+CARD_BITS = (1 << FULL_DECK) - 1 << _CARDS_AT
 
 
 def code_of(cards: Iterable[Card]) -> int:
@@ -69,7 +69,7 @@ def code_of(cards: Iterable[Card]) -> int:
 
 def rank_counts(code: int) -> dict[int, int]:
     """How many cards there are of each rank that is present, from the ace down."""
-    return {rank: count for rank in RANKS_DOWN if (count := code >> 3 * (rank - SIX) & 7)}
+    return {rank: count for rank in RANKS_DOWN if (count := code >> 3 * (rank - TWO) & 7)}
 
 
 def four_of_a_suit(code: int) -> bool:
@@ -84,17 +84,21 @@ def ranks_in(value: int) -> tuple[int, ...]:
 class Ranking:
     """Values hands of two to seven cards. Its tables fill as hands come up, so it costs nothing to make."""
 
-    def __init__(self, straight_high: bool) -> None:
+    def __init__(self, straight_high: bool, deck: int = SHORT_DECK) -> None:
+        self.pack = PACK_52 if deck == FULL_DECK else PACK_36
+        self.straights = _straights(min(map(pips, self.pack)))
         swap = {Category.STRAIGHT: Category.THREE, Category.THREE: Category.STRAIGHT} if straight_high else {}
+        if deck == FULL_DECK:
+            swap |= {Category.FLUSH: Category.FULL_HOUSE, Category.FULL_HOUSE: Category.FLUSH}
         self.order = tuple(swap.get(category, category) for category in Category)
         self._by_ranks: dict[int, int] = {}
         self._by_suit: dict[int, int] = {}
 
     def value(self, code: int) -> int:
         if flush := code + _THREE_EACH & _TOP_BITS:
-            # Seven cards with a flush cannot hold four of a kind, so the other suits do not matter.
+            # Seven cards with a flush hold no full house or four of a kind, so other suits do not matter.
             suit = (flush.bit_length() - _SUITS_AT) // 4 - 1
-            held = code >> _CARDS_AT + 9 * suit & 0x1FF
+            held = code >> _CARDS_AT + 13 * suit & 0x1FFF
             return self._by_suit.get(held) or self._by_suit.setdefault(held, self._suited(held))
         counts = code & RANK_COUNTS
         return self._by_ranks.get(counts) or self._by_ranks.setdefault(counts, self._unsuited(counts))
@@ -112,14 +116,14 @@ class Ranking:
         return tuple(sorted(five, key=lambda card: ranks.index(pips(card))))
 
     def _suited(self, held: int) -> int:
-        ranks = [rank for rank in RANKS_DOWN if held >> rank - SIX & 1]
-        run = straight_among(ranks)
+        ranks = [rank for rank in RANKS_DOWN if held >> rank - TWO & 1]
+        run = self._straight_among(ranks)
         return self._packed(Category.STRAIGHT_FLUSH, run) if run else self._packed(Category.FLUSH, ranks[:5])
 
     def _unsuited(self, code: int) -> int:
         counts = rank_counts(code)
         for category in reversed(self.order):
-            if category is Category.STRAIGHT and (run := straight_among(counts)):
+            if category is Category.STRAIGHT and (run := self._straight_among(counts)):
                 return self._packed(category, run)
             if category in _SHAPES and (ranks := _grouped(counts, _SHAPES[category])):
                 return self._packed(category, ranks)
@@ -128,10 +132,15 @@ class Ranking:
     def _packed(self, category: Category, ranks: Sequence[int]) -> int:
         return self.order.index(category) << 20 | sum(rank << 16 - 4 * at for at, rank in enumerate(ranks))
 
+    def _straight_among(self, ranks: Iterable[int]) -> tuple[int, ...]:
+        """The highest, if there is one."""
+        return next(filter(set(ranks).issuperset, self.straights), ())
 
-def straight_among(ranks: Iterable[int]) -> tuple[int, ...]:
-    """The highest straight, from its top card down, if there is one."""
-    return next(filter(set(ranks).issuperset, STRAIGHTS), ())
+
+def _straights(lowest: int) -> tuple[tuple[int, ...], ...]:
+    """From the highest, and each from its top card down. In the last the ace is below the lowest rank."""
+    ladder = (*range(ACE, lowest - 1, -1), ACE)
+    return tuple(ladder[top : top + 5] for top in range(len(ladder) - 4))
 
 
 def _grouped(counts: dict[int, int], shape: tuple[int, ...]) -> list[int]:
@@ -146,5 +155,5 @@ def _grouped(counts: dict[int, int], shape: tuple[int, ...]) -> list[int]:
 
 
 @cache
-def ranking(straight_high: bool) -> Ranking:
-    return Ranking(straight_high)
+def ranking(straight_high: bool, deck: int = SHORT_DECK) -> Ranking:
+    return Ranking(straight_high, deck)

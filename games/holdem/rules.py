@@ -1,14 +1,17 @@
-"""Холдем 6+: a match of hands, each from its blinds to its payout."""
+"""Холдем: a match of hands, each from its blinds to its payout."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from games.engine.cards import PACK_36, clockwise
-from games.engine.options import Option
+from games.engine.cards import clockwise
+from games.engine.options import Option, SeatLimit
 from games.engine.shuffle import Decks
 from games.engine.state import Length, Setup, Standings, State, Turn, places_by, put
+from games.engine.voice import Refusal
+from games.holdem import rebuys
 from games.holdem.betting import PREFLOP, RIVER, Action, between_hands, follows
 from games.holdem.pots import awarded, called, pots, winnings
+from games.holdem.ranking import FULL_DECK
 from games.holdem.table import BOARD_SIZES, Career, House, Manner, Match, Public, Result, Shown
 
 OPTIONS = (
@@ -18,7 +21,10 @@ OPTIONS = (
     Option("hands", ("20", "5", "10", "50", "all"), "holdem-hands"),
     Option("growth", ("off", "on"), "holdem-growth"),
     Option("straight", ("low", "high"), "holdem-straight"),
+    Option("deck", ("36", "52"), "holdem-deck"),
+    Option("rebuy", ("off", "on"), "holdem-rebuy"),
 )
+SEAT_LIMITS = (SeatLimit("deck", "36", range(2, 7), "holdem-too-many-for-36"),)
 BIGGEST_POT = "biggest-pot"
 
 
@@ -31,12 +37,23 @@ def _house(setup: Setup) -> House:
         first_blind=int(options["blind"]),
         hands=hands,
         growth=options["growth"] == "on" or hands is None,
-        straight_high=options["straight"] == "high",
+        straight_high=options["straight"] == "high" or int(options["deck"]) == FULL_DECK,
+        deck=int(options["deck"]),
+        rebuy=rebuys.are_allowed(options),
     )
 
 
+def title(options: Mapping[str, str]) -> str:
+    return f"holdem-name-{options['deck']}"
+
+
 def overruled(setup: Setup) -> dict[str, str]:
-    return {"growth": "on"} if _house(setup).growth and setup.options["growth"] == "off" else {}
+    house = _house(setup)
+    in_force = {
+        "growth": "on" if house.growth else "off",
+        "straight": "high" if house.straight_high else "low",
+    }
+    return {name: value for name, value in in_force.items() if setup.options[name] != value}
 
 
 def start(setup: Setup, decks: Decks) -> Match:
@@ -54,28 +71,55 @@ def _left_of(button: int, table: Public) -> list[int]:
 
 
 def _deal(table: Public, button: int, decks: Decks) -> Match:
-    order, deck = _left_of(button, table), decks(table.played, PACK_36)
+    order, deck = _left_of(button, table), decks(table.played, table.ranking.pack)
     count = len(order)
     holes = {seat: (deck[place], deck[place + count]) for place, seat in enumerate(order)}
     small, big = (button, order[0]) if count == 2 else order[:2]
     betting = replace(table.betting, blind=table.house.blind_after(table.played)).with_blinds(small, big)
     return State(
-        replace(table, betting=betting, button=button, big_blind=big, board=(), actions=()),
+        replace(table, betting=betting, button=button, big_blind=big, board=(), actions=(), undecided=()),
         tuple(holes.get(seat, ()) for seat in range(len(table.careers))),
         deck[2 * count : 2 * count + BOARD_SIZES[RIVER]],
     )
 
 
 def turn(table: Public) -> Turn:
-    if table.actions:
-        return Turn(table.asked, pause=int(table.actions[-1].street != table.betting.street))
-    if not table.results:
-        return Turn(table.asked, pause=1)
-    shown = len(table.results[-1].shown)
-    return Turn(table.asked, pause=2 + shown if shown else 1)
+    seats = range(len(table.careers) if table.house.rebuy else 0)
+    buyers = tuple(seat for seat in seats if seat != table.asked and rebuys.may_buy(table, seat))
+    return Turn(table.asked, pause=_pause(table), others=buyers)
+
+
+def _pause(table: Public) -> int:
+    if table.actions and not table.undecided:
+        return int(table.actions[-1].street != table.betting.street)
+    shown = len(table.results[-1].shown) if table.results else 0
+    return 2 + shown if shown else 1
 
 
 def apply(match: Match, seat: int, move: str, decks: Decks) -> Match:
+    table = match.public
+    if move == rebuys.BUY:
+        return _after_buy(replace(match, public=rebuys.bought(table, seat)), decks)
+    if seat != table.asked:
+        raise Refusal("not-your-turn", who=table.asked or 0)
+    if table.undecided and move == rebuys.STAND:
+        return replace(match, public=rebuys.asking(table, table.undecided[1:]))
+    if table.undecided:
+        raise Refusal("holdem-buy-or-stand")
+    if move == rebuys.STAND:
+        raise Refusal("holdem-not-asked-to-stand")
+    return _after_betting(match, seat, move, decks)
+
+
+def _after_buy(match: Match, decks: Decks) -> Match:
+    if match.public.in_hand:
+        return match
+    table = rebuys.paid_in(match.public)
+    match = _deal(table, _next_button(table), decks)
+    return _play_on(match, match.public.big_blind, decks)
+
+
+def _after_betting(match: Match, seat: int, move: str, decks: Decks) -> Match:
     table = match.public
     action = table.betting.judge(seat, move)
     table = replace(
@@ -102,9 +146,11 @@ def _noting(table: Public, action: Action) -> Career:
 def _play_on(match: Match, last: int, decks: Decks) -> Match:
     """Deal streets, and whole hands if need be, until someone left of `last` is asked or the match ends."""
     while (match := _to_next_question(match, last)).public.asked is None:
-        table = _paid_out(match)
-        if table.played == table.house.hands or len(table.betting.live) == 1:
-            return State(table, match.private, match.hidden)
+        table = rebuys.paid_in(_paid_out(match))
+        if table.played == table.house.hands:
+            return replace(match, public=table)
+        if len(table.betting.live) == 1:
+            return replace(match, public=rebuys.asking(table, table.results[-1].busted))
         match = _deal(table, _next_button(table), decks)
         last = match.public.big_blind
     return match
@@ -161,18 +207,26 @@ def _still_news(table: Public, latest: Result) -> Sequence[Result]:
 
 def standings(match: Match) -> Standings:
     table, stacks = match.public, match.public.stacks
-    merits = [
-        (stack, 0, 0) if stack else (0, career.last_hand, career.last_stack)
-        for stack, career in zip(stacks, table.careers, strict=True)
-    ]
     return Standings(
         scores=stacks,
-        places=places_by(merits),
-        chips=tuple(stack - table.house.stack for stack in stacks),
+        places=places_by(_merits(table)),
+        chips=table.gains,
         figures=tuple({BIGGEST_POT: career.biggest_pot} for career in table.careers),
         under_way=table.played > 0,
-        out=tuple(seat for seat, stack in enumerate(stacks) if not stack),
+        out=tuple(
+            seat for seat, stack in enumerate(stacks) if not stack and not table.careers[seat].is_buying
+        ),
+        unplaced=tuple(seat for seat, career in enumerate(table.careers) if not career.stacks_given),
     )
+
+
+def _merits(table: Public) -> list[tuple[int, ...]]:
+    if table.house.rebuy:
+        return [(each.stacks_given > 0, gain) for gain, each in zip(table.gains, table.careers, strict=True)]
+    return [
+        (stack, 0, 0) if stack else (0, career.last_hand, career.last_stack)
+        for stack, career in zip(table.stacks, table.careers, strict=True)
+    ]
 
 
 def length(setup: Setup) -> Length:

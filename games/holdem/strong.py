@@ -6,7 +6,7 @@ from math import exp
 from random import Random
 
 from games.engine.voice import Phrase, phrase
-from games.holdem.computer import pot_odds
+from games.holdem.computer import buys, pot_odds
 from games.holdem.lookahead import Line, Lookahead, Prospect, choices
 from games.holdem.ranges import equity, read_ranges
 from games.holdem.table import Seen
@@ -60,6 +60,8 @@ def strong_move(view: Seen, rng: Random, effort: float) -> str:
 
 
 def advise(view: Seen, rng: Random, effort: float) -> Phrase:
+    if not view.public.stacks[view.seat]:
+        return phrase("holdem-advice-buy" if buys(view) else "holdem-advice-stand")
     return advice_on(view, decide(view, rng, effort))
 
 

@@ -7,7 +7,7 @@ from games.engine.cards import Cards
 from games.engine.state import State, View
 from games.holdem.betting import Action, Betting
 from games.holdem.pots import Pot
-from games.holdem.ranking import Ranking, ranking
+from games.holdem.ranking import SHORT_DECK, Ranking, ranking
 
 BOARD_SIZES = (0, 3, 4, 5)  # By street.
 HANDS_PER_BLIND = 10
@@ -23,6 +23,8 @@ class House:
     hands: int | None  # With none, play goes on until one seat has every chip.
     growth: bool
     straight_high: bool
+    deck: int = SHORT_DECK
+    rebuy: bool = False
 
     def blind_after(self, played: int) -> int:
         return self.first_blind << (played // HANDS_PER_BLIND if self.growth else 0)
@@ -104,6 +106,13 @@ class Career:
     biggest_pot: int = 0
     preflop: Habits = Habits()
     postflop: Habits = Habits()
+    is_late: bool = False  # It began with no chips.
+    buys: int = 0  # Any that is waiting included.
+    is_buying: bool = False  # Its chips come with the next hand.
+
+    @property
+    def stacks_given(self) -> int:
+        return (not self.is_late) + self.buys - self.is_buying
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,19 +127,31 @@ class Public:
     board: Cards = ()
     actions: tuple[Action, ...] = ()  # Of this hand.
     results: tuple[Result, ...] = ()  # The latest, which people may still be reading.
+    # Between hands, when one seat has every chip: those yet to say whether they buy. The first is asked.
+    undecided: tuple[int, ...] = ()
 
     @property
     def ranking(self) -> Ranking:
-        return ranking(self.house.straight_high)
+        return ranking(self.house.straight_high, self.house.deck)
 
     @property
     def over(self) -> bool:
         return self.asked is None
 
     @property
+    def in_hand(self) -> bool:
+        return not self.over and not self.undecided
+
+    @property
     def stacks(self) -> tuple[int, ...]:
-        """Everyone's chips after the last finished hand."""
+        """The chips with which everyone began the hand in play, or else ended the last one."""
         return tuple(stake.stack + stake.spent for stake in self.betting.stakes)
+
+    @property
+    def gains(self) -> tuple[int, ...]:
+        """Each stack, less all that its seat has been given."""
+        given = (self.house.stack * career.stacks_given for career in self.careers)
+        return tuple(stack - chips for stack, chips in zip(self.stacks, given, strict=True))
 
 
 # A seat's own part is its two cards, and the hidden part is the whole board.

@@ -8,7 +8,7 @@ from games.holdem.table import Public
 
 
 def hand_line(public: Public, say: Voice) -> str:
-    number, hands, blind = public.played + (not public.over), public.house.hands, public.betting.blind
+    number, hands, blind = public.played + public.in_hand, public.house.hands, public.betting.blind
     return dotted(
         say("holdem-hand-of", number=number, hands=hands) if hands else say("holdem-hand", number=number),
         say("holdem-blinds", small=blind // 2, big=blind),
@@ -25,8 +25,8 @@ def doing(public: Public, seat: int, say: Voice) -> str:
     """A seat's state in a word or two, with its bet on this street."""
     stake = public.betting.stakes[seat]
     if not stake.stack + stake.spent:
-        return say("holdem-seat-out")
-    if public.over:
+        return say("holdem-seat-buying" if public.careers[seat].is_buying else "holdem-seat-out")
+    if not public.in_hand:
         return ""
     if not stake.live:
         return say("holdem-seat-fold")

@@ -1,7 +1,9 @@
-holdem-name = Hold'em 6+
+holdem-name = Hold'em
+holdem-name-36 = Hold'em 6+
+holdem-name-52 = Texas Hold'em
 holdem-aliases = holdem, hold'em, hold’em, holdem 6+, hold'em 6+, texas, texas holdem, texas poker, poker holdem, holdem poker, short deck, shortdeck, 6+
-holdem-blurb = Texas Hold'em with 36 cards, for play chips. Two cards are yours and five are shared: make the best hand, or make everyone fold.
-holdem-tip = Check is free, call matches a bet, raise goes higher. A flush beats a full house here.
+holdem-blurb = Texas Hold'em with 36 or 52 cards, for play chips. Two cards are yours and five are shared: make the best hand, or make everyone fold.
+holdem-tip = Check is free, call matches a bet, raise goes higher. With 36 cards a flush beats a full house.
 holdem-deals = about { $count } { $count ->
         [one] hand
        *[other] hands
@@ -49,8 +51,21 @@ holdem-straight = Straights and trips
 holdem-straight-about = Which ranks higher with 36 cards.
 holdem-straight-low = trips beat a straight
 holdem-straight-high = a straight beats trips
+holdem-deck = Deck
+holdem-deck-about = 36 cards seat six, and a flush beats a full house. 52 are ordinary Texas Hold'em, for up to nine.
+holdem-deck-36 = 36 cards
+holdem-deck-52 = 52 cards
+holdem-deck-36-typed = 36, with 36 cards, shortdeck
+holdem-deck-52-typed = 52, with 52 cards, texas, full deck, with a full deck
+holdem-too-many-for-36 = A deck of 36 cards seats six at most, and there are { $count } players. One of 52 seats nine.
+holdem-rebuy = Rebuys
+holdem-rebuy-about = Whether a player who is out may take more chips, and latecomers may sit down during the match.
+holdem-rebuy-off = no rebuys
+holdem-rebuy-on = with rebuys
+holdem-rebuy-off-typed = no rebuy, without rebuys, freezeout
+holdem-rebuy-on-typed = rebuy, rebuys, with rebuy
 
-## Hands. $pips is a rank, from 6 to 14.
+## Hands. $pips is a rank, from 2 to 14.
 
 holdem-rank = { $pips ->
         [11] jack
@@ -60,6 +75,10 @@ holdem-rank = { $pips ->
        *[other] { $pips }
     }
 holdem-ranks = { $pips ->
+        [2] twos
+        [3] threes
+        [4] fours
+        [5] fives
         [6] sixes
         [7] sevens
         [8] eights
@@ -117,6 +136,20 @@ holdem-ranking =
     High card
 
     A-6-7-8-9 is the lowest straight.
+holdem-ranking-52 =
+    From the top:
+    Royal flush
+    Straight flush
+    Four of a kind
+    Full house
+    Flush
+    Straight
+    Three of a kind
+    Two pair
+    Pair
+    High card
+
+    A-2-3-4-5 is the lowest straight.
 
 ## The table
 
@@ -151,9 +184,14 @@ holdem-side-pot = { $number ->
         [2] Second side pot
         [3] Third side pot
         [4] Fourth side pot
+        [5] Fifth side pot
+        [6] Sixth side pot
+        [7] Seventh side pot
+        [8] Eighth side pot
        *[0] Side pot
     }
 holdem-pot-for = { $pot } of { $chips }: { $names }
+holdem-pot-of = { $pot } of { $chips }
 holdem-you-hold = You hold <b>{ $cards }</b> — { $hand }
 holdem-you-folded = You folded { $cards }
 holdem-you-are-out = You are out of chips.
@@ -206,6 +244,33 @@ holdem-sure = Yes, all-in
 holdem-back = Back
 holdem-ranking-button = Hand ranking
 
+## Rebuys
+
+holdem-rebuy-chips = Rebuy { $chips }
+holdem-take-chips = Take { $chips }
+holdem-stand = Stand up
+holdem-buy-ahead = Rebuy if I bust
+holdem-seat-buying = in next hand
+holdem-entered = The chips are yours: you play from the next hand.
+holdem-stood = You take no more chips.
+holdem-may-buy = You have { $count } { $count ->
+        [1] rebuy
+       *[other] rebuys
+    } left.
+holdem-will-you-buy = Rebuy, or stand up? { holdem-may-buy }
+holdem-deciding = One player has every chip. { $who } is deciding whether to rebuy.
+holdem-buys = buys: { $count }
+holdem-by-gains = Places go by winnings, less the chips bought.
+holdem-no-rebuys = This table has no rebuys.
+holdem-has-chips = You can rebuy only once you have lost your chips.
+holdem-buy-is-waiting = The chips are yours already: they come with the next hand.
+holdem-no-buys-left = Nobody may take chips more than three times during a match.
+holdem-too-late-to-buy = This is the last hand: it is too late to take chips.
+holdem-buy-or-stand = The hand is over: now you can only rebuy or stand up.
+holdem-not-asked-to-stand = You can stand up only when you are asked whether to rebuy.
+holdem-advice-buy = 💡 Rebuy. You cannot win without chips, and only what you lose of them counts against you.
+holdem-advice-stand = 💡 Do not rebuy: the new chips would not pay two big blinds.
+
 ## Refusals
 
 holdem-cannot-check = No check here: it is { $chips } to call, or else fold.
@@ -241,10 +306,10 @@ holdem-rules-1 =
     Everyone gets two private cards, and five shared ones come out in stages.
     Between stages you check, bet, call, raise or fold.
     The best five-card hand takes the pot, or else the last player who has not folded.
-    The deck has 36 cards, so a flush beats a full house.
-    Whoever ends with the most chips wins. They are play chips only.
+    With 36 cards a flush beats a full house; with 52 the ranking is the ordinary one.
+    Whoever gains the most chips wins. They are play chips only.
 holdem-rules-2 =
-    <b>Hands</b>, from the top
+    <b>Hands</b> with 36 cards, from the top
     1. Royal flush: 10 J Q K A of one suit.
     2. Straight flush: five in a row of one suit.
     3. Four of a kind.
@@ -257,6 +322,8 @@ holdem-rules-2 =
     10. High card.
 
     Your hand is the best five of seven cards: your two and the five shared. A-6-7-8-9 is the lowest straight. Between like hands the rest of the five, the kickers, decide; suits never do. A table may choose to put a straight above trips.
+
+    <b>With 52 cards</b> a full house beats a flush, a straight beats trips, and A-2-3-4-5 is the lowest straight.
 holdem-rules-3 =
     <b>A hand</b>
     The two players left of the dealer 🔘 post the small and the big blind. There are four streets of betting: pre-flop, the flop (three shared cards), the turn (a fourth) and the river (a fifth). Pre-flop starts left of the big blind, the others left of the dealer.
@@ -269,7 +336,7 @@ holdem-rules-3 =
     All-in: bet every chip that you have.
 
     <b>Example</b>
-    The board is K♥️ 9♥️ 9♠️ 7♥️ 6♣️. Anna's K♠️ K♦️ make a full house, and Boris's A♥️ 10♥️ a flush. Boris takes the pot.
+    The board is K♥️ 9♥️ 9♠️ 7♥️ 6♣️. Anna's K♠️ K♦️ make a full house, and Boris's A♥️ 10♥️ a flush. With 36 cards Boris takes the pot, and with 52 Anna does.
 holdem-rules-4 =
     <b>Limits</b>
     No limit: bet from a big blind up to all your chips, and raise by at least the last raise.
@@ -277,7 +344,7 @@ holdem-rules-4 =
     Fixed limit: each bet is one big blind, or two on the turn and river; five bets a street at most.
 
     <b>The match</b>
-    It lasts a set number of hands, or until one player has every chip. A player without chips is out. Rising blinds double every ten hands; in a knockout they always rise.
+    It lasts a set number of hands, or until one player has every chip. A player without chips is out, unless there are rebuys. Rising blinds double every ten hands; in a knockout they always rise.
 
     If your time runs out, you check if you can and fold if you cannot.
 holdem-rules-5 =
@@ -289,3 +356,12 @@ holdem-rules-5 =
     • An all-in player wins from each rival no more than they put in; the rest is a side pot. An uncalled bet comes back.
     • At a showdown every hand still in is shown. Equal hands split the pot, and odd chips go one each from the dealer's left.
     • Of two players who are out, the one who lasted longer is ahead, or within one hand the one who began it with more.
+holdem-rules-6 =
+    <b>House rules</b>
+    <b>52 cards.</b> Ordinary Texas Hold'em, for up to nine.
+
+    <b>Rebuys</b>
+    • A player without chips may take the starting stack again, and plays from the next hand. That is allowed three times, but not during the last hand.
+    • Latecomers take a free chair with /join. Their first chips count as one of the three.
+    • When one player has every chip, those just knocked out are asked in turn: rebuy or stand up. Running out of time is standing up. If nobody buys, the match is over.
+    • Places go by winnings: the final chips less all those given. Someone who was never dealt in has no place.

@@ -52,7 +52,9 @@ def speed_ratio():
 
 def counts(straight_high):
     order, found = Ranking(straight_high), Counter()
-    for value, times in Counter(map(order.value, map(sum, combinations(CODES.values(), 7)))).items():
+    for value, times in Counter(
+        map(order.value, map(sum, combinations([CODES[card] for card in order.pack], 7)))
+    ).items():
         found[order.category(value)] += times
     return found
 

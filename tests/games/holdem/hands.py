@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.engine.cards import PACK_36
+from games.engine.cards import PACK_36, PACK_52
 from games.holdem import HOLDEM
 from games.holdem.betting import between_hands
 
@@ -16,7 +16,7 @@ def dealt(stacks, holes=(), board="", **options):
     seats = len(stacks)
     wanted = [hole.split() for hole in holes]
     named = {*board.split(), *(card for hole in wanted for card in hole)}
-    spare = [card for card in PACK_36 if card not in named]
+    spare = [card for card in (PACK_52 if options.get("deck") == "52" else PACK_36) if card not in named]
     wanted += [[spare.pop(), spare.pop()] for _ in range(seats - len(wanted))]
     deck = (*(hole[turn] for turn in (0, 1) for hole in wanted), *board.split(), *spare)
     match = HOLDEM.rules.start(HOLDEM.setup(seats, seats - 1, options), lambda index, pack: deck)
@@ -48,6 +48,8 @@ def bets(match):
 def any_move(match, rng):
     """A legal move, with bets of any size and often at the edges."""
     betting, seat = match.public.betting, match.public.asked
+    if match.public.undecided:
+        return rng.choice(["buy", "stand"])
     moves = ["fold", "call", "call", "call"] if betting.owed(seat) else ["check", "check"]
     if allowed := betting.bets(seat):
         moves += [f"bet {rng.choice([allowed[0], allowed[0], allowed[-1], rng.choice(allowed)])}"] * 2

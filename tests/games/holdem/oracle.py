@@ -11,6 +11,7 @@ from pokerkit import (
     Opening,
     ShortDeckHoldemHand,
     ShortDeckHoldemLookup,
+    StandardHighHand,
     State,
     Street,
 )
@@ -33,7 +34,9 @@ class TripsOverStraightHand(ShortDeckHoldemHand):
     lookup = TripsOverStraightLookup()
 
 
-def hand_type(straight_high):
+def hand_type(straight_high, deck=36):
+    if deck == 52:
+        return StandardHighHand
     return ShortDeckHoldemHand if straight_high else TripsOverStraightHand
 
 
@@ -62,8 +65,8 @@ def twin_of(match):
     )
     twin = State(
         tuple(automation for automation in Automation if automation not in BY_HAND),
-        Deck.SHORT_DECK_HOLDEM,
-        (hand_type(table.house.straight_high),),
+        Deck.STANDARD if table.house.deck == 52 else Deck.SHORT_DECK_HOLDEM,
+        (hand_type(table.house.straight_high, table.house.deck),),
         streets,
         STRUCTURES[table.house.limit],
         True,

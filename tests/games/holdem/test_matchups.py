@@ -19,7 +19,9 @@ def one_by_one(order, own, two, boards):
     return sum(margin > 0 for margin in margins) / len(margins), margins.count(0) / len(margins)
 
 
-@pytest.mark.parametrize("straight_high", [False, True])
+@pytest.mark.parametrize(
+    "order", [ranking(False), ranking(True), ranking(True, 52)], ids=["low", "high", "52"]
+)
 @pytest.mark.parametrize(
     ("own", "board"),
     [
@@ -30,9 +32,9 @@ def one_by_one(order, own, two, boards):
         ("Ac 6c", "Ks Qs Js 9s 7s"),
     ],
 )
-def test_showdowns_from_the_flop_on_are_exact(own, board, straight_high):
-    order, own, board = ranking(straight_high), tuple(own.split()), tuple(board.split())
-    deck = [card for card in PACK_36 if card not in own + board]
+def test_showdowns_from_the_flop_on_are_exact(own, board, order):
+    own, board = tuple(own.split()), tuple(board.split())
+    deck = [card for card in order.pack if card not in own + board]
     boards = [board + rest for rest in combinations(deck, 5 - len(board))]
     found = completions(order, board).showdowns(own)
     assert found.keys() == set(map(code_of, combinations(deck, 2)))

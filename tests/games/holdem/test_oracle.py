@@ -4,19 +4,22 @@ from random import Random
 
 import pytest
 
-from games.engine.cards import PACK_36
+from games.engine.cards import PACK_36, PACK_52
 from tests.games.holdem.hands import after, any_move, bets, dealt
 from tests.games.holdem.oracle import follow, twin_of
 
 HANDS = 150
 
 
-def random_hand(limit, rng):
-    seats, deck = rng.randint(2, 6), rng.sample(PACK_36, 17)
+def random_hand(limit, size, rng):
+    pack, most = (PACK_52, 9) if size == "52" else (PACK_36, 6)
+    seats, deck = rng.randint(2, most), rng.sample(pack, 5 + 2 * most)
     # Nobody is short of the big blind: PokerKit would lower the price.
     stacks = [rng.randint(21, rng.choice((120, 600, 2000))) for _ in range(seats)]
     holes = [" ".join(deck[5 + 2 * seat : 7 + 2 * seat]) for seat in range(seats)]
-    return dealt(stacks, holes, " ".join(deck[:5]), limit=limit, straight=rng.choice(("low", "high")))
+    return dealt(
+        stacks, holes, " ".join(deck[:5]), limit=limit, deck=size, straight=rng.choice(("low", "high"))
+    )
 
 
 def known_to_differ(table):
@@ -60,7 +63,8 @@ def compare(match, rng):
 
 
 @pytest.mark.parametrize("limit", ["no", "pot", "fixed"])
-def test_random_hands_agree_with_pokerkit(limit):
+@pytest.mark.parametrize("size", ["36", "52"])
+def test_random_hands_agree_with_pokerkit(limit, size):
     rng = Random(limit)
-    whole = sum(compare(random_hand(limit, rng), rng) for _ in range(HANDS))
+    whole = sum(compare(random_hand(limit, size, rng), rng) for _ in range(HANDS))
     assert whole > 0.8 * HANDS

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from games.engine.cards import PACK_36
 from games.holdem.ranking import CODES, ranking
 from tests.games.holdem.oracle import hand_type
 
@@ -24,7 +23,7 @@ FIVE_CARD_COUNTS = {
 @pytest.mark.parametrize("straight_high", [False, True])
 def test_the_five_card_counts(straight_high):
     order = ranking(straight_high)
-    values = map(order.value, map(sum, combinations(CODES.values(), 5)))
+    values = map(order.value, map(sum, combinations([CODES[card] for card in order.pack], 5)))
     assert Counter(map(order.category, values)) == FIVE_CARD_COUNTS
 
 
@@ -48,11 +47,15 @@ def test_the_order_of_hands():
     assert all(higher > lower for higher, lower in pairwise(values))
 
 
-@pytest.mark.parametrize("straight_high", [False, True])
-def test_seven_cards_rank_as_in_pokerkit(straight_high):
-    rng, order = Random(7), ranking(straight_high)
-    hands = sorted((rng.sample(PACK_36, 7) for _ in range(400)), key=order.value_of)
-    judged = [(order.value_of(hand), hand_type(straight_high).from_game("".join(hand))) for hand in hands]
+@pytest.mark.parametrize(("straight_high", "deck"), [(False, 36), (True, 36), (True, 52)])
+def test_seven_cards_rank_as_in_pokerkit(straight_high, deck):
+    rng, order = Random(7), ranking(straight_high, deck)
+    # Few ranks or few suits bring up the rare hands.
+    packs = (order.pack, [card for card in order.pack if card[0] in "A2345679"], order.pack[: deck // 2])
+    hands = sorted((rng.sample(pack, 7) for pack in packs * 150), key=order.value_of)
+    judged = [
+        (order.value_of(hand), hand_type(straight_high, deck).from_game("".join(hand))) for hand in hands
+    ]
     for (lower, their_lower), (higher, their_higher) in pairwise(judged):
         assert their_lower == their_higher if lower == higher else their_lower < their_higher
 
