@@ -97,6 +97,8 @@ def seat_layout(felt: Felt) -> Seating:
 
     def at_side(hand: int, y: int) -> ChairLayout:
         plate = Box.around(_MIDDLE + hand * (_MIDDLE - 8 - (170 if board else width) // 2), y, width, height)
+        if board and side == 2:
+            return _flanking_a_board(plate.x, hand, is_lower=y == _SIDE_ROWS[side][0])
         return (
             _over_cards(Box.around(plate.x, y, 170, height), cards) if board else _beside(plate, -hand, cards)
         )
@@ -135,6 +137,16 @@ def _over_cards(plate: Box, height: int) -> ChairLayout:
     cards = Box(below.left - 4, below.top, 66, height)
     bet = Box(cards.right, below.y - 17, below.right - cards.right + 4, 34)
     return ChairLayout(plate, _badge(plate), cards, bet)
+
+
+def _flanking_a_board(x: int, hand: int, is_lower: bool) -> ChairLayout:
+    """One of two on a side. The lower has no room beneath it, so its bet lies under the board's corner."""
+    plate = Box.around(x, 390 if is_lower else 264, 170, 60)
+    if is_lower:
+        cards = Box.around(x - hand * 112, 374, 44, 38)
+        return ChairLayout(plate, _badge(plate), cards, Box.around(x - hand * 154, 413, 130, 34))
+    cards = Box(plate.left, plate.bottom + 3, 44, 38)
+    return ChairLayout(plate, _badge(plate), cards, Box(cards.right + 2, cards.top + 2, 126, 34))
 
 
 def _beside(plate: Box, right: int, height: int) -> ChairLayout:

@@ -46,6 +46,8 @@ def seating(felt: Felt) -> Seating:
     seats = len(felt.chairs)
     bottom, side, top = _RINGS[seats]
     roomy = seats <= _ROOMY
+    if not roomy and felt.pot is not None:
+        return _round_a_board(bottom, side, top)
     # A trick looks best gathered in the middle, but a board needs that room for itself.
     trick = _shows_a_trick(felt)
     inward = not roomy or (side == 1 and trick)
@@ -74,6 +76,25 @@ def seating(felt: Felt) -> Seating:
         width = 2 * (TABLE.x - places[bottom].cards.right - 10)
     edge = places[0].cards if trick or not roomy else places[0].bet
     return Seating(places, Box.around(TABLE.x, TABLE.y, width, 2 * (edge.top - TABLE.y - 6)))
+
+
+def _round_a_board(bottom: int, side: int, top: int) -> Seating:
+    """At a crowded table the board keeps the middle, and each seat has its cards and bet in one low row."""
+    pitch = {2: 224, 3: 210}
+    spots = (
+        *((-x, _END) for x in _spaced(bottom, pitch.get(bottom, 0))),
+        *((-_SIDE, -y) for y in _spaced(side, 260)),
+        *((x, -_END) for x in _spaced(top, pitch.get(top, 0))),
+        *((_SIDE, y) for y in _spaced(side, 260)),
+    )
+
+    def place(x: int, y: int) -> ChairLayout:
+        plate, down = _plate(x, y), 1 if y < 0 else -1
+        row = plate.y + down * (PLATE_HEIGHT // 2 + 34)
+        cards, bet = Box.around(plate.left + 30, row, 60, 56), Box.around(plate.right - 66, row, 132, 36)
+        return ChairLayout(plate, _badge(plate, -down), cards, bet)
+
+    return Seating(tuple(place(*spot) for spot in spots), Box.around(TABLE.x, TABLE.y, 368, 340))
 
 
 def _shows_a_trick(felt: Felt) -> bool:
