@@ -93,8 +93,9 @@ def _check(file: str, language: str, tell: Callable[[str], None], review: bool) 
 
 def _retell(game: AnyGame, record: Record, say: Voice, tell: Callable[[str], None]) -> dict[str, object]:
     state = first_state(game, record)
-    seats = range(len(record.players))
-    tell(say("story-opening", game=say(f"{game.id}-name"), players=say.together(seats), who=record.dealer))
+    seats = range(len(record.players) - record.late)
+    name = say(game.name_key(record.options))
+    tell(say("story-opening", game=name, players=say.together(seats), who=record.dealer))
     for number, (seat, move, after) in enumerate(replay(game, record, state), 1):
         for substitute in (each for each in record.substitutes if each.move == number):
             tell(say("story-substitute", who=substitute.seat, name=_shown(substitute.name)))

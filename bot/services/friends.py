@@ -10,6 +10,7 @@ from bot.services.groups import Groups
 from bot.services.lobbies import Lobbies
 from bot.services.seating import LobbyIsFull, Seating
 from bot.sessions.registry import Prepare, SessionRegistry
+from bot.tables import latecomers
 from bot.tables.parts import USUAL_CLOCK, Circle
 from bot.tables.table import Table
 from games.engine.voice import Refusal
@@ -100,7 +101,7 @@ class Friends:
         try:
             if session is None:
                 return await self._seating.open_rematch(asker, latest, to_set_up=to_set_up)
-            if asker.person.id in latest.playing:
+            if asker.person.id in latest.playing or _has_way_back_in_hand(latest, asker.person.id):
                 return latest
             return await self._seating.join(asker, session, to_set_up=to_set_up)
         except LobbyIsFull as full:
@@ -120,6 +121,12 @@ class Friends:
             [await self._groups.may_play_alone(each) for each in company]
         ):
             raise Refusal("private-games-not-allowed")
+
+
+def _has_way_back_in_hand(table: Table, person: int) -> bool:
+    """Following a link is no decision to come back in, so someone who is out is only shown their hand."""
+    seat = table.people.get(person)
+    return seat is not None and table.seats[seat].present and latecomers.may_enter(table, person)
 
 
 def _is_lonely(table: Table) -> bool:

@@ -34,6 +34,7 @@ def record_of(table: Table, entries: list[Entry]) -> Record:
         moves=tuple(entry.move for entry in entries if entry.move),
         options=table.terms.options,
         secret=table.secret,
+        late=table.late,
         substitutes=tuple(
             Substitute(seat, move, name) for (seat, move, _), name in zip(takeovers, newcomers, strict=True)
         ),

@@ -16,6 +16,7 @@ from bot.tables.outcome import (
     is_rated,
     points_of,
     rival_sides,
+    unplaced,
     winners,
     winners_by_key,
 )
@@ -30,7 +31,7 @@ async def record_result(transaction: Transaction, table: Table, reason: Reason, 
     holders = {
         occupant.person or -1 - seat: seat
         for seat, occupant in enumerate(first_holders(table))
-        if not occupant.computer
+        if not occupant.computer and seat not in unplaced(table)
     }
     before = await ledger.skills(transaction, table.club.id, table.game_id, list(holders)) if rated else {}
     sides = sides_of(table, before) if rated else ()
@@ -93,7 +94,7 @@ def _line(
 
 
 def _substitutes(table: Table, holders: Mapping[int, int]) -> list[PersonResult]:
-    """They have a row only so that the match is in their history."""
+    """They, and latecomers who were never dealt in, have a row only so that the match is in their history."""
     everyone = {
         each.occupant.person: each.seat for each in table.seat_changes.departed if each.occupant.person
     } | table.people

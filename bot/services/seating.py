@@ -15,7 +15,7 @@ from bot.services.table_actions import Notify
 from bot.sessions.registry import Prepare, SessionRegistry
 from bot.sessions.session import GameSession
 from bot.store.people import Person
-from bot.tables import lobby, play
+from bot.tables import latecomers, lobby, play
 from bot.tables.occupants import Occupant
 from bot.tables.table import Table
 from games.engine.voice import Refusal
@@ -78,13 +78,18 @@ class Seating:
         return (await self._lobbies.open(table, _as_seated(asker, table), prepare)).table
 
     async def join(self, asker: Asker, session: GameSession, *, to_set_up: bool = False) -> Table:
-        """A seat in a lobby. In a match it is one's own seat back, or one booked for the next.
+        """A seat in a lobby. In a match it is one's own seat back, a free chair, or one booked for the next.
 
         With `to_set_up`, a rematch no longer deals by itself.
         """
         asker.check_unmasked()
         person = asker.person.id
         occupant = await self._lobbies.occupant(_as_seated(asker, session.table), session.table)
+        # Someone who asks from their private chat or the app can be shown their cards there.
+        if (occupant.arrival != "expected" or asker.place.private) and await _enter(
+            session, person, occupant
+        ):
+            return session.table
         before = session.table
         guest = lobby.guest_to_yield(before, person)
 
@@ -150,10 +155,21 @@ class Seating:
         return DealOutcome(session.table, [])
 
 
+async def _enter(session: GameSession, person: int, occupant: Occupant) -> bool:
+    """Into a running match, if they may. Of two who want the last chair, the first at the lock has it."""
+    if not session.table.late_entry:
+        return False
+    async with session.locked() as table:
+        if not (table.late_entry and latecomers.may_enter(table, person)):
+            return False
+        seated = latecomers.seated(table, occupant)
+        await session.committer.move(seated.people[person], table.late_entry.move, "person", seated)
+        return True
+
+
 def _joined(table: Table, person: int, occupant: Occupant) -> Table:
     if not table.in_lobby:
-        has_seat = person in table.people and table.people[person] not in table.standings.out
-        return play.come_back(table, person) if has_seat else play.book(table, person)
+        return play.come_back(table, person) if latecomers.is_in(table, person) else play.book(table, person)
     if lobby.is_on_the_way(table, person):
         return table.with_person(person, arrival=occupant.arrival, ready=True)
     if table.people.get(person) in lobby.stragglers(table):

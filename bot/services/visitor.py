@@ -9,7 +9,7 @@ from bot.services.bundle import Services
 from bot.store import snapshots
 from bot.store.chats import Group
 from bot.store.people import Person
-from bot.tables import lobby
+from bot.tables import latecomers, lobby
 from bot.tables.table import Table
 from games.engine.voice import Refusal
 
@@ -47,11 +47,12 @@ class Visitor:
         return group
 
     async def lobbies_in_groups(self) -> list[Table]:
-        """Those at which they have no seat."""
+        """Those at which they have no seat, and the matches in which they could take a free chair."""
         found = []
         for group in await self.groups():
             tables = (session.table for session in self.services.sessions.of(group.id))
-            lobbies = [table for table in tables if table.in_lobby and self.id not in table.people]
+            others = (table for table in tables if self.id not in table.people)
+            lobbies = [table for table in others if table.in_lobby or latecomers.may_enter(table, self.id)]
             with suppress(CannotCheck):
                 if lobbies and await self._is_member(group.id):
                     found += lobbies

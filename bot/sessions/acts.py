@@ -67,7 +67,8 @@ class Act:
 
     async def _choose_ahead(self, seat: int, name: str) -> Feedback:
         await self._committer.commit(premoves.choose(self._committer.table, seat, name))
-        return Feedback(phrase("premove-chosen" if name else "premove-taken-back"))
+        is_chosen = name and not name.startswith(premoves.UNWISH)
+        return Feedback(phrase("premove-chosen" if is_chosen else "premove-taken-back"))
 
     def _needs_confirming(self, seat: int, moved: Moved, choice: str) -> bool:
         state, table = self._committer.state, self._committer.table

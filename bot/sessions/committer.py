@@ -167,10 +167,10 @@ class Committer:
         shoe = self._shoe()
         return self.touched(lobby.deal(self.table, shoe)), Entry(0, None, _decks_drawn(shoe))
 
-    async def move(self, seat: int, move: str, by: play.By) -> None:
-        """Under the lock."""
+    async def move(self, seat: int, move: str, by: play.By, prepared: Table | None = None) -> None:
+        """Under the lock. `prepared` is the table with a change that must be stored only with this move."""
         shoe = self._shoe()
-        table = play.move(self.table, seat, move, by, shoe)
+        table = play.move(prepared or self.table, seat, move, by, shoe)
         if by in ("person", "proxy"):
             table = self.touched(table)
         entry = Entry(table.moves, f"{seat} {move}", _decks_drawn(shoe), by)

@@ -40,6 +40,7 @@ class Occupant:
     preferences: Preferences = USUAL
     ready: bool = True  # Except from a roll call until they answer it.
     premove: str = ""  # The name of the one that they have chosen. It is nobody else's to see.
+    wish: str = ""  # The same for one that is kept beside it.
     tips_seen: tuple[str, ...] = ()  # Of this game, by their keys.
 
     @property
@@ -82,3 +83,4 @@ class OccupantChanges(TypedDict, total=False):
     preferences: Preferences
     ready: bool
     premove: str
+    wish: str

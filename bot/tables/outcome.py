@@ -12,9 +12,15 @@ from bot.tables.table import Table
 TOP_POINTS = 100
 
 
+def unplaced(table: Table) -> tuple[int, ...]:
+    """The seats of latecomers who were never dealt in. The match counts as if they had not come."""
+    is_trusted = table.state and not (table.ending and table.ending.reason == "fault")
+    return table.standings.unplaced if table.late and is_trusted else ()
+
+
 def rival_sides(table: Table) -> list[tuple[int, ...]]:
     """The sides that have a person on them, or had one who has since been forgotten."""
-    sides = table.sides
+    sides = (side for side in table.sides if side[0] not in unplaced(table))
     return [side for side in sides if not all(table.seats[seat].computer for seat in side)]
 
 
@@ -35,7 +41,8 @@ def is_rated(table: Table, reason: Reason) -> bool:
 
 
 def deserters(table: Table) -> set[int]:
-    return {seat for seat, holder in enumerate(first_holders(table)) if holder.deserted}
+    gone = {seat for seat, holder in enumerate(first_holders(table)) if holder.deserted}
+    return gone - set(unplaced(table))
 
 
 def deserted_sides(table: Table) -> list[tuple[int, ...]]:
@@ -58,12 +65,17 @@ def final_places(table: Table) -> tuple[int, ...]:
     if not last:
         return places
     merits = [inf if seat in last else place for seat, place in enumerate(places)]
-    rivals = {(side, merits[seat]) for side in table.sides for seat in side}
+    rivals = {(side, merits[seat]) for side in table.sides for seat in side if seat not in unplaced(table)}
     return tuple(1 + sum(merit < own for _side, merit in rivals) for own in merits)
 
 
+def placed(table: Table) -> dict[int, int]:
+    """The final places of the seats that have one."""
+    return {seat: place for seat, place in enumerate(final_places(table)) if seat not in unplaced(table)}
+
+
 def is_level(table: Table) -> bool:
-    return max(final_places(table)) == 1
+    return max(placed(table).values()) == 1
 
 
 def winners(table: Table) -> list[int]:
@@ -72,7 +84,7 @@ def winners(table: Table) -> list[int]:
     if is_level(table) or (spared and len(spared) == len(places) and not deserters(table)):
         return []
     has_escaped = [seat for seat in spared or () if places[seat] < max(places)]
-    return [seat for seat, place in enumerate(places) if place == 1 or seat in has_escaped]
+    return [seat for seat, place in placed(table).items() if place == 1 or seat in has_escaped]
 
 
 def winners_by_key(table: Table, reason: Reason) -> tuple[str, ...]:
@@ -91,7 +103,7 @@ def points_of(table: Table, reason: Reason) -> tuple[int, ...]:
 
     def points(seat: int) -> int:
         rivals = [min(places[each] for each in side) for side in sides if seat not in side]
-        if not rivals or seat in deserters(table) or table.seats[seat].computer:
+        if not rivals or seat in (*deserters(table), *unplaced(table)) or table.seats[seat].computer:
             return 0
         beaten = sum((places[seat] < rival) + (places[seat] == rival) / 2 for rival in rivals)
         return round(TOP_POINTS * beaten / len(rivals))

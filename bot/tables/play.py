@@ -35,10 +35,15 @@ def move(table: Table, seat: int, text: str, by: By, decks: Decks) -> Table:
         table = table.seated(
             seat, replace(table.seats[seat], tips_seen=(*table.seats[seat].tips_seen, tip.key))
         )
-    was_on_clock, was_unasked = table.turn.seat, table.unasked.get(seat) == text
+    was_on_clock = table.turn.seat
+    was_unasked = text in (table.unasked.get(seat), table.due_at_once.get(seat))
     state = table.game.play(table.match, seat, text, decks)
     decisions = _decisions_after(table, seat, state)
-    seats = put(table.seats, seat, _after_move(table.seats[seat], by, was_unasked))
+    # Someone who is out, and does not answer whether they come back in, has missed nothing.
+    is_excused = by != "person" and table.late_entry and seat in table.standings.out
+    seats = put(
+        table.seats, seat, _after_move(table.seats[seat], "forced" if is_excused else by, was_unasked)
+    )
     table = replace(table, state=state, moves=table.moves + 1, decisions=decisions, held=None, seats=seats)
     if table.seat_changes.absence_votes and seat == was_on_clock:
         table = table.with_seat_changes(absence_votes=())
@@ -87,7 +92,7 @@ def leave(table: Table, person: int) -> Table:
     """Out of a lobby, a seat in a match, or the queue for the next one."""
     if person not in (*table.people, *table.queue) and not _has_applied(table, person):
         raise Refusal("not-seated")
-    table = _unqueued(table, person)
+    table = unqueued(table, person)
     if person not in table.people:
         return table
     if table.in_lobby:
@@ -102,7 +107,7 @@ def _deserts(table: Table, person: int) -> bool:
     return table.in_play and table.people.get(person) not in table.standings.out
 
 
-def _unqueued(table: Table, person: int) -> Table:
+def unqueued(table: Table, person: int) -> Table:
     """Out of the queue for the next match, and no longer asking for a seat in this one."""
     if _has_applied(table, person):
         table = table.with_seat_changes(request=None)
@@ -219,7 +224,7 @@ def mentions(table: Table, person: int) -> bool:
 
 def forget(table: Table, person: int) -> Table:
     """No trace of the person stays. In a match a nameless computer plays their cards out, as for a leaver."""
-    table = _unqueued(table, person).with_halt(stoppers=without(table.halt.stoppers, person))
+    table = unqueued(table, person).with_halt(stoppers=without(table.halt.stoppers, person))
     table = substitutes.forget(lobby.forget(table, person), person)
     if table.in_lobby:
         return lobby.free(table, str(person)) if person in table.people else table

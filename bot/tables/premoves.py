@@ -6,6 +6,8 @@ from games.engine.voice import Refusal
 
 # Before a pre-move's name it chooses that one, and alone it takes back the one that is chosen.
 AHEAD = "~"
+# Before the name of a wish, it takes that back.
+UNWISH = "-"
 
 
 def offered(table: Table, seat: int) -> list[PreMove]:
@@ -21,10 +23,17 @@ def choose(table: Table, seat: int, name: str) -> Table:
     occupant = table.seats[seat]
     if occupant.away:
         raise Refusal("come-back-first")
-    if name == occupant.premove:
+    if name.startswith(UNWISH):
+        if not occupant.wish or name != UNWISH + occupant.wish:
+            raise Refusal("premove-gone")
+        return table.with_occupant(seat, wish="")
+    if name == occupant.premove or (name and name == occupant.wish):
         raise Refusal("premove-already-chosen" if name else "premove-gone")
-    if name and all(each.name != name for each in offered(table, seat)):
+    chosen = next((each for each in offered(table, seat) if each.name == name), None)
+    if name and chosen is None:
         raise Refusal("premove-outdated")
+    if chosen and chosen.is_wish:
+        return table.with_occupant(seat, wish=name)
     return table.with_occupant(seat, premove=name)
 
 
@@ -34,6 +43,8 @@ def after_move(table: Table, mover: int) -> Table:
         if occupant.premove:
             kept = (each.name for each in offered(table, seat) if each.stands or seat != mover)
             table = table if occupant.premove in kept else table.with_occupant(seat, premove="")
+        if occupant.wish and all(each.name != occupant.wish for each in offered(table, seat)):
+            table = table.with_occupant(seat, wish="")
     return table
 
 
@@ -42,6 +53,5 @@ def chooser(before: Table, table: Table) -> int | None:
     if not (before.in_play and table.in_play and before.moves == table.moves):
         return None
     pairs = zip(before.seats, table.seats, strict=True)
-    return next(
-        (new.person for old, new in pairs if old.person == new.person and old.premove != new.premove), None
-    )
+    changed = ((old, new) for old, new in pairs if (old.premove, old.wish) != (new.premove, new.wish))
+    return next((new.person for old, new in changed if old.person == new.person), None)

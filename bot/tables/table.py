@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Concatenate, NamedTuple, ParamSpec, Self, Unpack
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, Unpack
 
 from bot.base.place import FRIENDS, Place
 from bot.tables.occupants import Occupant, OccupantChanges
@@ -22,7 +22,7 @@ from bot.tables.parts import (
     TournamentSlot,
 )
 from games.catalog import GAMES
-from games.engine.game import AnyGame, AnyState, AnyView
+from games.engine.game import AnyGame, AnyState, AnyView, LateEntry
 from games.engine.state import Standings, Turn, put
 
 HOUR, DAY, WEEK = 3600, 86400, 7 * 86400
@@ -64,6 +64,7 @@ class Table:
     gathering: Gathering = Gathering()
 
     seats: tuple[Occupant, ...] = ()
+    late: int = 0  # How many of them, from the last, were added after the deal.
     seat_changes: SeatChanges = SeatChanges()
     queue: tuple[int, ...] = ()  # The people waiting for the next match.
 
@@ -105,6 +106,14 @@ class Table:
     @property
     def game(self) -> AnyGame:
         return GAMES[self.game_id]
+
+    @property
+    def name_key(self) -> str:
+        return self.game.name_key(self.terms.options)
+
+    @cached_property
+    def late_entry(self) -> LateEntry[Any, Any, Any] | None:
+        return self.game.entry_under(self.terms.options)
 
     @property
     def most_seats(self) -> int:
@@ -217,7 +226,13 @@ class Table:
 
     @property
     def left_to_computers(self) -> bool:
-        return set(self.people.values()) <= set(self.standings.out)
+        """Not while someone who is here may still come back in."""
+        may_move = any(self.seats[seat].present for seat in self._movers)
+        return not may_move and set(self.people.values()) <= set(self.standings.out)
+
+    @property
+    def _movers(self) -> tuple[int, ...]:
+        return () if self.turn.seat is None else (self.turn.seat, *self.turn.others)
 
     @property
     def abandoned(self) -> bool:
@@ -258,6 +273,24 @@ class Table:
             if self.seats[seat].present and (self.seats[seat].premove or self.has_one_person)
             for each in self.game.premoves(self.view(seat))
             if each.move and (each.name == self.seats[seat].premove or (each.stands and self.has_one_person))
+        }
+
+    @cached_property
+    def due_at_once(self) -> dict[int, str]:
+        """By seat, the moves that wait for no turn: people's wishes, and computers coming back in."""
+        entry = self.late_entry
+        returning = [seat for seat in self.turn.others if self.seats[seat].computer]
+        wishes = {
+            seat: each.move
+            for seat in self._movers
+            if self.seats[seat].present and self.seats[seat].wish
+            for each in self.game.premoves(self.view(seat))
+            if each.move and each.name == self.seats[seat].wish
+        }
+        return wishes | {
+            seat: entry.move
+            for seat in returning
+            if entry and entry.move in self.game.cut_ins(self.view(seat))
         }
 
     @cached_property
@@ -337,7 +370,9 @@ class Table:
             return self
         seat_changes = SeatChanges(departed=self.seat_changes.departed)
         gathering = replace(self.gathering, invited=())
-        table = replace(self, seats=tuple(replace(each, premove="") for each in self.seats), waits=())
+        table = replace(
+            self, seats=tuple(replace(each, premove="", wish="") for each in self.seats), waits=()
+        )
         return replace(
             table, ending=Ending(reason), halt=Halt(), seat_changes=seat_changes, gathering=gathering
         )

@@ -20,7 +20,7 @@ COLOURS = "🔴🔵🟢🟡🟣🟠🟤⚪⚫"
 
 def game_name(table: Table, say: Voice) -> str:
     """In bold, after the table's colour and number if its chat has several tables."""
-    return dotted(table_mark(table.number, say), f"<b>{say(f'{table.game_id}-name')}</b>")
+    return dotted(table_mark(table.number, say), f"<b>{say(table.name_key)}</b>")
 
 
 def table_mark(number: int, say: Voice) -> str:

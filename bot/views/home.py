@@ -59,6 +59,8 @@ def _open_table(table: Table, reader: int, say: Voice) -> OpenTable:
     if table.in_lobby:
         count = say("stage-lobby", count=len(table.seats), most=table.most_seats)
         stage = start_words(table, say) or count
+    elif seat is None:
+        stage = say("stage-free-chair")
     else:
         stage = say("live-your-turn") if awaits_reader else status(table, say)
     others = ", ".join(say.names[other] for other in table.people.values() if other != seat)

@@ -113,7 +113,7 @@ def share_link(table: Table, username: str, say: Voice) -> str:
     if table.circle is None:
         return ""
     link = f"https://t.me/{username}?start={FRIENDS_LINK}{table.circle.token}"
-    text = plain(say("friends-share-text", game=say(f"{table.game_id}-name")))
+    text = plain(say("friends-share-text", game=say(table.name_key)))
     return "https://t.me/share/url?" + urlencode({"url": link, "text": text}, quote_via=quote)
 
 

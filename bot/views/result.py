@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from bot.tables.outcome import deserters, final_places, has_standings, is_level, winners
+from bot.tables.outcome import deserters, has_standings, is_level, placed, unplaced, winners
 from bot.tables.parts import Ending, RatingChange
 from bot.tables.substitutes import first_holders
 from bot.tables.table import Table
@@ -119,8 +119,8 @@ def _verdict(table: Table, ending: Ending) -> Verdict:
 
 def _winners_line(table: Table, say: Voice) -> str:
     """Only a side that is alone in first place is said to have won: in a tie, a rating may have gone down."""
-    places, spared = final_places(table), table.standings.spared
-    first = [seat for seat, place in enumerate(places) if place == 1]
+    spared = table.standings.spared
+    first = [seat for seat, place in placed(table).items() if place == 1]
     is_outright = any(set(first) <= set(side) for side in table.sides)
     has_won = is_outright and (spared is None or table.in_teams)
     return say("result-won" if has_won else "result-first", names=say.together(first))
@@ -138,7 +138,7 @@ def _seats(table: Table, ending: Ending, say: Voice) -> tuple[SeatResult, ...]:
             ending.points[seat] if ending.points and table.slot and table.seats[seat].person else None,
             ratings.get(seat),
         )
-        for seat, place in enumerate(final_places(table))
+        for seat, place in placed(table).items()
     )
     return tuple(sorted(seats, key=lambda each: each.place))
 
@@ -176,7 +176,11 @@ def _absences(table: Table, say: Voice) -> str:
     substitutes = (
         say("result-substitute", name=name_of(each.occupant, say), who=each.seat) for each in departed
     )
-    return lines(say("result-deserters", names=say.together(seats)) if seats else "", *substitutes)
+    return lines(
+        say("result-deserters", names=say.together(seats)) if seats else "",
+        *substitutes,
+        say("result-unplaced", names=say.together(unplaced(table))) if unplaced(table) else "",
+    )
 
 
 def readiness(last: Table, rematch: Table, say: Voice) -> list[tuple[str, bool]]:

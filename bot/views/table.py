@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from bot.sessions.state import SessionState
+from bot.tables.latecomers import may_enter
 from bot.tables.substitutes import absence_voters, votes_needed
 from bot.tables.table import Table
 from bot.text.headings import stop_notice
@@ -12,6 +13,7 @@ from games.engine.voice import Voice
 
 # What a person can do to a table, other than make a move.
 TableAction: TypeAlias = Literal[
+    "join",
     "come-back",
     "pause",
     "resume",
@@ -67,6 +69,10 @@ def asked_of(state: SessionState, seat: int) -> list[Offer]:
         offers.append(Offer("relieve", str(table.moves)))
     person = table.seats[seat].person
     return [*offers, *_stop_answers(table, person), *_seat_answers(table, person)]
+
+
+def asked_of_watcher(table: Table, person: int) -> list[Offer]:
+    return [Offer("join", words="button-take-chair")] if may_enter(table, person) else []
 
 
 def _stop_answers(table: Table, person: int | None) -> list[Offer]:

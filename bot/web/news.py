@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeAlias
 
+from bot.tables.latecomers import has_free_chair
 from bot.tables.table import Table
 
 Topic: TypeAlias = int | str  # The id of a person, a group or a table.
@@ -37,3 +38,5 @@ class News:
         self.tell(table.people)
         if before is None or before.in_lobby:
             self.tell((table.id, table.club.id, table.gathering.follows or "", *(before or table).people))
+        elif has_free_chair(before) != has_free_chair(table):
+            self.tell((table.club.id,))

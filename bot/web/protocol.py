@@ -198,6 +198,7 @@ class Frame(TypedDict):
     tip: str
     caption: str
     is_over: bool
+    deeds: NotRequired[list[Deed]]  # A watcher's. A player's are in their hand.
     photos: NotRequired[list[str | None]]  # By seat. They come once, in the second frame or a later one.
 
 

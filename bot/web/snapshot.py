@@ -10,7 +10,7 @@ from bot.tables.table import Table
 from bot.text.names import voice_at
 from bot.text.words import voice
 from bot.views.seat import SeatView, seat_view
-from bot.views.table import Offer, asked_of, open_to, status, table_notes
+from bot.views.table import Offer, asked_of, asked_of_watcher, open_to, status, table_notes
 from bot.web import protocol
 from bot.web.felt import face_json, felt_json
 from games.engine.hand import Hand, HeldCard, is_played_by
@@ -36,7 +36,7 @@ def snapshot(state: SessionState, person: int, own_language: str | None) -> prot
         # The page has a clock of its own, so its status never counts the seconds.
         top = say("live-your-turn") if view.is_awaited and not table.held else view.status
         notes, tip, hand = view.notes, view.tip, _hand(state, view, language)
-    return {
+    frame: protocol.Frame = {
         "type": "table",
         "frame": 1,
         "table": table.id,
@@ -52,17 +52,23 @@ def snapshot(state: SessionState, person: int, own_language: str | None) -> prot
         "caption": caption,
         "is_over": table.ending is not None,
     }
+    if seat is None and (offers := asked_of_watcher(table, person)):
+        frame["deeds"] = [_deed(offer, True, language) for offer in offers]
+    return frame
 
 
 def _hand(state: SessionState, view: SeatView[Hand], language: str) -> protocol.Hand:
     table, seat = state.table, view.hand.seat
     occupant = table.seats[seat]
     rows = (view.answers, *view.hand.actions) if view.may_move else ()
+    # On the seat's turn its moves need all the room.
+    wishes = () if view.is_awaited else view.premoves.wishes
     return {
         "cards": _cards(state, view),
         "actions": [[_action(table, button, seat) for button in row] for row in rows if row],
         "premoves": [
-            _action(table, button, seat) for button in (*view.premoves.passing, *view.premoves.standing)
+            _action(table, button, seat)
+            for button in (*view.premoves.passing, *view.premoves.standing, *wishes)
         ],
         "ahead_stamp": stamp(table, "hand"),
         "dial": view.hand.dial if view.may_move else None,

@@ -7,8 +7,9 @@ from bot.base.rate_limiter import Limit, RateLimiter
 from bot.services.visitor import Visitor
 from bot.sessions.advice import advice_for
 from bot.sessions.session import GameSession
-from bot.tables import play
+from bot.tables import latecomers, play
 from bot.text.names import voice_at
+from bot.views.joining import booked_words, entered_words
 from bot.web.outbox import FrameSender, Outbox
 from bot.web.page_window import page_window
 from bot.web.panels import rules_panel, score_panel
@@ -103,6 +104,12 @@ class Stay:
         asker = await self._visitor.asker()
         asker.table = self.session.table
         await self._services.members.admit(asker, asker.table.club.id)
+        if request.deed == "join":
+            table, person = await self._services.seating.join(asker, self.session), asker.person.id
+            is_in = latecomers.is_in(table, person)
+            return {
+                "text": entered_words(table, self.say) if is_in else booked_words(table, person, self.say)
+            }
         await self._services.actions.do(request.deed, asker, self.session, request.argument)
         return {}
 

@@ -31,6 +31,8 @@ def next_taps(hand, rng):
     elif "back" in shown:
         # A question is open, about a joker or going all in, and its answers are above the way back.
         coloured = steps[: steps.index(shown["back"])]
+    elif "stand" in shown:
+        coloured += [shown["stand"]]
     elif shown.keys() & {"fold", "check"} and rng.random() < 0.3:
         coloured += [button for choice, button in shown.items() if choice.startswith(("fold", "bet "))]
     elif not coloured:

@@ -5,6 +5,7 @@ from collections import deque
 from math import inf
 
 from bot.playground.chats import Message
+from bot.tables.latecomers import has_free_chair
 from bot.tables.lobby import company_of
 from bot.tables.tournament import LEAST_PEOPLE
 from bot.telegram.buttons import CLOSE, FORGET, TABLE, TALK, TOURNAMENT, read
@@ -116,7 +117,14 @@ class Party:
         )
 
     async def gather(self):
-        await self._gather(self.people, self._terms(("20", "60", "60", "off")), lambda: self.dealt)
+        terms = self._terms(("20", "60", "60", "off"))
+        options = dict(term.split("=") for term in terms.split())
+        on_time = self.people[:2] if self.game.entry_under(options) else self.people
+        await self._gather(on_time, terms, lambda: self.dealt)
+        for person in self.people[len(on_time) :]:
+            self.say(person, "/start", person.dm)
+            await asyncio.sleep(self.rng.uniform(0, 10))
+            self.say(person, "/join")
 
     async def _gather(self, people, typed, is_dealt):
         """Commands get lost in the faults, so they are given again until the cards are out."""
@@ -160,6 +168,8 @@ class Party:
                     self.tap(person, hand, data)
             # A tap that was lost or refused brings no news, so look again.
             asyncio.get_running_loop().call_later(8, self.news[person.id].set)
+        elif "buy" in shown and self.rng.random() < 0.5:
+            self.tap(person, hand, shown["buy"].data)
         elif "believe" in shown and self.rng.random() < 0.5:
             self.tap(person, hand, shown["believe"].data)
         elif (ahead := premove_buttons(hand)) and self.rng.random() < 0.2:
@@ -262,7 +272,9 @@ class SplitParty(Party):
 
     def misbehave(self):
         table = self.rng.choice(self.tables or [None])
-        if table and table.in_play and self.rng.random() < 0.3:
+        if table and has_free_chair(table) and self.rng.random() < 0.3:
+            self._command(self.rng.choice(self.people), "/join", table)
+        elif table and table.in_play and self.rng.random() < 0.3:
             self._hand_over_a_seat(table)
         else:
             super().misbehave()

@@ -17,7 +17,7 @@ from bot.sessions.turns.clock import REMINDER_SHARE
 from bot.store.matches import _SIDES
 from bot.store.snapshots import table_from
 from bot.store.tables import Entry, TableRow
-from bot.tables.outcome import final_places, has_standings
+from bot.tables.outcome import final_places, has_standings, unplaced
 from bot.tables.substitutes import first_holders
 from bot.telegram.buttons import read
 from bot.telegram.intake.updates import Inbox
@@ -146,11 +146,13 @@ class Witness:
     def watching_moves(self):
         real = Committer.move
 
-        async def move(committer, seat, text, by):
+        async def move(committer, seat, text, by, prepared=None):
             before = committer.table
-            await real(committer, seat, text, by)
+            await real(committer, seat, text, by, prepared)
             self.moves[before.id].append((before.moves + 1, f"{seat} {text}", by))
-            self._check_cause(before, before.seats[seat].person, text, by)
+            # Someone who comes in by /join has tapped no button of the game.
+            if not prepared:
+                self._check_cause(before, before.seats[seat].person, text, by)
 
         with patch.object(Committer, "move", move):
             yield
@@ -205,7 +207,8 @@ class Witness:
         self.screens[person, table.id] = decision, stamps
         # A move that was held for a doubt is still played if its person has been forgotten meanwhile.
         seat = table.people.get(person, 0)
-        if table.seats[seat].premove and table.unasked.get(seat) == text:
+        is_wished = table.seats[seat].wish and table.due_at_once.get(seat) == text
+        if is_wished or (table.seats[seat].premove and table.unasked.get(seat) == text):
             stamps = {"h"}  # It was chosen ahead.
         if by == "person" and person and not any((person, table.id, each) in self.taps for each in stamps):
             self.complaints.append(f"move {table.moves + 1} was made by a tap that was meant for another")
@@ -294,7 +297,7 @@ class Witness:
         due = [
             (holder.person or 0, table.place.chat, places[seat] if is_placed else None)
             for seat, holder in enumerate(first_holders(table))
-            if not holder.computer
+            if not holder.computer and seat not in unplaced(table)
         ]
         assert sorted(entered) == sorted(due), "results are amiss"
         for person in table.people:

@@ -1,4 +1,4 @@
-"""Moves that are made unasked while a person is on the clock: others' pre-moves, and computers cutting in."""
+"""Moves that are made unasked beside the turn: wishes, others' pre-moves, and computers cutting in."""
 
 import asyncio
 import logging
@@ -36,8 +36,9 @@ class Meanwhile:
     def follow(self) -> None:
         """Under the lock, so that no commit is cut short, and after the turn has been updated."""
         table = self._committer.table
-        is_wanted = self._is_running() and table.turn.others and table.is_waiting_for(table.turn.seat or 0)
-        position = (table.moves, table.unasked) if is_wanted else None
+        may_cut_in = table.turn.others and table.is_waiting_for(table.turn.seat or 0)
+        is_wanted = self._is_running() and (may_cut_in or table.due_at_once)
+        position = (table.moves, table.unasked, table.due_at_once) if is_wanted else None
         if position != self._position:
             if self._task:
                 self._task.cancel()
@@ -53,7 +54,10 @@ class Meanwhile:
 
     async def _play(self, table: Table) -> None:
         started = now()
-        if table.unasked:
+        if table.due_at_once:
+            seat, move = next(iter(table.due_at_once.items()))
+            await self._make(seat, move, "person" if table.seats[seat].person else "computer")
+        elif table.unasked:
             seat, move = next(iter(table.unasked.items()))
             await self._computers.finish_beat(table, started)
             await self._make(seat, move, play.unasked_by(table, seat))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bot.sessions.session import GameSession
+from bot.tables.latecomers import may_enter
 from bot.tables.table import Table
 from bot.tables.tournament import Tournament
 from bot.telegram.buttons import GAME
@@ -70,7 +71,7 @@ def _fits(table: Table, command: str, person: int) -> bool:
         if not is_own:
             return table.in_lobby
         occupant = table.seats[table.people[person]]
-        return occupant.away or not occupant.ready or occupant.arrival != "here"
+        return occupant.away or not occupant.ready or occupant.arrival != "here" or may_enter(table, person)
     if command in (Command.DEAL, Command.ADDBOT):
         return is_own and table.in_lobby
     if command in (Command.PAUSE, Command.RESUME, Command.SCORE):
@@ -85,6 +86,7 @@ def _next_best(near: list[GameSession], command: str, person: int) -> list[GameS
     wants_lobby = command in (Command.JOIN, Command.DEAL, Command.ADDBOT)
     likings: list[Callable[[Table], bool]] = [
         lambda table: wants_lobby and table.in_lobby,
+        lambda table: command == Command.JOIN and may_enter(table, person),
         lambda table: person in table.people or person in table.queue,
         lambda table: not table.slot,
     ]

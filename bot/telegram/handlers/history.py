@@ -98,7 +98,7 @@ def _document(table: Table, record: Record, language: str) -> Document:
     text = json.dumps(record.as_json(), ensure_ascii=False, indent=1) + "\n"
     caption = say(
         "export-caption",
-        game=say(f"{table.game_id}-name"),
+        game=say(table.name_key),
         fingerprint=fingerprint(bytes.fromhex(table.secret)),
     )
     return Document(name, text.encode(), caption)

@@ -8,6 +8,7 @@ from bot.services.seating import LobbyIsFull
 from bot.sessions.registry import Prepare
 from bot.sessions.session import GameSession
 from bot.store.tables import MessageRow
+from bot.tables import latecomers
 from bot.tables.table import Table
 from bot.telegram.buttons import INVITE, NEW
 from bot.telegram.handlers.request import Request
@@ -19,6 +20,7 @@ from bot.telegram.screens.endings import SET_UP
 from bot.telegram.screens.lobbies import overflow_buttons
 from bot.telegram.screens.matches import vacancy_buttons
 from bot.telegram.window.chat_window import chat_window
+from bot.views.joining import booked_words, entered_words
 from games.catalog import GAMES
 from games.engine.screen import Screen
 from games.engine.voice import Refusal
@@ -75,7 +77,8 @@ async def _open_in_menu(request: Request, opening: Callable[[Prepare | None], Aw
 
 
 async def join(request: Request, session: GameSession) -> None:
-    await _sit(request, request.services.seating.join(request, session))
+    was_out = session.table.in_play and not latecomers.is_in(session.table, request.person.id)
+    await _sit(request, request.services.seating.join(request, session), was_out)
 
 
 async def book(request: Request, session: GameSession) -> None:
@@ -91,7 +94,7 @@ async def another(request: Request, session: GameSession) -> None:
     await _sit(request, request.services.seating.open_beside(request, session))
 
 
-async def _sit(request: Request, sitting: Awaitable[Table]) -> None:
+async def _sit(request: Request, sitting: Awaitable[Table], was_out: bool = False) -> None:
     try:
         table = await sitting
     except LobbyIsFull as full:
@@ -103,6 +106,10 @@ async def _sit(request: Request, sitting: Awaitable[Table]) -> None:
         return
     if table.in_lobby:
         _greet(request, table)
+    elif was_out and request.person.id in table.playing:
+        request.answer(entered_words(table, request.say))
+    elif not request.person.reachable and latecomers.may_enter(table, request.person.id):
+        request.send_to_bot("press-start-for-chair", JOIN_LINK + table.id)
     elif request.person.id in table.playing:
         request.tell("welcome-back" if table.moves or not table.gathering.follows else "dealt-here")
     else:
@@ -119,8 +126,9 @@ def _greet(request: Request, table: Table) -> None:
 def _confirm_booking(request: Request, table: Table) -> None:
     if request.person.reachable:
         vacancies = () if request.tap else vacancy_buttons(table, request.say)
-        key = "booked" if table.dealt or table.board else "friends-table-full"
-        request.answer(request.say(key), buttons=vacancies)
+        booked = booked_words(table, request.person.id, request.say)
+        text = booked if table.dealt or table.board else request.say("friends-table-full")
+        request.answer(text, buttons=vacancies)
     else:
         request.send_to_bot("press-start-to-sit", JOIN_LINK + table.id)
 

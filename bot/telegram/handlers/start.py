@@ -2,7 +2,7 @@
 
 from bot.sessions.registry import SessionRegistry
 from bot.store.people import People
-from bot.tables import lobby
+from bot.tables import latecomers, lobby
 from bot.tables.table import Table
 from bot.telegram.delivery.live_message import Urgency
 from bot.telegram.handlers import tournament as tournaments
@@ -65,7 +65,7 @@ async def follow_join_link(request: Request) -> None:
     await request.services.members.admit(request, table.club.id, "link-not-yours")
     if person in table.people:
         return
-    if person in table.queue and table.dealt:
+    if person in table.queue and table.dealt and not latecomers.may_enter(table, person):
         request.tell("dealt-without-you")
     else:
         await join(request, session)

@@ -110,6 +110,4 @@ def _podium(table: Table, view: ResultView, say: Voice) -> Podium:
     # The group and the date are in the picture, which may be forwarded without its caption.
     unfinished = "" if view.is_finished else say("podium-stopped")
     subtitle = dotted(title_of(table.club.title), date_words(table.touched, table.club.zone, say), unfinished)
-    return Podium(
-        say(f"{table.game_id}-name"), subtitle, placings, sheet if isinstance(sheet, Sheet) else None
-    )
+    return Podium(say(table.name_key), subtitle, placings, sheet if isinstance(sheet, Sheet) else None)

@@ -80,7 +80,11 @@ def _buttons(state: SessionState, view: SeatView[HandScreen], say: Voice) -> Key
         (come_back,),
         table_buttons(state, say, seat),
         seat_buttons(table, say, seat),
-        *stamped(table, (view.answers, take_back, premoves.passing, *rows, premoves.standing), seat),
+        *stamped(
+            table,
+            (view.answers, take_back, premoves.passing, *rows, premoves.standing, premoves.wishes),
+            seat,
+        ),
         (
             *stamped(table, (asides,), seat)[0],
             plain_action(table, say, "score"),

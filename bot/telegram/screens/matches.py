@@ -5,6 +5,7 @@ from math import ceil
 
 from bot.base.place import Place
 from bot.sessions.state import SessionState
+from bot.tables.latecomers import has_free_chair
 from bot.tables.outcome import is_rated
 from bot.tables.substitutes import vacant_seats
 from bot.tables.table import Table
@@ -44,6 +45,7 @@ def table_screen(state: SessionState, username: str, cut_off: float = 0) -> Scre
         (*table_buttons(state, say), stop),
         seat_buttons(table, say),
         *vacancy_buttons(table, say),
+        (action(table, say("button-take-chair"), "join") if has_free_chair(table) else None,),
         (plain_action(table, say, "peek"), Button(say("button-to-hand"), url=bot_link(username))),
         (plain_action(table, say, "score"), None if table.slot else plain_action(table, say, "book")),
         absence_button(table, say) if len(table.people) > 1 else (),

@@ -26,7 +26,7 @@ def button(tournament: Tournament, label: str, deed: str, style: Style | None = 
 
 
 def title(tournament: Tournament, say: Voice) -> str:
-    return say("tournament-title", game=say(f"{tournament.game_id}-name"))
+    return say("tournament-title", game=say(GAMES[tournament.game_id].name_key(tournament.terms)))
 
 
 def _voice(tournament: Tournament, group: Group) -> Voice:

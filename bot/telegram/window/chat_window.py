@@ -245,6 +245,9 @@ class ChatWindow:
 
     def _follow_hand(self, before: Table, person: int, seat: int, mover: int | None) -> None:
         table = self._state.table
+        if seat >= len(before.seats):
+            self.mark_hand(person, Urgency.AWAITED, afresh=True)
+            return
         if mark := hand_mark(before, table, seat, mover, self.idle_tracker.has_drifted(person)):
             self.mark_hand(person, mark.urgency, afresh=mark.afresh)
         # With no gaps at all the bot is being driven by a program, which has no fingers.

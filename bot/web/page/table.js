@@ -130,7 +130,7 @@ class Table {
     this.#frame = frame;
     speak(frame.language);
     this.#drawWords(frame);
-    this.menu.draw(frame.hand?.deeds ?? []);
+    this.menu.draw(frame.hand?.deeds ?? frame.deeds ?? []);
     this.#render(sweep);
     this.clock.draw(frame.clock, frame.seat);
   }
@@ -146,7 +146,8 @@ class Table {
     this.controls.draw(frame.hand);
     const held = this.hand.draw(frame.hand);
     const laid = this.felt.draw(frame);
-    const step = this.#felt ? { before: this.#felt, frame, sweep, laid, held } : firstStep(frame, held);
+    const before = this.#felt && withLatecomers(this.#felt, frame);
+    const step = before ? { before, frame, sweep, laid, held } : firstStep(frame, held);
     this.#felt = frame.felt;
     this.flights.fly(step);
     const sound = soundOf(step);
@@ -225,6 +226,15 @@ class Table {
     const sheet = answer.sheet ? [scoreSheet(answer.sheet)] : [];
     this.panel.open(words[panel], [...sheet, paragraph(answer.text ?? "")]);
   }
+}
+
+/**
+ * A chair that has just been added is taken to have been there.
+ * @param {Frame["felt"]} before
+ * @param {Frame} frame
+ */
+function withLatecomers(before, { felt }) {
+  return { ...before, chairs: felt.chairs.map((chair, seat) => before.chairs[seat] ?? chair) };
 }
 
 /**

@@ -33,6 +33,7 @@
  * @property {string} tip
  * @property {string} caption
  * @property {boolean} is_over
+ * @property {Deed[]} [deeds]
  * @property {(string | null)[]} [photos]
  */
 
@@ -125,7 +126,7 @@
  * @typedef {object} Do
  * @property {number} id
  * @property {"do"} type
- * @property {"come-back" | "pause" | "resume" | "keep-open" | "stop" | "play-on" | "count-it" | "leave" | "absent" | "relieve" | "admit" | "decline"} deed
+ * @property {"join" | "come-back" | "pause" | "resume" | "keep-open" | "stop" | "play-on" | "count-it" | "leave" | "absent" | "relieve" | "admit" | "decline"} deed
  * @property {string} [argument]
  */
 
@@ -310,7 +311,7 @@
 /**
  * A button that sends a `Do`: it changes the table, and is no move.
  * @typedef {object} Deed
- * @property {"come-back" | "pause" | "resume" | "keep-open" | "stop" | "play-on" | "count-it" | "leave" | "absent" | "relieve" | "admit" | "decline"} deed
+ * @property {"join" | "come-back" | "pause" | "resume" | "keep-open" | "stop" | "play-on" | "count-it" | "leave" | "absent" | "relieve" | "admit" | "decline"} deed
  * @property {string} label
  * @property {string} [argument]
  * @property {boolean} [is_asked]
