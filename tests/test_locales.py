@@ -115,6 +115,7 @@ def built_keys():
         _of_page("bot/playground/static", "playground"),
         _of_page("bot/web/page", "live"),
         _named("{}-primer", "khval belka"),
+        _named("live-page-{}", "rules sure-leave sure-stop"),
         _of_templates(),
         _named("app-tab-{}", "home stats history rules settings"),
         _named("app-{}", "solo set-up language quiet-hours zone"),

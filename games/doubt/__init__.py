@@ -1,6 +1,7 @@
 """Сомневаюсь, or I Doubt It."""
 
 from games.doubt import advice, coach, computer, rules, screens, strong
+from games.doubt.lessons import LESSONS
 from games.engine.game import Feat, Game, Mind
 
 DOUBT = Game(
@@ -24,5 +25,6 @@ DOUBT = Game(
     },
     advise=advice.advise,
     coach=coach,
+    lessons=LESSONS,
     feats=(Feat("bluffs-carried"), Feat("bluffs-caught")),
 )

@@ -2,6 +2,7 @@
 
 from games.engine.game import Feat, Game, LateEntry
 from games.holdem import coach, computer, premoves, rebuys, rules, screens, strong
+from games.holdem.lessons import LESSONS
 from games.holdem.table import Match
 
 HOLDEM = Game(
@@ -28,6 +29,7 @@ HOLDEM = Game(
     },
     advise=strong.advise,
     coach=coach,
+    lessons=LESSONS,
     premoves=premoves.premoves,
     cut_ins=computer.buys,
     deciding=rebuys.deciding,

@@ -2,6 +2,7 @@
 
 from games.engine.game import Feat, Game, Mind
 from games.verish import coach, computer, rules, screens, strong
+from games.verish.lessons import LESSONS
 
 VERISH = Game(
     id="verish",
@@ -26,5 +27,6 @@ VERISH = Game(
     },
     advise=coach.advise,
     coach=coach,
+    lessons=LESSONS,
     feats=(Feat("bluffs-carried"), Feat("right-answers")),
 )

@@ -65,3 +65,4 @@ bluffing-card-repeated = The hand does not hold { $card } that many times.
 bluffing-rank-not-in-pack = This deck has no “{ $rank }”: it starts at the sixes.
 bluffing-advice-odds = I put the chance of a bluff at about { $percent }%
 bluffing-move-laid = { $cards } as “{ $rank }”
+bluffing-primer-bluff = You say “two kings”, and lay what you like

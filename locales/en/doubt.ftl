@@ -1,7 +1,6 @@
 doubt-name = I Doubt It
 doubt-aliases = doubt, i doubt it, idoubtit, cheat, bluff
 doubt-blurb = Lay cards face down and say what they are, truly or not. Whoever is caught, or doubts in vain, takes the pile. The first with no cards wins.
-doubt-tip = Tick cards, then name them with the button above. You may bluff, but not on your last turn.
 doubt-deals = { bluffing-deals }
 doubt-score = { bluffing-score }
 feat-bluffs-caught = Bluffs caught
@@ -99,3 +98,14 @@ doubt-rules-4 =
     • Whoever names a wrong rank keeps the cards that they offered, takes the pile and loses the turn. The same rank is still due. On an empty pile a wrong rank is just refused.
     • If a last group is a bluff, its owner takes the pile and play goes on.
     • The 500th group ends the game, and the fewest cards win.
+
+## Tips, each of three lines on a phone at most, and the picture of the rules' first page
+
+doubt-tip-aim = Be the first to get rid of your cards. Pick some, and name them with a button: they are laid face down.
+doubt-tip-last-cards = Your last cards are laid face up, and must be true. Keep those that will be due on your turn.
+doubt-tip-bluff = You have none of the rank that is due, and may not pass. Lay anything: a single card is doubted least.
+doubt-tip-count = There are { $count } cards of each rank. Add those claimed to your own: that makes too many, so this is a bluff.
+doubt-tip-doubt = Not convinced? Doubt it, even out of turn. The cards are shown, and whoever was wrong takes the pile.
+doubt-tip-order = Ranks are named in order: aces, kings, queens and so on down, then aces again. You can plan your turns ahead.
+doubt-primer-order = Ranks are named in order, one to a turn
+doubt-primer = Be the first to go out. Whoever is caught bluffing, or doubts the truth, takes the pile.

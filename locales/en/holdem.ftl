@@ -3,7 +3,6 @@ holdem-name-36 = Hold'em 6+
 holdem-name-52 = Texas Hold'em
 holdem-aliases = holdem, hold'em, hold’em, holdem 6+, hold'em 6+, texas, texas holdem, texas poker, poker holdem, holdem poker, short deck, shortdeck, 6+
 holdem-blurb = Texas Hold'em with 36 or 52 cards, for play chips. Two cards are yours and five are shared: make the best hand, or make everyone fold.
-holdem-tip = Check is free, call matches a bet, raise goes higher. With 36 cards a flush beats a full house.
 holdem-deals = about { $count } { $count ->
         [one] hand
        *[other] hands
@@ -365,3 +364,14 @@ holdem-rules-6 =
     • Latecomers take a free chair with /join. Their first chips count as one of the three.
     • When one player has every chip, those just knocked out are asked in turn: rebuy or stand up. Running out of time is standing up. If nobody buys, the match is over.
     • Places go by winnings: the final chips less all those given. Someone who was never dealt in has no place.
+
+## Tips, each of three lines on a phone at most, and the picture of the rules' first page
+
+holdem-tip-aim = Two cards are yours, and five more will be dealt for everyone. The pot goes to the best hand, or to the last one who has not folded.
+holdem-tip-side-pot = A player who is all in wins no more from each rival than they put in. The rest is a side pot, for the others.
+holdem-tip-call = To call is to match the bet, and to raise is to bet more. If you fold, you are out of this hand and lose nothing more.
+holdem-tip-check = Nobody has bet yet. Check to pass the turn and stay in for nothing.
+holdem-tip-short-deck = With 36 cards a flush beats a full house, and the ace stands in for the five in the straight A 6 7 8 9.
+holdem-tip-showdown = This is the last round of betting. Then everyone who is still in shows their cards.
+holdem-tip-blinds = Each hand two players, in turn, bet blind. Whoever gains the most chips over the match wins it.
+holdem-primer = Hands, from the best down. Make yours from your two cards and the five on the board.

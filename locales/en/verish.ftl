@@ -1,7 +1,6 @@
 verish-name = Believe It or Not
 verish-aliases = verish, verish ne verish, verish-ne-verish, veryu ne veryu, believe it or not, believe, russian bluff
 verish-blurb = For a whole round everyone lays “the same rank” face down. Add cards of your own, or say whether you believe the last ones. Guess wrong and the pile is yours. The first with no cards wins.
-verish-tip = Tick up to three cards, then name them with a button above. Or say whether you believe the last player.
 verish-deals = { bluffing-deals }
 verish-score = { bluffing-score }
 feat-right-answers = Right answers
@@ -113,3 +112,13 @@ verish-rules-4 =
     • Believing is an answer too, and it can be wrong.
     • When one answer puts two players out, the one who laid the cards is first.
     • The 100th answer ends the game. Those still in are placed by their cards.
+
+## Tips, each of three lines on a phone at most, and the picture of the rules' first page
+
+verish-tip-answer = Say whether you believe it, and the last cards are shown. If you are wrong, you take the whole pile.
+verish-tip-open = Be the first to get rid of your cards. Pick up to three, and name them with a button, truly or not.
+verish-tip-last-cards = Laying your last cards is not enough: if the next player catches you bluffing, the pile comes back to you.
+verish-tip-add = If you would rather not guess, add up to three cards under the same name. Then the next player has to decide.
+verish-tip-fours = Four cards of a rank leave your hand by themselves, and that rank cannot be named again.
+verish-primer-four = Four of a rank leave your hand by themselves
+verish-primer = Be the first to go out. Whoever guesses wrong, or is caught bluffing, takes the pile.

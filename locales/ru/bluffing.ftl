@@ -133,3 +133,4 @@ bluffing-card-repeated = Столько карт { $card } на руках не�
 bluffing-rank-not-in-pack = Карт «{ $rank }» в этой колоде нет: она начинается с шестёрок.
 bluffing-advice-odds = По моим прикидкам, шансы на блеф — около { $percent }%
 bluffing-move-laid = { $cards } как «{ $rank }»
+bluffing-primer-bluff = Говорят «два короля», а кладут что угодно

@@ -16,6 +16,7 @@ from tests.games.search.tables import steps
 LONGEST = 135
 TABLES = {
     "durak": ["durak 3 transfer=show", "durak 2 transfer=show", "durak 4 transfer=show"],
+    "holdem": ["holdem 6", "holdem 3 limit=fixed"],
     "raspisnoy": ["raspisnoy 4", "rotating 3", "russian 4"],
 }
 

@@ -202,6 +202,15 @@
  */
 
 /**
+ * A button that sends a `Do`: it changes the table, and is no move.
+ * @typedef {object} Deed
+ * @property {"join" | "come-back" | "pause" | "resume" | "keep-open" | "stop" | "play-on" | "count-it" | "leave" | "absent" | "relieve" | "admit" | "decline"} deed
+ * @property {string} label
+ * @property {string} [argument]
+ * @property {boolean} [is_asked]
+ */
+
+/**
  * A score sheet: a column for each player, a row for each deal.
  * @typedef {object} Sheet
  * @property {string} title
@@ -306,15 +315,6 @@
  * @property {string} move
  * @property {Record<string, number>} steps
  * @property {Record<string, number>} stops
- */
-
-/**
- * A button that sends a `Do`: it changes the table, and is no move.
- * @typedef {object} Deed
- * @property {"join" | "come-back" | "pause" | "resume" | "keep-open" | "stop" | "play-on" | "count-it" | "leave" | "absent" | "relieve" | "admit" | "decline"} deed
- * @property {string} label
- * @property {string} [argument]
- * @property {boolean} [is_asked]
  */
 
 /**

@@ -33,7 +33,7 @@ async def test_a_solo_hand_is_a_picture_over_four_lines_with_no_clock(club, game
     for _ in range(8):
         await club.turn([person])
         hand = club.hand(person)
-        assert hand.photo and len(hand.text.splitlines()) <= 4
+        assert hand.photo and len(hand.text.partition("\n🎓")[0].splitlines()) <= 4
         await club.move(person)
 
 

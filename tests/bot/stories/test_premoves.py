@@ -230,3 +230,15 @@ async def test_a_restart_keeps_what_long_clocks_have_spent_together(club, long_p
     await club.wait(1100)
     assert len(made(club)) == 2
     await club.until(lambda: len(made(club)) == 4, 200)
+
+
+@story(refusals=True)
+async def test_a_pre_move_whose_tap_comes_again_after_a_kill_is_not_chosen_again(club):
+    _, (mover, waiting) = await in_order(club, "holdem clock=off", 2)
+    await club.tap(waiting, club.hand(waiting), CHECK_OR_FOLD)
+    await club.tap(mover, club.hand(mover), button("holdem-fold"))
+    await club.kill()
+    club.telegram.repeat_update(2)
+    before = club.rows("SELECT snapshot FROM tables"), moves(club)
+    await club.restart()
+    assert (club.rows("SELECT snapshot FROM tables"), moves(club)) == before
