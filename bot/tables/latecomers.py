@@ -46,7 +46,8 @@ def _why_no_chair(table: Table) -> Phrase | None:
 
 def seated(table: Table, occupant: Occupant) -> Table:
     """Someone who `may_enter`, ready for the move that brings them in. The two are stored together."""
-    assert table.late_entry and occupant.person
+    entry = table.late_entry
+    assert entry and occupant.person
     table = play.unqueued(table, occupant.person)
     if occupant.person in table.people:
         is_away = table.seats[table.people[occupant.person]].away
@@ -55,6 +56,6 @@ def seated(table: Table, occupant: Occupant) -> Table:
         table,
         seats=(*table.seats, replace(occupant, arrival="here")),
         late=table.late + 1,
-        state=table.late_entry.with_seat(table.match),
+        state=entry.with_seat(table.match),
         decisions=table.decisions and (*table.decisions, table.moves),
     )
