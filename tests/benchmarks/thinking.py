@@ -15,6 +15,7 @@ from bot.workers.worker import speed_up
 from games.catalog import GAMES
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from
+from tests.games.room import with_room_for
 
 MOST_SECONDS = 0.5
 
@@ -24,7 +25,9 @@ def positions(game, seats, count, rng):
     found = []
     while len(found) < 10 * count:
         decks = decks_from(rng.randbytes(32))
-        first = game.rules.start(game.setup(seats, rng.randrange(seats), {}), decks)
+        first = game.rules.start(
+            game.setup(seats, rng.randrange(seats), with_room_for(seats, game, {})), decks
+        )
         found += [first, *(state for *_, state in play_on(game, first, decks, ["simple"] * seats, rng))][:-1]
     return rng.sample(found, count)
 

@@ -19,6 +19,7 @@ from games.catalog import GAMES
 from games.engine.selfplay import play_on
 from games.engine.shuffle import decks_from
 from tests.bot.process.running import free_port
+from tests.games.room import with_room_for
 
 NAMES = (
     "Аня",
@@ -76,7 +77,8 @@ def tables(description, mind="random", most=100, **preferences):
     name, count, *options = description.split()
     game, rng = GAMES[name], Random(description)
     decks = decks_from(rng.randbytes(32))
-    start = game.rules.start(game.setup(int(count), 0, dict(each.split("=") for each in options)), decks)
+    options = with_room_for(int(count), game, dict(each.split("=") for each in options))
+    start = game.rules.start(game.setup(int(count), 0, options), decks)
     later = (state for _, _, state in play_on(game, start, decks, [mind] * int(count), rng))
     liked = Preferences(**preferences)
     seats = tuple(Occupant(seat + 1, NAMES[seat], preferences=liked) for seat in range(int(count)))
