@@ -26,6 +26,7 @@ from bot.text.words import voice
 from games.engine.picture import Face
 from games.engine.record import first_state, replay
 from games.engine.voice import plain
+from games.tricks.pairs import BEST_JACK
 from tests.simulation.fingers import RESULT, YOUR_TURN, buttons
 
 _SHOWN_CARD = re.compile(r"(10|[2-9ВДКТJQKA])([♠♣♦♥])")
@@ -274,8 +275,9 @@ class Witness:
         return table
 
     def _check_secrecy(self, table, states):
-        # A card that the game's own description names may stand in a question, whoever holds it.
-        famous = cards_in(voice("ru")(f"{table.game_id}-blurb"))
+        # A card that the game's own description or rules name may stand in a text, whoever holds it.
+        described = voice("ru")(f"{table.game_id}-blurb")
+        famous = cards_in(described) | ({BEST_JACK} if table.game_id in ("khval", "belka") else set())
 
         @cache
         def known(moves, seat):

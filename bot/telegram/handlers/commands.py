@@ -1,5 +1,6 @@
 """The one list of commands. `routes.py` answers them by it, and Telegram's menu is made from it."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 
 from aiogram.methods import SetMyCommands, SetMyDescription, SetMyShortDescription, TelegramMethod
@@ -61,5 +62,5 @@ def _calls_for(code: str | None) -> list[TelegramMethod[bool]]:
     ]
 
 
-def _menu(listed: list[Command], say: Voice) -> list[BotCommand]:
+def _menu(listed: Iterable[Command], say: Voice) -> list[BotCommand]:
     return [BotCommand(command=each.value, description=say(f"command-{each}")) for each in listed]
