@@ -49,6 +49,7 @@ from bot.store.daily_backups import DailyBackups
 from bot.store.database import Database, StorageError, insist
 from bot.store.people import People
 from bot.tables.table import Table
+from bot.telegram.delivery.backups import BackupSender
 from bot.telegram.delivery.client import Render, TelegramClient
 from bot.telegram.delivery.pacing import Pace
 from bot.telegram.delivery.painter import DeliveryEvents, Painter
@@ -124,7 +125,7 @@ async def build_bot(settings: Settings, externals: Externals, bot: Bot, me: User
     uptime, news, folder = Uptime(), News(), settings.backup_dir
     basics = _build_basics(externals, later)
     painter = _build_painter(settings, externals, bot, basics, later)
-    chat = _build_chat(settings, me, basics, painter, later)
+    chat = _build_chat(settings, bot, me, basics, painter, later)
     storage = TableStorage(
         basics.database, basics.wall_clock, record_result, partial(chat.owner.alert, "fault")
     )
@@ -194,7 +195,9 @@ def _build_painter(
     return Painter(client, Pace(*gaps, settings.calls_per_second, settings.dm_calls_per_minute), events)
 
 
-def _build_chat(settings: Settings, me: User, basics: Basics, painter: Painter, later: Later) -> ChatParts:
+def _build_chat(
+    settings: Settings, bot: Bot, me: User, basics: Basics, painter: Painter, later: Later
+) -> ChatParts:
     username, address, replies = me.username or "", settings.webapp_url, Replies(painter)
     live = LiveLinks(address, username, bool(me.has_main_web_app)) if address else None
     return ChatParts(
@@ -206,6 +209,7 @@ def _build_chat(settings: Settings, me: User, basics: Basics, painter: Painter, 
         review_messages=ReviewMessages(painter),
         owner=Owner(settings.owner_id, basics.people, replies, basics.tasks),
         bot_status=lambda: later().status(),
+        backup_sender=BackupSender(bot, settings.database_path),
         backup_days=settings.backup_keep if settings.backup_dir else 0,
     )
 

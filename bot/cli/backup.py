@@ -1,11 +1,17 @@
 """`kartishki backup` and `kartishki restore`."""
 
 import asyncio
+import gzip
+import shutil
 import sqlite3
-from contextlib import closing
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from bot.base.errors import FatalError
 from bot.base.settings import load_settings
 from bot.services.forgetting import forget_in_file
 from bot.store import backup as copies
@@ -21,10 +27,33 @@ def backup(copy: Path) -> None:
 
 def restore(copy: Path) -> None:
     database = load_settings().database_path
-    kept = copies.restore(database, copy, partial(carry_over, database))
+    with _unpacked(copy, database.parent) as plain:
+        kept = copies.restore(database, plain, partial(carry_over, database))
     print(f"{copy} is restored to {database}")
     if kept:
         print(f"What it replaces is kept as {kept}")
+
+
+@contextmanager
+def _unpacked(copy: Path, folder: Path) -> Iterator[Path]:
+    """/backup packs a large one."""
+    if not _is_packed(copy):
+        yield copy
+        return
+    try:
+        with TemporaryDirectory(prefix=copies.DRAFT_PREFIX, dir=folder) as drafts:
+            plain = Path(drafts) / copy.stem
+            with gzip.open(copy) as source, plain.open("wb") as target:
+                shutil.copyfileobj(source, target)
+            yield plain
+    except (OSError, EOFError, zlib.error) as error:
+        raise FatalError(f"{copy} cannot be unpacked, so nothing was changed: {error}") from None
+
+
+def _is_packed(copy: Path) -> bool:
+    with suppress(OSError), copy.open("rb") as file:
+        return file.read(2) == b"\x1f\x8b"
+    return False
 
 
 def carry_over(database: Path, draft: Path) -> None:

@@ -20,3 +20,10 @@ owner-table-moved = A move has been made there since, so I have not closed it.
 owner-table-locked = That table does not respond. Restart the bot: no move will be lost.
 button-close-table = ✖️ Close table { $number }
 button-refresh = Refresh
+
+owner-copy = A checked copy of the database. It holds the cards of running matches, so do not pass it on. To restore it, put it on the server and run <code>sudo make restore FILE=path</code> or <code>kartishki restore path</code>.
+owner-copy-coming = I am making the copy, and will send it to you privately.
+owner-copy-busy = A copy is already on its way.
+owner-copy-failed = The copy could not be made: <code>{ $detail }</code>
+owner-copy-unsent = Telegram has not taken the file. Check that you have not blocked the bot, and send /backup again in a while.
+owner-copy-too-large = Even packed, the copy is over 50 MB, which Telegram does not take from a bot. Fetch a daily copy from the server, or make a new one: <code>kartishki backup FILE</code>.

@@ -20,3 +20,10 @@ owner-table-moved = За этим столом с тех пор сделали �
 owner-table-locked = Этот стол не отвечает. Перезапустите бота: ни один ход не пропадёт.
 button-close-table = ✖️ Закрыть стол { $number }
 button-refresh = Обновить
+
+owner-copy = Проверенная копия базы. В ней есть карты идущих партий, поэтому никому её не пересылайте. Чтобы восстановить, положите файл на сервер и выполните <code>sudo make restore FILE=путь</code> или <code>kartishki restore путь</code>.
+owner-copy-coming = Готовлю копию, пришлю её вам в личные сообщения.
+owner-copy-busy = Копия уже готовится, скоро пришлю.
+owner-copy-failed = Копия не получилась: <code>{ $detail }</code>
+owner-copy-unsent = Telegram не принял файл. Проверьте, что бот у вас не заблокирован, и повторите /backup чуть позже.
+owner-copy-too-large = Даже в сжатом виде копия больше 50 МБ, а такие файлы Telegram от ботов не принимает. Заберите с сервера ежедневную копию или сделайте новую: <code>kartishki backup ФАЙЛ</code>.

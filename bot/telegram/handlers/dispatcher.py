@@ -65,7 +65,7 @@ def build_dispatcher(services: Services, chat: ChatParts) -> Dispatcher:
     dispatcher = Dispatcher(disable_fsm=True)
     dispatcher.callback_query.register(requests.on_tap)
     dispatcher.message.register(
-        requests.on_command, filters.Command(*Command, routes.STATUS, ignore_case=True)
+        requests.on_command, filters.Command(*Command, *routes.OWNERS_COMMANDS, ignore_case=True)
     )
     dispatcher.message.register(requests.on_words)
     dispatcher.message.register(events.on_message)
@@ -84,7 +84,7 @@ class Requests:
 
     async def on_command(self, message: Message, command: CommandObject) -> None:
         name, sender = command.command.casefold(), message.from_user
-        if name == routes.STATUS and not (sender and sender.id == self._chat.owner.person):
+        if name in routes.OWNERS_COMMANDS and not (sender and sender.id == self._chat.owner.person):
             raise SkipHandler
         # `/new хвал @ourbot` has the bot's name in the wrong place.
         argument = re.sub(rf"@{self._chat.username}\b", "", command.args or "", flags=re.IGNORECASE)

@@ -11,6 +11,7 @@ from bot.services.access import Asker
 from bot.services.bundle import Services
 from bot.store.database import StorageError
 from bot.telegram.buttons import CLOSE, ButtonData
+from bot.telegram.delivery.backups import BackupSender
 from bot.telegram.delivery.live_message import Document, Outcome, Posted, Receipt
 from bot.telegram.delivery.painter import Painter
 from bot.telegram.delivery.replies import Replies
@@ -44,6 +45,7 @@ class ChatParts:
     review_messages: ReviewMessages
     owner: Owner
     bot_status: Callable[[], Status]
+    backup_sender: BackupSender
     backup_days: int
 
 

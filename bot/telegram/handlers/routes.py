@@ -29,8 +29,8 @@ from games.engine.voice import Refusal
 Handler = Callable[[Request], Awaitable[None]]
 TableHandler = Callable[[Request, GameSession], Awaitable[None]]
 
-# It exists only for the bot's owner, and so is in no list of commands.
-STATUS = "status"
+# They exist only for the bot's owner, and so are in no menu.
+OWNERS_COMMANDS: dict[str, Handler] = {"status": status.status, "backup": status.backup}
 
 _COMMANDS: dict[str, Handler] = {
     Command.NEW: seats.new,
@@ -45,7 +45,7 @@ _COMMANDS: dict[str, Handler] = {
     Command.SETTINGS: settings.settings,
     Command.FORGET: settings.forget,
     Command.HELP: start.show_help,
-    STATUS: status.status,
+    **OWNERS_COMMANDS,
 }
 
 _QUIET_ACTIONS = (

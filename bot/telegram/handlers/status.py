@@ -1,6 +1,7 @@
-"""/status, which exists only for the bot's owner."""
+"""/status and /backup, which exist only for the bot's owner."""
 
 import asyncio
+from datetime import UTC, datetime
 
 from bot.sessions.registry import SessionRegistry
 from bot.tables.table import Table
@@ -17,6 +18,24 @@ CLOSING_SECONDS = 4
 async def status(request: Request) -> None:
     """Never in a group: it names other groups."""
     request.send_privately(_screen(request), lambda: request.send_to_bot("press-start", ""))
+
+
+async def backup(request: Request) -> None:
+    if not (request.place.private or request.person.reachable):
+        request.send_to_bot("press-start", "")
+        return
+    name = f"kartishki-{datetime.fromtimestamp(request.services.wall_clock(), UTC):%Y-%m-%d-%H%M}.db"
+    say = voice(request.own_language)
+
+    async def send() -> None:
+        try:
+            await request.chat.backup_sender.send(request.own_place, name, say("owner-copy"))
+        except Refusal as refusal:
+            # Never in a group: it may name the server's folders.
+            request.chat.replies.post(request.own_place, Screen(say.tell(refusal.reason)))
+
+    request.tell("owner-copy-coming")
+    request.services.tasks.start(send())
 
 
 async def press(request: Request) -> None:
