@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 
 Seconds = Annotated[float, Field(ge=0, le=86400, allow_inf_nan=False)]
 
+TOKEN_PATTERN = r"[0-9]+:[A-Za-z0-9_-]+"
+
 _SCHEMES = {
     "telegram_api_url": ("http", "https"),
     "webhook_url": ("http", "https"),
@@ -50,6 +52,7 @@ class Settings(BaseSettings):
     allowed_chats: Annotated[frozenset[int] | None, NoDecode] = None
     max_tables: int = Field(10_000, ge=1)
     computer_workers: int = Field(1, ge=0, le=64)
+    memory_mb: int | None = Field(None, ge=1)
     http_host: str = "127.0.0.1"
     http_port: int | None = Field(None, ge=1, le=65535)
     group_gap_seconds: Seconds = 3.2
@@ -159,7 +162,7 @@ class Settings(BaseSettings):
                 "or try the bot without one: kartishki demo"
             )
         token = self.bot_token.get_secret_value()
-        if not re.fullmatch(r"[0-9]+:[A-Za-z0-9_-]+", token):
+        if not re.fullmatch(TOKEN_PATTERN, token):
             raise FatalError("BOT_TOKEN is malformed: a token from @BotFather looks like 123456789:AAH4x...")
         return token
 
@@ -216,6 +219,14 @@ def load_settings(env_file: Path = Path(".env"), warn: Callable[[str], object] =
     except FatalError as failure:
         culprit = given.get(str(failure).split()[0].lower())
         raise FatalError(f"{culprit.where if culprit else ''}{failure}") from None
+
+
+def saved_values(env_file: Path) -> dict[str, str]:
+    return {each.name: each.value for each in _read(env_file) if each.name in Settings.model_fields}
+
+
+def inherited_values() -> dict[str, str]:
+    return {each.name: each.value for each in _inherited() if each.name in Settings.model_fields}
 
 
 def _inherited() -> list[_Given]:

@@ -41,6 +41,11 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('kartishki')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
+    setup = commands.add_parser("setup", help="ask for the token and a few choices, and write .env")
+    setup.add_argument("--language", choices=LANGUAGES, help="default: ask")
+    setup.add_argument("--installing", action="store_true", help=argparse.SUPPRESS)
+    setup.set_defaults(command=_setup)
+
     commands.add_parser("run", help="run the bot, with settings from the environment or .env").set_defaults(
         command=_run
     )
@@ -88,6 +93,12 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     if listed is not None:
         listed += extra
     return parsed
+
+
+def _setup(parsed: argparse.Namespace) -> int:
+    from bot.cli.setup import setup
+
+    return setup(parsed.language, parsed.installing)
 
 
 def _run(_: argparse.Namespace) -> None:

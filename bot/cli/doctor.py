@@ -5,23 +5,19 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 from time import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from aiogram import Bot
-from aiogram.exceptions import TelegramNotFound, TelegramUnauthorizedError
-from aiogram.types import WebhookInfo
 from aiohttp import ClientError, ClientSession, ClientTimeout
 from yarl import URL
 
 from bot.base.errors import FatalError
 from bot.base.settings import Settings, load_settings
 from bot.base.wall_clock import TOLERANCE_SECONDS, describe_error
+from bot.cli.bot_api import PATIENCE_SECONDS, Unreachable, WrongToken, call
 from bot.store import meta
 from bot.store.checks import flaw_of
 from bot.store.daily_backups import suspicion_of
-from bot.telegram.delivery.connection import header_date, telegram_session
 
-PATIENCE_SECONDS = 10
 _PROXY_VARIABLES = ("https_proxy", "http_proxy", "all_proxy")
 
 
@@ -31,15 +27,16 @@ class Finding(NamedTuple):
     is_well: bool = True
 
 
-def doctor() -> int:
+def doctor(is_started: bool = True) -> int:
+    """Until the bot has been started with these settings, its live table cannot answer."""
     is_well = True
-    for finding in _findings():
+    for finding in _findings(is_started):
         print(f"{'ok  ' if finding.is_well else 'FAIL'} {finding.subject}: {finding.words}", flush=True)
         is_well &= finding.is_well
     return int(not is_well)
 
 
-def _findings() -> Iterator[Finding]:
+def _findings(is_started: bool) -> Iterator[Finding]:
     slips: list[str] = []
     try:
         settings = load_settings(warn=slips.append)
@@ -54,9 +51,12 @@ def _findings() -> Iterator[Finding]:
     if settings.backup_dir:
         yield _backups(settings.backup_dir, settings.database_path)
     if token.is_well:
-        yield from asyncio.run(_telegram(settings))
-    if settings.webapp_url:
+        yield from _telegram(settings)
+    if settings.webapp_url and is_started:
         yield asyncio.run(_live_table(settings.webapp_url))
+    elif settings.webapp_url:
+        words = "not tried yet: start the bot behind HTTPS, as `sudo make install` does, and run doctor again"
+        yield Finding("live table", words)
 
 
 def _token(settings: Settings) -> Finding:
@@ -96,20 +96,16 @@ def _backups(folder: Path, database: Path) -> Finding:
     return Finding("backups", f"{folder} cannot be written: mend BACKUP_DIR or its rights", is_well=False)
 
 
-async def _telegram(settings: Settings) -> list[Finding]:
-    async with telegram_session(settings.telegram_api_url, settings.proxy_url) as session:
-        bot = Bot(settings.token(), session)
-        try:
-            me = await bot.get_me(PATIENCE_SECONDS)
-            webhook = await bot.get_webhook_info(PATIENCE_SECONDS)
-        except (TelegramUnauthorizedError, TelegramNotFound):
-            return [Finding("Telegram", "BOT_TOKEN is wrong or revoked: ask @BotFather", is_well=False)]
-        except Exception as error:
-            # Only its type: a library's message may quote the address, which holds the token.
-            mend = "check the network, PROXY_URL and TELEGRAM_API_URL"
-            return [Finding("Telegram", f"no answer ({type(error).__name__}): {mend}", is_well=False)]
-        date = await header_date(session, settings.token())
-    found = Finding("Telegram", f"the bot is @{me.username}")
+def _telegram(settings: Settings) -> list[Finding]:
+    try:
+        me = call(settings, "getMe").result
+        webhook, date = call(settings, "getWebhookInfo")
+    except WrongToken:
+        return [Finding("Telegram", "BOT_TOKEN is wrong or revoked: ask @BotFather", is_well=False)]
+    except Unreachable as trouble:
+        mend = "check the network, PROXY_URL and TELEGRAM_API_URL"
+        return [Finding("Telegram", f"no answer ({trouble}): {mend}", is_well=False)]
+    found = Finding("Telegram", f"the bot is @{me['username']}")
     return [found, _webhook(settings.webhook_url, webhook), *_clock(date, settings.database_path)]
 
 
@@ -124,15 +120,15 @@ def _clock(date: float | None, database: Path) -> Iterator[Finding]:
         yield Finding("clock", "it agrees with Telegram's")
 
 
-def _webhook(wanted: str | None, found: WebhookInfo) -> Finding:
-    if not found.url:
+def _webhook(wanted: str | None, found: dict[str, Any]) -> Finding:
+    if not found["url"]:
         return Finding("webhook", "it will be set at the next start" if wanted else "none, so the bot polls")
-    if found.url != wanted:
+    if found["url"] != wanted:
         words = "one is set that is not WEBHOOK_URL: stop any other copy of the bot, and start this one"
         return Finding("webhook", words, is_well=False)
     # Telegram keeps the last error long after it is over. With updates waiting, it is not.
-    if found.last_error_message and found.pending_update_count:
-        words = f"Telegram cannot deliver ({found.last_error_message}): check the reverse proxy and HTTP_PORT"
+    if (error := found.get("last_error_message")) and found["pending_update_count"]:
+        words = f"Telegram cannot deliver ({error}): check the reverse proxy and HTTP_PORT"
         return Finding("webhook", words, is_well=False)
     return Finding("webhook", "it is set to WEBHOOK_URL")
 
