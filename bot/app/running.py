@@ -14,10 +14,12 @@ from aiogram import Bot
 
 from bot.app.http_server import HttpServer
 from bot.app.picture_renderer import PictureRenderer
+from bot.app.systemd import set_status
 from bot.app.wiring import Externals, RunningBot, build_bot
 from bot.base import metrics
 from bot.base.errors import FatalError
 from bot.base.logs import start_logging
+from bot.base.memory import Budget, budget_for, memory_limit
 from bot.base.settings import Settings
 from bot.services.titles import Seasons
 from bot.sessions.uptime import keep_saving_uptime, load_uptime, save_uptime
@@ -59,10 +61,11 @@ async def run(settings: Settings) -> None:
         session = await stack.enter_async_context(
             telegram_session(settings.telegram_api_url, settings.proxy_url)
         )
-        computer_pool = ComputerPool(settings.computer_workers)
+        budget = _budget(settings)
+        computer_pool = ComputerPool(budget.workers)
         stack.callback(computer_pool.dismiss)
-        computer_pool.warm_up()
-        renderer = PictureRenderer(has_own_process=bool(settings.webapp_url))
+        computer_pool.warm_up(budget.may_compile)
+        renderer = PictureRenderer(has_own_process=bool(settings.webapp_url) and budget.may_draw_apart)
         stack.callback(renderer.close)
         # Imported objects are never freed, and scanning them would pause every table for a moment.
         gc.freeze()
@@ -71,6 +74,15 @@ async def run(settings: Settings) -> None:
         await serve(
             settings, Externals(session, database, computer_pool, renderer.render, date, started), stopping
         )
+
+
+def _budget(settings: Settings) -> Budget:
+    megabytes = settings.memory_mb or memory_limit()
+    budget = budget_for(megabytes, settings.computer_workers)
+    if budget.workers and not budget.may_compile:
+        said = "with %d MB of memory the search is not compiled; processes for computers: %d"
+        log.info(said, megabytes, budget.workers)
+    return budget
 
 
 def _listening(
@@ -130,6 +142,7 @@ async def _serve(settings: Settings, externals: Externals) -> None:
     externals.started.set_result(running)
     chores = [asyncio.create_task(work) for work in _chores(bot, running)]
     log.info("@%s is running", running.chat.username)
+    set_status("running")
     try:
         await (running.webhook.run() if running.webhook else _poll(bot, running))
     finally:

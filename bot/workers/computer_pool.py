@@ -102,9 +102,9 @@ class ComputerPool:
         metrics.EFFORT.observe(effort)
         return thought
 
-    def warm_up(self) -> None:
+    def warm_up(self, may_compile: bool = True) -> None:
         """Start a worker now, so that the first strong move does not wait for one, and have one compile."""
-        self._compiles = can_compile()
+        self._compiles = may_compile and can_compile()
         if self._workers:
             self._staffed()
 

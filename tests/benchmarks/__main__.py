@@ -4,7 +4,7 @@ import argparse
 import asyncio
 import sys
 
-from tests.benchmarks import allowance, cost, live, live_tap, pace, start_up, stats, upkeep
+from tests.benchmarks import allowance, cost, live, live_tap, memory, pace, start_up, stats, upkeep
 
 BENCHMARKS = {
     each.__name__: each
@@ -19,6 +19,8 @@ BENCHMARKS = {
         live.live_thousand,
         live.live_opening,
         live_tap.live_tap,
+        memory.memory,
+        memory.memory_ample,
         cost.tap,
         cost.growth,
         stats.stats,
