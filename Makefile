@@ -6,13 +6,20 @@ RUN := $(UV) run --frozen --python $(PYTHON)
 # The tests start dozens of processes, which should not each compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo run test lint lint-js bench simulate
+.PHONY: demo setup run install update restore doctor test lint lint-js bench simulate
 
 demo: $(UV)
 	$(RUN) --no-dev kartishki demo $(ARGS)
 
+setup: $(UV)
+	$(RUN) --no-dev --extra fast kartishki setup $(ARGS)
+
 run: $(UV)
 	$(RUN) --no-dev --extra fast kartishki run
+
+# For a server, under sudo. `restore` takes FILE=BACKUP.
+install update restore doctor:
+	@bash deploy/host.sh $@
 
 test: $(UV)
 	$(RUN) pytest -n auto --dist worksteal $(ARGS)
