@@ -117,6 +117,7 @@ def built_keys():
         _named("{}-primer", "khval belka"),
         _named("live-page-{}", "rules sure-leave sure-stop"),
         _of_templates(),
+        re.findall(r"\bhost-[a-z-]+", (ROOT / "deploy/host.sh").read_text()),
         _named("app-tab-{}", "home stats history rules settings"),
         _named("app-{}", "solo set-up language quiet-hours zone"),
         _named("app-level-{}", LEVELS),
