@@ -106,6 +106,7 @@ def _run(_: argparse.Namespace) -> None:
 
     settings = load_settings()
     settings.token()
+    import bot.app.lean_aiogram  # noqa: F401
     from bot.app.running import run
 
     with asyncio.Runner(loop_factory=_quickest_loop) as runner:

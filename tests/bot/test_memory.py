@@ -1,8 +1,12 @@
 """The bot finds out how much memory it has, and does without what would not fit."""
 
+import subprocess
+import sys
+
 import pytest
 
 from bot.base.memory import Budget, budget_for, memory_limit
+from tests.bot.process.running import environment
 
 SERVICE = "0::/system.slice/kartishki.service\n"
 
@@ -41,3 +45,15 @@ def test_the_tightest_limit_counts(tmp_path, membership, limits, megabytes):
 )
 def test_what_does_not_fit_is_done_without(megabytes, workers, budget):
     assert budget_for(megabytes, workers) == budget
+
+
+def test_aiograms_types_are_built_only_when_they_are_used():
+    script = """
+import bot.app.lean_aiogram
+from aiogram.types import Poll, PollAnswer, Update
+assert Update.__pydantic_complete__ and not Poll.__pydantic_complete__
+voter = {"id": 1, "is_bot": False, "first_name": "A"}
+answer = PollAnswer(poll_id="1", option_ids=[], option_persistent_ids=[], user=voter)
+assert answer.user.first_name == "A"
+"""
+    subprocess.run([sys.executable, "-c", script], env=environment(), check=True)

@@ -10,7 +10,7 @@ from importlib import import_module
 from bot.cli import main
 
 SERVER = multiprocessing.get_context("forkserver")
-SERVER.set_forkserver_preload(["bot.app.running", "bot.cli.doctor", __name__])
+SERVER.set_forkserver_preload(["bot.app.lean_aiogram", "bot.app.running", "bot.cli.doctor", __name__])
 
 
 def _be_the_program(arguments, folder, environment, log):
