@@ -187,8 +187,9 @@ back_up() {
 roll_back() {
   systemctl stop kartishki
   point_at "$1"
-  if [ -e "$COPY" ]; then
-    as_bot "$1/bin/kartishki" restore "$COPY" >/dev/null || fail host-not-rolled-back "$COPY"
+  # With Debian 12's SQLite an old release may call a sound copy damaged. The new one restores it unmigrated.
+  if [ -e "$COPY" ] && ! as_bot "$1/bin/kartishki" restore "$COPY" &>/dev/null; then
+    as_bot "$NEW/bin/kartishki" restore "$COPY" >/dev/null || fail host-not-rolled-back "$COPY"
   fi
   comes_up || true
   fail host-rolled-back
