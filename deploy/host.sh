@@ -180,7 +180,7 @@ back_up() {
   local database
   rm -f "$COPY"
   as_bot "$1/bin/kartishki" backup "$COPY" &>/dev/null && return
-  database=$(setting database_path) && as_bot test ! -e "$database" && return
+  database=$(setting database_path) && as_bot test ! -s "$database" && return
   as_bot "$NEW/bin/kartishki" backup "$COPY" >/dev/null
 }
 
