@@ -12,7 +12,7 @@ from pydantic import BaseModel
 _rebuild = vars(BaseModel)["model_rebuild"]
 
 
-def _postpone(model: type[BaseModel], **options: Any) -> object:
+def _postpone(model: type[BaseModel], /, **options: Any) -> object:
     names = options.get("_types_namespace")
     if names is None or not model.model_config.get("defer_build"):
         return _rebuild.__func__(model, **options)
