@@ -44,6 +44,6 @@ def test_the_manuals_own_checker_accepts_our_deals_and_no_others(tmp_path, game,
 
 
 def test_every_link_leads_to_a_file():
-    for page in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md")):
+    for page in (*ROOT.glob("README*.md"), *(ROOT / "docs").rglob("*.md")):
         for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text()):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
