@@ -2,7 +2,7 @@
 
 from games.bluffing.groups import Group, count_of
 from games.engine.cards import RANKS, Cards, Rank, rank_of
-from games.engine.picture import Face, face
+from games.engine.picture import BACK, Face, Strip, face
 from games.engine.screen import dotted, lines
 from games.engine.voice import Argument, Voice
 
@@ -43,6 +43,11 @@ def shown_line(group: Group, cards: str, say: Voice) -> str:
 def shown_faces(cards: Cards, named: Rank | None, say: Voice) -> tuple[Face, ...]:
     """Cards turned over, with those lit that are not of the named rank."""
     return tuple(face(card, say, lit=rank_of(card) != named) for card in cards)
+
+
+def bluff_strip(say: Voice) -> Strip:
+    """For the first page of the rules: two cards laid as kings, and what they turn out to be."""
+    return Strip(say("bluffing-primer-bluff"), (BACK, BACK, *shown_faces(("Ks", "7d"), "K", say)))
 
 
 def counts_line(counts: tuple[int, ...], reader: int, say: Voice) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
+from games.bluffing.wording import bluff_strip
 from games.doubt.rules import Seen
 from games.engine.cards import PACK_36, rank_of
 from games.engine.lessons import Lessons
-from games.engine.picture import BACK, Primer, Strip, face, faces
+from games.engine.picture import Primer, Strip, faces
 from games.engine.voice import Phrase, Voice, phrase
 
 
@@ -25,8 +26,7 @@ def tips(view: Seen) -> Iterator[Phrase]:
 
 def primer(options: Mapping[str, str], say: Voice) -> Primer:
     order = Strip(say("doubt-primer-order"), faces(PACK_36[:-10:-1], say))
-    bluff = Strip(say("bluffing-primer-bluff"), (BACK, BACK, face("Ks", say), face("7d", say, lit=True)))
-    return Primer((order, bluff), say("doubt-primer"))
+    return Primer((order, bluff_strip(say)), say("doubt-primer"))
 
 
 LESSONS = Lessons(tips, primer)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
+from games.bluffing.wording import bluff_strip
 from games.engine.lessons import Lessons
-from games.engine.picture import BACK, Primer, Strip, face, faces
+from games.engine.picture import Primer, Strip, faces
 from games.engine.voice import Phrase, Voice, phrase
 from games.verish.rules import LARGEST_GROUP, Seen
 
@@ -20,9 +21,8 @@ def tips(view: Seen) -> Iterator[Phrase]:
 
 
 def primer(options: Mapping[str, str], say: Voice) -> Primer:
-    bluff = Strip(say("bluffing-primer-bluff"), (BACK, BACK, face("Ks", say), face("7d", say, lit=True)))
     four = Strip(say("verish-primer-four"), faces(("Qs", "Qc", "Qd", "Qh"), say))
-    return Primer((bluff, four), say("verish-primer"))
+    return Primer((bluff_strip(say), four), say("verish-primer"))
 
 
 LESSONS = Lessons(tips, primer)
