@@ -31,4 +31,7 @@ def leaves(stored):
     """Every value in it, however deep, that is not empty."""
     if not isinstance(stored, dict | list):
         return Counter([stored] if stored else [])
-    return sum(map(leaves, stored.values() if isinstance(stored, dict) else stored), Counter())
+    if isinstance(stored, dict):
+        # Being new to a game only chose a tip that no longer exists.
+        stored = [value for name, value in stored.items() if name != "newcomer"]
+    return sum(map(leaves, stored), Counter())

@@ -11,6 +11,7 @@ from games.catalog import GAMES
 from games.engine.cards import PACK_36, Cards, deal_out, without
 from games.engine.game import Mind
 from games.engine.hand import Hand, HeldCard, hand_screen, suit_rows
+from games.engine.lessons import Lessons
 from games.engine.screen import Moved, Screen
 from games.engine.state import Length, Standings, State, Turn, places_by, put
 from games.engine.voice import Refusal
@@ -61,6 +62,7 @@ SCRAMBLE = replace(
     GAMES["doubt"],
     options=(),
     quick={},
+    lessons=Lessons(),
     state_type=State[Table, Cards, None],
     rules=SimpleNamespace(
         start=start, turn=turn, apply=apply, standings=standings, length=lambda setup: Length(1, 1)

@@ -84,7 +84,9 @@ async def test_a_lobby_sets_every_option_and_solo_remembers_them(club, game, lan
     }
     await page.go("home")
     await page.tap("solo", subject=game.id, argument=dealt.id)
-    assert club.table(page.person).id != dealt.id and club.table(page.person).terms == dealt.terms
+    again = club.table(page.person)
+    assert again.id != dealt.id and len(again.seats) == len(dealt.seats)
+    assert again.terms == dealt.with_terms(seats=again.terms.seats).terms
 
 
 @story(**LIVE)
