@@ -109,7 +109,9 @@ def built_keys():
     """Those that the code puts together from parts, each for just the values that the parts can have."""
     calls = (node for node in NODES if isinstance(node, ast.Call))
     names = [call.args[2] for call in calls if getattr(call.func, "id", "") == "plain_action"]
-    buttons = [*(name.value for name in names if isinstance(name, ast.Constant)), *get_args(TableAction)]
+    # These three are offered only under words of their own.
+    offers = set(get_args(TableAction)) - {"pause", "leave", "keep-open"}
+    buttons = [*(name.value for name in names if isinstance(name, ast.Constant)), *offers]
     return set().union(
         *map(_of_game, GAMES.values()),
         _of_page("bot/playground/static", "playground"),

@@ -17,7 +17,7 @@ FAULTS = """() => {
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
         return Math.min(across, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)) > 5;
     };
-    const parts = all(".plate, .bet, .centre-note, .thing .shown > *, .thing p, .laid .card, .key");
+    const parts = all(".plate, .bet, .centre-note, .thing .shown > *, .thing p, .laid .card, .key, #tip");
     const group = (node) => node.closest(".laid, .thing, .chair") ?? node;
     const covered = parts.flatMap((one, at) =>
         parts.slice(0, at).filter((other) => group(one) !== group(other) && meet(one, other))
@@ -72,7 +72,7 @@ async def test_nothing_is_covered_or_cut_off(tab, game):
         for frame in frames:
             await tab.evaluate("mount()")
             await show(tab, frame)
-            faults += [(width, len(frame["photos"]), fault) for fault in await tab.evaluate(FAULTS)]
+            faults += [(width, len(frame["felt"]["chairs"]), fault) for fault in await tab.evaluate(FAULTS)]
     assert faults == []
 
 
