@@ -9,6 +9,7 @@ import pytest
 from bot.base.languages import LANGUAGES
 from bot.cli.replay import replay_files
 from bot.telegram.handlers.commands import Command
+from bot.text.headings import page_count
 from bot.text.words import voice
 from games.catalog import GAMES
 from tests.bot.stories.club import labels, posts, results, story
@@ -145,13 +146,14 @@ async def test_every_page_of_the_rules_comes_by_dm(club, language):
     group, (anya,) = await club.gather(1, language=language)
     for game in GAMES:
         assert await club.say(anya, group, f"/rules {game}") == voice(language)("sent-by-dm")
+        texts = {posts(anya.dm)[-1].text}
+        for _ in range(page_count(game) - 1):
+            await club.tap(anya, posts(anya.dm)[-1], "›", wait=4)
+            texts.add(posts(anya.dm)[-1].text)
         page = posts(anya.dm)[-1]
-        assert len(page.text.splitlines()) == 1 + 5
-        while "›" in labels(page)[-1]:
-            await club.tap(anya, page, "›", wait=2)
-        assert page.edits >= 2
+        assert len(texts) == page_count(game) > 2 and "›" not in labels(page)[-1]
         await club.tap(anya, page, labels(page)[-1])
-        assert not page.exists
+        assert not [each for each in posts(anya.dm) if each.text in texts]
 
 
 @story()

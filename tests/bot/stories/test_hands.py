@@ -30,7 +30,7 @@ async def choose(club, person, *settings):
 async def test_a_solo_hand_is_a_picture_over_four_lines_with_no_clock(club, game):
     person = await solo(club, game)
     assert club.table(person.dm).terms.clock is None
-    for _ in range(8):
+    for _ in range(4 if game == "doubt" else 8):
         await club.turn([person])
         hand = club.hand(person)
         assert hand.photo and len(hand.text.partition("\n🎓")[0].splitlines()) <= 4

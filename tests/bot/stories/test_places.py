@@ -8,6 +8,7 @@ import pytest
 from bot.cli.replay import replay_files
 from tests.bot.stories.club import posts, results, story
 from tests.bot.stories.test_evening import SHORT, last
+from tests.bot.stories.words import says
 from tests.saved.club_writer import steer
 
 
@@ -110,8 +111,8 @@ async def test_durak_names_its_first_and_its_loser_and_calls_nobody_else_a_winne
     result = await end_with(club, group, lambda standings: sorted(standings.places) == [1, 2, 3, 4])
     places = dict(club.rows("SELECT person, place FROM results"))
     first, *_between, loser = sorted(people, key=lambda each: places[each.id])
-    headline = result.text.splitlines()[0]
-    assert headline.endswith(f"Первое место: {first.first_name} · В\xa0дураках:\xa0{loser.first_name}")
+    assert says(result.text.splitlines()[0], "result-first", names=first.first_name)
+    assert says(result.text, "durak-is", who=loser.first_name)
     assert "(−6)" in result.text and "Победа" not in result.text
     assert f"🥇 {first.first_name} · " in await club.say(first, group, "/history")
 

@@ -10,14 +10,12 @@ from tests.bot.stories.words import button, says
 
 
 @story()
-async def test_the_menu_gives_each_games_players_and_length_and_a_first_choice(club):
+async def test_the_menu_gives_each_games_players_and_length(club):
     group, people = await club.gather(1)
     menu = (await club.say(people[0], group, "/new")).replace("\xa0", " ")
-    assert menu.count("≈") == menu.count("👥") == len(GAMES)
+    assert menu.count("≈") == menu.count("👥") == len({game.family for game in GAMES.values()})
     assert says(menu, "menu-game", game="Хвал", players=4, time=voice("ru")("about-minutes", count=20))
     assert says(menu, "menu-game", game="Сомневаюсь", players="2–12")
-    assert says(menu.partition("\n• ")[0].splitlines()[-1], "raspisnoy-forms") and menu.count("\n• ") == 4
-    assert says(menu, "menu-begin")
 
 
 @story()

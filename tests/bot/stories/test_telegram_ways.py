@@ -88,7 +88,7 @@ async def test_only_texts_that_have_changed_are_set_again(club, monkeypatch):
     first = set_calls()
     await club.restart()
     assert set_calls() == first
-    monkeypatch.setattr(commands, "_NOT_IN_GROUPS", {"start", "forget"})
+    monkeypatch.setattr(commands, "_IN_GROUPS", commands._IN_GROUPS[1:])
     await club.restart()
     assert set_calls() == first | {"setMyCommands": first["setMyCommands"] * 3 // 2}
 
