@@ -13,9 +13,9 @@ const LEAST_FOR_FAR_CORNERS = 270;
  * @param {Felt} felt
  * @param {number} height
  */
-export function cornersNeeded({ pair_tricks, stock, trump_note }, height) {
+export function cornersNeeded({ pair_tricks, stock, discard, trump_note }, height) {
   if (pair_tricks.length && height >= LEAST_FOR_FAR_CORNERS) return 4;
-  return stock !== null || trump_note ? 2 : 0;
+  return stock !== null || discard || trump_note ? 2 : 0;
 }
 
 /**
@@ -92,7 +92,7 @@ function trumpThing({ trump, trump_card, trump_note }) {
 
 /** @param {Felt} felt */
 function discardThing({ stock, discard }) {
-  if (stock === null) return null;
+  if (stock === null && !discard) return null;
   return thing(
     "discard",
     words.discard,
