@@ -11,6 +11,7 @@ from fluent.syntax import parse
 from bot.base.languages import COMPLETE, LANGUAGES
 from bot.tables.occupants import LEVELS
 from bot.tables.parts import Reason
+from bot.tables.terms import options_of
 from bot.telegram.handlers.commands import Command
 from bot.telegram.window.announcements import Alarm
 from bot.text.headings import page_count
@@ -85,7 +86,9 @@ def _of_game(game):
         *_named("feat-{}-tally", (feat.name for feat in game.feats if feat.is_tallied)),
         *(preset.words + part for preset in game.presets for part in ("", "-about", "-typed")),
         *(option.words + tail for option in game.options for tail in ("", "-about")),
-        *(f"{option.words}-{value}" for option in game.options for value in option.values),
+        *(option.words for option in options_of(game)),
+        *(labels := [f"{option.words}-{value}" for option in game.options for value in option.values]),
+        *(_named("{}-short", labels) & MESSAGES["ru"].keys()),
     }
 
 
@@ -140,10 +143,13 @@ def built_keys():
         _named("owner-{}", get_args(Alarm)),
         # Only a lobby is ever shut out, and it has words of its own.
         _named("ending-{}", set(get_args(Reason)) - {"shut-out"}),
-        _named("advice-is-{}", "on off"),
+        _named("term-advice-{}", "on off"),
         _named("typed-{}", "rounds"),
-        _named("rated-is-{}", "on off"),
-        _named("computers-are-{}", LEVELS),
+        _named("term-rated-{}", "on off"),
+        _named("term-level-{}", LEVELS),
+        _named("term-level-{}-short", LEVELS),
+        _named("state-{}", "on off"),
+        _named("{}-typed", "clock-off term-rated-on"),
         _named("lobby-seat-{}", LEVELS),
         _named("period-{}", [*PERIODS, "today"]),
         _named("period-{}-typed", [*PERIODS, "today", "season"]),

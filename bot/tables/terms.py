@@ -9,13 +9,15 @@ from bot.base.user_text import shown, tidy
 from bot.tables.lobby import seats_at_deal
 from bot.tables.occupants import LEVELS
 from bot.tables.table import DAY, HOUR, Table
-from games.engine.options import settle
+from games.engine.game import AnyGame
+from games.engine.options import Option, settle
 from games.engine.voice import Refusal
 
 CLOCKS = ("20", "60", "300", str(HOUR), str(8 * HOUR), str(DAY), "off")
 SHORTEST_CLOCK = 5
 PRESET = "preset"
-SWITCHES = ("advice", "rated")
+ADVICE, RATED = (Option(name, ("on", "off"), f"term-{name}") for name in ("advice", "rated"))
+CLOCK = Option("clock", ("off",), "clock")
 
 
 def terms_of(table: Table) -> dict[str, str]:
@@ -36,29 +38,33 @@ def rules_key(club: int, host: int, game_id: str) -> tuple[int, str]:
     return (host, f"{game_id} with friends") if club == FRIENDS else (club, game_id)
 
 
+def options_of(game: AnyGame) -> list[Option]:
+    """Every term that can be typed. The clock takes any number of seconds as well."""
+    presets = Option(PRESET, tuple(each.name for each in game.presets), f"{game.id}-{PRESET}")
+    return [*([presets] if game.presets else []), *game.options, ADVICE, RATED, CLOCK]
+
+
 def with_term(table: Table, name: str, value: str) -> Table:
-    if name == "clock":
+    if name == CLOCK.name:
         return table.with_terms(clock=_clock(value))
-    if name == PRESET and table.game.presets:
-        return _with_named_preset(table, value)
-    known = {option.name: option.values for option in table.game.options}
-    known |= dict.fromkeys(SWITCHES, ("on", "off"))
-    if name not in known:
-        raise Refusal("unknown-option", name=shown(tidy(name)), known=", ".join([*known, "clock"]))
-    if value not in known[name]:
-        raise Refusal("unknown-value", name=name, value=shown(tidy(value)), known=", ".join(known[name]))
-    if name == "advice":
+    _check_term(options_of(table.game), name, value)
+    if name == PRESET:
+        preset = next(each for each in table.game.presets if each.name == value)
+        return table.with_terms(options=preset.applied_to(table.terms.options))
+    if name == ADVICE.name:
         return table.with_terms(advice=value == "on")
-    if name == "rated":
+    if name == RATED.name:
         return table.with_terms(rated=value == "on")
     return table.with_terms(options={**table.terms.options, name: value})
 
 
-def _with_named_preset(table: Table, name: str) -> Table:
-    presets = {preset.name: preset for preset in table.game.presets}
-    if name not in presets:
-        raise Refusal("unknown-value", name=PRESET, value=shown(tidy(name)), known=", ".join(presets))
-    return table.with_terms(options=presets[name].applied_to(table.terms.options))
+def _check_term(options: list[Option], name: str, value: str) -> None:
+    option = next((each for each in options if each.name == name), None)
+    if option is None:
+        raise Refusal("unknown-term", name=shown(tidy(name)), terms=" ".join(each.words for each in options))
+    if value not in option.values:
+        labels = " ".join(f"{option.words}-{each}" for each in option.in_order)
+        raise Refusal("unknown-choice", term=option.words, terms=labels)
 
 
 def _clock(value: str) -> int | None:

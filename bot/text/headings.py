@@ -8,6 +8,7 @@ from bot.tables.lobby import seats_at_deal
 from bot.tables.outcome import is_rated
 from bot.tables.table import DAY, HOUR, Table
 from bot.text.words import has_words
+from games.engine.options import Option
 from games.engine.screen import dotted, lines
 from games.engine.state import Length
 from games.engine.voice import Voice
@@ -48,6 +49,12 @@ def clock_words(clock: int | None, say: Voice) -> str:
     return say("clock-off") if clock is None else say("clock-on", time=duration(clock, say))
 
 
+def state_words(option: Option, value: str, say: Voice) -> str:
+    """A value as it is said after the option's name."""
+    label = f"{option.words}-{value}"
+    return say(next(filter(has_words, (f"{label}-short", f"state-{value}")), label))
+
+
 def time_needed(length: Length, say: Voice) -> str:
     minutes = 5 * max(1, round(length.moves * SECONDS_A_MOVE / 300))
     return (
@@ -73,7 +80,7 @@ def house_rules(table: Table, say: Voice, *, unusual_only: bool = False) -> str:
     shown = [each for each in table.game.options if not unusual_only or in_force[each.name] != each.values[0]]
     options = (say(f"{option.words}-{in_force[option.name]}") for option in shown)
     hides_clock = unusual_only and table.terms.clock == table.usual_clock
-    unrated = "" if table.terms.rated else say("rated-is-off")
+    unrated = "" if table.terms.rated else say("term-rated-off")
     return dotted(*options, "" if hides_clock else clock_words(table.terms.clock, say), unrated)
 
 

@@ -1,5 +1,6 @@
 """A lobby: its terms, who sits where, and the choices that it offers to those seated."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
@@ -8,8 +9,16 @@ from bot.tables.lobby import filled, pairings, seats_at_deal, stragglers, why_no
 from bot.tables.occupants import LEVELS
 from bot.tables.outcome import rival_sides
 from bot.tables.table import Table
-from bot.tables.terms import CLOCKS, terms_of, with_preset, with_term
-from bot.text.headings import clock_words, days_needed, house_rules, overruled, time_needed
+from bot.tables.terms import ADVICE, CLOCKS, RATED, terms_of, with_preset, with_term
+from bot.text.headings import (
+    clock_words,
+    days_needed,
+    duration,
+    house_rules,
+    overruled,
+    state_words,
+    time_needed,
+)
 from bot.text.names import voice_at
 from bot.text.times import clock_time, day_words, zone_words
 from games.engine.options import Option
@@ -38,6 +47,7 @@ class Term(NamedTuple):
     value: str
     label: str  # The words for the value. A typed clock need not be among the choices.
     choices: dict[str, str]  # The words for each value on offer.
+    states: dict[str, str]  # The same and the present value, as they are said after the title.
     is_switch: bool = False
 
 
@@ -135,10 +145,9 @@ def _length(full: Table, say: Voice) -> str:
 
 def _notes(table: Table, full: Table, say: Voice) -> list[str]:
     partners_only = len(table.people) > 1 and len(rival_sides(full)) < 2
-    # Someone who is waiting for friends has not chosen to play alone.
-    is_practice = table.advising and (
-        table.terms.advice or not (table.circle or table.gathering.deals_when_ready)
-    )
+    # Someone who is waiting for friends has not chosen to play alone, and a solo match is never rated.
+    has_chosen = table.terms.advice or not (table.circle or table.gathering.deals_when_ready)
+    is_practice = table.advising and has_chosen and not table.club.is_solo
     notes = (
         start_words(table, say),
         say("lobby-roll-call") if table.gathering.roll_call else "",
@@ -174,37 +183,43 @@ def _preset(table: Table) -> str | None:
     return next((name for name, other in presets.items() if other.terms.options == table.terms.options), None)
 
 
+def _term(option: Option, value: str, values: Sequence[str], say: Voice) -> Term:
+    return Term(
+        option.name,
+        say(option.words),
+        say(f"{option.words}-about"),
+        value,
+        say(f"{option.words}-{value}"),
+        choices={each: say(f"{option.words}-{each}") for each in values},
+        states={each: state_words(option, each, say) for each in (value, *values)},
+        is_switch=option in (ADVICE, RATED),
+    )
+
+
 def _options(table: Table, say: Voice) -> list[Term]:
     """The game's own, less any that has only one possible value at this table."""
-    in_force, terms = {**table.terms.options, **overruled(table)}, []
-    for option in table.game.options:
-        choices = {value: say(f"{option.words}-{value}") for value in _possible_values(table, option)}
-        if len(choices) > 1:
-            value = in_force[option.name]
-            title, about = say(option.words), say(f"{option.words}-about")
-            terms.append(Term(option.name, title, about, value, say(f"{option.words}-{value}"), choices))
-    return terms
+    in_force = {**table.terms.options, **overruled(table)}
+    terms = (_term(each, in_force[each.name], _possible(table, each), say) for each in table.game.options)
+    return [term for term in terms if len(term.choices) > 1]
 
 
-def _possible_values(table: Table, option: Option) -> list[str]:
+def _possible(table: Table, option: Option) -> list[str]:
     """The values that the game would not overrule with this many seats."""
     name = option.name
-    return [value for value in option.values if name not in overruled(with_term(table, name, value))]
+    return [value for value in option.in_order if name not in overruled(with_term(table, name, value))]
 
 
 def _clock(table: Table, say: Voice) -> Term:
     choices = {value: clock_words(None if value == "off" else int(value), say) for value in CLOCKS}
     value, label = terms_of(table)["clock"], clock_words(table.terms.clock, say)
-    return Term("clock", say("clock"), say("clock-about"), value, label, choices)
+    states = {
+        each: say("state-off") if each == "off" else duration(int(each), say) for each in (value, *CLOCKS)
+    }
+    return Term("clock", say("clock"), say("clock-about"), value, label, choices, states)
 
 
 def _switches(table: Table, say: Voice) -> list[Term]:
-    def switch(name: str, words: str, value: str, values: tuple[str, ...] = ("on", "off")) -> Term:
-        choices = {each: say(f"{words}-{each}") for each in values}
-        title, about = say(f"term-{name}"), say(f"term-{name}-about")
-        return Term(name, title, about, value, choices[value], choices, is_switch=name != LEVEL)
-
-    advice = switch("advice", "advice-is", "on" if table.advising else "off")
-    rated = switch("rated", "rated-is", "on" if table.terms.rated else "off")
-    level = switch(LEVEL, "computers-are", table.terms.level, LEVELS)
+    advice = _term(ADVICE, "on" if table.advising else "off", ADVICE.values, say)
+    rated = _term(RATED, "on" if table.terms.rated else "off", RATED.values, say)
+    level = _term(Option(LEVEL, LEVELS, "term-level"), table.terms.level, LEVELS, say)
     return [advice, level] if table.club.is_solo else [advice, rated, level]

@@ -1,18 +1,28 @@
 """House rules, declared as data that the lobby, /new and records all read."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from games.engine.voice import Refusal
 
 
 @dataclass(frozen=True)
 class Option:
-    """The first value is the default. Its words are `WORDS`, and `WORDS-VALUE` for each value."""
+    """The first value is the default. Its words are `WORDS`, and `WORDS-VALUE` for each value.
+
+    A value may also have `WORDS-VALUE-short`, for where it follows the option's name.
+    """
 
     name: str
     values: tuple[str, ...]
     words: str
+
+    @property
+    def in_order(self) -> list[str]:
+        """The values as they are shown: numbers from the least, and then the rest."""
+        return sorted(self.values, key=lambda value: int(n[0]) if (n := re.match(r"\d+", value)) else inf)
 
 
 @dataclass(frozen=True)
@@ -46,5 +56,5 @@ def settle(options: Sequence[Option], chosen: Mapping[str, str]) -> dict[str, st
         if name not in known:
             raise Refusal("unknown-option", name=name, known=", ".join(known))
         if value not in known[name].values:
-            raise Refusal("unknown-value", name=name, value=value, known=", ".join(known[name].values))
+            raise Refusal("unknown-value", name=name, value=value, known=", ".join(known[name].in_order))
     return {option.name: chosen.get(option.name, option.values[0]) for option in options}

@@ -15,7 +15,7 @@ Translate: TypeAlias = Callable[[str, Mapping[str, Argument]], str]
 SUIT_SIGNS = {"s": "♠️", "c": "♣️", "d": "♦️", "h": "♥️"}
 JOKER_SIGN = "🃏"
 
-_SPELT = frozenset(("who", "other", "card", "cards", "spared", "suit", "rank"))
+_SPELT = frozenset(("who", "other", "card", "cards", "spared", "suit", "rank", "term", "terms"))
 _TAG = re.compile(r"<[^>]*>")
 
 
@@ -49,7 +49,8 @@ class Voice:
     """A translator for one reader at one table. Names are already escaped, and all it says is HTML.
 
     Some arguments are put into words on their way: `who` and `other` are seats, `card` and `spared`
-    are cards, `cards` is cards joined by spaces, `suit` is a suit and `rank` is a rank.
+    are cards, `cards` is cards joined by spaces, `suit` is a suit, `rank` is a rank, `term` is the key of an
+    option or of its value, whose words are put in quotes, and `terms` is such keys joined by spaces.
     """
 
     translate: Translate
@@ -93,4 +94,6 @@ class Voice:
                 return self.cards(str(value).split())
             case "suit":
                 return self.suit(str(value))
+            case "term" | "terms":
+                return ", ".join(self("quoted", words=self(key)) for key in str(value).split())
         return self.rank(str(value))

@@ -12,15 +12,21 @@ feat-golaya = Clean sweeps
 belka-target = Length
 belka-target-about = The eyes that a pair needs to win.
 belka-target-12 = game to 12
+belka-target-12-short = to 12
 belka-target-6 = game to 6
+belka-target-6-short = to 6
 belka-spas = The save
 belka-spas-about = The points that save a deal's losers from an extra eye.
 belka-spas-30 = save at 30
+belka-spas-30-short = 30
 belka-spas-31 = save at 31
+belka-spas-31-short = 31
 belka-aces = Aces
 belka-aces-about = Whether an ace may be discarded before its suit has been led.
 belka-aces-free = aces may be discarded
+belka-aces-free-short = may be discarded
 belka-aces-held = no discarding an unled ace
+belka-aces-held-short = kept until led
 
 ## Screens
 

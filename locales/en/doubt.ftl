@@ -5,10 +5,12 @@ doubt-deals = { bluffing-deals }
 doubt-score = { bluffing-score }
 feat-bluffs-caught = Bluffs caught
 
-doubt-announce = Who tracks the rank
+doubt-announce = Rank tracked by
 doubt-announce-about = The bot can name the rank that is due for you.
 doubt-announce-player = players track the rank
+doubt-announce-player-short = the players
 doubt-announce-auto = the bot tracks the rank
+doubt-announce-auto-short = the bot
 
 ## Screens
 

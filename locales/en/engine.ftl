@@ -6,6 +6,7 @@ rank-Q = Q
 rank-K = K
 rank-A = A
 list-and = { $first } and { $last }
+quoted = “{ $words }”
 
 trump = trump
 trump-is = Trump { $suit }
@@ -30,6 +31,8 @@ trick-must-follow-trump = A trump was led, so you must play one: { $cards }.
 stale-tap = That button is out of date: the table has moved on.
 unknown-option = This game has no option “{ $name }”. It has: { $known }.
 unknown-value = “{ $value }” does not fit { $name }. It takes: { $known }.
+unknown-term = This game has no option “{ $name }”. It has: { $terms }.
+unknown-choice = The option { $term } takes only one of these: { $terms }.
 wrong-seat-count = There are { $count } players, and the game takes { $least } to { $most }.
 dealer-not-seated = The dealer ({ $dealer }) is not a seat: seats are numbered from 0.
 

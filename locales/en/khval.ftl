@@ -12,11 +12,15 @@ feat-lusya = Lusyas given
 khval-target = Length
 khval-target-about = The points that a pair needs to win.
 khval-target-12 = game to 12
+khval-target-12-short = to 12
 khval-target-6 = game to 6
+khval-target-6-short = to 6
 khval-ten = The ten
-khval-ten-about = Its place in a plain suit.
+khval-ten-about = Its place in a suit: between the nine and the queen, or just below the ace.
 khval-ten-low = ten below the queen
+khval-ten-low-short = below the queen
 khval-ten-high = ten above the king
+khval-ten-high-short = above the king
 
 ## Screens
 

@@ -9,8 +9,9 @@ about-days = ≈ { $count } { $count ->
         [one] day
        *[other] days
     }
-rated-is-on = rated
-rated-is-off = unrated
+term-rated-on = rated
+term-rated-on-typed = for rating
+term-rated-off = unrated
 starts-at = 🕗 Starts on { $day } at { $time } ({ $zone }). I will call everyone at the table then.
 lobby-roll-call = 🔔 It is time! I will deal once everyone has tapped “I am here”.
 roll-call = 🔔 Time to play! Are you here?
@@ -20,22 +21,27 @@ call-again = 🔁 { $who } asks for another match.
 stage-lobby = gathering: { $count } of { $most }
 stage-playing = playing
 and-more = And { $count } more
-clock = Time for a move
-clock-about = When it runs out, the computer moves for the player.
+clock = Clock
+clock-about = The time for a move. When it runs out, the computer moves for the player.
 clock-on = { $time } a move
 clock-off = no clock
+clock-off-typed = no timer
+state-on = yes
+state-off = no
 term-advice = Advice
-term-advice-about = The computer suggests moves, and the match is not rated.
+term-advice-about = The computer suggests a move when you ask.
 term-rated = Rated
-term-rated-about = Ratings change only against other people.
-term-level = The computers' level
+term-rated-about = Ratings change only against other people, and with advice off.
+term-level = Computers
 term-level-about = The easier ones suit a first match.
 about-minutes = ≈ { $count } min
 about-hours = ≈ { $count } h
-advice-is-on = advice is on
-advice-is-off = advice is off
-computers-are-strong = strong computers
-computers-are-simple = easier computers
+term-advice-on = advice is on
+term-advice-off = advice is off
+term-level-strong = strong computers
+term-level-strong-short = strong
+term-level-simple = easier computers
+term-level-simple-short = easier
 lobby-advice = 💡 With advice: this match is not rated
 lobby-rematch = 🔁 I will deal once everyone is back: { $ready } of { $count } so far
 lobby-partners-only = Only computers are against you: this match is not rated
@@ -103,7 +109,7 @@ lobby-full = There is no seat left. You can queue for the next match, or open an
 lobby-has-room = There is a seat at this table: sit down.
 bad-time = I cannot read the time “{ $value }”. Write it like this: <code>at=20:00</code>
 too-many-of-your-tables = You have { $count } tables open already. Close one with /stop{ $at }, or ask someone else to open this one.
-bad-clock = “{ $value }” will not do for clock. Give seconds from 5 to 86400, or off.
+bad-clock = The clock cannot be set to “{ $value }”. Give it from 5 seconds to a day, or none: <code>clock=30</code>, <code>clock=5 min</code>, <code>clock=off</code>
 unknown-level = There are two kinds of computer: /addbot{ $at } strong and /addbot{ $at } simple.
 sit-first = Only those at the table can do that. Take a seat first: /join{ $at }
 already-seated = You are already seated.

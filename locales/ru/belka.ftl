@@ -16,15 +16,21 @@ feat-golaya = Голые
 belka-target = Длина партии
 belka-target-about = Сколько глаз нужно открыть для победы.
 belka-target-12 = игра до 12
+belka-target-12-short = до 12
 belka-target-6 = игра до 6
+belka-target-6-short = до 6
 belka-spas = Спас
 belka-spas-about = Сколько очков спасают проигравших от лишнего глаза.
 belka-spas-30 = спас 30
+belka-spas-30-short = 30
 belka-spas-31 = спас 31
+belka-spas-31-short = 31
 belka-aces = Тузы
 belka-aces-about = Можно ли сбросить туза, пока в его масть не заходили.
 belka-aces-free = туза можно сбросить
+belka-aces-free-short = можно сбрасывать
 belka-aces-held = неигранного туза не сбрасывать
+belka-aces-held-short = неигранных не сбрасывать
 
 ## Screens
 

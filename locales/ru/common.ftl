@@ -16,7 +16,7 @@ menu = Во что играем?
 menu-game = <b>{ $game }</b> 👥 { $players } · { $time }
 menu-begin = Впервые? Начните с «Дурака»: его знают все.
 help =
-    /new{ $at } — открыть стол; можно сразу: <code>/new хвал clock=20</code>
+    /new{ $at } — открыть стол; можно сразу: <code>/new хвал таймер=20</code>
     /invite{ $at } — сыграть с другом по ссылке, без группы
     /join{ $at }, /leave{ $at } — сесть, встать
     /addbot{ $at }, /deal{ $at } — позвать компьютер, раздать
@@ -174,7 +174,7 @@ typed-negations = не, без
 typed-seconds = с, сек, секунд, секунды, секунда
 typed-minutes = м, мин, минут, минуты, минута
 typed-hours = ч, час, часа, часов
-options-need-game = Сначала назовите игру, например: <code>/new хвал clock=20</code>
+options-need-game = Сначала назовите игру, например: <code>/new хвал таймер=20</code>
 not-understood = Этого я не понимаю. Ходы делаются кнопками, а список команд — в /help{ $at }.
 did-you-mean = Не совсем понял. Может быть, вот это?
 no-table-here = Здесь нет открытого стола. Открыть: /new{ $at }

@@ -5,10 +5,12 @@ doubt-deals = { bluffing-deals }
 doubt-score = { bluffing-score }
 feat-bluffs-caught = Разоблачения
 
-doubt-announce = Кто следит за порядком
+doubt-announce = Порядок карт
 doubt-announce-about = Бот может сам называть карту, которая сейчас по очереди.
 doubt-announce-player = порядок карт помним сами
+doubt-announce-player-short = помним сами
 doubt-announce-auto = порядок карт ведёт бот
+doubt-announce-auto-short = ведёт бот
 
 ## Screens
 

@@ -6,6 +6,7 @@ rank-Q = Д
 rank-K = К
 rank-A = Т
 list-and = { $first } и { $last }
+quoted = «{ $words }»
 
 trump = козырь
 trump-is = Козырь { $suit }
@@ -30,6 +31,8 @@ trick-must-follow-trump = На козырь нужно класть козырь
 stale-tap = Эта кнопка устарела: за столом уже что-то изменилось.
 unknown-option = Настройки «{ $name }» в этой игре нет. Есть: { $known }.
 unknown-value = Для { $name } не подходит «{ $value }». Можно: { $known }.
+unknown-term = Настройки «{ $name }» в этой игре нет. Есть: { $terms }.
+unknown-choice = Для настройки { $term } подходит только одно из этого: { $terms }.
 wrong-seat-count = Игроков: { $count }, а нужно от { $least } до { $most }.
 dealer-not-seated = Сдающий ({ $dealer }) не сидит за столом: места нумеруются с нуля.
 

@@ -16,11 +16,15 @@ feat-lusya = Люси
 khval-target = Длина партии
 khval-target-about = Сколько очков нужно паре для победы.
 khval-target-12 = игра до 12
+khval-target-12-short = до 12
 khval-target-6 = игра до 6
+khval-target-6-short = до 6
 khval-ten = Десятка
-khval-ten-about = Её место среди некозырных карт.
+khval-ten-about = Её место в масти: между девяткой и дамой или сразу за тузом.
 khval-ten-low = десятка младше дамы
+khval-ten-low-short = младше дамы
 khval-ten-high = десятка старше короля
+khval-ten-high-short = старше короля
 
 ## Screens
 

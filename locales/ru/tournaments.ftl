@@ -1,7 +1,7 @@
 ### Tournaments.
 
 tournament-title = 🏅 <b>Турнир: { $game }</b>
-tournament-menu = Во что играем на турнире? Число туров и правила можно задать так: <code>/tournament{ $at } хвал rounds=4 clock=30</code>
+tournament-menu = Во что играем на турнире? Число туров и правила можно задать так: <code>/tournament{ $at } хвал 4 тура таймер=30</code>
 typed-rounds = тур, тура, туров, раунд, раунда, раундов
 tournament-rounds = { $count } { $count ->
         [one] тур
@@ -52,5 +52,5 @@ too-few-entrants = Для турнира нужно хотя бы { $count } ч�
 too-few-reachable = Нужно хотя бы { $count } человека, которым я могу прислать карты. Пусть остальные нажмут «Открыть бота», а там «Старт».
 organiser-only = Это может тот, кто устроил турнир, или администратор группы.
 tournaments-are-for-groups = Турниры проходят в группах. Добавьте меня в свою и напишите там /tournament.
-bad-rounds = Туров может быть от 1 до { $count }, например: <code>rounds=3</code>
-tournament-needs-clock = В турнире нужны часы, иначе один игрок задержит всех. Например: <code>clock=60</code>
+bad-rounds = Туров может быть от 1 до { $count }, например: <code>3 тура</code>
+tournament-needs-clock = В турнире нужен таймер, иначе один игрок задержит всех. Например: <code>таймер=60</code>

@@ -107,3 +107,17 @@ def test_seven_options_fit_a_phone_and_a_toast():
         page = lobby_screen(table.with_club(language=language), RULES_PAGE, "bot", table.club.id)
         assert len(page.buttons) <= 8
         assert len(house_rules(table, voice(language))) <= 200
+
+
+def test_a_button_names_its_option_and_the_state_that_it_is_in():
+    def labels(page):
+        table = lobby("holdem", 2, clock="45").with_club(language="ru")
+        return [each.label for row in lobby_screen(table, page, "bot", table.club.id).buttons for each in row]
+
+    assert {"Лимит: нет ›", "Докупка: нет", "Таймер: 45 с ›", "На рейтинг: да"} <= set(labels(RULES_PAGE))
+    assert [each.split()[-2] for each in labels("=stack") if "фишек" in each] == [
+        "200",
+        "500",
+        "1000",
+        "2000",
+    ]

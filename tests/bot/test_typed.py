@@ -1,11 +1,14 @@
 import pytest
 
 from bot.tables.table import Table
-from bot.tables.terms import settle_terms
+from bot.tables.terms import CLOCK, options_of, settle_terms, with_term
 from bot.telegram.parsing.games import UnclearGame, game_and_options, game_named
 from bot.telegram.parsing.times import with_time_as_option
+from bot.text.headings import state_words
+from bot.text.words import voice
 from games.catalog import GAMES
 from games.engine.options import settle
+from games.engine.voice import Refusal
 
 
 @pytest.mark.parametrize(
@@ -54,6 +57,12 @@ from games.engine.options import settle
         ("без часов хвал", "khval", {"clock": "off"}),
         ("хвал clock = 2 мин.", "khval", {"clock": "120"}),
         ("хвал clock=2 минуты, target=6!", "khval", {"clock": "120", "target": "6"}),
+        ("хвал без таймера", "khval", {"clock": "off"}),
+        ("хвал Таймер = 2 мин", "khval", {"clock": "120"}),
+        ("хвал, таймер: 30 сек, советы: нет", "khval", {"clock": "30", "advice": "off"}),
+        ("хвал таймер 30 до 6", "khval", {"clock": "30", "target": "6"}),
+        ("первый отбой=6 дурак перевод=да,deck=24", "durak", {"first": "6", "transfer": "on", "deck": "24"}),
+        ("holdem rising blinds=yes blinds=5/10", "holdem", {"growth": "on", "blind": "10"}),
         ("хвал clock=30.", "khval", {"clock": "30"}),
         ("хвал clock=30 до 6", "khval", {"clock": "30", "target": "6"}),
     ],
@@ -131,3 +140,33 @@ def test_a_form_changes_only_the_remembered_rules_that_do_not_suit_it(remembered
     _, terms = game_and_options("подкидной")
     table = settle_terms(Table("t", "durak", "00"), {"throw": remembered, "deck": "52"}, terms)
     assert (table.terms.options["throw"], table.terms.options["deck"]) == (throw, "52")
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+@pytest.mark.parametrize("game", GAMES)
+def test_whatever_a_button_or_a_refusal_shows_can_be_typed_back(game, language):
+    say = voice(language)
+    for option in options_of(GAMES[game]):
+        title = say(option.words)
+        for value in option.values:
+            label, state = say(f"{option.words}-{value}"), state_words(option, value, say)
+            pairs = [
+                f"{option.name}={value}",
+                f"{title}={state}",
+                f"{title}: {state}",
+                f"«{title}»=«{label}»",
+            ]
+            for typed in pairs if option.name == "preset" else [*pairs, label]:
+                assert game_and_options(f"{game} {typed}")[1].get(option.name) == value, typed
+        assert option.name in game_and_options(f"{game} {title}=x")[1]
+        assert option == CLOCK or game_and_options(f"{game} {title}")[1]
+
+
+@pytest.mark.parametrize("typed", ["stack=300", "фишки=300", "фишки 300", "фишки"])
+def test_a_wrong_value_is_answered_with_the_right_ones_in_words_and_in_order(typed):
+    game, terms = game_and_options(f"холдем {typed}")
+    with pytest.raises(Refusal) as refused:
+        with_term(Table("t", game, "00"), *terms.popitem())
+    told = voice("ru").tell(refused.value.reason)
+    assert "«Фишки»" in told
+    assert told.endswith("«по 200 фишек», «по 500 фишек», «по 1000 фишек», «по 2000 фишек».")

@@ -2,7 +2,7 @@
 
 from bot.sessions.session import GameSession
 from bot.tables import lobby
-from bot.tables.terms import PRESET, SWITCHES
+from bot.tables.terms import ADVICE, PRESET, RATED
 from bot.telegram.handlers.request import Request
 from bot.telegram.links import JOIN_LINK
 from bot.telegram.screens.lobbies import DEAL_PAGE, RULES_PAGE, TERM_PAGE
@@ -84,7 +84,8 @@ async def set_term(request: Request, session: GameSession) -> None:
     if window.drawing.page(request.person.id).startswith(TERM_PAGE):
         window.turn_to(request.person.id, "" if name == PRESET else RULES_PAGE)
     say = request.say
-    request.answer(say(f"{name}-is-{value}") if name in SWITCHES else house_rules(session.table, say))
+    is_switch = name in (ADVICE.name, RATED.name)
+    request.answer(say(f"term-{name}-{value}") if is_switch else house_rules(session.table, say))
 
 
 async def turn_page(request: Request, session: GameSession) -> None:

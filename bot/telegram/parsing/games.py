@@ -15,6 +15,7 @@ from bot.telegram.parsing.terms import (
     preset_first,
     read_terms,
     with_clock_in_seconds,
+    with_plain_pairs,
     words_listed,
 )
 from bot.text.words import voice
@@ -97,16 +98,22 @@ def game_named(name: str) -> str:
 
 def game_and_options(text: str, own_terms: Sequence[str] = ()) -> tuple[str | None, dict[str, str]]:
     """From `русский покер cap=3 clock = 20`. A phone's keyboard adds capitals, spaces and stops."""
-    words = with_clock_in_seconds(re.sub(r"\s*=\s*", "=", text.lower())).split()
-    pairs = (part for word in words if "=" in word for part in word.split(","))
-    options = dict(pair.rstrip(".;!?").split("=", 1) for pair in pairs if "=" in pair)
-    sentence = " ".join(filter(None, (_before_options(word) for word in words)))
+    text = re.sub(r"\s*=\s*", "=", text.lower())
+    sentence, options = _sentence_and_pairs(text)
     if not _folded(sentence):
         if options:
             raise Refusal("options-need-game")
         return None, options
+    sentence, options = _sentence_and_pairs(with_plain_pairs(_naming(sentence).game, text))
     game, terms = _game_and_terms(sentence, own_terms)
     return game, preset_first(terms | options)
+
+
+def _sentence_and_pairs(text: str) -> tuple[str, dict[str, str]]:
+    words = with_clock_in_seconds(text).split()
+    pairs = (part for word in words if "=" in word for part in word.split(","))
+    options = dict(pair.rstrip(".;!?").split("=", 1) for pair in pairs if "=" in pair)
+    return " ".join(filter(None, map(_before_options, words))), options
 
 
 def _game_and_terms(sentence: str, own_terms: Sequence[str]) -> tuple[str, dict[str, str]]:

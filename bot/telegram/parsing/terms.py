@@ -1,19 +1,23 @@
 """A table's terms as people say them: `до 6`, `hands 5`, `30 сек`, `no clock`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from bot.base.languages import LANGUAGES
-from bot.tables.terms import PRESET
+from bot.tables.terms import CLOCK, PRESET, options_of
+from bot.text.headings import state_words
 from bot.text.words import has_words, voice
 from games.catalog import GAMES
+from games.engine.options import Option
 from games.engine.voice import plain
 
 Words = tuple[str, ...]
 Term = tuple[str, str]
 
 _UNITS = {"typed-seconds": 1, "typed-minutes": 60, "typed-hours": 3600}
+# What may stand between the words of a name or of a value, and after them.
+_BETWEEN, _AFTER = r"[^\w=]*", r"[^\w\s,=-]*"
 
 
 def read_terms(game: str, words: Sequence[str], own: Sequence[str]) -> tuple[dict[str, str], Words]:
@@ -55,7 +59,7 @@ def _spellings(game: str) -> dict[str, Term]:
 
 
 def _keys_of_values(game: str) -> dict[str, Term]:
-    options = GAMES[game].options
+    options = options_of(GAMES[game])
     return {f"{each.words}-{value}": (each.name, value) for each in options for value in each.values}
 
 
@@ -70,16 +74,76 @@ def _own_term(names: Sequence[str], words: Words) -> tuple[Term, int] | None:
 
 def _first_term(game: str, words: Words) -> tuple[Term, int] | None:
     """With how many words it takes."""
-    after_name = int(words[0] == "clock")
+    after_name = int(_run_together(words[0]) in _names(CLOCK))
     if seconds := _seconds(words[after_name : after_name + 2]):
         return ("clock", str(seconds)), after_name + 2
-    if len(words) > 1 and words[:2] in _keys_of_values(game).values():
-        return (words[0], words[1]), 2
     for length in range(len(words), 0, -1):
         if term := _term_called(game, words[:length]):
             return term, length
-    names = {"clock", "advice", "rated", *(option.name for option in GAMES[game].options)}
-    return ((words[0], words[1]), 2) if words[0] in names and len(words) > 1 else None
+    if after_name and len(words) > 1:
+        return (CLOCK.name, words[1]), 2
+    # A name with no value of its own after it gets a refusal, which lists them.
+    for length in range(len(words), 0, -1):
+        if option := _options_by_name(game).get(_run_together(*words[:length])):
+            return (option.name, " ".join(words[length:])), len(words)
+    return None
+
+
+def with_plain_pairs(game: str, text: str) -> str:
+    """`первый отбой=6 карт` becomes `first=6`: what a lobby or a refusal shows can be typed back."""
+    options = _options_by_name(game)
+    names = rf"[«“\"]?\b({_any_of(options)}){_AFTER}="
+    text = re.sub(names, lambda found: options[_run_together(found[1])].name + "=", text)
+    for option in options_of(GAMES[game]):
+        text = _with_plain_value(option, text)
+    return text
+
+
+def _with_plain_value(option: Option, text: str) -> str:
+    values = _values(option)
+    pair = rf"\b{option.name}=[«“\"]?({_any_of(values)})(?![\w=]){_AFTER}"
+    return re.sub(pair, lambda found: f"{option.name}={values[_run_together(found[1])]}", text)
+
+
+def _any_of(spellings: Iterable[str]) -> str:
+    """A pattern for the longest that fits, whatever the spaces and stops in it."""
+    longest_first = sorted(spellings, key=len, reverse=True)
+    return "|".join(_BETWEEN.join(each) for each in longest_first).replace("е", "[её]")
+
+
+def _run_together(*words: str) -> str:
+    return _spaced(plain(" ".join(words))).replace(" ", "")
+
+
+@cache
+def _names(option: Option) -> frozenset[str]:
+    return frozenset({option.name, *(_run_together(voice(each)(option.words)) for each in LANGUAGES)})
+
+
+@cache
+def _options_by_name(game: str) -> dict[str, Option]:
+    return {name: option for option in options_of(GAMES[game]) for name in _names(option)}
+
+
+@cache
+def _values(option: Option) -> dict[str, str]:
+    """Each under all that it is called after the option's name."""
+    return {
+        _run_together(words): value
+        for value in option.values
+        for say in map(voice, LANGUAGES)
+        for words in (value, say(f"{option.words}-{value}"), state_words(option, value, say))
+    }
+
+
+@cache
+def _whole_terms(game: str) -> dict[str, Term]:
+    """Under a label, and under a name with a value after it."""
+    return {_run_together(label): term for label, term in _labels(game)} | {
+        name + words: (option.name, value)
+        for name, option in _options_by_name(game).items()
+        for words, value in _values(option).items()
+    }
 
 
 def preset_first(terms: dict[str, str]) -> dict[str, str]:
@@ -109,10 +173,11 @@ def _term_called(game: str, words: Words) -> Term | None:
         return spelt
     if preset := _preset_called(game, words):
         return PRESET, preset[PRESET]
+    if whole := _whole_terms(game).get(_run_together(*words)):
+        return whole
     phrase = _spaced(" ".join(words))
-    found = [(label, term) for label, term in _labels(game) if phrase in label]
     # One word out of a label is too little to go by.
-    found = [(label, term) for label, term in found if len(words) > 1 or phrase == label]
+    found = [(label, term) for label, term in _labels(game) if phrase in label and len(words) > 1]
     if len({term for _, term in found}) != 1:
         return None
     # Without its «не», a part of a label says the opposite.
@@ -123,7 +188,7 @@ def _term_called(game: str, words: Words) -> Term | None:
 
 @cache
 def _labels(game: str) -> list[tuple[str, Term]]:
-    keys = _keys_of_values(game) | {"clock-off": ("clock", "off"), "rated-is-off": ("rated", "off")}
+    keys = _keys_of_values(game)
     return [(_spaced(plain(voice(each)(key))), term) for each in LANGUAGES for key, term in keys.items()]
 
 

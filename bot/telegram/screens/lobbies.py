@@ -167,7 +167,7 @@ def _page(table: Table, lobby: Lobby, page: str, say: Voice) -> tuple[str, Keybo
         return say("lobby-deal-prompt", names=say.listed(lobby.stragglers)), (answers,)
     for term in lobby.terms:
         if len(term.choices) > 2 and term.name == page.removeprefix(TERM_PAGE):
-            return f"<b>{term.title}</b>", _value_buttons(table, term, say)
+            return lines(f"<b>{term.title}</b>", term.about), _value_buttons(table, term, say)
     return "", _main_buttons(table, lobby, say)
 
 
@@ -211,19 +211,24 @@ def _term_rows(table: Table, lobby: Lobby) -> Keyboard:
     if len(buttons) <= MOST_TERM_ROWS:
         return rows(buttons, 1)
     # The longest label decides, so that a button stays where it is when it is tapped.
-    is_short = [max(map(len, term.choices.values())) <= HALF_ROW for term in lobby.terms]
+    is_short = [all(len(_stated(term, each)) <= HALF_ROW for each in term.states) for term in lobby.terms]
     short = [button for button, fits in zip(buttons, is_short, strict=True) if fits]
     return (*rows(short, 2), *rows([button for button in buttons if button not in short], 1))
 
 
+def _stated(term: Term, value: str) -> str:
+    return f"{term.title}: {term.states[value]}"
+
+
 def _term_button(table: Table, term: Term) -> Button:
     """A tap switches a term that has two values, and opens the page of one that has more."""
+    label = _stated(term, term.value)
     if len(term.choices) > 2:
-        return action(table, f"{term.label} ›", "page", TERM_PAGE + term.name)
+        return action(table, f"{label} ›", "page", TERM_PAGE + term.name)
     other = next(value for value in term.choices if value != term.value)
     if term.name == LEVEL:
-        return action(table, f"🔁 {term.label}", "level", other)
-    return action(table, f"🔁 {term.label}", "term", f"{term.name}={other}")
+        return action(table, label, "level", other)
+    return action(table, label, "term", f"{term.name}={other}")
 
 
 def _value_buttons(table: Table, term: Term, say: Voice) -> Keyboard:

@@ -78,7 +78,7 @@ async def test_five_are_told_before_the_deal_that_24_cards_are_too_few(club):
     group, people = await club.gather(5)
     lobby = await club.lobby(group, people, "дурак")
     await club.tap(people[0], lobby, button("button-house-rules"))
-    await club.tap(people[0], lobby, button("durak-deck-36"))
+    await club.tap(people[0], lobby, "Колода: 36 карт ›")
     await club.tap(people[0], lobby, button("durak-deck-24"))
     assert says(lobby.text, "durak-too-many-for-24", count=5)
     assert says(await club.say(people[0], group, "/deal"), "durak-too-many-for-24", count=5)

@@ -8,6 +8,8 @@ from games.catalog import GAMES
 from tests.bot.stories.club import find, labels, posts, results, story
 from tests.bot.stories.words import button, says
 
+KHVAL_TERMS = "«Длина партии», «Десятка», «Советы», «На рейтинг», «Таймер»"
+
 
 @story()
 async def test_the_bot_says_hello_once_with_a_button_for_each_game(club):
@@ -57,8 +59,12 @@ async def test_a_game_is_found_by_a_name_as_people_type_it(club, typed, game):
     [
         ("преферанс", "unknown-game", {"name": "преферанс"}),
         ("<b>", "unknown-game", {"name": "<b>"}),
-        ("khval target=7", "unknown-value", {"value": "7", "known": "12, 6"}),
-        ("khval <i>=1", "unknown-option", {"known": "target, ten, advice, rated, clock"}),
+        ("khval target=7", "unknown-choice", {"terms": "«игра до 6», «игра до 12»"}),
+        (
+            "khval <i>=1",
+            "unknown-term",
+            {"terms": KHVAL_TERMS},
+        ),
         ("khval clock=4", "bad-clock", {"value": "4"}),
         ("khval clock=86401", "bad-clock", {"value": "86401"}),
         ("khval clock=²", "bad-clock", {}),
@@ -79,7 +85,7 @@ async def test_options_start_quick_are_remembered_and_take_typed_ones_on_top(clu
     assert club.table(group).terms.options == {"target": "6", "ten": "low"}
     await club.tap(anya, lobby, button("button-full"))
     await club.tap(anya, lobby, button("button-house-rules"))
-    await club.tap(anya, lobby, button("clock-on"))
+    await club.tap(anya, lobby, "Таймер: 1 мин ›")
     await club.tap(anya, lobby, button("clock-on", time="5 мин"))
     await club.say(anya, group, "/deal")
     await club.say(anya, group, "/stop")
@@ -180,7 +186,7 @@ async def test_a_private_game_is_a_single_message(club):
     await club.say(anya, anya.dm, "/new")
     (message,) = posts(anya.dm)
     await club.tap(anya, message, button("khval-name", language="en"))
-    assert says(message.text, "lobby-advice", language="en")
+    assert not says(message.text, "lobby-advice", language="en")
     await club.tap(anya, message, button("button-deal", language="en"))
     await club.turn([anya])
     advice = await club.tap(anya, message, button("button-advice", language="en"))
