@@ -15,7 +15,7 @@ from bot.tables.terms import options_of
 from bot.telegram.handlers.commands import Command
 from bot.telegram.window.announcements import Alarm
 from bot.text.headings import page_count
-from bot.text.words import sources
+from bot.text.words import sources, voice
 from bot.views.periods import PERIODS
 from bot.views.settings import SWITCHES
 from bot.views.table import TableAction
@@ -189,3 +189,10 @@ def test_the_signs_of_a_turn_and_of_the_result_are_used_for_nothing_else():
     for language in COMPLETE:
         text = "\n".join(sources(language).values())
         assert (text.count("👉"), text.count("🏆")) == (1, 0)
+
+
+@pytest.mark.parametrize("language", COMPLETE)
+@pytest.mark.parametrize("game", GAMES)
+def test_rulings_have_the_last_page_of_the_rules_to_themselves(game, language):
+    *rules, last = (voice(language)(f"{game}-rules-{page + 1}") for page in range(page_count(game)))
+    assert not re.search("уточнени|ruling", " ".join([*rules, last.partition("\n")[2]]))

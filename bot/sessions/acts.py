@@ -157,4 +157,7 @@ def _tap_on_old_screen(state: SessionState, seat: int, stamp: str, choice: str) 
 def _too_late(state: SessionState, seat: int, stamp: str) -> Refusal:
     if state.challenger and state.challenger[0] == stamp and state.challenger[1] != seat:
         return Refusal("challenged-first", who=state.challenger[1])
-    return Refusal("claim-closed" if stamp.startswith("c") else state.table.game.too_late)
+    if stamp.startswith("c"):
+        return Refusal("claim-closed")
+    has_just_moved = state.streak_of(seat).moves == state.table.decision_began(seat)
+    return Refusal("already-moved" if has_just_moved else state.table.game.too_late)

@@ -194,7 +194,7 @@ def _records(figures: ClubFigures, game: str, names: dict[int, str], say: Voice)
         holders = [names[each.person] for each in totals if (each.rated, feat_value(feat, each)) == best]
         listed = say.listed(holders[:MOST_HOLDERS])
         words = say("stats-record", feat=say(f"feat-{feat.name}"), names=listed, count=value)
-        records.append(Record(words, bool(rated)))
+        records.append(Record(f"🏅 {words}" if feat.is_honour else words, bool(rated)))
     if pair := figures.best_pair:
         both = say.listed([names[pair.person], names[pair.partner]])
         words = say("stats-best-pair", names=both, games=pair.games, wins=pair.wins)

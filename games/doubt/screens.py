@@ -14,7 +14,6 @@ from games.bluffing.wording import (
 from games.doubt.plans import ranks_ahead
 from games.doubt.rules import DOUBT_MOVE, MOST_GROUPS, Pickup, Public, Seen, doubtable, turn
 from games.doubt.wording import pickup_lines, verdict
-from games.engine.cards import Rank
 from games.engine.hand import Hand, HandScreen, hand_screen
 from games.engine.picture import BACK, CaptionedFelt, Chair, Felt, Sweep
 from games.engine.recent import remembering
@@ -72,7 +71,8 @@ def _ranks_line(view: Seen, say: Voice) -> str:
     if public.over:
         return ""
     if public.auto:
-        return say("doubt-your-ranks", ranks=_ranks(ranks_ahead(public, view.seat)[:4], say, " → "))
+        first, *rest = (say("bluffing-ranks", **claimed(rank, 1)) for rank in ranks_ahead(public, view.seat))
+        return say("doubt-your-ranks", first=first, rest=", ".join(rest[:2]))
     return _order_line(public, say)
 
 
@@ -142,12 +142,8 @@ def table(public: Public, say: Voice) -> Screen:
     return Screen(text, _answers(say) if public.open_group else (), felt, play)
 
 
-def _ranks(ranks: tuple[Rank, ...], say: Voice, between: str = "›") -> str:
-    return between.join(map(say.rank, ranks))
-
-
 def _order_line(public: Public, say: Voice) -> str:
-    return say("doubt-order", ranks=_ranks(public.pack.ranks, say))
+    return say("doubt-order", ranks="›".join(map(say.rank, public.pack.ranks)))
 
 
 def _next_line(public: Public, say: Voice) -> str:

@@ -27,7 +27,7 @@ DURAK = Game(
     lessons=LESSONS,
     premoves=controls.premoves,
     cut_ins=moves.throw_ins,
-    feats=(Feat("escapes"), Feat("durak", is_tallied=True), Feat("epaulettes")),
+    feats=(Feat("escapes"), Feat("durak", is_tallied=True, is_honour=False), Feat("epaulettes")),
     seat_limits=house.SEAT_LIMITS,
     presets=house.PRESETS,
     teams=house.in_teams,

@@ -23,7 +23,9 @@ SIDE_SIGNS = ("🔹", "🔸")
 
 def bare_hand(view: Seen, draft: Draft, say: Voice) -> Hand:
     public, cards = view.public, tuple(controls.held_cards(view, draft))
-    news = lines(dotted(say("trump-is", suit=public.trump), _roles(public, say)), _own_news(view, say))
+    news = lines(
+        dotted(say("trump-is", suit=public.trump), _roles(public, say, view.seat)), _own_news(view, say)
+    )
     actions = controls.actions(view, draft, say)
     return Hand(view.seat, _felt(public, say), cards, news, actions, _prompt(view, draft, say))
 
@@ -33,7 +35,7 @@ def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
     seats = dotted(*(_seat_line(public, seat, say) for seat in range(len(public.counts))))
     text = lines(
         _bout_line(public.bout, say),
-        _roles(public, say),
+        _roles(public, say, view.seat),
         _stock_line(public, say),
         seats,
         _own_news(view, say),
@@ -94,15 +96,14 @@ def table(public: Public, say: Voice) -> Screen:
 
 
 @remembering
-def _roles(public: Public, say: Voice) -> str:
+def _roles(public: Public, say: Voice, reader: int | None = None) -> str:
     bout = public.bout
     if public.over:
         return ""
-    return (
-        say("durak-taking", who=bout.defender)
-        if bout.is_taken
-        else say("durak-roles", who=bout.attacker, other=bout.defender)
-    )
+    role = "attacker" if reader == bout.attacker else "defender" if reader == bout.defender else "other"
+    if bout.is_taken:
+        return say("durak-taking", who=bout.defender, role=role)
+    return say("durak-roles", who=bout.attacker, other=bout.defender, role=role)
 
 
 def _stock_line(public: Public, say: Voice) -> str:

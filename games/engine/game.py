@@ -109,6 +109,7 @@ class Feat:
     name: str
     kept: Literal["sum", "max"] = "sum"
     is_tallied: bool = False  # An evening's figures give everyone's count, as `feat-NAME-tally`.
+    is_honour: bool = True  # Only such a record gets a medal.
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,8 @@ def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
         dotted(_trump_line(public, say), say("khval-partner", who=partner_of(view.seat))),
         _own_trumps(view, say),
         _race(public, ours, say),
-        dotted(say("khval-standing", score=us_and_them(public.score, ours)), _deal_line(public, say)),
+        say("khval-standing", ours=public.score(ours), theirs=public.score(1 - ours)),
+        _deal_line(public, say),
         _suits_line(public, say),
         past_line(public, say, partial(_label, say)),
         _last_result(public, say),
@@ -61,7 +62,7 @@ def hand(view: Seen, draft: Draft, say: Voice) -> HandScreen:
 
 @remembering
 def _race(public: Public, ours: int, say: Voice) -> str:
-    return say("khval-race", taken=us_and_them(public.taken, ours), **_outlook(public, ours))
+    return say("khval-race", ours=public.taken(ours), theirs=public.taken(1 - ours), **_outlook(public, ours))
 
 
 def _held_suits(view: Seen) -> list[list[HeldCard]]:
@@ -112,7 +113,7 @@ def _pair_lines(public: Public, say: Voice) -> str:
 @remembering
 def _felt(public: Public, say: Voice, ours: int) -> Felt:
     """Both pairs see the same but for the title, where their own score comes first."""
-    return replace(_shared_felt(public, say), title=f"{say('khval-name')} {us_and_them(public.score, ours)}")
+    return replace(_shared_felt(public, say), title=say("khval-title", score=us_and_them(public.score, ours)))
 
 
 @remembering
@@ -155,7 +156,7 @@ def _trump_line(public: Public, say: Voice) -> str:
 
 
 def _pair_line(public: Public, pair: int, say: Voice) -> str:
-    figures = {"score": public.score(pair), "taken": public.taken(pair), **_outlook(public, pair)}
+    figures = {"count": public.score(pair), "taken": public.taken(pair), **_outlook(public, pair)}
     return say("khval-pair-line", pair=pair_names(pair, say), **figures)
 
 
@@ -189,12 +190,12 @@ def _result_line(result: Result, say: Voice) -> str:
     key = "khval-rout" if result.rout else "khval-lusya" if result.lusya else "khval-result"
     side = "with" if result.winners == pair_of(result.holder) else "against"
     why = f"{side}-large" if taken >= LARGE_WIN else side
-    return say(key, pair=pair_names(result.winners, say), gain=result.gain, taken=taken, why=why)
+    return say(key, pair=pair_names(result.winners, say), count=result.gain, taken=taken, why=why)
 
 
 def score(public: Public, say: Voice) -> Screen:
     totals = (
-        say("khval-pair-score", pair=pair_names(pair, say), score=public.score(pair)) for pair in (0, 1)
+        say("khval-pair-score", pair=pair_names(pair, say), count=public.score(pair)) for pair in (0, 1)
     )
     deals = (
         f"{number}. {say.suit(result.trump)} {_result_line(result, say)}"

@@ -7,7 +7,6 @@ from math import ceil
 from games.engine.picture import Cell, Row, Sheet
 from games.engine.screen import Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice, plain
-from games.raspisnoy.schedule import Deal
 from games.raspisnoy.table import Cut, Public, Result
 from games.raspisnoy.wording import deal_line, number, progress, seat_progress
 
@@ -15,20 +14,24 @@ from games.raspisnoy.wording import deal_line, number, progress, seat_progress
 LINE = 36
 # Telegram's 4096, less what the table adds.
 ROOM = 3100
+# With more players than this, the picture has no room for the names of special deals in full.
+MOST_BESIDE_WORDS = 5
 
 WIPED = "*"
 
 
 def score(table: Public, say: Voice) -> Screen:
-    picture = sheet(table, say)
+    whole, brief = (sheet(table, say, key) for key in ("raspisnoy-kind", "raspisnoy-kind-short"))
+    picture = whole if table.house.seats <= MOST_BESIDE_WORDS else brief
     best_first = sorted(zip(table.totals, say.names, strict=False), key=lambda entry: -entry[0])
     standing = lines(
         deal_line(table, say), dotted(*(f"{name}: <b>{number(total)}</b>" for total, name in best_first))
     )
-    return Screen(_as_text(picture, standing, table.number + 1, say), picture=picture, caption=standing)
+    return Screen(_as_text(whole, brief, standing, table.number + 1, say), picture=picture, caption=standing)
 
 
-def sheet(table: Public, say: Voice) -> Sheet:
+def sheet(table: Public, say: Voice, kind_key: str) -> Sheet:
+    """`kind_key` has the words for a special deal."""
     schedule = table.house.schedule
     written = [_scored(result) for result in table.results]
     current = None if table.phase == "over" else table.number
@@ -36,7 +39,9 @@ def sheet(table: Public, say: Voice) -> Sheet:
         written.append(_in_progress(table))
     written += [(Cell(),) * table.house.seats] * (len(schedule) - len(written))
     rows = tuple(
-        Row(_label(deal, say), cells, index == current)
+        Row(
+            str(deal.size) if deal.kind == "plain" else say(kind_key, kind=deal.kind), cells, index == current
+        )
         for index, (deal, cells) in enumerate(zip(schedule, written, strict=True))
     )
     return Sheet(
@@ -46,10 +51,6 @@ def sheet(table: Public, say: Voice) -> Sheet:
         totals=tuple(map(number, table.totals)),
         legend=_legend(table, say),
     )
-
-
-def _label(deal: Deal, say: Voice) -> str:
-    return str(deal.size) if deal.kind == "plain" else say("raspisnoy-kind-short", kind=deal.kind)
 
 
 def _legend(table: Public, say: Voice) -> str:
@@ -81,14 +82,16 @@ def _in_progress(table: Public) -> tuple[Cell, ...]:
     )
 
 
-def _as_text(page: Sheet, standing: str, reached: int, say: Voice) -> str:
+def _as_text(page: Sheet, brief: Sheet, standing: str, reached: int, say: Voice) -> str:
     """The deals to come share one line. If the rest is still too long, the earliest deals give way."""
     ahead = ", ".join(row.label for row in page.rows[reached:])
     foot = lines(say("raspisnoy-ahead", deals=ahead) if ahead else "", page.legend)
     skipped = 0
     while True:
         note = say("raspisnoy-skipped", count=skipped) if skipped else ""
-        text = paragraphs(standing, lines(note, *_blocks(page.names, page.rows[skipped:reached])), foot)
+        # Whole words give way where they would cut the grid into more blocks.
+        grid = min((_blocks(each.names, each.rows[skipped:reached]) for each in (page, brief)), key=len)
+        text = paragraphs(standing, lines(note, *grid), foot)
         excess = len(plain(text).encode("utf-16-le")) // 2 - ROOM
         if excess <= 0 or skipped == reached - 1:
             return text

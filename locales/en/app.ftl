@@ -21,7 +21,7 @@ app-start-anew = End it and start a new one
 
 app-level-strong = strong computer
 app-level-simple = easier computer
-app-on-way = on the way
+app-on-way = not here yet
 app-host = host
 app-you = you
 app-add-computer = Seat a computer

@@ -5,7 +5,7 @@ language-name = English
 welcome = Hello! I am Kartishki, and I deal cards. Pick a game to play against the computer right here.
 about-short = Durak, Khval, Belka, I Doubt It, Believe It or Not, Raspisnoy poker and Hold'em, right in your group.
 about =
-    I am Kartishki, and I deal cards in family and office chats. I know Durak, Khval, Belka, I Doubt It, Believe It or Not, four kinds of Raspisnoy poker and Hold'em 6+.
+    I am Kartishki, and I deal cards in family and office chats. I know Durak, Khval, Belka, I Doubt It, Believe It or Not, four kinds of Raspisnoy poker, and Hold'em with 36 or 52 cards.
 
     The table is in the group, your cards come by private message, and moves are buttons. If you are short of players, a computer sits in.
 hello =

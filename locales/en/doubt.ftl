@@ -16,7 +16,7 @@ doubt-announce-auto-short = the bot
 
 doubt-order = Order: { $ranks }
 doubt-due = Next up: { bluffing-ranks }
-doubt-your-ranks = Your ranks: { $ranks }
+doubt-your-ranks = Your turns: { $first }, then { $rest }…
 doubt-no-claim = No claims yet
 doubt-last-claim = Last claim: “{ bluffing-claim }”
 doubt-doubter = 🔍 { $who } doubts it
@@ -90,8 +90,16 @@ doubt-rules-3 =
     Ann lays “2 aces” and is believed. Bob lays “3 kings”, but Vera holds two kings and doubts it. The cards are K♠️ K♦️ 7♥️: a bluff, and Bob takes all 5 cards. Now Vera names queens.
 
     <b>Winning</b>
-    Your last cards are shown at once. Count ahead to the ranks that will fall to you, and save those cards.
+    Your last cards are shown at once. If they are true, you win.
 doubt-rules-4 =
+    <b>When to bluff</b>
+    Early, while the pile is small and being caught costs little. Work out which ranks will fall to your last turns, keep those cards, and shed the rest soon. Near the end you will be checked, and the truth is safer.
+
+    <b>When to doubt</b>
+    When the cards claimed and your own come to more than the deck has: that must be a bluff.
+
+    Also in the first turns, if you have nothing to finish honestly with. Even a wrong doubt can help then, since the pile may hold what you lack.
+doubt-rules-5 =
     <b>Our rulings</b>
     Tables differ on these points, so we settled them.
 

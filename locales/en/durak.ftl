@@ -16,7 +16,7 @@ durak-score = { $count ->
         [one] { $count } card
        *[other] { $count } cards
     }
-feat-escapes = Escapes
+feat-escapes = Times not the durak
 feat-durak = Times the durak
 feat-durak-tally = durak: { $count }
 feat-epaulettes = Epaulettes given
@@ -121,16 +121,23 @@ durak-deal-drawn = Deal { $number }: a draw
 durak-sheet-legend = Times the durak
 durak-showed = { $who } shows { $card } and transfers.
 durak-shown = Transferred by showing { $card }
-durak-roles = { $who } attacks, { $other } defends
-durak-taking = { $who } is taking
+durak-roles = { $role ->
+        [attacker] You attack, { $other } defends
+        [defender] { $who } attacks, you defend
+       *[other] { $who } attacks, { $other } defends
+    }
+durak-taking = { $role ->
+        [defender] You are taking
+       *[other] { $who } is taking
+    }
 durak-stock = stock { $count }
 durak-stock-with-card = stock { $count }, with { $card } at the bottom
 durak-no-stock = no stock
-durak-limit = limit { $count }
+durak-limit = up to { $count } in this bout
 durak-lowest-trump = The lowest trump is { $card }, so { $who } begins.
 durak-beaten-off = beaten off
 durak-last-bout = Last bout: { $outcome }
-durak-took = { $who } picks up { $count } { $count ->
+durak-took = { $who } picked up { $count } { $count ->
         [one] card
        *[other] cards
     }
@@ -148,7 +155,7 @@ durak-prompt-throw = { $count ->
         [0] No more may be thrown in.
        *[other] You can throw in { $count } more.
     }
-durak-which-way = <b>{ $card }: what shall it do?</b>
+durak-which-way = <b>How do you play { $card }?</b>
 durak-you-are-out = You are out, and safe.
 durak-out-of-deal = You are out until the next deal.
 durak-partners-play-on = You are out: now it is up to your side.
@@ -193,7 +200,7 @@ durak-button-beat = Beat the { $value ->
 
 ## Refusals
 
-durak-too-late = Too late: that bout is over, or you have already moved from this screen.
+durak-too-late = Too late: that bout is over.
 durak-you-defend = You are defending now, and cannot throw in.
 durak-neighbours-only = At this table only the defender’s neighbours throw in.
 durak-partner-defends = Your partner is defending, and only opponents throw in.
@@ -206,7 +213,7 @@ durak-no-such-rank = { $card } does not fit: its rank is not on the table.
 durak-bout-is-full = No more may be thrown in: this bout’s limit is { $count }.
 durak-lead-first = Lead a card first.
 durak-still-defending = A card is still unbeaten, so it is up to { $who }.
-durak-already-passed = Nobody is waiting for you any more.
+durak-already-passed = You have had your say in this bout. It is up to the others now.
 durak-not-defender = { $who } is defending now.
 durak-already-taken = You are already taking these cards.
 durak-nothing-to-beat = There is nothing to beat yet.
@@ -251,7 +258,7 @@ durak-advice =
         [unload] it rids you of the cheapest card that you may play
        *[cheapest] it is the cheapest card that will do
     }.
-durak-loss = about { $percent } more chances in 100 of being the durak
+durak-loss = about { $percent }% more risk of being the durak
 
 ## Rules
 

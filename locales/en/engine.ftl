@@ -29,6 +29,7 @@ trick-must-follow-suit = You must follow suit { $suit }: { $cards }.
 trick-jack-is-trump = A jack is a trump, not { $suit }. You must follow suit: { $cards }.
 trick-must-follow-trump = A trump was led, so you must play one: { $cards }.
 stale-tap = That button is out of date: the table has moved on.
+already-moved = That button is out of date: you have already moved.
 unknown-option = This game has no option “{ $name }”. It has: { $known }.
 unknown-value = “{ $value }” does not fit { $name }. It takes: { $known }.
 unknown-term = This game has no option “{ $name }”. It has: { $terms }.

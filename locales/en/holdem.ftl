@@ -1,7 +1,7 @@
 holdem-name = Hold'em
 holdem-name-36 = Hold'em 6+
 holdem-name-52 = Texas Hold'em
-holdem-aliases = holdem, hold'em, hold’em, holdem 6+, hold'em 6+, texas, texas holdem, texas poker, poker holdem, holdem poker, short deck, shortdeck, 6+
+holdem-aliases = holdem, hold'em, hold’em, holdem 6+, hold'em 6+, texas, texas holdem, texas poker, poker holdem, holdem poker, short deck, shortdeck, 6+, poker with 36 cards
 holdem-blurb = Texas Hold'em with 36 or 52 cards, for play chips. Two cards are yours and five are shared: make the best hand, or make everyone fold.
 holdem-deals = about { $count } { $count ->
         [one] hand
@@ -212,7 +212,7 @@ holdem-you-hold = You hold <b>{ $cards }</b> — { $hand }
 holdem-you-folded = You folded { $cards }
 holdem-you-are-out = You are out of chips.
 holdem-you-end-with = You have { holdem-score }.
-holdem-to-call = To call: <b>{ $chips }</b> of your { $stack }
+holdem-to-call = <b>{ $chips }</b> to call (you have { $stack })
 holdem-score-line = { $who }: <b>{ $chips }</b>{ $sign ->
         [1] {" "}(+{ $gain })
         [-1] {" "}(−{ $gain })
@@ -339,6 +339,8 @@ holdem-rules-2 =
 
     Your hand is the best five of seven cards: your two and the five shared. A-6-7-8-9 is the lowest straight. Between like hands the rest of the five, the kickers, decide; suits never do. A table may choose to put a straight above trips.
 
+    This form is known as “6+”, or “poker with 36 cards”.
+
     <b>With 52 cards</b> a full house beats a flush, a straight beats trips, and A-2-3-4-5 is the lowest straight.
 holdem-rules-3 =
     <b>A hand</b>
@@ -364,15 +366,6 @@ holdem-rules-4 =
 
     If your time runs out, you check if you can and fold if you cannot.
 holdem-rules-5 =
-    <b>Our rulings</b>
-    On the details of betting we follow the World Series of Poker.
-    • With two players the dealer posts the small blind, and nobody has the big one twice running.
-    • You cannot fold when you could check.
-    • An all-in short of a full raise does not let those who have acted raise again. In fixed limit it counts as a bet from half a bet up.
-    • An all-in player wins from each rival no more than they put in; the rest is a side pot. An uncalled bet comes back.
-    • At a showdown every hand still in is shown. Equal hands split the pot, and odd chips go one each from the dealer's left.
-    • Of two players who are out, the one who lasted longer is ahead, or within one hand the one who began it with more.
-holdem-rules-6 =
     <b>House rules</b>
     <b>52 cards.</b> Ordinary Texas Hold'em, for up to nine.
 
@@ -381,6 +374,15 @@ holdem-rules-6 =
     • Latecomers take a free chair with /join. Their first chips count as one of the three.
     • When one player has every chip, those just knocked out are asked in turn: rebuy or stand up. Running out of time is standing up. If nobody buys, the match is over.
     • Places go by winnings: the final chips less all those given. Someone who was never dealt in has no place.
+holdem-rules-6 =
+    <b>Our rulings</b>
+    On the details of betting we follow the World Series of Poker.
+    • With two players the dealer posts the small blind, and nobody has the big one twice running.
+    • You cannot fold when you could check.
+    • An all-in short of a full raise does not let those who have acted raise again. In fixed limit it counts as a bet from half a bet up.
+    • An all-in player wins from each rival no more than they put in; the rest is a side pot. An uncalled bet comes back.
+    • At a showdown every hand still in is shown. Equal hands split the pot, and odd chips go one each from the dealer's left.
+    • Of two players who are out, the one who lasted longer is ahead, or within one hand the one who began it with more.
 
 ## Tips, each of three lines on a phone at most, and the picture of the rules' first page
 

@@ -1,6 +1,6 @@
 khval-name = Khval
 khval-aliases = khval, hval
-khval-blurb = Two against two, with tricks and twelve trumps. Whoever is dealt the jack of clubs must take 61 of the 120 card points with their partner.
+khval-blurb = Two against two, with tricks and twelve trumps. Whoever is dealt the jack of clubs must take 61 of the 120 “grains”, or card points, with their partner.
 khval-deals = about { $count } deals
 khval-score = { $count } { $count ->
         [one] point
@@ -24,38 +24,42 @@ khval-ten-high-short = above the king
 
 ## Screens
 
-khval-deal = Deal { $number } · game to { $target }
+khval-deal = Deal { $number } · game to { $target } points
+khval-title = { khval-name } · points { $score }
 khval-trump = Trump { $suit } · khval: { $who }
 khval-partner = your partner: { $who }
-khval-race = Card points <b>{ $taken }</b>, { $deal ->
-        [won] the deal is yours
+khval-race = Grains: us <b>{ $ours }</b>, them <b>{ $theirs }</b>, { $deal ->
+        [won] the deal is ours
         [lost] the deal is lost
-       *[open] you need { $needed }
+       *[open] we need { $needed }
     }
-khval-standing = Score <b>{ $score }</b>
+khval-standing = Match points: us <b>{ $ours }</b>, them <b>{ $theirs }</b>
 khval-own-trumps = Your trumps: { $trumps }
 khval-mother = { $card } (the mother)
 khval-suits = Own suits: { $suits }
 khval-won-by-lusya = lusya
-khval-pair-line = { $pair }: <b>{ $score }</b> · card points { $taken }{ $deal ->
+khval-pair-line = { $pair }: <b>{ khval-score }</b> · grains { $taken }{ $deal ->
         [won] , the deal is won
         [lost] {""}
        *[open] , { $needed } needed
     }
-khval-pair-score = { $pair }: <b>{ $score }</b>
+khval-pair-score = { $pair }: <b>{ khval-score }</b>
 khval-badge = khval
-khval-grains = { $count } pts
+khval-grains = { $count } { $count ->
+        [one] grain
+       *[other] grains
+    }
 khval-last-deal = Last deal: { $result }
 khval-final-deal = Final deal: { $result }
-khval-result = { $pair }: +{ $gain } for { $why ->
-        [with] { $taken } of 120 with the khval
-        [with-large] { $taken } of 120 with the khval, and one more for 90
-        [against] { $taken } of 120 against the khval, which counts double
-       *[against-large] { $taken } of 120 against the khval, and one more for 90
+khval-result = { $pair }: +{ khval-score } for { $taken } grains { $why ->
+        [with] with the khval
+        [with-large] with the khval (90 earn one more)
+        [against] against the khval, which counts double
+       *[against-large] against the khval (90 earn one more)
     }
-khval-lusya = lusya! { $pair } take all 120 card points
+khval-lusya = lusya! { $pair } take all 120 grains
 khval-rout = lusya and a rout! { $pair } take every trick
-khval-story-trick = { $who } takes the trick: { $count } card points.
+khval-story-trick = { $who } takes the trick: { khval-grains }.
 
 ## Rules
 
@@ -63,8 +67,8 @@ khval-rules-1 =
     Two play against two, with partners opposite each other.
     Each has nine cards, and must follow suit.
     Trumps are all the jacks and the suit of whoever holds J♣️, the “khval”.
-    The tricks hold 120 card points, and the pair with the khval needs 61.
-    A deal is worth 1 to 3 game points; the game is to 12 or to 6.
+    The tricks hold 120 “grains”, and the pair with the khval needs 61.
+    A deal is worth 1 to 3 points; the game is to 12 or to 6.
 khval-rules-2 =
     <b>Trumps</b>
     There are twelve. From the top:
@@ -75,16 +79,18 @@ khval-rules-2 =
     A jack is only a trump, and never counts as its printed suit. A plain suit runs A K Q 10 9 8 7 6. A table may move the ten up to just below the ace.
 
     <b>Whose trump</b>
-    Everyone has a suit of their own for the whole game. The first to be dealt the khval gets ♣️, and their partner ♠️. The first of the other pair gets ♥️, and their partner ♦️. The suit of whoever holds the khval is trump.
+    Everyone has a suit of their own for the whole game. Whoever is dealt the khval “praises” theirs (that is what the word means), and it becomes trump.
+
+    The first deal’s trump is always ♣️, which this game calls “kruzy”. They stay with whoever praised first, whose partner gets ♠️. In the other pair, the first to be dealt the khval gets ♥️, and their partner ♦️.
 khval-rules-3 =
     <b>Play</b>
     Each in turn plays one card, and those four make a trick. Whoever holds the khval leads. Follow suit, and answer a trump with a trump, be it a jack or the mother. If you cannot, play anything: you never have to trump. The highest trump takes the trick, or with none the highest card of the suit led. The winner leads next.
 
     <b>Example</b>
-    ♥️ are trumps. A♠️ is led, then come 10♠️, J♦️ and 7♠️. J♦️ wins, being a trump. The trick holds 11 + 10 + 2 = 23 card points.
+    ♥️ are trumps. A♠️ is led, then come 10♠️, J♦️ and 7♠️. J♦️ wins, being a trump. The trick holds 11 + 10 + 2 = 23 grains.
 khval-rules-4 =
     <b>Scoring</b>
-    An ace is 11 card points, a ten 10, a king 4, a queen 3, a jack 2.
+    An ace is 11 grains, a ten 10, a king 4, a queen 3, a jack 2.
 
     If the pair with the khval takes:
     90–119, it scores 2;
@@ -93,7 +99,15 @@ khval-rules-4 =
     1–30, the others score 3.
 
     All 120 to one pair is a “lusya”, which wins the game at once, whatever the score. A lusya with every trick is a “rout”.
-
+khval-rules-5 =
+    <b>How to win</b>
+    • The mother beats any card, so do not spend her on an empty trick: wait for aces and tens.
+    • If your pair has the khval, you can lead her instead. The two top trumps in a row leave your rivals with hardly any.
+    • Count the trumps: there are only twelve.
+    • You cannot see your partner’s cards, but their play shows how strong they are. Put grains into their tricks, and empty cards into the others’.
+    • With the khval and 61, keep trying: hold your rivals to 30, and you score two.
+    • In a bad deal take at least one trick with grains in it, or it is a lusya.
+khval-rules-6 =
     <b>Our rulings</b>
     We chose the cards’ values and the exact scale. We also ruled that the khval’s holder leads in every deal, and deals the next.
 

@@ -1,6 +1,6 @@
 ### The live table.
 
-button-live = 🎴 Live table
+button-live = 🎴 Open the game
 live-invitation = You can watch this match live. You will not see anyone's hand.
 live-your-turn = <b>Your turn</b>
 live-pause = Pause
@@ -8,10 +8,10 @@ live-leave = Leave the table
 live-stop = Stop the match
 
 live-unsigned = I cannot tell who you are. Open the table with its button in the bot's chat. If that does not help, restart Telegram, or play with the buttons in the chat.
-live-expired = This page's sign-in is over a day old. Play with the buttons in the chat, or restart Telegram and tap “Live table” again.
+live-expired = This page's sign-in is over a day old. Play with the buttons in the chat, or restart Telegram and tap “Open the game” again.
 live-no-table = This table has closed, or is not your group's.
 live-too-many = You have the app open too many times. Close one of its windows.
-live-malformed = This page is out of date. Close it and tap “Live table” again.
+live-malformed = This page is out of date. Close it and tap “Open the game” again.
 live-again = Reconnecting…
 live-forgotten = Your data has been erased.
 
@@ -23,7 +23,7 @@ live-page-reconnecting = Connection lost. Reconnecting…
 live-page-move-lost = Your move did not reach the table. Please make it again.
 live-page-offline = No connection. Wait a little, or play with the buttons in the chat.
 live-page-outside = The app opens from Telegram: tap its button in the bot's chat.
-live-page-too-old = The live table needs a newer system than this device has. Play with the buttons in the bot's chat.
+live-page-too-old = The app needs a newer system than this device has. Play with the buttons in the bot's chat.
 live-page-double-tap = { too-soon }
 live-page-changed = The table changed under your finger. Have a look, and tap again.
 live-page-watching = You are watching

@@ -6,7 +6,7 @@ owner-empty = ⚠️ The database is empty, but the backups' folder has copies o
 owner-clock = ⚠️ The server's clock is wrong: <code>{ $detail }</code>. Until you set it right, I go by Telegram's.
 owner-store = ⚠️ The database refuses changes, so moves are refused: <code>{ $detail }</code>
 owner-webhook = ⚠️ Someone took my webhook away, and I have set it again. Check for a second copy of the bot with the same token.
-owner-webapp = ⚠️ Telegram refuses the live table's button, so hands go without it: <code>{ $detail }</code>. Mend WEBAPP_URL and restart the bot.
+owner-webapp = ⚠️ Telegram refuses the button “Open the game”, so hands go without it: <code>{ $detail }</code>. Mend WEBAPP_URL and restart the bot.
 
 owner-uptime = Uptime: <b>{ $time }</b>
 owner-tables = Open tables: <b>{ $count }</b>, of which in play: <b>{ $matches }</b>

@@ -11,7 +11,7 @@ rotating-name = Rotating Trumps
 rotating-aliases = rotating, rotating trumps, rotating poker
 rotating-blurb = Raspisnoy with no card turned up. The suits go round, ♠️ ♣️ ♦️ ♥️, and the one after the suit led becomes trump.
 russian-name = Russian Poker
-russian-aliases = russian, russian poker
+russian-aliases = russian, russian poker, domino
 russian-blurb = A short Raspisnoy: six cards at most, and no joker. But a lead of 7♠️ can call for everyone’s highest card.
 
 raspisnoy-deals = { $count } { $count ->
@@ -362,7 +362,7 @@ raspisnoy-advice-play =
     <b>The deals</b>
     One card each, then two, and so on as far as the deck or the table’s limit allows. Everyone deals the largest hand once, and the hands then shrink back to one card.
 
-    The special deals follow, with the largest hand:
+    The special deals follow, with the largest hand. Each is played once per player, so that everyone deals it; a table may play each just once, or none.
     <b>Dark</b>: bid before seeing the cards or the trump.
     <b>Golden</b>: no bids, +20 a trick.
     <b>Misère</b>: no bids, −10 a trick.
@@ -416,7 +416,7 @@ georgian-rules-5 =
 
     <b>Example</b>
     You bid 3. Three tricks score 200, four 40, and one 10. A pass that holds scores 50.
-
+georgian-rules-6 =
     <b>Our rulings</b>
     A miss is paid by the tricks taken, as it is in Georgia; a table may pay by the tricks bid. A deck too small for nine cards each gives way to the one with two jokers, where 7♠️ and 6♠️ are ordinary. We chose the first deal for two, three and five players; the joker and the trump are as in our Raspisnoy.
 
@@ -445,8 +445,9 @@ rotating-rules-6 =
     { -raspisnoy-points }
 
     { -raspisnoy-ladder }
-
-    The sizes of the hands, the special deals’ scores and the details of the joker are our rulings, from common practice.
+rotating-rules-7 =
+    <b>Our rulings</b>
+    We chose the sizes of the hands, the special deals’ scores and the details of the joker, by common practice. Tables differ on when the trump turns, so both ways are offered.
 
 russian-rules-1 =
     In each deal, of one to six cards, you bid how many tricks you will take.
@@ -459,6 +460,9 @@ russian-rules-2 =
 
     <b>The pack</b>
     36 cards, six to ace, and no joker.
+
+    <b>Other names</b>
+    The game is also called “Domino”, and sometimes “poker with 36 cards”, though it has no poker hands. For those, with 36 cards, see our Hold'em.
 russian-rules-3 =
     { -raspisnoy-turned }
 
@@ -479,7 +483,7 @@ russian-rules-5 =
     <b>If the table wishes</b>
     The defence: 7♠️ may also be played high in following, whatever else you hold.
     The cut: before each deal the player right of the dealer cuts. Cutting to 7♠️ makes their total 0, even from below zero.
-
+russian-rules-6 =
     <b>Our rulings</b>
     The call may be made on any lead. In the blind deal the dealer may bid anything. The no-trump deal has six cards, and minimum and maximum have no bids. The cut has a deck of its own, and we chose who makes it. The ante goes to the winner, and is split in a tie.
 

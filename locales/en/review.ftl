@@ -32,7 +32,7 @@ review-played = Played: <b>{ $move }</b>. The cost: { $cost }.
 review-better = This was better:
 review-fraction = { $whole }.{ $tenths }
 review-points-lost = { $amount } points on average
-review-chance-lost = about { $percent } chances in 100 of winning
+review-chance-lost = about { $percent }% of the chance to win
 
 ## In the terminal
 

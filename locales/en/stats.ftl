@@ -32,8 +32,8 @@ stats-games = { $games } { $games ->
 stats-streak = 🔥 { $count } in a row
 stats-best-streak = best streak: { $count }
 stats-practice = 🤖 { $tally }
-stats-legend = <i>🤖 marks unrated matches: against computers, with advice, or by agreement.</i>
-stats-record = 🏅 { $feat }: { $names } — { $count }
+stats-legend = <i>🤖 marks unrated matches, such as those against computers or with advice.</i>
+stats-record = { $feat }: { $names } — { $count }
 stats-best-pair = 🤝 Best pair: { $names } — { stats-games }
 stats-ratings = <b>Ratings</b>
 stats-chart = Your rating
@@ -42,13 +42,13 @@ stats-points = { $count } { $count ->
         [one] point
        *[other] points
     }
-stats-points-legend = <i>A match gives 100 for first place and 0 for last, and between them by the people beaten. The evening ends at 5:00.</i>
+stats-points-legend = <i>First place gives 100, last place 0, and the others an equal share for each person they beat. The evening ends at 5:00.</i>
 stats-season-legend = <i>The month's champion has the most rated wins, and if level, the most points for places.</i>
-stats-provisional = <i>? marks a provisional rating, until { $count } matches.</i>
+stats-provisional = <i>≈ marks a rough rating, until { $count } matches have been played.</i>
 stats-honours-legend = <i>👑 is a month's champion, and { $cup } a tournament's cup.</i>
 stats-own-seasons = 👑 Champion of { $months }
 stats-own-cups = Cups: { $count }
-stats-rivals = <b>Head to head</b> (you ahead : you behind)
+stats-rivals = <b>Head to head</b> (wins : losses)
 stats-rivalry = { $name } — <b>{ $ahead } : { $behind }</b>{ $level ->
         [0] {""}
        *[other] , level: { $level }

@@ -70,7 +70,7 @@ verish-advice-believe = 💡 Believe it. { bluffing-advice-odds }. If you are ri
 verish-advice-doubt = 💡 Don't believe it. { bluffing-advice-odds }. If you are right, your rival takes the pile and you open.
 verish-advice-counted = 💡 Don't believe it: it must be a bluff. There are four of “{ $rank }”, and you hold { $known }, have put them on the pile or saw them leave.
 verish-advice-last-chance = 💡 Don't believe it. Those are your rival's last cards, and any other move lets them go out.
-verish-loss = about { $percent } chances in 100 of going out before your rivals
+verish-loss = about { $percent }% of the chance to go out before your rivals
 
 ## Rules
 

@@ -21,11 +21,11 @@ app-start-anew = Закончить её и начать новую
 
 app-level-strong = сильный компьютер
 app-level-simple = компьютер попроще
-app-on-way = ещё в пути
+app-on-way = ждём за столом
 app-host = раздаёт
 app-you = это вы
 app-add-computer = Посадить компьютер
-app-free-question = { $name } встанет из-за стола. Убрать?
+app-free-question = Освободить место? На нём сидит { $name }.
 app-terms = Как играем
 app-stand = Встать из-за стола
 app-fair-deal = 🔒 Колоды уже перетасованы
@@ -46,7 +46,7 @@ app-history = Сыгранные партии
 app-mine = Мои
 app-game = Игра
 app-played-games = Сыграно
-app-level-with = вровень: { $count }
+app-level-with = ничьих: { $count }
 app-rules = Правила игр
 app-players = Игроков: { $players }
 
@@ -59,13 +59,13 @@ app-quiet-hours = Тихие часы
 app-quiet-hours-about = Сообщения приходят без звука.
 app-zone = Часовой пояс
 app-zone-about = Другой можно назвать командой /settings.
-app-own-data = Запись последней партии — /export, стереть свои данные — /forget. Обе команды отправляют боту в чат.
+app-own-data = Запись последней партии — /export, стереть свои данные — /forget. Эти команды пишите боту в чат.
 
 ## In place of the chat's words of the same name, which speak of commands.
 
 app-instead-table-already-open = У вас уже идёт партия с компьютером. Она ждёт на главном экране.
 app-instead-lobby-already-open = Сначала нужно раздать или закрыть другой стол. Он есть на главном экране.
 app-instead-table-closed = Этот стол уже закрыт.
-app-instead-sit-first = Это могут только те, кто за столом.
+app-instead-sit-first = Для этого нужно сесть за стол.
 app-instead-too-many-of-your-tables = У вас уже открыто { $count } столов. Сначала закройте один из них.
 app-instead-too-many-tables-here = В группе уже { $count } стола, больше не помещается.

@@ -53,18 +53,18 @@ belka-points = { $count } { $count ->
        *[many] очков
     }
 belka-pair-line = { $pair }: <b>{ belka-score }</b> · очки { $taken }
-belka-last-deal = Прошлая раздача: { $result }
-belka-final-deal = Последняя раздача: { $result }
-belka-result = { $pair } открывают { belka-score }: { $taken } из 120{ $why ->
-        [first] , а первая раздача стоит два
-        [eggs] , а после яиц раздача стоит четыре
-        [spas] , и соперники без спаса
-        [jack] , и В♣️ был у соперников
+belka-last-deal = Прошлая раздача — { $result }
+belka-final-deal = Последняя раздача — { $result }
+belka-result = { $pair }: +{ belka-score } за { $taken } из 120{ $why ->
+        [first] , первая раздача стоит два
+        [eggs] , после яиц раздача стоит четыре
+        [spas] , соперники без спаса
+        [jack] , В♣️ был у соперников
         [both] , соперники без спаса, и В♣️ был у них
        *[plain] {""}
     }
 belka-eggs = яйца, 60:60! Следующая стоит 4 глаза
-belka-golaya = голая! { $pair } забирают все взятки
+belka-golaya = голая! { $pair }: все взятки
 belka-won-by-golaya = голая
 belka-story-trick = Взятку берёт { $who }: { belka-points }.
 belka-ace-is-held = { $card } сбрасывать нельзя: с этой масти ещё не ходили.

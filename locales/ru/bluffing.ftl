@@ -14,11 +14,7 @@ bluffing-cards = { $count } { $count ->
         [few] карты
        *[many] карт
     }
-bluffing-takes = { $who } берёт { $count } { $count ->
-        [one] карту
-        [few] карты
-       *[many] карт
-    }
+bluffing-takes = { $who }: +{ bluffing-cards }
 bluffing-ranks = { $named ->
         [ace] тузы
         [king] короли
@@ -121,7 +117,7 @@ bluffing-prompt-pick = { $most ->
         [1] Отметьте свою последнюю карту.
        *[other] Отметьте от 1 до { $most } карт, любых.
     }
-bluffing-prompt-name = Нажмите, чем их назвать.
+bluffing-prompt-name = Теперь назовите их кнопкой.
 bluffing-picked = Выбрано: { $cards }
 bluffing-none-picked = Ничего не выбрано
 bluffing-page = Страница { $number } из { $count }
@@ -131,6 +127,6 @@ bluffing-too-many-picked = Больше { $most } карт за раз не кл
 bluffing-group-size = За ход кладут от 1 до { $most } карт.
 bluffing-card-repeated = Столько карт { $card } на руках нет.
 bluffing-rank-not-in-pack = Карт «{ $rank }» в этой колоде нет: она начинается с шестёрок.
-bluffing-advice-odds = По моим прикидкам, шансы на блеф — около { $percent }%
+bluffing-advice-odds = Думаю, это блеф с вероятностью около { $percent } %
 bluffing-move-laid = { $cards } как «{ $rank }»
 bluffing-primer-bluff = Говорят «два короля», а кладут что угодно

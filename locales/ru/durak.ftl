@@ -17,10 +17,10 @@ durak-score = { $count ->
         [few] { $count } карты
        *[many] { $count } карт
     }
-feat-escapes = Выходы из игры
+feat-escapes = Не остались в дураках
 feat-durak = В дураках
 feat-durak-tally = в дураках: { $count }
-feat-epaulettes = Повешено погон
+feat-epaulettes = Повесили погон
 
 durak-transfer = Перевод
 durak-transfer-about = Можно ли не отбиваться, а перевести ход на соседа картой того же достоинства.
@@ -122,20 +122,27 @@ durak-deal-drawn = Раздача { $number }: ничья
 durak-sheet-legend = Кто сколько раз в дураках
 durak-showed = { $who } показывает { $card } и переводит.
 durak-shown = Перевод: вы показали { $card }
-durak-roles = Заходит { $who }, отбивается { $other }
-durak-taking = { $who } берёт
+durak-roles = { $role ->
+        [attacker] Вы ходите, отбивается { $other }
+        [defender] Ходит { $who }, вы отбиваетесь
+       *[other] Ходит { $who }, отбивается { $other }
+    }
+durak-taking = { $role ->
+        [defender] Вы берёте
+       *[other] { $who } берёт
+    }
 durak-stock = в колоде { $count }
 durak-stock-with-card = в колоде { $count }, нижняя { $card }
 durak-no-stock = колоды нет
-durak-limit = до { $count } { $count ->
+durak-limit = в заходе до { $count } { $count ->
         [one] карты
        *[other] карт
     }
-durak-lowest-trump = Младший козырь — { $card }: начинает { $who }.
+durak-lowest-trump = Первый ход — { $who }: младший козырь { $card }.
 durak-beaten-off = бито
-durak-last-bout = Прошлый заход: { $outcome }
-durak-took = { $who } забирает { $count } { $count ->
-        [one] карту
+durak-last-bout = Прошлый заход — { $outcome }
+durak-took = { $who }: +{ $count } { $count ->
+        [one] карта
         [few] карты
        *[many] карт
     }
@@ -144,7 +151,7 @@ durak-out = вне игры
 durak-badge-defends = защита
 durak-badge-marks = дурак ×{ $count }
 durak-badge-takes = берёт
-durak-prompt-lead = <b>Заходите любой картой.</b>
+durak-prompt-lead = <b>Ходите любой картой.</b>
 durak-prompt-beat = <b>Нужно побить: { $cards }</b>
 durak-prompt-take = <b>{ $cards } побить нечем: придётся взять.</b>
 durak-prompt-transfer = <b>{ $cards } побить нечем, но можно перевести.</b>
@@ -156,9 +163,9 @@ durak-prompt-throw = { $count ->
        *[many] Можно подкинуть ещё { $count } карт.
     }
 durak-which-way = <b>{ $card }: что сделать этой картой?</b>
-durak-you-are-out = Вы вышли из игры: дураком вам не быть.
-durak-out-of-deal = Вы вышли: ждём следующую раздачу.
-durak-partners-play-on = Вы вышли: теперь дело за вашей командой.
+durak-you-are-out = Карт больше нет: дураком вам не быть.
+durak-out-of-deal = Карт больше нет: ждём следующую раздачу.
+durak-partners-play-on = Карт больше нет: теперь дело за вашей командой.
 durak-said = { $move ->
         [take] Беру
         [done] Бито
@@ -168,7 +175,7 @@ durak-is = Дурак на этот раз — <b>{ $who }</b>. Повезёт �
 durak-are = В дураках на этот раз — <b>{ $names }</b>. Повезёт в следующей партии!
 durak-draw = Дурака на этот раз нет.
 durak-series-lost = Чаще всех в дураках — <b>{ $names }</b>. Повезёт в следующей серии!
-durak-series-level = Серия сыграна: в дураках все бывали поровну.
+durak-series-level = Серия сыграна: все оставались в дураках одинаково часто.
 durak-epaulettes = И погоны на память: { $cards }
 durak-too-many-bouts = Сыграно { $count } заходов: считаем карты.
 durak-story = { $who }: { $move ->
@@ -200,7 +207,7 @@ durak-button-beat = Бить { $value ->
 
 ## Refusals
 
-durak-too-late = Поздно: этот заход уже закончился, или вы уже сходили с этого экрана.
+durak-too-late = Поздно: заход закончен.
 durak-you-defend = Сейчас отбиваетесь вы, и подкидывать нельзя.
 durak-neighbours-only = За этим столом подкидывают только соседи отбивающегося.
 durak-partner-defends = Отбивается ваш напарник: своим не подкидывают.
@@ -210,23 +217,26 @@ durak-no-shows = За этим столом показать козырь мал
 durak-show-a-trump = Показать можно только козырь.
 durak-already-shown = { $card } в этой раздаче уже показывали: теперь эту карту можно только положить.
 durak-no-such-rank = { $card } не подходит: такого достоинства на столе нет.
-durak-bout-is-full = Больше подкидывать нельзя: предел этого захода — { $count }.
+durak-bout-is-full = Больше подкидывать нельзя: в этом заходе не больше { $count } { $count ->
+        [one] карты
+       *[other] карт
+    }.
 durak-lead-first = Сначала зайдите картой.
 durak-still-defending = На столе есть непобитая карта: ждём, что скажет { $who }.
-durak-already-passed = Вас уже не ждут.
+durak-already-passed = В этом заходе вы уже всё сказали: ждём остальных.
 durak-not-defender = Сейчас отбивается { $who }.
 durak-already-taken = Вы уже берёте эти карты.
 durak-nothing-to-beat = Бить пока нечего.
-durak-not-unbeaten = Среди непобитых карты { $card } нет.
+durak-not-unbeaten = Карту { $card } бить не нужно.
 durak-cannot-beat = { $card } не бьёт { $cards }: нужна старшая той же масти или козырь.
 durak-no-transfers = За этим столом не переводят.
 durak-no-first-transfer = В первом заходе переводить нельзя.
 durak-no-late-transfer = Вы уже начали отбиваться, и переводить поздно.
-durak-too-few-to-receive = Перевести нельзя: следующему ({ $who }) не хватит карт.
+durak-too-few-to-receive = Перевести нельзя: у следующего игрока ({ $who }) слишком мало карт.
 
 ## Advice
 
-durak-advice-wait = 💡 Сейчас вас не ждут. Посмотрите, чем кончится этот ход.
+durak-advice-wait = 💡 Сейчас от вас ничего не нужно. Посмотрите, чем кончится заход.
 durak-move-made = { $move ->
         [beat] { $card } на { $cards }
         [transfer] перевод картой { $card }
@@ -243,22 +253,22 @@ durak-advice-move = { $move ->
         [pass] Пасуйте
        *[attack] Кладите { $card }
     }
-durak-advice-keeps = 💡 { durak-advice-move }, а { $spared } придержите: в моих прикидках так вы реже оставались в дураках.
+durak-advice-keeps = 💡 { durak-advice-move }, а { $spared } придержите: по моим расчётам, так меньше риск остаться в дураках.
 durak-advice =
     💡 { durak-advice-move }: { $reason ->
         [wins] все карты известны, и при точной игре вы выйдете раньше соперника
         [draws] все карты известны, и при точной игре это ничья
-        [trials] в моих прикидках так вы реже оставались в дураках
+        [trials] по моим расчётам, так меньше риск остаться в дураках
         [only] другого хода нет
         [keeps-trumps] иначе пришлось бы отдать козырь
         [transfer] отбиваться придётся следующему
         [show] отбиваться придётся следующему, а козырь останется у вас
-        [no-new-rank] на столе не появится нового достоинства для подкидывания
+        [no-new-rank] такая карта уже есть на столе, и ничего нового вам не подкинут
         [pair] у вас есть ещё такая же, и её можно будет подкинуть
         [unload] так вы избавляетесь от самой дешёвой из подходящих карт
        *[cheapest] это самая дешёвая карта, которой можно отбиться
     }.
-durak-loss = шанс остаться в дураках выше примерно на { $percent } из 100
+durak-loss = риск остаться в дураках выше примерно на { $percent } %
 
 ## Rules
 

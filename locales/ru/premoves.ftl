@@ -5,6 +5,6 @@ premove-chosen = Принято: схожу за вас, когда дойдёт
 premove-taken-back = Отменено: когда дойдёт очередь, я вас спрошу.
 premove-already-chosen = Это уже выбрано.
 premove-gone = Отменять нечего: этот ход уже сделан или снят.
-premove-outdated = На столе кое-что изменилось. Выберите ещё раз.
+premove-outdated = Пока вы выбирали, кто-то сходил. Выберите ещё раз.
 premove-card = Выбрано заранее: { $card }
 button-take-back = Отменить выбор карты

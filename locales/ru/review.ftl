@@ -11,7 +11,7 @@ review-title = 🔎 <b>Разбор</b>
 review-waiting = Ваша партия в очереди на разбор.
 review-working =
     Смотрю ваши ходы…
-    { $bar } { $percent }%
+    { $bar } { $percent } %
 review-failed = Разбор прервался. Нажмите «Разбор» или отправьте /review ещё раз.
 review-no-moves = Разбирать нечего: ходов, которые точно сделали вы сами, в этой партии нет.
 review-clean =
@@ -33,7 +33,7 @@ review-played = Сыграно: <b>{ $move }</b>. Цена ошибки: { $cost
 review-better = Лучше было так:
 review-fraction = { $whole },{ $tenths }
 review-points-lost = в среднем { $amount } очка
-review-chance-lost = примерно { $percent } из 100 шансов на победу
+review-chance-lost = около { $percent } % шансов на победу
 
 ## In the terminal
 

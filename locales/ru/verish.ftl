@@ -25,23 +25,23 @@ verish-answer = { $answer ->
        *[doubt] «Не верю»
     }
 verish-answered = 🔍 { $who }: { verish-answer }
-verish-pile-leaves = <b>Правда!</b> Стопка уходит в отбой
+verish-pile-leaves = <b>Правда!</b> Стопка — в отбой
 verish-new-round = Новый круг
 verish-last-round = <i>В прошлом круге:</i>
 verish-fours = Ушли каре: { $ranks }
 verish-fours-made = Из стопки собралось каре: { $ranks }
 verish-out = Уже без карт: { $names }
-verish-goes-out = { $who } выходит из игры
+verish-goes-out = { $who } — без карт
 verish-place = { $place }-е место
 verish-score-line = { $who }: <b>{ $note }</b>
 verish-right-answers = верных ответов: { $count }
 verish-rounds = Сыграно кругов: { $count }
 verish-limit-near = Кругов до конца партии: { $count }
-verish-limit-reached = Сыграно { $count } кругов, это предел. Кто не вышел, тем места достаются по числу карт.
-verish-first-out = { $who } выходит из игры раньше всех.
+verish-limit-reached = Сыграно { $count } кругов, это предел. Остальные места — по числу карт на руках.
+verish-first-out = Раньше всех без карт — { $who }.
 verish-loser = { $count ->
-        [0] { $who } проигрывает: последние карты положены слишком поздно.
-       *[other] { $who } проигрывает: на руках { bluffing-cards }.
+        [0] Последнее место — { $who }: карты кончились позже всех.
+       *[other] Последнее место — { $who }: на руках { bluffing-cards }.
     }
 
 verish-prompt-answer = { $most ->
@@ -65,12 +65,12 @@ verish-rank-has-left = Все четыре карты «{ $rank }» уже уш�
 verish-advice-lay = 💡 Положите { $cards } и скажите «{ bluffing-claim }».
 verish-advice-out = { verish-advice-lay } Это правда, и карт больше нет: вы выходите при любом ответе.
 verish-advice-truth = { verish-advice-lay } Это правда, так что стопка к вам с этого хода не вернётся.
-verish-advice-bluff = { verish-advice-lay } Это блеф, зато уйдут неудобные карты. Риск услышать «Не верю» — около { $percent }%.
+verish-advice-bluff = { verish-advice-lay } Это блеф, зато уйдут неудобные карты. Риск услышать «Не верю» — около { $percent } %.
 verish-advice-believe = 💡 Скажите «Верю». { bluffing-advice-odds }. Если угадаете, стопка уйдёт в отбой, а ход будет ваш.
 verish-advice-doubt = 💡 Скажите «Не верю». { bluffing-advice-odds }. Если угадаете, стопку возьмёт соперник, а ход будет ваш.
 verish-advice-counted = 💡 Скажите «Не верю»: это точно блеф. Карт «{ $rank }» всего четыре, и { $known } из них — у вас, в стопке от вас или в отбое.
 verish-advice-last-chance = 💡 Скажите «Не верю». Это последние карты соперника: после любого другого хода он выйдет из игры.
-verish-loss = примерно { $percent } из 100 шансов выйти раньше соперников
+verish-loss = около { $percent } % шансов выйти раньше соперников
 
 ## Rules
 

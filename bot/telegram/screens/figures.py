@@ -37,7 +37,7 @@ def _row(row: Row, say: Voice) -> str:
 
 
 def _rating(rating: Rating) -> str:
-    return f"<b>{rating.value}</b>{'?' if rating.is_provisional else ''}"
+    return f"{'≈' if rating.is_provisional else ''}<b>{rating.value}</b>"
 
 
 def own_figures_screen(own: OwnFigures, say: Voice) -> Screen:

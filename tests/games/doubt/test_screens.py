@@ -121,4 +121,4 @@ def test_the_largest_reveal_and_the_rules_fit(language):
     say = voice(language, LONG_NAMES)
     check_screens(DOUBT, replace(match, public=replace(match.public, groups_laid=470)), say, 0)
     assert say("doubt-rules-1").count("\n") == 4
-    assert all(size(say(f"doubt-rules-{page}")) < 1500 for page in range(1, 5))
+    assert all(size(say(f"doubt-rules-{page}")) < 1500 for page in range(1, 6))
