@@ -159,5 +159,10 @@ def _too_late(state: SessionState, seat: int, stamp: str) -> Refusal:
         return Refusal("challenged-first", who=state.challenger[1])
     if stamp.startswith("c"):
         return Refusal("claim-closed")
-    has_just_moved = state.streak_of(seat).moves == state.table.decision_began(seat)
-    return Refusal("already-moved" if has_just_moved else state.table.game.too_late)
+    table, streak = state.table, state.streak_of(seat)
+    if table.seats[seat].misses:
+        return Refusal("moved-by-clock")
+    # A move that has left no steps ended the decision, for which the game may have better words.
+    if streak.moves == table.decision_began(seat) and (streak.steps or not table.game.too_late):
+        return Refusal("already-moved")
+    return Refusal(table.game.too_late or "stale-tap")

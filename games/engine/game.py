@@ -163,7 +163,7 @@ class Game(Generic[Public, Private, Hidden]):
     deciding: Callable[[View[Public, Private]], object] | None = None
     # The options whose values the number of seats, or other options, have overruled.
     overruled: Callable[[Setup], Mapping[str, str]] = field(default=lambda setup: {})
-    too_late: str = "stale-tap"  # The key of the words for a tap whose decision is over.
+    too_late: str = ""  # The key of its own words for a tap whose decision is over.
     coach: Coach[Public, Private] | None = None
     lessons: Lessons[Public, Private] = field(default_factory=Lessons)
     searched: bool = False  # `strong` thinks with a search that may be compiled.

@@ -30,6 +30,7 @@ trick-jack-is-trump = A jack is a trump, not { $suit }. You must follow suit: { 
 trick-must-follow-trump = A trump was led, so you must play one: { $cards }.
 stale-tap = That button is out of date: the table has moved on.
 already-moved = That button is out of date: you have already moved.
+moved-by-clock = Too late: time ran out, and the computer moved for you.
 unknown-option = This game has no option “{ $name }”. It has: { $known }.
 unknown-value = “{ $value }” does not fit { $name }. It takes: { $known }.
 unknown-term = This game has no option “{ $name }”. It has: { $terms }.

@@ -44,7 +44,7 @@ stats-points = { $count } { $count ->
     }
 stats-points-legend = <i>First place gives 100, last place 0, and the others an equal share for each person they beat. The evening ends at 5:00.</i>
 stats-season-legend = <i>The month's champion has the most rated wins, and if level, the most points for places.</i>
-stats-provisional = <i>≈ marks a rough rating, until { $count } matches have been played.</i>
+stats-provisional = <i>≈ marks a provisional rating, until { $count } matches.</i>
 stats-honours-legend = <i>👑 is a month's champion, and { $cup } a tournament's cup.</i>
 stats-own-seasons = 👑 Champion of { $months }
 stats-own-cups = Cups: { $count }

@@ -30,6 +30,7 @@ trick-jack-is-trump = Валет — козырь, а не { $suit }. Нужно
 trick-must-follow-trump = На козырь нужно класть козырь: { $cards }.
 stale-tap = Эта кнопка устарела: за столом уже что-то изменилось.
 already-moved = Эта кнопка устарела: вы уже сходили.
+moved-by-clock = Поздно: время вышло, и за вас сходил компьютер.
 unknown-option = Настройки «{ $name }» в этой игре нет. Есть: { $known }.
 unknown-value = Для { $name } не подходит «{ $value }». Можно: { $known }.
 unknown-term = Настройки «{ $name }» в этой игре нет. Есть: { $terms }.

@@ -39,7 +39,7 @@ async def view(database, asker=1, **asked):
 
 async def board(database, asker=1, **asked):
     screen = leaderboard_screen(await view(database, asker, **asked), voice("en"))
-    return [line for line in plain(screen.text).splitlines()[1:] if line and not line.startswith("?")]
+    return [line for line in plain(screen.text).splitlines()[1:] if line and not line.startswith("≈")]
 
 
 def line(person, mu, won=False, **more):
@@ -68,15 +68,15 @@ async def test_periods_games_streaks_and_records(database):
     await enter(database, 0, "khval", line(1, 29), line(2, 23, True))
     await enter(database, 0, "holdem", PersonResult(4, True, 999, {"biggest-pot": 999}), rated=False)
     assert (await board(database))[:4] == [
-        "🥇 P1 — 1100? · 4 games, 2 wins · chips +65",
-        "🥈 P3 — 1040? · 1 game, 1 win",
-        "🥉 P2 — 950? · 4 games, 2 wins · 🔥 2 in a row · chips −65",
+        "🥇 P1 — ≈1100 · 4 games, 2 wins · chips +65",
+        "🥈 P3 — ≈1040 · 1 game, 1 win",
+        "🥉 P2 — ≈950 · 4 games, 2 wins · 🔥 2 in a row · chips −65",
         "4. P4 — 🤖 1 game, 1 win · chips +999",
     ]
-    assert (await board(database, period="month"))[1] == "🥈 P1 — 1100? · 3 games, 1 win · chips +65"
+    assert (await board(database, period="month"))[1] == "🥈 P1 — ≈1100 · 3 games, 1 win · chips +65"
     assert (await board(database, period="week"))[
         0
-    ] == "🥇 P2 — 950? · 2 games, 2 wins · 🔥 2 in a row · chips +5"
+    ] == "🥇 P2 — ≈950 · 2 games, 2 wins · 🔥 2 in a row · chips +5"
     assert (await board(database, game="khval"))[-2:] == [
         "🏅 Lusyas given: P1 — 1",
         "🤝 Best pair: P1 and P3 — 1 game, 1 win",

@@ -27,7 +27,7 @@ def test_a_pair_is_told_what_it_needs_only_while_it_can_get_it(name):
         needed = 60 if name == "khval" and table.holder % 2 != ours else 61
         for words in hand_words(name, step.after, step.seat):
             assert (f"нужно {needed}" in words) == (taken < needed <= most), words
-            assert ("раздача ваша" in words) == (taken >= needed), words
+            assert ("раздача ваша" in words or "раздача наша" in words) == (taken >= needed), words
             assert "спас" not in words or taken < table.spas <= most, words
         met.add((taken >= needed, most < needed))
     assert len(met) == 3

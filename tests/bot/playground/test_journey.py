@@ -50,7 +50,7 @@ async def _play(page):
     # Until the next turn the hand is redrawn, and its buttons may move under a click.
     await expect(dm.get_by_role("button", name=re.compile("[♠♥♦♣]"))).to_have_count(8)
     await expect(dm.get_by_test_id("text").last).to_contain_text("👉")
-    await dm.get_by_role("button", name="Живой стол").click()
+    await dm.get_by_role("button", name="Открыть игру").click()
     await expect(dm.frame_locator("iframe").locator("button[data-card]")).to_have_count(8)
     await say("/stop")
     await expect(group.get_by_test_id("text").last).to_contain_text("🏁")

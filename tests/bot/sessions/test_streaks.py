@@ -107,7 +107,7 @@ async def test_a_screen_does_not_outlast_its_bout(club):
     await tap("attack 7c", wait=3)
     await screen(club, defender)("take", wait=5)
     await screen(club, attacker)("pass")
-    assert "Поздно" in (await tap("attack Kc")).text
+    assert "заход закончен" in (await tap("attack Kc")).text
     assert len(moves(club)) == 3
 
 
@@ -117,7 +117,7 @@ async def test_a_screen_does_not_outlast_a_move_by_the_clock(club):
     tap = screen(club, attacker)
     await club.until(lambda: moves(club))
     other = "attack 7d" if moves(club) == ["attack 7c"] else "attack 7c"
-    assert "Поздно" in (await tap(other)).text
+    assert "время вышло" in (await tap(other)).text
     assert len(moves(club)) == 1
 
 

@@ -120,3 +120,5 @@ async def test_an_escape_is_a_win_and_a_draw_is_nobodys(club, answer, wins):
     assert club.rows("SELECT total(wins), total(games) FROM tallies WHERE day = 0") == [(wins, 2)]
     board = await club.say(people[0], group, "/stats дурак")
     assert says(board, "feat-durak") == says(board, "stats-record", names="Борис", count=1) == bool(wins)
+    has_medal = {line.partition(":")[0].lstrip("🏅 "): "🏅" in line for line in board.splitlines()}
+    assert not wins or (has_medal["Не остались в дураках"] and not has_medal["В дураках"])

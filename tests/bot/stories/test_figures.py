@@ -55,7 +55,7 @@ async def test_the_leaderboard_agrees_with_the_records(club, tmp_path, capsys):
         chips = [held + gained for held, gained in zip(chips, told["chips"], strict=True)]
     board = (await club.say(people[0], group, "/stats холдем")).replace("−", "-")
     for person, won, held in zip(people, wins, chips, strict=True):
-        line = re.search(rf"{person.name} — \d+\? · .*", board)[0]
+        line = re.search(rf"{person.name} — ≈\d+ · .*", board)[0]
         assert says(line, "stats-games", games=3, wins=won) and says(line, "chips", chips=f"{held:+}")
     ratings = [int(rating) for rating in re.findall(r"— (\d+) ·", board)]
     assert ratings == sorted(ratings, reverse=True) and says(board, "feat-biggest-pot")
@@ -207,7 +207,7 @@ async def test_whoever_stays_is_rated_above_one_who_goes(club, escape):
         await club.tap(leader, posts(leader.dm)[-1], button("button-erase"))
     await club.say(group.admins[0], group, "/stop")
     board = await club.say(other, group, "/stats за всё время")
-    assert f"{other.name} — 1039? · {voice('ru')('stats-games', games=1, wins=1)}" in board
+    assert f"{other.name} — ≈1039 · {voice('ru')('stats-games', games=1, wins=1)}" in board
 
 
 @story()

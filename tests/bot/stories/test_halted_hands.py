@@ -13,7 +13,7 @@ from tests.bot.stories.club import labels, story
 from tests.games.search.tables import steps
 from tests.simulation.fingers import game_buttons
 
-ASKING = ("Заходите", "подкинуть", "побить", "Уравнять", "Сколько", "Отметьте", "Нажмите на", "Как ")
+ASKING = ("Ходите", "подкинуть", "побить", "(у вас", "Сколько", "Отметьте", "Нажмите на", "Как ")
 HALTS = {
     "paused": lambda table, seat: table.with_halt(paused=True),
     "stopping": lambda table, seat: table.with_halt(stop_carried=True, stoppers=(1,)),
@@ -42,7 +42,7 @@ async def test_the_question_comes_back_with_the_game_and_no_card_moves(club):
 
     def shown():
         hand = club.hand(mover)
-        return "Заходите" in hand.text, any(button.style for button in game_buttons(hand).values())
+        return "Ходите" in hand.text, any(button.style for button in game_buttons(hand).values())
 
     cards = labels(club.hand(mover))[-8:]
     await club.say(mover, group, "/pause")

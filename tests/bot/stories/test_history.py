@@ -161,7 +161,7 @@ async def test_a_rating_is_provisional_for_five_matches_and_rivals_are_counted(c
     matches = [await play(club, group, people[:2]) for _ in range(5)]
     await play(club, group, people[2:])
     board = await club.say(people[0], group, "/stats holdem")
-    assert re.findall(r"— \d+(\??) · ", board) == ["", "", "?", "?"]
+    assert re.findall(r"— (≈?)\d+ · ", board) == ["", "", "≈", "≈"]
     ahead = sum(places["Аня"] < places["Борис"] for places in matches)
     behind = sum(places["Аня"] > places["Борис"] for places in matches)
     own = await club.say(people[0], people[0].dm, "/stats")

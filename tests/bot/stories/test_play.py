@@ -75,7 +75,7 @@ async def test_only_a_fresh_tap_by_the_one_on_turn_moves(club):
     taps = [club.telegram.tap(mover, hand, data) for _ in range(3)]
     await club.wait()
     assert club.table(group).moves == 1
-    assert says(taps[0].text, "card-played") and all(says(tap.text, "stale-tap") for tap in taps[1:])
+    assert says(taps[0].text, "card-played") and all(says(tap.text, "already-moved") for tap in taps[1:])
 
 
 @story()

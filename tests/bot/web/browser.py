@@ -13,7 +13,7 @@ from tests.bot.stories.club import find
 async def open_table(club, page, person):
     hand = await club.until(lambda: club.hand(person))
     data = launch_data(club.telegram.token, person, time.time())
-    await page.goto(launch_address(find(hand, "Живой стол").web_app, data))
+    await page.goto(launch_address(find(hand, "Открыть игру").web_app, data))
     await page.locator("#cover").wait_for(state="hidden")
 
 

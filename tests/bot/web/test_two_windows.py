@@ -75,17 +75,17 @@ async def test_the_group_leads_there_by_way_of_the_dm_or_the_main_app(club):
     group, (*people, watcher) = await club.gather(3)
     board, stranger = await club.match(group, people), club.telegram.add_person("Чужой")
     address = f"{LIVE['webapp_url']}?table={club.table(group).id}"
-    assert find(club.hand(people[0]), "🎴 Живой стол").web_app == address
-    start = "/start " + find(board, "Живой стол").url.partition("?start=")[2]
+    assert find(club.hand(people[0]), "🎴 Открыть игру").web_app == address
+    start = "/start " + find(board, "Открыть игру").url.partition("?start=")[2]
     await club.say(watcher, watcher.dm, start)
-    assert find(posts(watcher.dm)[-1], "Живой стол").web_app == address
+    assert find(posts(watcher.dm)[-1], "Открыть игру").web_app == address
     assert "не из вашей группы" in await club.say(stranger, stranger.dm, start)
 
     club.telegram.has_main_web_app = True
     await club.stop()
     club.start()
     await club.wait()
-    assert find(board, "Живой стол").url.endswith(f"?startapp={club.table(group).id}")
+    assert find(board, "Открыть игру").url.endswith(f"?startapp={club.table(group).id}")
 
 
 @story(**LIVE)

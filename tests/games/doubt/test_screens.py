@@ -88,7 +88,7 @@ def test_a_reveal_is_shown_in_full_and_stays_through_the_next_claim():
     match = played(DEAL, "0 lay A 7c", "1 lay K Ks 8c", "3 doubt")
     for shown in (match, played(match, "2 lay Q Qs")):
         for text in texts(shown):
-            assert "Сомневается Глеб\nБорис: «2 короля» — К♠️ 8♣️\nБлеф! Борис берёт 3 карты" in text
+            assert "Сомневается Глеб\nБорис: «2 короля» — К♠️ 8♣️\nБлеф! Борис: +3 карты" in text
             assert "7♣️" not in text
         felt = screens.table(shown.public, SAY).picture
         assert [(card.index, card.lit) for card in felt.past_cards] == [("К", False), ("8", True)]
@@ -98,7 +98,7 @@ def test_a_reveal_is_shown_in_full_and_stays_through_the_next_claim():
 def test_the_cards_offered_with_a_wrong_rank_stay_unseen():
     one, other = (played(DEAL, "0 lay A As", f"1 lay Q {cards}") for cards in ("Ks", "Kh 8c"))
     assert one == other
-    assert "Борис называет «Д» не по порядку\nОшибка! Борис берёт 1 карту" in texts(one)[0]
+    assert "Борис: «Д» — не по порядку\nОшибка! Борис: +1 карта" in texts(one)[0]
 
 
 def test_only_the_bot_that_tracks_the_rank_names_the_rank_that_is_due():
@@ -109,6 +109,7 @@ def test_only_the_bot_that_tracks_the_rank_names_the_rank_that_is_due():
     assert sum(choice.startswith("as:") for choice in choices(screens.hand(match.view(1), (), SAY))) == 9
 
     auto = replace(match, public=replace(match.public, auto=True))
+    assert "Ваши ходы: короли, потом " in screens.hand(auto.view(1), (), SAY).text
     assert "На очереди короли" in screens.table(auto.public, SAY).text
     assert [choice for choice in choices(screens.hand(auto.view(1), (), SAY)) if "as:" in choice] == ["as:K"]
 

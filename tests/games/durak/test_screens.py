@@ -75,3 +75,11 @@ def test_the_result_names_the_durak_and_the_epaulettes():
 def test_passing_ahead_lasts_through_a_series_for_someone_who_is_out(deals, offered):
     match = position("7s", "8s", "", gone_out=((2,),), series=Series(deals))
     assert [each.name for each in DURAK.premoves(match.view(2))] == offered
+
+
+def test_each_reader_is_told_their_own_part():
+    match = position(*HANDS, moves=["0 attack 7s"])
+    told = [DURAK.screens.hand(match.view(seat), (), SAY).text.splitlines()[1] for seat in range(3)]
+    assert told == ["Вы ходите, отбивается Борис", "Ходит Аня, вы отбиваетесь", "Ходит Аня, отбивается Борис"]
+    taking = position(*HANDS, moves=["0 attack 7s", "1 take"])
+    assert "Вы берёте" in DURAK.screens.hand(taking.view(1), (), SAY).caption

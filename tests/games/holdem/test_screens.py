@@ -37,7 +37,7 @@ def test_the_hand_shows_all_that_a_decision_needs():
         "Pot 70",
         "A♥️ K♦️",
         "kings and nines",
-        "To call: 30",
+        "30 to call (you have 700)",
     ):
         assert part in text
     assert labels(match) == [

@@ -39,3 +39,13 @@ def test_personal_suits_are_named_once_they_are_known():
     assert known
     for seat, suit in known:
         assert f"{SAY.names[seat]} {SAY.suit(suit)}" in hand_on_turn(match).text
+
+
+def test_each_score_says_what_it_counts():
+    match = MATCHES[-1]
+    table, ours = match.public, KHVAL.rules.turn(match.public).seat % 2
+    hand, points = hand_on_turn(match), (table.score(ours), table.score(1 - ours))
+    assert f"Grains: us {table.taken(ours)}, them {table.taken(1 - ours)}" in plain(hand.caption)
+    assert "Match points: us {}, them {}".format(*points) in plain(hand.text)
+    assert hand.picture.felt.title == "Khval · points {}:{}".format(*points)
+    assert all("grain" in chair.note for chair in hand.picture.felt.chairs)

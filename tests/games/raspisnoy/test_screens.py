@@ -168,7 +168,16 @@ def test_the_sheet_has_every_deal_and_marks_the_current_one():
     assert [rows[1].cells[1].detail, rows[1].cells[1].total] == written
     assert grid(screen.text)[2].split("│")[2].replace("·", " ").split() == written
     assert grid(screen.text)[3].startswith("▸3")
-    assert "To come: 4, 5, 6, 6, 5, 4, 3, 2, 1, NT, Bld, Min, Max" in screen.text
+    assert "To come: 4, 5, 6, 6, 5, 4, 3, 2, 1, No trump, Blind, Minimum, Maximum" in screen.text
+
+
+@pytest.mark.parametrize(
+    ("seats", "drawn", "written"), [(2, "Maximum", "Maximum"), (4, "Maximum", "Max"), (6, "Max", "Max")]
+)
+def test_special_deals_are_named_in_full_where_there_is_room(seats, drawn, written):
+    screen = screens.score(whole_match(RUSSIAN, seats)[-1].public, voice("en", LONG_NAMES[:seats]))
+    assert screen.picture.rows[-1].label == drawn
+    assert grid(screen.text)[-1].split("│")[0].strip() == written
 
 
 def test_a_wiped_total_is_told_and_marked():
