@@ -56,7 +56,7 @@ def ratings_after(matches):
 
 
 def shown_numbers(text):
-    rows = (re.search(r"(\w+) — (\d+)", line) for line in text.splitlines() if says(line, "stats-games"))
+    rows = (re.search(r"(\w+) — ≈?(\d+)", line) for line in text.splitlines() if says(line, "stats-games"))
     return {row[1]: int(row[2]) for row in rows if row}
 
 

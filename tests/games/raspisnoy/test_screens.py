@@ -172,7 +172,7 @@ def test_the_sheet_has_every_deal_and_marks_the_current_one():
 
 
 @pytest.mark.parametrize(
-    ("seats", "drawn", "written"), [(2, "Maximum", "Maximum"), (4, "Maximum", "Max"), (6, "Max", "Max")]
+    ("seats", "drawn", "written"), [(2, "Maximum", "Maximum"), (4, "Maximum", "Max"), (6, "Max", "Maximum")]
 )
 def test_special_deals_are_named_in_full_where_there_is_room(seats, drawn, written):
     screen = screens.score(whole_match(RUSSIAN, seats)[-1].public, voice("en", LONG_NAMES[:seats]))
