@@ -85,7 +85,7 @@ def _throw_prompt(view: Seen, say: Voice) -> str:
 
 
 def bare_table(public: Public, say: Voice) -> CaptionedFelt:
-    return CaptionedFelt(_felt(public, say), lines(_news(public, say), _roles(public, say)))
+    return CaptionedFelt(_felt(public, say), lines(_news(public, say), _roles(public, say, None)))
 
 
 def table(public: Public, say: Voice) -> Screen:
@@ -96,7 +96,7 @@ def table(public: Public, say: Voice) -> Screen:
 
 
 @remembering
-def _roles(public: Public, say: Voice, reader: int | None = None) -> str:
+def _roles(public: Public, say: Voice, reader: int | None) -> str:
     bout = public.bout
     if public.over:
         return ""
@@ -264,7 +264,7 @@ def peek(view: Seen, say: Voice) -> str:
 def retell(before: Public, seat: int, move: str, after: Public, say: Voice) -> str:
     verb, *cards = move.split()
     return lines(
-        "" if before.bout.attacks else dotted(_roles(before, say), _stock_line(before, say)),
+        "" if before.bout.attacks else dotted(_roles(before, say, None), _stock_line(before, say)),
         say("durak-story", who=seat, move=verb, card=" ".join(cards[-1:]), cards=" ".join(cards[:1])),
         telling.what_came_of(before, after, say),
     )

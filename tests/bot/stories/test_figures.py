@@ -57,7 +57,7 @@ async def test_the_leaderboard_agrees_with_the_records(club, tmp_path, capsys):
     for person, won, held in zip(people, wins, chips, strict=True):
         line = re.search(rf"{person.name} — ≈\d+ · .*", board)[0]
         assert says(line, "stats-games", games=3, wins=won) and says(line, "chips", chips=f"{held:+}")
-    ratings = [int(rating) for rating in re.findall(r"— (\d+) ·", board)]
+    ratings = [int(rating) for rating in re.findall(r"— ≈(\d+) ·", board)]
     assert ratings == sorted(ratings, reverse=True) and says(board, "feat-biggest-pot")
     await club.say(people[0], people[0].dm, "/stats")
     assert posts(people[0].dm)[-1].photo and says(posts(people[0].dm)[-1].text, "stats-games", games=3)
