@@ -71,7 +71,7 @@ def _clock(value: str) -> int | None:
     if value == "off":
         return None
     if not re.fullmatch(r"[0-9]{1,5}", value) or not SHORTEST_CLOCK <= int(value) <= DAY:
-        raise Refusal("bad-clock", value=shown(tidy(value)))
+        raise Refusal("bad-clock")
     return int(value)
 
 

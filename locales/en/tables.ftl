@@ -109,7 +109,7 @@ lobby-full = There is no seat left. You can queue for the next match, or open an
 lobby-has-room = There is a seat at this table: sit down.
 bad-time = I cannot read the time “{ $value }”. Write it like this: <code>at=20:00</code>
 too-many-of-your-tables = You have { $count } tables open already. Close one with /stop{ $at }, or ask someone else to open this one.
-bad-clock = The clock cannot be set to “{ $value }”. Give it from 5 seconds to a day, or none: <code>clock=30</code>, <code>clock=5 min</code>, <code>clock=off</code>
+bad-clock = The clock takes from 5 seconds to a day, or can be off: <code>clock=30</code>, <code>clock=5 min</code>, <code>clock=off</code>
 unknown-level = There are two kinds of computer: /addbot{ $at } strong and /addbot{ $at } simple.
 sit-first = Only those at the table can do that. Take a seat first: /join{ $at }
 already-seated = You are already seated.

@@ -111,8 +111,7 @@ async def test_each_has_their_own_pages_and_language_and_only_the_host_sets_the_
     (guest,) = strangers(club, "Bob", language="en")
     await follow(club, guest, token)
     await club.tap(guest, last(guest), "rules")
-    deal_in_english = button("button-deal", language="en")
-    assert offered(last(host), button("button-deal")) and not offered(last(guest), deal_in_english)
+    assert offered(last(host), button("button-deal")) and "Deal" not in labels(last(guest))
     before = club.table(host.dm)
     for action in ("deal:", "term:clock=off", "addbot:", "renew:", f"free:{host.id}"):
         assert "host" in (await club.press(guest, last(guest), f"t:{before.id}:{action}")).text
