@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.pictures.marks import EDGE_LEVELS, MARKS, mark
+from bot.pictures.marks import EDGE_LEVELS, MARKS, ROBOT, mark
 from bot.pictures.palette import WHITE, Colour
 from games.engine.voice import plain
 
@@ -26,6 +26,7 @@ _NO_SUCH_SIGN = "\uffff"
 _FREETYPE = Lock()
 _HEBREW = re.compile(r"[א-״]+(?:[ -][א-״]+)*")
 _CLAUSE_END = re.compile(r"(?<=[:·,.!?]) ")
+_WORD = re.compile(rf"(?:{ROBOT} )?\S+")  # A computer's mark stays with its name.
 _STAND_INS = str.maketrans("⬆⬇✔✅", "↑↓✓✓")
 
 
@@ -122,7 +123,7 @@ class Type:
     def wrapped(self, text: str, room: int) -> list[str]:
         """Lines that break between clauses, unless that would take more of them."""
         by_clause = self._filled(_CLAUSE_END.split(text), room)
-        by_word = self._filled(text.split(), room)
+        by_word = self._filled(_WORD.findall(text), room)
         neat = len(by_clause) <= len(by_word) and all(self.width(line) <= room for line in by_clause)
         return by_clause if neat else by_word
 

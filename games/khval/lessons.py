@@ -7,15 +7,17 @@ from games.engine.lessons import Lessons
 from games.engine.picture import Primer
 from games.engine.voice import Phrase, Voice, phrase
 from games.khval.ranking import ranking
-from games.khval.rules import Seen
+from games.khval.rules import LARGE_WIN, Seen
 from games.tricks.lessons import pairs_primer
-from games.tricks.pairs import partner_of
+from games.tricks.pairs import ALL_POINTS, pair_of, partner_of
 
 
 def tips(view: Seen) -> Iterator[Phrase]:
     table = view.public
     in_sight = (*view.own, *(play.card for play in table.plays))
     yield phrase("khval-tip-aim", who=partner_of(view.seat))
+    if table.plays and rank_of(table.plays[0].card) == "J":
+        yield phrase("khval-tip-jacks")
     yield phrase("khval-tip-trick")
     if table.results and table.results[-1].trump != table.trump:
         yield phrase("khval-tip-new-trump", who=table.holder, suit=table.trump)
@@ -26,6 +28,11 @@ def tips(view: Seen) -> Iterator[Phrase]:
     if "J" in map(rank_of, in_sight):
         yield phrase("khval-tip-jacks")
     yield phrase("khval-tip-holder", who=table.holder)
+    if not table.ten_high:
+        yield phrase("khval-tip-ten")
+    ours = pair_of(view.seat)
+    if table.taken(1 - ours) > ALL_POINTS // 2 and table.taken(ours) <= ALL_POINTS - LARGE_WIN:
+        yield phrase("khval-tip-lost", count=ALL_POINTS - LARGE_WIN + 1)
 
 
 def primer(options: Mapping[str, str], say: Voice) -> Primer:

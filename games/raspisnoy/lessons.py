@@ -19,10 +19,14 @@ def tips(view: Seen) -> Iterator[Phrase]:
         yield phrase("raspisnoy-tip-dealer")
     if table.phase != "cut":
         yield phrase("raspisnoy-tip-trick")
-    if jokers := [card for card in view.own.cards if card in house.jokers]:
+    on_table = (*table.plays, *(table.last_trick.plays if table.last_trick else ()))
+    in_sight = (*view.own.cards, *(play.card for play in on_table))
+    if jokers := [card for card in in_sight if card in house.jokers]:
         yield phrase("raspisnoy-tip-joker", card=jokers[0])
     if house.crown and CROWN in view.own.cards:
         yield phrase("raspisnoy-tip-crown")
+    if is_bidding and house.miss == "short":
+        yield phrase("raspisnoy-tip-points")
     if table.phase == "play" and table.plays:
         yield phrase("raspisnoy-tip-follow")
     if table.phase == "play" and table.deal.has_bids:

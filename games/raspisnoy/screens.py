@@ -57,15 +57,15 @@ def _hand_caption(view: Seen, say: Voice) -> str:
     public = view.public
     secret_bid = public.deal.kind == "blind" and view.own.bid is not None
     own_bid = say("raspisnoy-bid-toast", bid=str(view.own.bid)) if secret_bid else ""
-    trump, news = _shared_caption(public, say)
-    return lines(dotted(trump, own_bid, _need(view, say)), news or _own_result(view, say))
+    deal, news = _shared_caption(public, say)
+    return lines(dotted(deal, own_bid, _need(view, say)), news or _own_result(view, say))
 
 
 @remembering
 def _shared_caption(public: Public, say: Voice) -> tuple[str, str]:
-    """The trump, and the news that every seat gets."""
-    news = dotted(wording.kind_line(public, say), wording.cut_line(public, say))
-    return wording.bare_trump(public, say), wording.demand_line(public, say) or news
+    """What holds for the whole deal, and the news that every seat gets."""
+    deal = dotted(wording.bare_trump(public, say), wording.kind_line(public, say))
+    return deal, wording.demand_line(public, say) or wording.cut_line(public, say)
 
 
 def _own_result(view: Seen, say: Voice) -> str:

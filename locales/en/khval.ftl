@@ -53,9 +53,9 @@ khval-last-deal = Last deal: { $result }
 khval-final-deal = Final deal: { $result }
 khval-result = { $pair }: +{ khval-score } for { $taken } grains { $why ->
         [with] with the khval
-        [with-large] with the khval (90 earn one more)
-        [against] against the khval, which counts double
-       *[against-large] against the khval (90 earn one more)
+        [with-large] with the khval: 1 for the win and 1 for reaching 90
+        [against] against the khval, which earns 2 and not 1
+       *[against-large] against the khval: 2 for the win and 1 for reaching 90
     }
 khval-lusya = lusya! { $pair } take all 120 grains
 khval-rout = lusya and a rout! { $pair } take every trick
@@ -114,10 +114,12 @@ khval-rules-6 =
 ## Tips, each of three lines on a phone at most, and the picture of the rules' first page
 
 khval-tip-aim = Your partner is { $who }. The numbers at the foot of the cards are “grains”. Together, take over half of the 120 in tricks.
-khval-tip-trick = Everyone plays a card, following suit. The highest trump ★ takes the trick, or else the highest card of that suit.
-khval-tip-new-trump = The trump has changed. Everyone owns a suit, and whoever is dealt the J♣️ makes it trumps. Now that is { $who }: { $suit }.
+khval-tip-trick = Everyone plays a card of the suit led, or any card if they have none. The highest trump ★ takes the trick, or else the suit’s highest.
+khval-tip-new-trump = The trump has changed. Everyone owns the suit under their name, and whoever is dealt the J♣️ makes it trumps: { $who }, { $suit }.
 khval-tip-score = Grains decide one deal, and then start again. A deal brings 1 to 3 points, and the match is played to { $target }.
 khval-tip-mother = The { $card } is the “mother”: the six of trumps beats everything, even jacks. Keep it for a rich trick.
 khval-tip-jacks = All four jacks are trumps ★, and belong to no other suit. The highest is ♣️, then ♠️, ♥️ and ♦️.
+khval-tip-ten = In a suit the ace is highest, then the king, queen and ten. The ten is rich but weak: give it to your partner’s tricks.
+khval-tip-lost = This deal is lost, but take at least { $count } grains, or the other pair gets one more point.
 khval-tip-holder = The “khval” is the J♣️. This deal it went to { $who }, whose pair needs 61 grains. For the other pair 60 is enough.
 khval-primer = The small numbers are grains, 120 in all. A pair needs more than half of them.

@@ -489,10 +489,11 @@ russian-rules-6 =
 
 ## Tips, each of three lines on a phone at most, and the picture of the rules' first page
 
-raspisnoy-tip-aim = Everyone plays a card, and the strongest takes them: that is a trick. Guess how many you will take. An exact bid scores most.
+raspisnoy-tip-aim = Everyone plays a card, and the strongest takes that trick. Guess how many you will take: an exact bid scores most. “Pass” is none.
 raspisnoy-tip-dealer = You are dealing, so you bid last. The bids may not add up to the number of tricks: somebody has to miss.
 raspisnoy-tip-trick = The highest trump ★ takes a trick, or else the highest card of the suit that was led. Aces are high.
-raspisnoy-tip-joker = You hold a joker: { $card }. Play it at any time, high to take the trick or low to lose it.
+raspisnoy-tip-points = An exact bid scores 10 a trick, and a pass that holds 5. Too many score only 1 each, and each trick short costs 10.
+raspisnoy-tip-joker = The { $card } is a joker. It can be played at any time: high to take the trick, or low to lose it.
 raspisnoy-tip-crown = You hold the 7♠️. Lead it high, and everyone must give up their highest card while you take the trick.
 raspisnoy-tip-follow = Play a card of the suit that was led. With none you must trump, and with no trump either, play anything.
 raspisnoy-tip-plates = Under each name are the bid, the tricks and the score. “2/1 · 30” means two bid, one taken, and 30 points.

@@ -44,6 +44,7 @@ def test_a_line_is_cut_to_its_room():
 def test_lines_break_between_clauses_where_they_can():
     assert KIND.wrapped("Глеб: «3 короля»", 160) == ["Глеб:", "«3 короля»"]
     assert KIND.wrapped("раз два три четыре", 160) == ["раз два три", "четыре"]
+    assert KIND.wrapped("раз два 🤖 Шпунтик", 160) == ["раз два", "🤖 Шпунтик"]
 
 
 def test_a_lost_name_becomes_its_seat_number():

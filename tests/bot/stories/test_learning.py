@@ -28,7 +28,8 @@ async def test_each_tip_comes_once_through_a_restart_and_the_next_match(club):
     _, (anya,) = await club.gather(1)
     await club.match(anya.dm, [anya], "khval")
     first = await tips_of_turns(club, anya, 2)
-    assert says(first[0], "khval-tip-aim") and says(first[1], "khval-tip-trick")
+    # A jack is led to the second trick, and it is not followed in its suit.
+    assert says(first[0], "khval-tip-aim") and says(first[1], "khval-tip-jacks")
     await club.restart()
     later = await tips_of_turns(club, anya, 2)
     await club.say(anya, anya.dm, "/stop")
@@ -60,7 +61,7 @@ async def test_a_tip_that_was_read_in_the_app_does_not_come_again_in_the_chat(cl
     assert "Ваш напарник" in page.frame["tip"]
     await move(club, page)
     page.close()
-    assert says((await tips_of_turns(club, anya, 1))[0], "khval-tip-trick")
+    assert says((await tips_of_turns(club, anya, 1))[0], "khval-tip-jacks")
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -136,6 +136,13 @@ def test_a_player_sees_how_their_points_came_about(game, kind, bids, told):
         assert words in plain(screens.hand(match.view(seat), (), SAY).text)
 
 
+def test_a_special_deal_keeps_its_rule_beside_the_last_result_and_a_jokers_demand():
+    match = next(each for each in whole_match(RASPISNOY, 3, cap="3") if each.public.deal.kind == "golden")
+    assert "+20 a trick" in hand(match).caption and "Last deal" in hand(match).caption
+    match = after(dealt("7s 6c", "Ad 8c", kind="golden"), "7s high d")
+    assert "+20 a trick" in hand(match).caption and "demands" in hand(match).caption
+
+
 def test_the_dark_deal_shows_no_card_or_trump():
     states = whole_match(ROTATING, 2, **ROTATING.quick)
     match = next(state for state in states if state.public.deal.kind == "dark")
