@@ -13,6 +13,8 @@ def face_json(face: Face) -> protocol.Face:
         shown["joker"] = True
     if face.lit:
         shown["lit"] = True
+    if face.trump:
+        shown["trump"] = True
     if face.tag:
         shown["tag"] = face.tag
     if face.heap:

@@ -114,6 +114,7 @@ class Face(TypedDict, total=False):
     card: str
     joker: bool
     lit: bool
+    trump: bool
     tag: str
     heap: int
     worth: int
@@ -139,7 +140,6 @@ class Held(Face, Choice, total=False):
     playable: bool
     picked: bool
     dimmed: bool
-    trump: bool
 
 
 class Action(Choice):

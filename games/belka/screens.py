@@ -9,7 +9,6 @@ from games.engine.picture import CaptionedFelt, Chair, Felt
 from games.engine.recent import remembering
 from games.engine.screen import Draft, Screen, Tapped, dotted, lines, paragraphs
 from games.engine.voice import Voice
-from games.tricks.felt import with_tricks
 from games.tricks.pair_screens import (
     card_tapped,
     held_suits,
@@ -17,7 +16,7 @@ from games.tricks.pair_screens import (
     pair_names,
     pair_tricks,
     us_and_them,
-    worth_face,
+    with_pair_tricks,
 )
 from games.tricks.pairs import ALL_POINTS, SEATS, pair_of, partner_of, points
 from games.tricks.play import cards_left
@@ -88,14 +87,14 @@ def _shared_felt(public: Public, say: Voice) -> Felt:
         trump_note=say("trump"),
         pair_tricks=pair_tricks(public, taken, "belka-points", say),
     )
-    return with_tricks(felt, public, public.ranking.winning, lambda play: worth_face(play.card, say), say)
+    return with_pair_tricks(felt, public, public.ranking, say)
 
 
 def _chair(public: Public, seat: int, count: int, say: Voice) -> Chair:
     suit, taken = public.suit_of(seat), say("belka-points", count=count)
     return Chair(
         say.names[seat],
-        note=f"{say.suit(suit)} {taken}" if suit else taken,
+        note=dotted(say.suit(suit), taken) if suit else taken,
         badge=say("belka-badge") if seat == public.holder else "",
         on_turn=seat == turn(public).seat,
         pair=pair_of(seat),

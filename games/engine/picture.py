@@ -23,8 +23,8 @@ class Face:
     lit: bool = False  # It wins the trick, makes the hand or gives a bluff away.
     tag: str = ""  # A few signs on the card, such as a joker's declaration.
     rank: Rank = ""  # As in records, for the portrait of a court card.
-    # These four are for a card in its holder's hand.
     trump: bool = False
+    # These three are for a card in its holder's hand.
     playable: bool = False
     dimmed: bool = False
     picked: bool = False

@@ -19,7 +19,6 @@ from games.khval.rules import (
     points_needed,
     turn,
 )
-from games.tricks.felt import with_tricks
 from games.tricks.pair_screens import (
     card_tapped,
     held_suits,
@@ -27,7 +26,7 @@ from games.tricks.pair_screens import (
     pair_names,
     pair_tricks,
     us_and_them,
-    worth_face,
+    with_pair_tricks,
 )
 from games.tricks.pairs import ALL_POINTS, SEATS, pair_of, partner_of, points
 from games.tricks.play import Play, cards_left
@@ -138,12 +137,12 @@ def _shared_felt(public: Public, say: Voice) -> Felt:
         trump_note=say("trump"),
         pair_tricks=pair_tricks(public, taken, "khval-grains", say),
     )
-    return with_tricks(felt, public, public.ranking.winning, lambda play: worth_face(play.card, say), say)
+    return with_pair_tricks(felt, public, public.ranking, say)
 
 
 def _chair_note(public: Public, seat: int, count: int, say: Voice) -> str:
     suit, taken = public.suits[seat], say("khval-grains", count=count)
-    return f"{say.suit(suit)} {taken}" if suit else taken
+    return dotted(say.suit(suit), taken) if suit else taken
 
 
 def _deal_line(public: Public, say: Voice) -> str:

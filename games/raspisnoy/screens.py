@@ -64,7 +64,8 @@ def _hand_caption(view: Seen, say: Voice) -> str:
 @remembering
 def _shared_caption(public: Public, say: Voice) -> tuple[str, str]:
     """What holds for the whole deal, and the news that every seat gets."""
-    deal = dotted(wording.bare_trump(public, say), wording.kind_line(public, say))
+    trump = "" if public.deal.kind == "notrump" else wording.bare_trump(public, say)
+    deal = dotted(trump, wording.kind_line(public, say))
     return deal, wording.demand_line(public, say) or wording.cut_line(public, say)
 
 

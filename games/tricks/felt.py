@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from games.engine.picture import Face, Felt, Sweep, printed
+from games.engine.picture import Face, Felt, Sweep
 from games.engine.voice import Voice
 from games.tricks.play import Play, TrickTable, Winning
 
@@ -15,11 +15,7 @@ def with_tricks(
 
     def drawn(play: Play, winner: int) -> Face:
         face = face_of(play)
-        return (
-            printed(face.card, face.index, True, face.joker, face.tag, face.worth)
-            if play.seat == winner
-            else face
-        )
+        return replace(face, lit=True) if play.seat == winner else face
 
     chairs = felt.chairs
     if table.plays:

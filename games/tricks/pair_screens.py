@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from games.engine.cards import Card, Cards
 from games.engine.hand import HeldCard
-from games.engine.picture import Face, Tricks, face
+from games.engine.picture import Face, Felt, Tricks, face
 from games.engine.screen import Moved
 from games.engine.voice import Refusal, Voice, phrase
+from games.tricks.felt import with_tricks
 from games.tricks.pairs import SEATS, Ranking, pair_of, partner_of, points
-from games.tricks.play import TrickTable
+from games.tricks.play import Play, TrickTable
 
 
 def held_suits(
@@ -24,6 +26,16 @@ def held_suits(
 
 def worth_face(card: Card, say: Voice) -> Face:
     return face(card, say, worth=points([card]))
+
+
+def with_pair_tricks(felt: Felt, table: TrickTable, order: Ranking, say: Voice) -> Felt:
+    """A jack does not look like a trump, so those in play have their star, as in the hand."""
+
+    def face_of(play: Play) -> Face:
+        drawn = worth_face(play.card, say)
+        return replace(drawn, trump=True) if play in table.plays and order.is_trump(play.card) else drawn
+
+    return with_tricks(felt, table, order.winning, face_of, say)
 
 
 def card_tapped(hand: Cards, choice: str) -> Moved:

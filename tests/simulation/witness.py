@@ -32,6 +32,7 @@ from tests.simulation.fingers import RESULT, YOUR_TURN, buttons
 _SHOWN_CARD = re.compile(r"(10|[2-9ВДКТJQKA])([♠♣♦♥])")
 _HELD_CARD = re.compile(r"'([2-9TJQKA][scdh])'")
 _REMARK = re.compile(r"ау[0-9]+ау")
+_REMARK_LINE = re.compile(rf"\n💬.*{_REMARK.pattern}")
 _NOTATION = str.maketrans("ВДКТ♠♣♦♥", "JQKAscdh")
 
 
@@ -243,7 +244,9 @@ class Witness:
             if person.id in table.people and not person.deactivated and not is_busy:
                 truths.append((person.dm, drawing.in_private(state, "", person.id, username, None)))
         for chat, truth in truths:
-            shown = [message.text for message in (chat.cleared | chat.messages).values() if message.buttons]
+            messages = (chat.cleared | chat.messages).values()
+            # A remark stays under a hand until its next redraw.
+            shown = [_REMARK_LINE.sub("", message.text) for message in messages if message.buttons]
             wanted = {plain(truth.text).strip(), plain(truth.caption).strip()}
             assert wanted & set(shown), f"a screen does not show the truth:\n{truth.text}\n---\n{shown[-2:]}"
 

@@ -73,7 +73,7 @@ export function paint(node, face) {
     node.replaceChildren(...artOf(face));
   }
   if (node.localName !== "button") node.setAttribute("role", "img");
-  flag(node, { lit: face.lit });
+  flag(node, { lit: face.lit, trump: face.trump });
   return node;
 }
 

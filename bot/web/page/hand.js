@@ -136,12 +136,7 @@ export class HandView {
     node.ariaLabel = nameOf(card) + (card.trump ? `, ${words.trump}` : "");
     if (card.lasts === "hand" || card.picked) node.ariaPressed = String(Boolean(card.picked));
     else node.removeAttribute("aria-pressed");
-    flag(node, {
-      playable: card.playable,
-      picked: card.picked,
-      trump: card.trump,
-      toggles: card.lasts === "hand",
-    });
+    flag(node, { playable: card.playable, picked: card.picked, toggles: card.lasts === "hand" });
     flag(node, { folded: card.dimmed && !card.choice });
     if (card.choice) this.#presses.offer(node, () => play(card, key));
     /** @type {import("./dragging.js").Drag} */

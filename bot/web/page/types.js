@@ -241,6 +241,7 @@
  * @property {string} [card]
  * @property {boolean} [joker]
  * @property {boolean} [lit]
+ * @property {boolean} [trump]
  * @property {string} [tag]
  * @property {number} [heap]
  * @property {number} [worth]
@@ -281,6 +282,7 @@
  * @property {string} [card]
  * @property {boolean} [joker]
  * @property {boolean} [lit]
+ * @property {boolean} [trump]
  * @property {string} [tag]
  * @property {number} [heap]
  * @property {number} [worth]
@@ -292,7 +294,6 @@
  * @property {boolean} [playable]
  * @property {boolean} [picked]
  * @property {boolean} [dimmed]
- * @property {boolean} [trump]
  */
 
 /**

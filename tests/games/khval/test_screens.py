@@ -33,6 +33,15 @@ def test_trumps_are_marked_and_the_mother_apart_from_them():
     assert [held.card for held in dealt if held.mark or held.badge == "👑"].count("6c") == 1
 
 
+def test_a_trump_keeps_its_star_in_the_trick():
+    starred = set()
+    for match in MATCHES[:36]:
+        for chair in hand_on_turn(match).picture.felt.chairs:
+            assert all(card.trump == ("J" in card.card or "c" in card.card) for card in chair.cards)
+            starred |= {card.trump for card in chair.cards}
+    assert starred == {False, True}
+
+
 def test_personal_suits_are_named_once_they_are_known():
     match = MATCHES[-1]
     known = [(seat, suit) for seat, suit in enumerate(match.public.suits) if suit]
