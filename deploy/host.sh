@@ -74,9 +74,12 @@ build() {
   [ ! -e "$NEW/kartishki.service" ] || return 0
   say host-building
   rm -rf "$NEW"
-  add_uv && sync_release && cp "$SOURCE/deploy/kartishki.service" "$NEW" && return
-  rm -rf "$NEW"
-  fail host-not-built
+  trap 'fail host-interrupted' INT
+  if ! { add_uv && sync_release && cp "$SOURCE/deploy/kartishki.service" "$NEW"; }; then
+    rm -rf "$NEW"
+    fail host-not-built
+  fi
+  trap - INT
 }
 
 fingerprint() (
@@ -237,6 +240,7 @@ give_caddy() {
 
 doctor() {
   as_bot "$CURRENT/bin/kartishki" doctor || fail host-ailing
+  if service_has SubState dead; then fail host-stopped; fi
   service_has SubState running || { tell_why_not_up && exit 1; }
   say host-done
 }
@@ -274,15 +278,16 @@ upgrade() {
 
 restore() {
   local incoming=$DATA/incoming.db is_restored=yes
-  [ -f "$1" ] || fail host-needs-file
+  [ -n "$1" ] || fail host-needs-file
+  [ -f "$1" ] || fail host-no-such-file "$(realpath -m -- "$1")"
   # The bot's user cannot read other people's folders.
   install -o kartishki -m 600 "$1" "$incoming"
   systemctl stop kartishki
   as_bot "$CURRENT/bin/kartishki" restore "$incoming" || is_restored=
   rm -f "$incoming"
   comes_up || exit 1
-  [ -n "$is_restored" ] || fail host-not-restored
-  say host-done
+  [ -n "$is_restored" ] || fail host-not-restored "$1"
+  say host-restored
 }
 
 main() {

@@ -21,7 +21,7 @@ owner-table-locked = That table does not respond. Restart the bot: no move will 
 button-close-table = ✖️ Close table { $number }
 button-refresh = Refresh
 
-owner-copy = A checked copy of the database. It holds the cards of running matches, so do not pass it on. To restore it, put it on the server and run <code>sudo make restore FILE=path</code> or <code>kartishki restore path</code>.
+owner-copy = A checked copy of the database. It holds the cards of running matches, so do not pass it on. docs/operating.md says how to restore it.
 owner-copy-coming = I am making the copy, and will send it to you privately.
 owner-copy-busy = A copy is already on its way.
 owner-copy-failed = The copy could not be made: <code>{ $detail }</code>

@@ -25,8 +25,8 @@ setup-owner =
     The bot tells its owner of faults, and sends them backups.
     Press Enter for a link by which it will know you. Or type your numeric id, or "-" to skip this.
 setup-owner-by-id =
-    The owner cannot be learned by a link while the bot runs, or gets its messages by webhook.
-    Type your numeric Telegram id, or press Enter to skip this.
+    The owner cannot be learned by a link while the bot runs, or gets its messages by webhook. To get the link, stop it (on a server: sudo systemctl stop kartishki) and run setup again.
+    Or type your numeric Telegram id, or press Enter to skip this.
 setup-owner-again = The owner is already set, with the id { $id }. Change that?
 setup-owner-malformed = An id is all digits. A username or a phone number will not do.
 setup-owner-link =
@@ -63,6 +63,7 @@ host-needs-python = Python 3.11 or later is needed. Debian 12, Ubuntu 24.04 and 
 host-busy = An install or an update is already under way in another window.
 host-not-installed = The bot is not installed yet. Run: sudo make install
 host-building = Installing the program. This takes a few minutes.
+host-interrupted = Interrupted, and nothing was changed. You can run the same command again.
 host-not-built = The program could not be installed, for the reason above. An earlier bot is untouched.
 host-not-fetched = The new release could not be fetched, for the reason above. The bot is untouched.
 host-no-upstream = This folder has nowhere to fetch from, so what it holds is installed.
@@ -70,12 +71,15 @@ host-latest = This release is already installed.
 host-not-backed-up = The backup has failed, so the release stays as it was.
 host-starting = Starting the bot, and checking that it stays up.
 host-not-up = The bot has not come up. The end of its log, above, says why.
+host-stopped = The bot is stopped. To start it: sudo systemctl restart kartishki
 host-rolled-back = The earlier release and its data are put back.
 host-not-rolled-back = The earlier release is put back, but its data could not be. Run: sudo make restore FILE={ $detail }
 host-port-taken = Another program has port { $detail }, so HTTPS is not set up. Free the port, or turn the Mini App off, by running sudo make install again.
 host-own-proxy = HTTPS for { $detail } is left alone, as it is set up by hand: see docs/operating.md.
 host-caddy-failed = Caddy has refused the new settings, for the reason above, and they are undone.
-host-needs-file = Name the backup: sudo make restore FILE=/root/kartishki.db
-host-not-restored = The backup is not restored, for the reason above. The data is as it was.
+host-needs-file = Name the copy, as in: sudo make restore FILE=../copy.db
+host-no-such-file = There is no file { $detail }. Check the path after FILE=.
+host-not-restored = { $detail } was not restored, for the reason above. The data is as it was.
+host-restored = The copy is restored, and the bot is running.
 host-ailing = The check has found trouble: see the FAIL lines above. To repeat it: sudo make doctor
 host-done = Done: the bot is running.

@@ -23,9 +23,10 @@ PROGRAMS = {
         case "$*" in
           *start\\ kartishki) cat opt/kartishki/name | tee running >> var/lib/kartishki/kartishki.db ;;
           stop*) rm running ;;
-          show*) grep -qsv broken running && echo running ;;
+          show*) if [ ! -e running ]; then echo dead; else grep -qv broken running && echo running; fi ;;
         esac""",
     "uv": """[ "$(cat "$4/bot/name")" != unbuildable ] || exit 1
+        [ "$(cat "$4/bot/name")" != interrupted ] || kill -INT $PPID $$
         mkdir -p "$UV_PROJECT_ENVIRONMENT/bin" && cd "$UV_PROJECT_ENVIRONMENT" && cp "$4/bot/name" .
         cp "$KARTISHKI_ROOT/bin/kartishki" bin && cp "$KARTISHKI_ROOT/bin/setting" bin/python""",
     "setting": f'PYTHONPATH={ROOT} exec {sys.executable} -c "$2" "$3"',
@@ -51,11 +52,11 @@ class Server:
         for name in ("games", "pyproject.toml", "uv.lock"):
             (self.source / name).touch()
 
-    def make(self, target, release):
+    def make(self, target, release, **variables):
         """Gives whether it went well."""
         (self.source / "bot/name").write_text(f"{release}\n")
         path = f"{self.root / 'bin'}:{os.environ['PATH']}"
-        told = {"PATH": path, "KARTISHKI_ROOT": self.root, "PYTHON": shutil.which("true")}
+        told = {"PATH": path, "KARTISHKI_ROOT": self.root, "PYTHON": shutil.which("true")} | variables
         ran = subprocess.run(
             ["bash", self.source / "deploy/host.sh", target], env=told, capture_output=True, encoding="utf-8"
         )
@@ -105,6 +106,30 @@ def test_without_a_build_or_a_backup_the_old_release_goes_on(server):
     (server.data / "full").touch()
     assert not server.make("update", "two") and server.has_said("host-not-backed-up")
     assert server.read("running") == "one\n"
+
+
+def test_an_interrupted_build_says_so_and_can_be_repeated(server):
+    assert not server.make("install", "interrupted") and server.has_said("host-interrupted")
+    assert server.make("install", "one")
+
+
+def test_doctor_tells_a_stopped_bot_from_one_that_failed(server):
+    assert server.make("install", "one")
+    (server.root / "running").write_text("broken\n")
+    assert not server.make("doctor", "one") and server.has_said("host-not-up")
+    (server.root / "running").unlink()
+    assert not server.make("doctor", "one") and server.has_said("host-stopped")
+
+
+def test_a_restore_names_the_file_that_it_lacks_or_refuses(server):
+    copy = str(server.root / "copy.db")
+    assert server.make("install", "one")
+    assert not server.make("restore", "one", FILE=copy) and server.has_said("host-no-such-file", detail=copy)
+    (server.root / "copy.db").write_text("saved\n")
+    assert server.make("restore", "one", FILE=copy) and server.has_said("host-restored")
+    assert (server.data / "kartishki.db").read_text() == "saved\none\n"
+    (server.data / "fussy").touch()
+    assert not server.make("restore", "one", FILE=copy) and server.has_said("host-not-restored", detail=copy)
 
 
 def test_caddy_keeps_its_other_sites_and_a_taken_port_is_left_alone(server):
