@@ -329,6 +329,17 @@ async def test_only_an_open_table_keeps_a_turn_from_the_chat(club):
 
 
 @story(**LIVE)
+async def test_a_watcher_is_shown_the_podium(club):
+    group, (*people, watcher) = await club.gather(3)
+    await club.match(group, people, SHORT)
+    club.folding = 0
+    page = Page(club, watcher, club.table(group).id)
+    result = await club.play_out(group, people)
+    await page.go(f"table/{club.rows('SELECT table_id FROM moves')[0][0]}")
+    assert result.text.startswith("🏆") and page.screen == "result" and people[0].first_name in page.text
+
+
+@story(**LIVE)
 async def test_a_remark_typed_on_the_page_reaches_the_table_and_a_watcher_has_no_voice(club):
     group, (*people, watcher) = await club.gather(3)
     await club.match(group, people, "khval clock=off")
