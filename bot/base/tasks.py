@@ -3,14 +3,20 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from functools import cache
 from typing import Any
 
 log = logging.getLogger(__name__)
 
+# Asking for the running loop makes a system call, and a move reads the clock dozens of times.
+_running_loop = cache(asyncio.get_running_loop)
+
 
 def now() -> float:
     """The event loop's clock, which the simulation can run fast."""
-    return asyncio.get_running_loop().time()
+    if not _running_loop().is_running():
+        _running_loop.cache_clear()
+    return _running_loop().time()
 
 
 async def within(seconds: float | None, event: asyncio.Event) -> bool:

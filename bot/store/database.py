@@ -11,6 +11,7 @@ from itertools import chain
 from typing import Any, Protocol
 
 from bot.base import metrics
+from bot.base.tasks import now
 from bot.store.files import DatabaseFiles
 
 log = logging.getLogger(__name__)
@@ -18,6 +19,9 @@ log = logging.getLogger(__name__)
 LOCK_PATIENCE_SECONDS = 1
 RETRY_SECONDS = 2
 ROWS_A_STATEMENT = 64
+# A commit costs much the same for one move as for many. So in a crowd the next one waits this long for more.
+GATHERING_SECONDS = 0.02
+CROWD_SECONDS = 0.1  # For so long after two moves have shared a commit, there is a crowd.
 _VALUES = re.compile(r"(?<=VALUES )\([^()]*\)")
 
 
@@ -200,15 +204,20 @@ class Batches:
         self._database = database
         self._waiting: defaultdict[str, list[tuple[object, ...]]] = defaultdict(list)
         self._next: asyncio.Task[None] | None = None
+        self._crowded_until = 0.0
 
     async def commit(self, writes: Writes) -> None:
         """Returns once they are stored, with whatever else came while the last transaction was under way."""
         for sql, parameters in writes.statements:
             self._waiting[sql].append(parameters)
+        if self._next:
+            self._crowded_until = now() + CROWD_SECONDS
         self._next = self._next or asyncio.create_task(self._commit_waiting())
         await asyncio.shield(self._next)
 
     async def _commit_waiting(self) -> None:
+        if now() < self._crowded_until:
+            await asyncio.sleep(GATHERING_SECONDS)
         async with self._database.transaction() as transaction:
             batch, self._waiting, self._next = self._waiting, defaultdict(list), None
             for sql, rows in batch.items():

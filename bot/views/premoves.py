@@ -19,10 +19,15 @@ class PreMovesView(NamedTuple):
     picked: Card | None
 
 
+_NONE = PreMovesView((), (), (), {}, None)
+
+
 def premoves_view(table: Table, seat: int, say: Voice) -> PreMovesView:
     """On their own turn a player has real moves in their place."""
     chosen, is_on_turn = table.seats[seat].premove, seat == table.turn.seat
     wish, listed = table.seats[seat].wish, offered(table, seat)
+    if not listed:
+        return _NONE
     usual = (each for each in listed if not each.is_wish)
     shown = [each for each in usual if each.stands or each.name == chosen or not is_on_turn]
     # Once a wish has a move, the hand has a button for that.

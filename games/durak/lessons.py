@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 
-from games.durak.moves import legal_moves
+from games.durak.moves import moves_with
 from games.durak.table import PACKS, Seen
+from games.engine.cards import rank_of
 from games.engine.lessons import Lessons
 from games.engine.picture import Primer, strip_of_suit, trick_strip
 from games.engine.voice import Phrase, Voice, phrase
 
 
 def tips(view: Seen) -> Iterator[Phrase]:
-    table = view.public
-    verbs = {move.split()[0] for move in legal_moves(view)}
-    if "take" in verbs:
+    table, ranks = view.public, view.public.bout.ranks
+    matching = (card for card in view.own if rank_of(card) in ranks)
+    verbs = {move.split()[0] for card in matching for move in moves_with(view, card)}
+    if view.seat == table.bout.defender and table.bout.unbeaten:
         yield phrase("durak-tip-defend")
     if not table.bout.attacks:
         yield phrase("durak-tip-lead")
@@ -20,7 +22,7 @@ def tips(view: Seen) -> Iterator[Phrase]:
         yield phrase("durak-tip-transfer")
     if "show" in verbs:
         yield phrase("durak-tip-show")
-    if table.bout.attacks and "attack" in verbs:
+    if "attack" in verbs:
         yield phrase("durak-tip-throw-in")
     if not table.stock:
         yield phrase("durak-tip-no-stock")

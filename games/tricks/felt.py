@@ -2,10 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
+from games.engine.cards import Card
 from games.engine.picture import Face, Felt, Sweep
 from games.engine.voice import Voice
 from games.tricks.play import Play, TrickTable, Winning
+
+
+@lru_cache(maxsize=1024)
+def _lit(face: Face, card: Card) -> Face:
+    """Faces that look alike are equal, so the card is part of the key."""
+    return replace(face, lit=True)
 
 
 def with_tricks(
@@ -15,7 +23,7 @@ def with_tricks(
 
     def drawn(play: Play, winner: int) -> Face:
         face = face_of(play)
-        return replace(face, lit=True) if play.seat == winner else face
+        return _lit(face, face.card) if play.seat == winner else face
 
     chairs = felt.chairs
     if table.plays:
