@@ -3,10 +3,12 @@
 import json
 import re
 from collections.abc import Iterable
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 from zlib import crc32
 
 import regex
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import DictLoader, Environment, StrictUndefined
 from markupsafe import Markup
 
 from bot.base.user_text import title_of
@@ -60,12 +62,16 @@ def still(picture: SeatPicture) -> str:
     return json.dumps({"felt": felt_json(picture.felt), "seat": picture.seat, "cards": cards})
 
 
+def _unindented(file: Traversable) -> str:
+    """The socket is not compressed, so a slow phone would wait for the indents too."""
+    return "\n".join(map(str.lstrip, file.read_text("utf-8").splitlines())) + "\n"
+
+
 _TEMPLATES = Environment(
-    loader=PackageLoader("bot.web"),
+    loader=DictLoader({file.name: _unindented(file) for file in (files("bot.web") / "templates").iterdir()}),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
-    lstrip_blocks=True,
     auto_reload=False,
 )
 _TEMPLATES.filters |= {

@@ -268,9 +268,10 @@ class Witness:
         finished = table.game.rules.turn(states[-1].public).seat is None
         assert finished == (table.ending.reason == "finished"), "the record does not end where the match did"
         self._check_secrecy(table, states)
-        places = final_places(replace(table, state=states[-1]))
+        replayed = replace(table, state=states[-1])
+        places = final_places(replayed)
         assert places == self.places.get(table_id, places), "places have changed since the match ended"
-        self._check_figures(table, places)
+        self._check_figures(replayed, places)
         reachable = party.chat.person is None or party.people[0].id not in self.cut_off_people
         assert (
             table_id in self.results or table.slot or not reachable or {*table.people} <= self.cut_off_people
@@ -304,7 +305,7 @@ class Witness:
             for seat, holder in enumerate(first_holders(table))
             if not holder.computer and seat not in unplaced(table)
         ]
-        assert sorted(entered) == sorted(due), "results are amiss"
+        assert sorted(entered) == sorted(due), f"results are amiss: {entered}, not {due}"
         for person in table.people:
             ((games,),) = self.rig.rows(
                 "SELECT total(games) FROM tallies WHERE person = ? AND day = 0", person

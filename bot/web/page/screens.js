@@ -153,6 +153,10 @@ export class Screens {
     const opener = this.#sheet?.opener ?? control;
     const close = element("button", "link", words.close);
     const body = element("div", "", content.cloneNode(true), close);
+    // A game's picture is sent only once, on its tile, to spare a slow link.
+    const emblem = /** @type {Element | undefined} */ (control.querySelector(".emblem")?.cloneNode(true));
+    emblem?.classList.add("small");
+    if (emblem) body.querySelector(".line")?.prepend(emblem);
     const node = Object.assign(element("div", "sheet", body), { tabIndex: -1 });
     node.setAttribute("role", "dialog");
     node.dataset.local = "";

@@ -63,6 +63,7 @@ async def test_back_goes_up_one_screen_at_a_time_under_lag(club, page, person, c
     await page.add_init_script(LAGGING)
     app = await open_in(client, page, await menu_address(club, person))
     await app.locator("[data-game=khval]").click()
+    await expect(app.locator(".sheet .emblem.small svg")).to_have_count(3)
     await tell("back_button_pressed")
     await expect(app.locator("[data-action=solo]")).to_have_count(0)
     await choose(app, "khval", "set-up")
