@@ -102,7 +102,7 @@ def test_turns_of_the_table_share_a_deal():
     [
         ({"game_name": "whist"}, "no game 'whist'.*khval"),
         ({"options": ["target"]}, "name=value"),
-        ({"options": ["target=7\n"]}, "12, 6"),
+        ({"options": ["target=7\n"]}, "6, 12"),
         ({"options": ["colour=red"]}, "no option"),
         ({"options": ["target=6", "target=12"]}, "two different values"),
         ({"players": ["simple"] * 3}, "3 players"),

@@ -8,6 +8,7 @@ from bot.store import snapshots
 from games.catalog import GAMES
 from tests.bot.sessions.scramble import SCRAMBLE
 from tests.bot.stories.club import story
+from tests.bot.stories.words import says
 from tests.simulation.fingers import game_buttons, next_taps
 from tests.simulation.witness import cards_in
 
@@ -29,7 +30,7 @@ async def test_taps_made_at_once_all_count_while_they_are_legal(club, scramble):
     shown = {person: first_card(club, person) for person in people}
     taps = [club.telegram.tap(person, club.hand(person), shown[person]) for person in people[1:]]
     await club.wait(0.5)
-    assert [tap.text for tap in taps] == [None, None, "Поздно: игра ушла дальше."]
+    assert [tap.text for tap in taps[:2]] == [None, None] and says(taps[2].text, "claim-closed")
     assert all(cards_in(club.hand(each).text) >= {shown[people[1]][-2:]} for each in people)
     await club.press(people[0], club.hand(people[0]), shown[people[0]])
     assert (club.table(group).moves, club.table(group).public.round) == (3, 1)

@@ -5,6 +5,7 @@ import pytest
 from bot.tables.table import DAY, HOUR
 from tests.bot.stories.club import find, labels, posts, results, story
 from tests.bot.stories.test_evening import SHORT, last
+from tests.bot.stories.words import says
 from tests.simulation.pages import LIVE, Page
 
 
@@ -127,7 +128,7 @@ async def test_only_whoever_was_asked_answers_a_question(club, asked):
     await club.wait()
     question = last(group)
     for label in labels(question):
-        assert "кто спросил" in (await club.tap(other, question, label)).text
+        assert says((await club.tap(other, question, label)).text, "not-your-question")
     assert question.id in group.messages and not any(table.queue for table in club.tables(group))
     await club.tap(asker, question, "Закрыть")
     assert question.id not in group.messages
@@ -182,7 +183,7 @@ async def test_an_organiser_takes_an_entrant_off_the_sheet(club):
     sheet = last(group)
     for person in (other, third):
         await club.tap(person, sheet, "Участвую")
-    assert "кто устроил" in (await club.tap(third, sheet, "Убрать игрока")).text
+    assert says((await club.tap(third, sheet, "Убрать игрока")).text, "organiser-only")
     await club.tap(host, sheet, "Убрать игрока")
     await club.tap(host, last(group), "Борис")
     assert "Аня, Вера" in sheet.text and last(group) is sheet and "убрали" in last(other.dm).text

@@ -194,7 +194,7 @@ async def test_a_doubt_under_a_finger_does_not_pass_to_the_next_claim(club, page
     await lay_a_card(club, second)
     await expect(page.locator(".live-table[data-awaited]")).to_be_attached()
     await page.mouse.up()
-    await expect(page.locator("#toast")).to_contain_text("под пальцем")
+    await expect(page.locator("#toast")).to_contain_text("когда вы нажимали")
     assert len(moves(club)) == 2
 
 

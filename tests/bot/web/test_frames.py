@@ -69,7 +69,9 @@ def test_a_deals_result_gives_the_winners_points_alone_so_it_has_no_order_to_mis
     table = next(each for each in match if each.public.results)
     result = table.public.results[0]
     taken = max(result.taken, ALL_POINTS - result.taken)
-    assert all(f"{taken} из 120" in frame_of(table, seat)["caption"] for seat in range(4))
+    for seat in range(4):
+        told = frame_of(table, seat)["caption"].splitlines()[-1]
+        assert f" {taken} " in told and f" {ALL_POINTS - taken} " not in told
 
 
 def test_a_card_that_waits_to_be_confirmed_is_marked_in_every_window():

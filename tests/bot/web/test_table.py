@@ -180,7 +180,7 @@ async def test_a_latecomer_is_answered_on_the_table(tab):
 async def test_a_panel_leaves_the_turn_the_clock_and_the_hand_in_sight(tab):
     await tab.set_viewport_size({"width": 320, "height": 568})
     table = following()
-    await show(tab, frame_of(replace(table, terms=replace(table.terms, advice=True)), clock=CLOCK))
+    await show(tab, frame_of(replace(table, terms=replace(table.terms, advice=True)), clock=CLOCK, tip=""))
     await button(tab, "Совет").click()
     await answer(tab, ok=True, text="Длинный совет. " * 200)
     await expect(tab.locator("#panel")).to_be_visible()
