@@ -57,9 +57,9 @@ class Server:
         (self.source / "bot/name").write_text(f"{release}\n")
         path = f"{self.root / 'bin'}:{os.environ['PATH']}"
         told = {"PATH": path, "KARTISHKI_ROOT": self.root, "PYTHON": shutil.which("true")} | variables
-        ran = subprocess.run(
-            ["bash", self.source / "deploy/host.sh", target], env=told, capture_output=True, encoding="utf-8"
-        )
+        # Tests that are run in the background would pass on their deafness to Ctrl+C.
+        command = ["env", "--default-signal=INT", "bash", self.source / "deploy/host.sh", target]
+        ran = subprocess.run(command, env=told, capture_output=True, encoding="utf-8")
         self.said = ran.stdout + ran.stderr
         return ran.returncode == 0
 
