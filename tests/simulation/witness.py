@@ -59,7 +59,7 @@ def _as_known(side, holders, skills):
 class Witness:
     def __init__(self, rig):
         self.rig = rig
-        self.sightings = defaultdict(list)  # By table: the number of moves then, the chat, the cards shown.
+        self.sightings = defaultdict(list)  # By table: the moves so far, the chat, its seat, the cards shown.
         self.highest_shown = defaultdict(int)
         self.prompted_at = {}
         self.taps = set()
@@ -114,7 +114,12 @@ class Witness:
             words = [params.get("text", ""), params.get("caption", ""), media.get("caption", "")]
             cards = cards_in(" ".join([*words, *(button["text"] for button in keys)]))
             cards |= _drawn(self.rig.picture) if media or "photo" in params else set()
-            self.sightings[button_data.first].append((session.table.moves, int(params["chat_id"]), cards))
+            self._note_sighting(session.table, int(params["chat_id"]), cards)
+
+    def _note_sighting(self, table, chat, cards):
+        """With their seat as it is now, since someone who is forgotten may come back to another."""
+        seat = table.people.get(chat, self.seats[table.id].get(chat))
+        self.sightings[table.id].append((table.moves, chat, seat, cards))
 
     def see_page(self, person, frame):
         table, hand = self.rig.sessions.get(frame["table"]), frame["hand"]
@@ -122,7 +127,7 @@ class Witness:
             return
         text = json.dumps(frame, ensure_ascii=False)
         cards = cards_in(text) | set(re.findall(r'"card": "(.[scdh])"', text))
-        self.sightings[frame["table"]].append((table.table.moves, person.id, cards))
+        self._note_sighting(table.table, person.id, cards)
         if hand:
             decision = int(hand["stamp"][1:])
             self.highest_shown[frame["table"]] = max(self.highest_shown[frame["table"]], decision)
@@ -289,9 +294,8 @@ class Witness:
                 return set(_HELD_CARD.findall(repr(states[moves].public)))
             return known(moves, None) | set(_HELD_CARD.findall(repr(states[moves].view(seat).own)))
 
-        for moves, chat, cards in self.sightings[table.id]:
+        for moves, chat, seat, cards in self.sightings[table.id]:
             # A screen is drawn a moment before it is sent, so it may be of the move before.
-            seat = self.seats[table.id].get(chat)
             unexplained = cards - famous - known(moves, seat) - known(max(0, moves - 1), seat)
             assert not unexplained, f"{unexplained} leaked to chat {chat} after move {moves}"
 
