@@ -1,22 +1,18 @@
 """Turns in which other seats may act, and stamps that belong to a seat."""
 
-from functools import cache
-
 import pytest
 
-from bot.store import snapshots
-from games.catalog import GAMES
 from tests.bot.sessions.scramble import SCRAMBLE
 from tests.bot.stories.club import story
 from tests.bot.stories.words import says
+from tests.bot.swapping import swap_in
 from tests.simulation.fingers import game_buttons, next_taps
 from tests.simulation.witness import cards_in
 
 
 @pytest.fixture
 def scramble(monkeypatch):
-    monkeypatch.setitem(GAMES, "doubt", SCRAMBLE)
-    monkeypatch.setattr(snapshots, "_states", cache(snapshots._states.__wrapped__))
+    swap_in(monkeypatch, SCRAMBLE)
 
 
 def first_card(club, person):

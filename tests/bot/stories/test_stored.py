@@ -8,6 +8,7 @@ from games.catalog import GAMES
 from games.engine.options import Option
 from tests.bot.stories.club import posts, story
 from tests.bot.stories.words import button, says
+from tests.bot.swapping import swap_in
 
 
 @story()
@@ -43,7 +44,7 @@ async def test_a_stored_table_gets_the_default_of_an_option_added_later(club, mo
     lobby = await club.lobby(group, people, "khval", topic=2)
     await club.kill()
     added = Option("later", ("player", "auto"), "doubt-announce")
-    monkeypatch.setitem(GAMES, "khval", replace(GAMES["khval"], options=(*GAMES["khval"].options, added)))
+    swap_in(monkeypatch, replace(GAMES["khval"], options=(*GAMES["khval"].options, added)))
     await club.restart()
     assert [session.table.terms.options["later"] for session in club.sessions.of(group.id)] == ["player"] * 2
     await club.tap(people[0], lobby, button("button-house-rules"))
