@@ -1,9 +1,9 @@
 """Reads the figures of a club or of one person, each from a single snapshot of the database."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.store import figures, titles
-from bot.store.database import Database
+from bot.store.database import Database, Transaction
 from bot.store.figures import Career, FeatTotal, Pair, Rivalry, Scope, Standing, Tally
 from bot.store.results import ALL_TIME
 from bot.store.titles import Title
@@ -37,9 +37,18 @@ async def of_club(database: Database, club: int, scope: Scope) -> ClubFigures:
         return ClubFigures(
             standings=await figures.standings(transaction, club, scope),
             titles=await titles.held(transaction, chat=club),
-            feats=await figures.feat_totals(transaction, scope, chat=club),
+            feats=await _club_feats(transaction, club, scope),
             best_pair=await figures.best_pair(transaction, club, scope) if scope.game else None,
         )
+
+
+async def _club_feats(transaction: Transaction, club: int, scope: Scope) -> list[FeatTotal]:
+    """Over all games only tallied feats are shown. A query with no game would scan the whole past."""
+    tallying = [game.id for game in GAMES.values() if any(feat.is_tallied for feat in game.feats)]
+    totals = []
+    for game in [scope.game] if scope.game else tallying:
+        totals += await figures.feat_totals(transaction, replace(scope, game=game), chat=club)
+    return totals
 
 
 async def of_person(database: Database, person: int, scope: Scope) -> PersonFigures:

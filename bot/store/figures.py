@@ -122,7 +122,7 @@ async def standings(transaction: Transaction, chat: int, scope: Scope) -> list[S
 async def feat_totals(
     transaction: Transaction, scope: Scope, *, chat: int = 0, person: int = 0
 ) -> list[FeatTotal]:
-    """Everyone's in a chat, or one person's everywhere."""
+    """In one game: everyone's in a chat, or one person's everywhere."""
     rows = await transaction.rows(
         f"""SELECT name, rated, person, sum(total), max(best) FROM feats
             WHERE {"chat" if chat else "person"} = ? AND {scope.sql} GROUP BY name, rated, person""",
