@@ -71,8 +71,9 @@ def _ranks_line(view: Seen, say: Voice) -> str:
     if public.over:
         return ""
     if public.auto:
-        first, *rest = (say("bluffing-ranks", **claimed(rank, 1)) for rank in ranks_ahead(public, view.seat))
-        return say("doubt-your-ranks", first=first, rest=", ".join(rest[:2]))
+        nearest = ranks_ahead(public, view.seat)[:3]
+        first, *rest = (say("bluffing-ranks", **claimed(rank, 1)) for rank in nearest)
+        return say("doubt-your-ranks", first=first, rest=", ".join(rest))
     return _order_line(public, say)
 
 

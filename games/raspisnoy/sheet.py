@@ -7,6 +7,7 @@ from math import ceil
 from games.engine.picture import Cell, Row, Sheet
 from games.engine.screen import Screen, dotted, lines, paragraphs
 from games.engine.voice import Voice, plain
+from games.raspisnoy.schedule import Deal
 from games.raspisnoy.table import Cut, Public, Result
 from games.raspisnoy.wording import deal_line, number, progress, seat_progress
 
@@ -39,9 +40,7 @@ def sheet(table: Public, say: Voice, kind_key: str) -> Sheet:
         written.append(_in_progress(table))
     written += [(Cell(),) * table.house.seats] * (len(schedule) - len(written))
     rows = tuple(
-        Row(
-            str(deal.size) if deal.kind == "plain" else say(kind_key, kind=deal.kind), cells, index == current
-        )
+        Row(_label(deal, kind_key, say), cells, index == current)
         for index, (deal, cells) in enumerate(zip(schedule, written, strict=True))
     )
     return Sheet(
@@ -51,6 +50,10 @@ def sheet(table: Public, say: Voice, kind_key: str) -> Sheet:
         totals=tuple(map(number, table.totals)),
         legend=_legend(table, say),
     )
+
+
+def _label(deal: Deal, kind_key: str, say: Voice) -> str:
+    return str(deal.size) if deal.kind == "plain" else say(kind_key, kind=deal.kind)
 
 
 def _legend(table: Public, say: Voice) -> str:
