@@ -205,7 +205,12 @@ function arrive(node, from, delay = 0) {
   const down = from.y + from.height / 2 - box.y - box.height / 2;
   const transform = `translate(${across}px, ${down}px) ${getComputedStyle(node).transform} scale(${from.width / box.width})`;
   const start = { transform, opacity: from.width > FAR_WIDTH ? 1 : 0 };
-  node.animate([start, { opacity: 1, offset: 0.3 }, {}], { ...FLIGHT, delay, fill: "backwards" });
+  const steps = [start, { opacity: 1, offset: 0.3 }, {}];
+  // On its way it crosses buttons and other cards, and a tap there is meant for them.
+  node.style.pointerEvents = "none";
+  node.animate(steps, { ...FLIGHT, delay, fill: "backwards" }).onfinish = () => {
+    node.style.pointerEvents = "";
+  };
 }
 
 /** @param {HTMLElement} node */

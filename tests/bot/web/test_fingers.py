@@ -22,6 +22,28 @@ LAG = """() => {
 # To the page, whatever follows happens in one instant.
 FREEZE = "() => { const now = performance.now(); performance.now = () => now; }"
 
+# Whatever flies waits where it starts.
+GROUND = """
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...given) {
+        const flight = animate.apply(this, given);
+        flight.pause();
+        return flight;
+    };
+"""
+# Moves the flights on until a card of the hand is over the control, and gives that card's middle.
+FLY_OVER = """(control) => {
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    for (let moment = 0; moment < 1000; moment += 2) {
+        for (const flight of document.getAnimations()) flight.currentTime = moment;
+        for (const card of document.querySelectorAll("[data-card]")) {
+            const box = card.getBoundingClientRect();
+            const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+            if (x > left + 10 && x < right - 10 && y > top + 10 && y < bottom - 10) return [x, y];
+        }
+    }
+}"""
+
 
 def moves(club):
     with closing(sqlite3.connect(next(club.folder.rglob("*.db")))) as database:
@@ -231,6 +253,15 @@ async def test_a_premove_has_a_button_that_shows_it_is_chosen(club, page, live, 
     await open_table(club, page, other)
     await key(page, label).click()
     await expect(key(page, label)).to_have_attribute("data-style", "primary")
+
+
+async def test_a_card_that_is_being_dealt_does_not_take_a_tap_from_the_button_under_it(club, page, live):
+    await club.start(COMPUTER_WORKERS=0, **live)
+    _, other = await duel(club, "durak")
+    await page.add_init_script(GROUND)
+    await open_table(club, page, other)
+    await page.mouse.click(*await key(page, "если нечего").evaluate(FLY_OVER))
+    await expect(key(page, "если нечего")).to_have_attribute("data-style", "primary")
 
 
 async def test_believing_a_claim_is_marked_until_the_next(club, page, live):
