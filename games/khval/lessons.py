@@ -7,7 +7,7 @@ from games.engine.lessons import Lessons
 from games.engine.picture import Primer
 from games.engine.voice import Phrase, Voice, phrase
 from games.khval.ranking import ranking
-from games.khval.rules import LARGE_WIN, Seen
+from games.khval.rules import LARGE_WIN, Seen, has_lost_deal
 from games.tricks.lessons import pairs_primer
 from games.tricks.pairs import ALL_POINTS, pair_of, partner_of
 
@@ -31,7 +31,7 @@ def tips(view: Seen) -> Iterator[Phrase]:
     if not table.ten_high:
         yield phrase("khval-tip-ten")
     ours = pair_of(view.seat)
-    if table.taken(1 - ours) > ALL_POINTS // 2 and table.taken(ours) <= ALL_POINTS - LARGE_WIN:
+    if has_lost_deal(table, ours) and table.taken(ours) <= ALL_POINTS - LARGE_WIN:
         yield phrase("khval-tip-lost", count=ALL_POINTS - LARGE_WIN + 1)
 
 

@@ -110,6 +110,11 @@ def points_needed(table: Public, pair: int) -> int:
     return ALL_POINTS // 2 + (pair == pair_of(table.holder))
 
 
+def has_lost_deal(table: Public, pair: int) -> bool:
+    """Even if it takes every trick that is left."""
+    return table.taken(1 - pair) >= points_needed(table, 1 - pair)
+
+
 def apply(match: Match, seat: int, move: str, decks: Decks) -> Match:
     card = match.public.ranking.card_played(move, match.private[seat], match.public.plays)
     hands = put(match.private, seat, without(match.private[seat], [card]))

@@ -15,6 +15,7 @@ from games.khval.rules import (
     Public,
     Result,
     Seen,
+    has_lost_deal,
     legal_cards,
     points_needed,
     turn,
@@ -162,11 +163,8 @@ def _pair_line(public: Public, pair: int, say: Voice) -> str:
 def _outlook(public: Public, pair: int) -> dict[str, Argument]:
     """What the pair needs to win the deal, and whether that is still in question."""
     needed = points_needed(public, pair)
-    is_lost = ALL_POINTS - public.taken(1 - pair) < needed
-    return {
-        "needed": needed,
-        "deal": "won" if public.taken(pair) >= needed else "lost" if is_lost else "open",
-    }
+    deal = "won" if has_lost_deal(public, 1 - pair) else "lost" if has_lost_deal(public, pair) else "open"
+    return {"needed": needed, "deal": deal}
 
 
 def _play_lines(public: Public, say: Voice) -> str:

@@ -1,8 +1,12 @@
+from dataclasses import replace
 from itertools import islice
+
+import pytest
 
 from bot.text.words import voice
 from games.engine.voice import plain
 from games.khval import KHVAL
+from games.tricks.play import Play, Trick
 from tests.bot.pictures.frames import states
 
 SAY = voice("en", ("Ann", "Bob", "Cat", "Dan"))
@@ -23,6 +27,19 @@ def test_a_last_card_plays_itself_and_no_other():
 def test_each_pair_is_told_what_it_needs():
     needs = [plain(hand_on_turn(match).caption).splitlines()[0][-2:] for match in MATCHES[:2]]
     assert sorted(needs) == ["60", "61"]
+
+
+@pytest.mark.parametrize(("has_khval", "is_lost"), [(True, True), (False, False)])
+def test_sixty_grains_against_a_pair_lose_the_deal_only_for_the_khval(has_khval, is_lost):
+    match = MATCHES[0]
+    seat = (match.public.holder + (not has_khval)) % 4
+    tricks = tuple(
+        Trick(tuple(Play(at, rank + suit) for at, suit in enumerate("scdh")), winner=(seat + 1) % 4)
+        for rank in "AK"
+    )
+    view = replace(match, public=replace(match.public, tricks=tricks)).view(seat)
+    assert ("khval-tip-lost" in [tip.key for tip in KHVAL.lessons.tips(view)]) == is_lost
+    assert ("lost" in plain(KHVAL.screens.hand(view, (), SAY).caption)) == is_lost
 
 
 def test_trumps_are_marked_and_the_mother_apart_from_them():
