@@ -26,6 +26,10 @@ export class Talk {
     this.#link = link;
     this.#felt = felt;
     parts.scope.part("react").onclick = () => this.#open();
+    // A long remark may lie over a card, so a tap on the table puts it away.
+    felt.root.onpointerdown = () => {
+      for (const bubble of felt.root.querySelectorAll(".bubble")) bubble.remove();
+    };
   }
 
   /**

@@ -156,6 +156,15 @@ async def test_a_remark_is_typed_and_its_bubble_is_only_text(tab):
         await expect(tab.locator(".remark").last).to_be_in_viewport(ratio=1)
 
 
+async def test_a_tap_on_the_table_puts_a_remark_away(tab):
+    await show(tab, frame_of(following()))
+    await tab.evaluate("() => { window.setTimeout = () => 0; }")
+    await tab.evaluate("table.react({ seat: 1, reaction: 'Ну и карты' })")
+    await expect(tab.locator(".remark")).to_be_visible()
+    await tab.locator("#table").click()
+    await expect(tab.locator(".remark")).to_have_count(0)
+
+
 @pytest.mark.parametrize(("label", "deed", "told"), [("Закончить", "stop", []), ("Выйти", "leave", ["home"])])
 async def test_stopping_and_leaving_are_asked_about_first(tab, label, deed, told):
     await show(tab, frame_of(following()))
