@@ -4,7 +4,18 @@ import argparse
 import asyncio
 import sys
 
-from tests.benchmarks import allowance, cost, live, live_tap, memory, pace, start_up, stats, upkeep
+from tests.benchmarks import (
+    allowance,
+    cost,
+    live,
+    live_opening,
+    live_tap,
+    memory,
+    pace,
+    start_up,
+    stats,
+    upkeep,
+)
 
 BENCHMARKS = {
     each.__name__: each
@@ -17,7 +28,7 @@ BENCHMARKS = {
         live.live_one,
         live.live_crowd,
         live.live_thousand,
-        live.live_opening,
+        live_opening.live_opening,
         live_tap.live_tap,
         memory.memory,
         memory.memory_ample,

@@ -1,32 +1,23 @@
-"""The live table, over real sockets from this process: one table, a thousand, and opening the page."""
+"""The live table, over real sockets from this process: one table, and a thousand."""
 
 import asyncio
 import gc
 import resource
-import shutil
 import time
 from math import log
 from random import Random
 
 from aiohttp import ClientSession, TCPConnector
-from playwright.async_api import async_playwright
 from pydantic_core import from_json
 
 from bot.base.tasks import BackgroundTasks, now
-from bot.playground.mini_apps import launch_address, launch_data
+from bot.playground.mini_apps import launch_data
 from games.catalog import GAMES
 from tests.benchmarks.crowd import DOUBTS, MEAN_THOUGHT, THOUGHT_SIGMA
 from tests.benchmarks.pace import moves_made
 from tests.benchmarks.stage import cpu_seconds, percentile, report, resident_bytes, stage
 from tests.bot.process.running import free_port
 from tests.simulation.pages import BEAT_SECONDS, next_controls
-
-# As Lighthouse has it.
-SLOW_4G = {"latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
-STOPWATCH = """new MutationObserver(() => {
-    const note = () => (window.shownAt ??= performance.now());
-    if (document.querySelector("[data-card], [data-game]")) requestAnimationFrame(note);
-}).observe(document, { childList: true, subtree: true });"""
 
 
 class Company:
@@ -192,35 +183,3 @@ async def _under_load(tables, least_rate):
             report("memory", f"{memory / 1e6:.0f} MB", "under 1 GB", memory < 1e9),
         ]
     )
-
-
-async def live_opening():
-    """Opening the page with an empty cache, a CPU four times slower and a slow 4G link."""
-    async with stage(paced=True) as staged, async_playwright() as playwright:
-        ((table, group),) = (await staged.seat(1, ["khval"], clock=None)).items()
-        _, _, url = await start_live(staged, COMPUTER_WORKERS=0)
-        await asyncio.sleep(5)  # For the bot's other processes to start.
-        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        launch = launch_data(staged.telegram.token, next(iter(group.members.values())), time.time())
-        results = []
-        for what, address, target in (("home", url, 1), ("the hand", f"{url}?table={table}", 1.5)):
-            seconds = [await _open(browser, launch_address(address, launch)) for _ in range(5)]
-            median = percentile(seconds, 0.5)
-            figure = f"{median:.2f} s, and {max(seconds):.2f} s at worst"
-            results.append(report(f"to {what}, the median of five", figure, f"{target} s", median <= target))
-    return all(results)
-
-
-async def _open(browser, address):
-    page = await browser.new_page(viewport={"width": 390, "height": 740})
-    tools = await page.context.new_cdp_session(page)
-    await tools.send("Network.enable")
-    await tools.send("Network.emulateNetworkConditions", {"offline": False} | SLOW_4G)
-    await tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    await page.add_init_script(STOPWATCH)
-    await page.goto(address, wait_until="commit")
-    await asyncio.sleep(3)  # Looking for the hand sooner would take a share of the slowed CPU.
-    await page.locator("[data-card], [data-game]").first.wait_for()
-    seconds = await page.evaluate("() => window.shownAt") / 1000
-    await page.close()
-    return seconds

@@ -13,24 +13,19 @@ from playwright.async_api import expect
 from bot.base.languages import LANGUAGES
 from bot.playground.mini_apps import launch_data
 from bot.text.words import voice
-from tests.bot.process.running import PATIENCE, ROOT, free_port
+from tests.bot.process.running import PATIENCE, ROOT
 from tests.bot.process.test_doctor import doctor
 from tests.bot.stories.club import results
 from tests.bot.web.browser import hurry, is_awaited, make_a_move, open_table
+from tests.bot.web.caddy import caddy_in_front
 
 
 @pytest.fixture
 async def behind_caddy(tmp_path):
     if not shutil.which("caddy"):
         (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)("there is no `caddy` on PATH")
-    public, own = f"http://127.0.0.1:{free_port()}", free_port()
-    file = tmp_path / "Caddyfile"
-    file.write_text("{\nadmin off\ndefault_bind 127.0.0.1\n}\n" + (ROOT / "deploy/Caddyfile").read_text())
-    told = {"DOMAIN": public, "BOT_ADDRESS": f"127.0.0.1:{own}", "HOME": str(tmp_path)}
-    caddy = await asyncio.create_subprocess_exec(shutil.which("caddy"), "run", "--config", file, env=told)
-    yield {"HTTP_PORT": own, "WEBAPP_URL": f"{public}/table"}
-    caddy.kill()
-    await caddy.wait()
+    async with caddy_in_front(tmp_path, "http") as settings:
+        yield settings
 
 
 async def play(club, page, on_buttons, until):
