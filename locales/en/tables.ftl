@@ -50,10 +50,10 @@ lobby-seat = • { $who }
 lobby-seat-on-way = • { $who } — ⏳ not here yet
 lobby-seat-strong = • { $who }
 lobby-seat-simple = • { $who } (easier)
-lobby-missing = { $count ->
-        [one] <i>If nobody else sits down, I will add a computer.</i>
-       *[other] <i>Computers will take the empty seats.</i>
-    }
+lobby-missing = <i>Deal now, and I will add { $count ->
+        [one] a computer
+       *[other] { $count } computers
+    }.</i>
 lobby-pairs = Pairs: { $first } vs { $second }
 lobby-press-start = ⏳ Waiting for everyone to open the bot. Tap “Open the bot” and press Start there, or I cannot send you your cards.
 lobby-rules-prompt = <b>Tap a rule to change it.</b>

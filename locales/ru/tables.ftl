@@ -51,10 +51,11 @@ lobby-seat = • { $who }
 lobby-seat-on-way = • { $who } — ⏳ ждём
 lobby-seat-strong = • { $who }
 lobby-seat-simple = • { $who } (попроще)
-lobby-missing = { $count ->
-        [one] <i>Если больше никто не сядет, добавлю компьютер.</i>
-       *[other] <i>Пустые места займут компьютеры.</i>
-    }
+lobby-missing = <i>Если раздать сейчас, добавлю { $count ->
+        [one] компьютер
+        [few] { $count } компьютера
+       *[many] { $count } компьютеров
+    }.</i>
 lobby-pairs = Пары: { $first } ⚔️ { $second }
 lobby-press-start = ⏳ Ждём, когда все откроют бота. Нажмите «Открыть бота», а там «Старт», иначе я не смогу прислать вам карты.
 lobby-rules-prompt = <b>Нажмите на правило, чтобы изменить его.</b>
