@@ -154,10 +154,11 @@ def _news(public: Public, say: Voice) -> str:
         return say("durak-showed", who=bout.attacker, card=bout.shown)
     if len(bout.cards) > 1:
         return ""
-    if before := telling.what_went_before(public, say):
-        return before
-    opening = public.opening_trump
-    return say("durak-lowest-trump", who=bout.attacker, card=opening) if opening else ""
+    opening = None if public.bouts else public.opening_trump
+    return lines(
+        telling.what_went_before(public, say),
+        say("durak-lowest-trump", who=bout.attacker, card=opening) if opening else "",
+    )
 
 
 @remembering

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from bot.text.words import voice
@@ -5,6 +7,8 @@ from games.durak import DURAK
 from games.durak.table import Series
 from games.engine.cards import PACK_52
 from games.engine.screen import Drafted
+from games.engine.selfplay import play_on
+from games.engine.shuffle import decks_from
 from games.engine.voice import Refusal, plain
 from tests.games.contract import check_hand, size
 from tests.games.durak.positions import position
@@ -83,3 +87,18 @@ def test_each_reader_is_told_their_own_part():
     assert told == ["Вы ходите, отбивается Борис", "Ходит Аня, вы отбиваетесь", "Ходит Аня, отбивается Борис"]
     taking = position(*HANDS, moves=["0 attack 7s", "1 take"])
     assert "Вы берёте" in DURAK.screens.hand(taking.view(1), (), SAY).caption
+
+
+@pytest.mark.parametrize(("lead", "is_shown"), [("trump", True), ("under", False)])
+def test_the_lowest_trump_is_shown_in_a_later_deal_that_it_opens(lead, is_shown):
+    decks = decks_from(b"series")
+    first = DURAK.rules.start(DURAK.setup(3, 0, {"deals": "3", "lead": lead}), decks)
+    played = play_on(DURAK, first, decks, ["simple"] * 3, Random(1))
+    match = next(after for _, _, after in played if after.public.series.past)
+    table, trumps = match.public, [card for card in sum(match.private, ()) if card[1] == match.public.trump]
+    lowest = SAY("durak-lowest-trump", who=table.bout.attacker, card=min(trumps, key=table.price))
+    for told in (
+        DURAK.screens.bare_table(table, SAY).caption,
+        DURAK.screens.hand(match.view(0), (), SAY).text,
+    ):
+        assert "Раздача 1: в дураках" in told and (lowest in told) == is_shown
