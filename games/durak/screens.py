@@ -107,12 +107,16 @@ def _roles(public: Public, say: Voice, reader: int | None) -> str:
 
 
 def _stock_line(public: Public, say: Voice) -> str:
-    stock = (
-        say("durak-stock-with-card", count=public.stock, card=public.bottom)
-        if public.stock
-        else say("durak-no-stock")
-    )
-    return dotted(_deal_note(public, say), say("trump-is", suit=public.trump), stock)
+    return dotted(_deal_note(public, say), say("trump-is", suit=public.trump), _stock(public, say))
+
+
+def _stock(public: Public, say: Voice) -> str:
+    if public.stock:
+        return say("durak-stock-with-card", count=public.stock, card=public.bottom)
+    holder = next((seat for seat in public.seats if public.bottom in public.known[seat]), None)
+    if public.bouts or holder is None:
+        return say("durak-no-stock")
+    return say("durak-all-dealt", who=holder, card=public.bottom)
 
 
 def _deal_note(public: Public, say: Voice) -> str:

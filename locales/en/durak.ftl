@@ -133,6 +133,7 @@ durak-taking = { $role ->
 durak-stock = stock { $count }
 durak-stock-with-card = stock { $count }, with { $card } at the bottom
 durak-no-stock = no stock
+durak-all-dealt = { durak-no-stock }, and { $who } has the last card, { $card }
 durak-limit = up to { $count } in this bout
 durak-lowest-trump = The lowest trump is { $card }, so { $who } begins.
 durak-beaten-off = beaten off

@@ -134,6 +134,7 @@ durak-taking = { $role ->
 durak-stock = в колоде { $count }
 durak-stock-with-card = в колоде { $count }, нижняя { $card }
 durak-no-stock = колоды нет
+durak-all-dealt = { durak-no-stock }, последнюю карту { $card } получает { $who }
 durak-limit = в заходе до { $count } { $count ->
         [one] карты
        *[other] карт

@@ -102,3 +102,12 @@ def test_the_lowest_trump_is_shown_in_a_later_deal_that_it_opens(lead, is_shown)
         DURAK.screens.hand(match.view(0), (), SAY).text,
     ):
         assert "Раздача 1: в дураках" in told and (lowest in told) == is_shown
+
+
+def test_the_text_names_the_trump_that_the_dealer_keeps_when_there_is_no_stock():
+    say = voice("ru", ("Аня", "Борис", "Вера", "Глеб"))
+    match = DURAK.rules.start(DURAK.setup(4, 1, {"deck": "24"}), lambda index, pack: pack)
+    kept = f"колоды нет, последнюю карту {say.card(match.public.bottom)} получает Борис"
+    assert kept in DURAK.screens.hand(match.view(0), (), say).text
+    assert kept in DURAK.screens.table(match.public, say).text
+    assert "получает" not in DURAK.screens.table(position(*HANDS).public, SAY).text
