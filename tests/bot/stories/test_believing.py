@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.telegram.parsing.games import game_and_options
 from tests.bot.stories.club import posts, results, story
 from tests.bot.stories.test_hands import choose
 from tests.bot.stories.words import button, says
@@ -43,3 +44,8 @@ async def test_a_card_ticked_ahead_is_still_ticked_when_the_turn_comes(club):
     await club.move(opener, wait=5)
     await club.tap(other, club.hand(other), button("verish-button-add"))
     assert len(club.table(group).state.public.pile) == 2
+
+
+@pytest.mark.parametrize("deck", ["36", "52"])
+def test_a_deck_is_understood_as_it_is_said_of_any_game(deck):
+    assert game_and_options(f"верю не верю на {deck} картах") == ("verish", {"deck": deck})

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.telegram.buttons import read
+from bot.telegram.parsing.games import game_and_options
 from games.durak.results import marks
 from tests.bot.stories.club import labels, results, story
 from tests.bot.stories.test_durak import made, seated
@@ -111,3 +112,8 @@ async def test_a_tournament_in_teams_gives_partners_the_same_points(club):
     await club.play_all(people, lambda: final(group))
     assert club.rows("SELECT count(*) FROM results") == [(5,)]
     assert club.rows("SELECT DISTINCT count(DISTINCT points) FROM results GROUP BY table_id, side") == [(1,)]
+
+
+@pytest.mark.parametrize("deck", ["24", "36", "52"])
+def test_a_deck_is_understood_as_it_is_said_of_any_game(deck):
+    assert game_and_options(f"дурак на {deck} картах") == ("durak", {"deck": deck})
