@@ -1,7 +1,7 @@
 holdem-name = Hold'em
 holdem-name-36 = Hold'em 6+
 holdem-name-52 = Texas Hold'em
-holdem-aliases = holdem, hold'em, hold’em, holdem 6+, hold'em 6+, texas, texas holdem, texas poker, poker holdem, holdem poker, short deck, shortdeck, 6+, poker with 36 cards
+holdem-aliases = holdem, hold'em, hold’em, holdem 6+, hold'em 6+, texas, texas holdem, texas poker, poker holdem, holdem poker, short deck, shortdeck, 6+, poker with 36 cards, poker with 52 cards
 holdem-blurb = Texas Hold'em with 36 or 52 cards, for play chips. Two cards are yours and five are shared: make the best hand, or make everyone fold.
 holdem-deals = about { $count } { $count ->
         [one] hand

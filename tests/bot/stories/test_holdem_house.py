@@ -7,6 +7,7 @@ import pytest
 
 from bot.services.records import played_again
 from bot.telegram.buttons import FORGET
+from bot.telegram.parsing.games import game_and_options
 from tests.bot.stories.club import find, offered, posts, results, story
 from tests.bot.stories.test_durak_house import played_in_both_windows
 from tests.bot.stories.test_friends import follow, seated, strangers
@@ -219,3 +220,8 @@ async def test_a_tournaments_table_takes_no_latecomer(club):
     await club.press(club.admin, posts(group)[-1], f"t:{club.table(group).id}:join:")
     assert len(club.table(group).seats) == len(people)
     assert not any(offered(message, CHAIR) for message in posts(group))
+
+
+@pytest.mark.parametrize("typed", ["покер на 52 карты", "покер на 52 картах", "poker with 52 cards"])
+def test_poker_with_the_full_deck_is_texas(typed):
+    assert game_and_options(typed) == ("holdem", {"deck": "52"})
