@@ -1,5 +1,8 @@
+from itertools import permutations
+
 import pytest
 
+from bot.tables.parts import Club
 from bot.tables.table import Table
 from bot.tables.terms import CLOCK, options_of, settle_terms, with_term
 from bot.telegram.parsing.games import UnclearGame, game_and_options, game_named
@@ -19,7 +22,7 @@ from games.engine.voice import Refusal
         ("хвал до 6", "khval", {"target": "6"}),
         ("Хвал, игра до 12, без часов!", "khval", {"target": "12", "clock": "off"}),
         ("сыграем в холдем", "holdem", {}),
-        ("let's play hold'em 6+", "holdem", {}),
+        ("let's play hold'em 6+", "holdem", {"deck": "36"}),
         ("давайте в верю-не-верю", "verish", {}),
         ("не верю", "verish", {}),
         ("веришь не веришь на 52 карты", "verish", {"deck": "52"}),
@@ -33,7 +36,9 @@ from games.engine.voice import Refusal
         ("holdem 5 hands 2min stack 500", "holdem", {"hands": "5", "clock": "120", "stack": "500"}),
         ("[dfk", "khval", {}),
         ("рщдвуь", "holdem", {}),
-        ("6+", "holdem", {}),
+        ("6+", "holdem", {"deck": "36"}),
+        ("short deck", "holdem", {"deck": "36"}),
+        ("техасский холдем 6+", "holdem", {"deck": "36"}),
         ("техасский покер", "holdem", {"deck": "52"}),
         ("техасский", "holdem", {"deck": "52"}),
         ("texas hold'em with rebuys", "holdem", {"deck": "52", "rebuy": "on"}),
@@ -99,6 +104,23 @@ def test_anything_else_gets_the_nearest_games(typed, games):
     with pytest.raises(UnclearGame) as caught:
         game_and_options(typed)
     assert list(caught.value.games) == games
+
+
+@pytest.mark.parametrize(
+    ("forms", "options"),
+    [
+        (("подкидной", "переводной"), {"transfer": "on", "throw": "all"}),
+        (("переводной", "с проездным"), {"transfer": "show", "throw": "all"}),
+        (("простой", "переводной"), {"transfer": "on", "throw": "none"}),
+        (("простой", "пара на пару"), {"transfer": "off", "throw": "none", "teams": "on"}),
+    ],
+)
+def test_two_forms_add_up_in_any_order(forms, options):
+    remembered = {"transfer": "show"}
+    for words in permutations((*forms, "дурак")):
+        game, terms = game_and_options(" ".join(words))
+        table = settle_terms(Table("", game, "", Club(-1)), remembered, terms)
+        assert options.items() <= table.terms.options.items(), words
 
 
 def test_the_rules_of_one_game_are_not_passed_off_as_anothers():

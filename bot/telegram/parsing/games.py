@@ -11,6 +11,7 @@ from bot.base.errors import FatalError
 from bot.base.languages import LANGUAGES
 from bot.base.user_text import shown, tidy
 from bot.telegram.parsing.terms import (
+    combined,
     forms_named,
     preset_first,
     read_terms,
@@ -119,9 +120,11 @@ def _sentence_and_pairs(text: str) -> tuple[str, dict[str, str]]:
 def _game_and_terms(sentence: str, own_terms: Sequence[str]) -> tuple[str, dict[str, str]]:
     game, before, name, after = _naming(sentence)
     terms_before, unclear_before = read_terms(game, before, own_terms)
-    terms_after, unclear_after = read_terms(game, after, own_terms)
+    terms_after, rest = read_terms(game, after, own_terms)
+    # Where a form's name has stood for the game, the game's own may come further on.
+    last_terms, unclear_after = read_terms(game, _after_names_of(game, rest), own_terms)
     _Naming(game, unclear_before, name, unclear_after).check_clear()
-    return game, forms_named(game, name) | terms_before | terms_after
+    return game, combined(game, [*forms_named(game, name), *terms_before, *terms_after, *last_terms])
 
 
 def _before_options(word: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import pairwise
 
 from bot.base.languages import LANGUAGES
 from bot.tables.terms import CLOCK, PRESET, options_of
@@ -14,24 +15,33 @@ from games.engine.voice import plain
 
 Words = tuple[str, ...]
 Term = tuple[str, str]
+Said = dict[str, str]  # What one phrase gives: a term, and the preset too if it is the name of one.
 
 _UNITS = {"typed-seconds": 1, "typed-minutes": 60, "typed-hours": 3600}
 # What may stand between the words of a name or of a value, and after them.
 _BETWEEN, _AFTER = r"[^\w=]*", r"[^\w\s,=-]*"
 
 
-def read_terms(game: str, words: Sequence[str], own: Sequence[str]) -> tuple[dict[str, str], Words]:
-    """The terms that the words plainly give, and the words from the first that gives none.
+def read_terms(game: str, words: Sequence[str], own: Sequence[str]) -> tuple[list[Said], Words]:
+    """What the words plainly give, and the words from the first that gives no term.
 
     `own` are the command's own terms, each a number, beside those of a table.
     """
-    terms: dict[str, str] = {}
+    said: list[Said] = []
     left = tuple(words)
     while left and (found := _own_term(own, left) or _first_term(game, left)):
         (name, value), used = found
-        terms |= _preset_called(game, left[:used]) | {name: value}
+        said.append(_preset_called(game, left[:used]) | {name: value})
         left = left[used:]
-    return terms, left
+    return said, left
+
+
+def combined(game: str, said: Iterable[Said]) -> dict[str, str]:
+    """A game lists its forms from the plainest. Each adds to a plainer one, whichever is said first."""
+    places = {each.name: place for place, each in enumerate(GAMES[game].presets)}
+    in_order = sorted(said, key=lambda each: places.get(each.get(PRESET, ""), len(places)))
+    plainest = next(({PRESET: each[PRESET]} for each in in_order if PRESET in each), {})
+    return {name: value for each in in_order for name, value in each.items()} | plainest
 
 
 @cache
@@ -40,10 +50,13 @@ def words_listed(key: str) -> frozenset[str]:
     return frozenset(word for language in LANGUAGES for word in re.split(r",\s+", voice(language)(key)))
 
 
-def forms_named(game: str, words: Sequence[str]) -> dict[str, str]:
+def forms_named(game: str, words: Sequence[str]) -> list[Said]:
     """The terms that the game's name gives, where it is that of one form of it."""
-    presets = {name: value for word in words for name, value in _preset_called(game, (word,)).items()}
-    return presets | dict(term for spelling, term in _spellings(game).items() if spelling in words)
+    said = []
+    for part in (*zip(words), *pairwise(words)):
+        term = _spellings(game).get(" ".join(part))
+        said.append(_preset_called(game, part) | dict([term] if term else []))
+    return said
 
 
 def _preset_called(game: str, words: Words) -> dict[str, str]:
