@@ -115,9 +115,7 @@ def _evening_points(standing: Standing) -> int:
 
 
 def _places(ranked: list[Standing], query: StatsQuery) -> list[int]:
-    """Over an evening or a season, people who are level share a place."""
-    if query.period in PERIODS:
-        return list(range(1, len(ranked) + 1))
+    """People who are level share a place."""
     firsts: dict[tuple[float, ...], int] = {}
     return [firsts.setdefault(_merit(each, query), place) for place, each in enumerate(ranked, 1)]
 

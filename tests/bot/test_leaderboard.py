@@ -85,6 +85,13 @@ async def test_periods_games_streaks_and_records(database):
     assert (await board(database, game="holdem", period="week"))[3].endswith("P1 — 40")
 
 
+@pytest.mark.parametrize("period", ["all", "week", "month"])
+async def test_partners_who_are_level_get_the_same_medal(database, period):
+    await enter(database, 0, "khval", line(1, 27, won=True), line(2, 23), line(3, 27, won=True), line(4, 23))
+    rows = (await view(database, period=period)).rows
+    assert [(row.person, row.medal) for row in rows] == [(1, "🥇"), (3, "🥇"), (2, "🥉"), (4, "🥉")]
+
+
 async def test_a_long_board_has_pages_and_always_the_askers_row(database):
     await enter(database, 0, "doubt", *(line(person, 50 - person) for person in range(1, 41)))
     first, last = await board(database, asker=40), await board(database, asker=40, page=99)
