@@ -18,7 +18,7 @@ from bot.store.people import Person
 from bot.tables import latecomers, lobby, play
 from bot.tables.occupants import Occupant
 from bot.tables.table import Table
-from games.engine.voice import Refusal
+from games.engine.voice import Refusal, phrase
 
 # Someone may sit and deal in one breath, while their invitation is still on its way.
 ARRIVAL_SECONDS = 3
@@ -26,7 +26,12 @@ ARRIVAL_SECONDS = 3
 
 class LobbyIsFull(Refusal):
     def __init__(self, session: GameSession) -> None:
-        super().__init__("lobby-full")
+        table = session.table
+        wanted = table.most_seats + 1
+        # Where only a house rule leaves them out, those seated can change it.
+        rule = table.game.why_not_seated(wanted, table.terms.options) if wanted in table.game.seats else None
+        why = rule or phrase("lobby-full")
+        super().__init__(why.key, **why.arguments)
         self.session = session
 
 

@@ -102,7 +102,7 @@ async def _sit(request: Request, sitting: Awaitable[Table], was_out: bool = Fals
         table = full.session.table
         if (request.tap and request.place == table.place) or table.circle:
             raise
-        request.show(Screen(request.say("lobby-full"), (overflow_buttons(table, request.say),)))
+        request.show(Screen(request.say.tell(full.reason), (overflow_buttons(table, request.say),)))
         return
     if table.in_lobby:
         _greet(request, table)

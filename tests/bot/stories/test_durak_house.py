@@ -86,6 +86,7 @@ async def test_five_are_told_before_the_deal_that_24_cards_are_too_few(club):
     await club.say(people[4], group, "/leave")
     assert not says(lobby.text, "durak-too-many-for-24")
     assert button("button-queue").search(labels(lobby)[0])
+    assert says(await club.say(people[4], group, "/join"), "durak-too-many-for-24", count=5)
     await club.say(people[0], group, "/deal")
     assert club.table(group).public.counts == (6,) * 4
 
