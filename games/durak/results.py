@@ -73,5 +73,5 @@ def standings_of(table: Public) -> Standings:
         spared=tuple(seat for seat in table.seats if seat not in losers)
         if is_single and table.over
         else None,
-        score_words="" if is_single else "durak-times",
+        score_words="" if is_single else "durak-losses",
     )

@@ -5,12 +5,14 @@ durak-deals = { $count } { $count ->
         [one] deal
        *[other] deals
     }
-durak-times = { $count ->
-        [0] never
+durak-marks = durak { $count ->
         [1] once
        *[other] { $count } times
     }
-durak-marks = durak { durak-times }
+durak-losses = { $count } { $count ->
+        [one] loss
+       *[other] losses
+    }
 durak-score = { $count ->
         [0] no cards
         [one] { $count } card

@@ -6,11 +6,15 @@ durak-deals = { $count } { $count ->
         [few] раздачи
        *[many] раздач
     }
-durak-times = { $count } { $count ->
+durak-marks = { $count } { $count ->
         [few] раза
        *[other] раз
+    } в дураках
+durak-losses = { $count } { $count ->
+        [one] поражение
+        [few] поражения
+       *[many] поражений
     }
-durak-marks = { durak-times } в дураках
 durak-score = { $count ->
         [0] без карт
         [one] { $count } карта
