@@ -62,13 +62,14 @@ def last_hand(table: Table, person: int) -> Screen:
     top = dotted(heading(table, say), view.reason)
     if not view.seats:
         return Screen(top)
-    notes = lines(view.series, view.absences)
-    outcome = paragraphs(view.story, standings(view, say), notes) if table.board else ""
-    text = paragraphs(lines(top, table.game.screens.table(table.public, say).text), outcome)
-    buttons = () if table.board is None else _again(table, say)
+    text, caption = lines(top, table.game.screens.table(table.public, say).text), top
+    if table.board:
+        outcome = paragraphs(standings(view, say), lines(view.series, view.absences))
+        untold = lines(*(line for line in view.story.splitlines() if line not in text))
+        text, caption = paragraphs(text, untold, outcome), paragraphs(top, view.story, outcome)
     own = table.game.screens.hand(table.view(seat), (), say)
     picture = as_preferred(own.picture, table.seats[seat].preferences)
-    return Screen(text, buttons, picture, paragraphs(top, outcome))
+    return Screen(text, _again(table, say) if table.board else (), picture, caption)
 
 
 def result(table: Table, place: Place) -> Screen:

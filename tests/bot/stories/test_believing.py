@@ -31,6 +31,9 @@ async def test_it_is_played_to_its_end_with_pictures_as_text_and_on_the_page(clu
     result = posts(group)[-1]
     assert says(result.text, "verish-first-out")
     assert bool(says(result.text, "verish-loser")) == (end == "last")
+    await club.wait(10)
+    told = [line for line in posts(with_text.dm)[-1].text.splitlines() if says(line, "verish-first-out")]
+    assert len(told) == 1
     assert any(frame["felt"]["sweep"] for frame in page.all_of("table"))
 
 
