@@ -10,8 +10,8 @@ from bot.base.languages import LANGUAGES
 from bot.telegram.buttons import TALK
 from bot.telegram.handlers.commands import Command
 from bot.telegram.handlers.request import Request, Unclear
-from bot.telegram.handlers.seats import invite
-from bot.telegram.parsing.games import MOST_WORDS, games_meant, readings
+from bot.telegram.handlers.seats import invite_to_game
+from bot.telegram.parsing.games import MOST_WORDS, game_mentioned, games_meant, readings
 from bot.telegram.screens import menus
 from bot.telegram.screens.menus import close_button
 from bot.telegram.window.chat_window import chat_window
@@ -33,11 +33,17 @@ def _commands_by_word() -> dict[str, Command]:
 
 
 def commands_meant(text: str) -> list[Command]:
+    near = [_commands_by_word()[each] for word in _words(text) if len(word) > 2 for each in _near(word)]
+    return list(dict.fromkeys(_commands_named(text) or near))[:MOST_GUESSES]
+
+
+def _commands_named(text: str) -> list[Command]:
     known = _commands_by_word()
-    words = [word[:20] for typed in readings(text) for word in re.findall(r"\w+", typed)[:MOST_WORDS]]
-    exact = [known[word] for word in words if word in known]
-    near = [known[each] for word in words if len(word) > 2 for each in _near(word)]
-    return list(dict.fromkeys(exact or near))[:MOST_GUESSES]
+    return [known[word] for word in _words(text) if word in known]
+
+
+def _words(text: str) -> list[str]:
+    return [word[:20] for typed in readings(text) for word in re.findall(r"\w+", typed)[:MOST_WORDS]]
 
 
 def _near(word: str) -> list[str]:
@@ -63,10 +69,8 @@ async def unknown_words(request: Request) -> None:
     is_command = words.startswith("/") or words.strip(" .!?").lower() in _commands_by_word()
     if request.place.private and words and not is_command and await _hear(request, words):
         return
-    if request.place.private and Command.INVITE in commands_meant(words) and not words.startswith("/"):
-        games = games_meant(words)
-        request.argument = games[0] if len(games) == 1 else ""
-        await invite(request)
+    if request.place.private and Command.INVITE in _commands_named(words) and not words.startswith("/"):
+        await invite_to_game(request, *game_mentioned(words))
         return
     guesses = menus.guesses(commands_meant(words), games_meant(words), request.say_here, request.at)
     raise Unclear(request.addressed(guesses))

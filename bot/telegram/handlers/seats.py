@@ -134,10 +134,14 @@ def _confirm_booking(request: Request, table: Table) -> None:
 
 
 async def invite(request: Request) -> None:
+    request.services.friends.check_may_invite(request)
+    await invite_to_game(request, *game_and_options(with_time_as_option(request.argument)))
+
+
+async def invite_to_game(request: Request, game: str | None, options: dict[str, str]) -> None:
     """With no game named, it takes that of their own lobby, or asks."""
     friends = request.services.friends
     friends.check_may_invite(request)
-    game, options = game_and_options(with_time_as_option(request.argument))
     own = request.services.sessions.at(request.place)
     if game:
         hour = typed_time(options.pop("at")) if "at" in options else None

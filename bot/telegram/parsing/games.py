@@ -92,6 +92,15 @@ def games_meant(text: str) -> list[str]:
         return [] if len(unclear.games) == len(GAMES) else list(unclear.games)
 
 
+def game_mentioned(text: str) -> tuple[str | None, dict[str, str]]:
+    """The game that is named among any other words, with the terms of its form. It makes no guess."""
+    try:
+        game, before, name, after = _naming(text)
+    except UnclearGame:
+        return None, {}
+    return game, forms_named(game, (*before, *name, *after))
+
+
 def game_named(name: str) -> str:
     """Any of its forms and house rules may come with the name."""
     return _game_and_terms(name, ())[0]

@@ -364,3 +364,27 @@ async def test_a_friend_who_comes_late_takes_over_a_leavers_seat_and_joins_the_c
     for person in people:
         await club.tap(person, results(person.dm)[-1], button("button-again"))
     assert club.table(late.dm).in_play and club.table(late.dm).people.keys() == {each.id for each in people}
+
+
+@pytest.mark.parametrize(
+    ("words", "forms"),
+    [
+        ("play with a friend", []),
+        ("хочу с другом в переводного дурака", ["on"]),
+        ("в дурака с другом", ["off"]),
+    ],
+)
+@story()
+async def test_words_about_a_friend_open_only_the_game_that_they_name(club, words, forms):
+    (host,) = strangers(club, "Аня")
+    answer = await club.say(host, host.dm, words)
+    assert [table.terms.options.get("transfer") for table in club.tables(host.dm)] == forms
+    assert forms or says(answer, "friends-menu")
+
+
+@story()
+async def test_asking_for_another_game_is_no_invitation(club):
+    (host,) = strangers(club, "Аня")
+    await club.say(host, host.dm, "/new durak")
+    await club.say(host, host.dm, "давай другую игру")
+    assert club.table(host.dm).club.is_solo
