@@ -53,6 +53,9 @@ class SessionRegistry:
         """The tables going on in a group, or those at which a person sits."""
         return [session for session in self._by_chat.get(chat, ()) if not session.table.ending]
 
+    def queued_for(self, person: int) -> list[GameSession]:
+        return [session for session in self if person in session.table.queue and not session.table.ending]
+
     def all_at(self, place: Place) -> list[GameSession]:
         found = (session for session in self.of(place.chat) if session.table.place == place)
         return sorted(found, key=lambda session: session.table.number)

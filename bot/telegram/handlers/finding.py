@@ -53,6 +53,8 @@ async def _of_command(request: Request) -> GameSession | None:
 def _candidates(request: Request, command: str) -> tuple[list[GameSession], Tournament | None]:
     place, person, reply_to = request.place, request.person.id, request.reply_to or 0
     near = request.services.sessions.near(place)
+    if command == Command.LEAVE and place.private:
+        near += [each for each in request.services.sessions.queued_for(person) if each not in near]
     if replied := [each for each in near if chat_window(each).messages.owns(place.chat, reply_to)]:
         return replied, None
     tournament = request.services.tournaments.at(place) if command in tournaments.COMMANDS else None

@@ -388,3 +388,12 @@ async def test_asking_for_another_game_is_no_invitation(club):
     await club.say(host, host.dm, "/new durak")
     await club.say(host, host.dm, "давай другую игру")
     assert club.table(host.dm).club.is_solo
+
+
+@story()
+async def test_someone_who_has_booked_by_the_link_can_leave_the_queue(club):
+    people, token = await dealt(club, "Аня", "Борис")
+    (late,) = strangers(club, "Вера")
+    await follow(club, late, token)
+    assert says(await club.say(late, late.dm, "/leave"), "you-left")
+    assert not club.table(people[0].dm).queue
