@@ -226,7 +226,7 @@ class ChatWindow:
             return
         self.mark_table(afresh=is_roll_called(before, table))
         for person in table.people:
-            if mark := lobby_mark(before, table, person):
+            if mark := lobby_mark(before, table, person, self.idle_tracker.has_drifted(person)):
                 self.mark_hand(person, mark.urgency, afresh=mark.afresh)
 
     def _follow_deal(self) -> None:

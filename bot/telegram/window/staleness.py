@@ -15,15 +15,17 @@ def is_roll_called(before: Table | None, table: Table) -> bool:
     return before is not None and table.gathering.roll_call and not before.gathering.roll_call
 
 
-def lobby_mark(before: Table | None, table: Table, person: int) -> Mark | None:
+def lobby_mark(before: Table | None, table: Table, person: int, has_drifted: bool) -> Mark | None:
     earlier = {occupant.person: occupant.arrival for occupant in before.seats} if before else {}
     arrival = table.seats[table.people[person]].arrival
     if is_roll_called(before, table) or (arrival == "invited" and earlier.get(person) != "invited"):
         return Mark(Urgency.AWAITED, afresh=True)
     if arrival != "here":
         return None
-    is_needed = table.circle and (person == table.host or person not in earlier)
-    return Mark(Urgency.AWAITED if is_needed else Urgency.OWN)
+    if person == table.host:
+        # Only they can deal, and an edit would not tell them that a friend has come.
+        return Mark(Urgency.AWAITED, afresh=has_drifted and not table.people.keys() <= earlier.keys())
+    return Mark(Urgency.AWAITED if table.circle and person not in earlier else Urgency.OWN)
 
 
 def hand_mark(before: Table, table: Table, seat: int, mover: int | None, has_drifted: bool) -> Mark | None:

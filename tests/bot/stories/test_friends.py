@@ -397,3 +397,16 @@ async def test_someone_who_has_booked_by_the_link_can_leave_the_queue(club):
     await follow(club, late, token)
     assert says(await club.say(late, late.dm, "/leave"), "you-left")
     assert not club.table(people[0].dm).queue
+
+
+@story()
+async def test_a_host_who_has_waited_gets_a_new_message_when_a_friend_comes(club):
+    (host,), token = await seated(club, "Аня")
+    prompt, late = strangers(club, "Борис", "Вера")
+    lobby = last(host)
+    await follow(club, prompt, token)
+    assert last(host).id == lobby.id
+    await club.wait(HOUR)
+    await follow(club, late, token)
+    (renewed,) = posts(host.dm)
+    assert renewed.id > lobby.id and "Вера" in renewed.text
