@@ -201,11 +201,13 @@ class Table:
 
     @property
     def host(self) -> int | None:
-        """Of a friends' table. While its host has no seat, one of the company stands in, never a guest."""
+        """Of a friends' table. While its host is absent, one of the company stands in, never a guest."""
         if self.circle is None:
             return None
         candidates = (self.circle.host, *(self.gathering.company or self.people))
-        return next((person for person in candidates if person in self.people), None)
+        seated = (self.seats[self.people[person]] for person in candidates if person in self.people)
+        first = min(seated, key=lambda occupant: occupant.arrival == "expected", default=None)
+        return first.person if first else None
 
     @property
     def advising(self) -> bool:

@@ -410,3 +410,13 @@ async def test_a_host_who_has_waited_gets_a_new_message_when_a_friend_comes(club
     await follow(club, late, token)
     (renewed,) = posts(host.dm)
     assert renewed.id > lobby.id and "Вера" in renewed.text
+
+
+@story(refusals=True)
+async def test_a_guest_deals_while_the_host_has_the_bot_blocked(club):
+    (host, guest, third), _ = await seated(club, "Аня", "Борис", "Вера")
+    club.telegram.block(host)
+    await club.wait()
+    await club.tap(guest, last(guest), button("button-deal"))
+    await club.tap(guest, last(guest), button("button-deal-anyway"))
+    assert club.table(guest.dm).people.keys() == {guest.id, third.id}
