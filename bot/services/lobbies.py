@@ -174,6 +174,14 @@ class Lobbies:
     async def stored_table(self, table_id: str) -> Table | None:
         return await snapshots.load(self._database, table_id)
 
+    async def last_rematch(self, played: Table, person: int) -> Table:
+        """The latest match that has followed from it with this person in its company, or else itself."""
+        for row in reversed(await stored.lately_at(self._database, *played.place, LATEST)):
+            later = snapshots.readable(row)
+            if later and later.gathering.follows == played.id and later.dealt and later.ending:
+                played = later if person in lobby.company_of(later) else played
+        return played
+
     async def last_among_friends(self, by: Literal["circle", "token"], value: str) -> Table | None:
         table_id = await links.last_match(self._database, by, value, self._wall_clock())
         return await self.stored_table(table_id) if table_id else None

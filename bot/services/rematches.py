@@ -31,6 +31,8 @@ class Rematches:
         last = await self._lobbies.stored_table(table_id)
         if last is None or not last.ending:
             raise Refusal("stale-tap")
+        if not last.circle:
+            last = await self._lobbies.last_rematch(last, asker.person.id)
         asker.table = last
         if to_set_up and (held := await self._hold_deal(asker.person.id, last)):
             return held

@@ -109,3 +109,17 @@ async def test_a_result_from_before_a_restart_counts_who_is_ready(club):
     await club.restart()
     await club.tap(people[2], result, button("button-again"), wait=15)
     assert (result.text, result.photo, labels(result)) == (text, photo, plain)
+
+
+@story()
+async def test_an_old_result_and_a_new_one_lead_a_company_to_one_lobby(club):
+    group, people = await club.gather(2)
+    await club.match(group, people, SHORT)
+    old = await club.play_out(group, people)
+    for person in people:
+        await club.tap(person, old, button("button-again"))
+    new = await club.play_out(group, people)
+    for person, result in zip(people, (old, new), strict=True):
+        await club.tap(person, result, button("button-again"))
+    assert [table.in_play for table in club.tables(group)] == [True]
+    assert club.rows("SELECT id FROM tables ORDER BY rowid")[1] == (club.table(group).gathering.follows,)
