@@ -42,8 +42,10 @@ class Rematches:
         if last.club.is_solo:
             asker.check_may_play()
         for session in self._sessions.all_at(last.place):
-            if session.table.gathering.follows == last.id or last.club.is_solo:
+            if session.table.gathering.follows == last.id or (last.club.is_solo and session.table.dealt):
                 return await self._seating.join(asker, session, to_set_up=to_set_up)
+            if last.club.is_solo:
+                await session.change(lobby.give_up)
         return await self._seating.open_rematch(asker, last, to_set_up=to_set_up)
 
     def of(self, last: Table) -> Table | None:

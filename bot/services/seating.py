@@ -79,7 +79,7 @@ class Seating:
     ) -> Table:
         """In a private chat, choosing another game is a change of mind, and closes the old lobby."""
         if replaces_lobby and asker.place.private and (old := self._sessions.at(asker.place)):
-            await old.change(lambda table: table.ended("agreed") if table.in_lobby else table)
+            await old.change(lobby.give_up)
         return (await self._lobbies.open(table, _as_seated(asker, table), prepare)).table
 
     async def join(self, asker: Asker, session: GameSession, *, to_set_up: bool = False) -> Table:

@@ -160,6 +160,11 @@ def renew_link(table: Table, token: str) -> Table:
     return replace(table, circle=replace(table.circle, token=token, barred=()))
 
 
+def give_up(table: Table) -> Table:
+    """For another game. A match that has been dealt meanwhile goes on."""
+    return table.ended("agreed") if table.in_lobby else table
+
+
 def hold_deal(table: Table) -> Table:
     return table.with_gathering(deals_when_ready=False)
 

@@ -123,3 +123,13 @@ async def test_an_old_result_and_a_new_one_lead_a_company_to_one_lobby(club):
         await club.tap(person, result, button("button-again"))
     assert [table.in_play for table in club.tables(group)] == [True]
     assert club.rows("SELECT id FROM tables ORDER BY rowid")[1] == (club.table(group).gathering.follows,)
+
+
+@story()
+async def test_alone_one_more_takes_the_place_of_a_lobby_for_another_game(club):
+    _, (anya,) = await club.gather(1)
+    await club.match(anya.dm, [anya], SHORT)
+    result = await club.play_out(anya.dm, [anya])
+    await club.say(anya, anya.dm, "/new khval")
+    await club.tap(anya, result, button("button-again"))
+    assert [(table.game_id, table.dealt) for table in club.tables(anya.dm)] == [("holdem", True)]
