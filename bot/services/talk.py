@@ -86,7 +86,14 @@ def _names_a_move(table: Table, person: int, text: str) -> bool:
     hand, say = _hand_of(table, person), voice_at(table, table.language_of(person))
     moves = [button for row in hand.actions for button in row if button.lasts != "hand"]
     buttons = (*moves, *(card_button(held, say) for held in hand.cards))
-    return _letters(text) in {_letters(button.label) for button in buttons} - {""}
+    with_sums = (button.label for button in moves if re.search(r"\w\s.*\d$", button.label))
+    verbs = {_verb(words) for label in with_sums for words in (label, label.split()[0])} - {""}
+    return _letters(text) in {_letters(button.label) for button in buttons} - {""} or _verb(text) in verbs
+
+
+def _verb(label: str) -> str:
+    """A move is the same with any sum, or with none."""
+    return re.sub(r"\d", "", _letters(label))
 
 
 def _letters(label: str) -> str:

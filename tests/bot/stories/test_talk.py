@@ -69,3 +69,11 @@ async def test_a_number_on_ones_turn_offers_that_bet(club):
     assert club.table(group).moves == 0 and offered(club.hand(mover), "137"), labels(club.hand(mover))
     await club.tap(mover, club.hand(mover), "137")
     assert club.rows("SELECT move FROM moves WHERE number = 1")[0][0].endswith("bet 137")
+
+
+@story()
+async def test_a_move_typed_with_another_sum_or_with_none_is_not_said_aloud(club):
+    _, _, mover = await talkers(club, "holdem clock=off")
+    for text in ("колл", "Рейз 100", "рейз до 100"):
+        assert says(await club.say(mover, mover.dm, text), "talk-is-a-move")
+    assert says(await club.say(mover, mover.dm, "рейз будет, жди"), "talk-question")
