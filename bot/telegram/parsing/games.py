@@ -98,7 +98,7 @@ def game_mentioned(text: str) -> tuple[str | None, dict[str, str]]:
         game, before, name, after = _naming(text)
     except UnclearGame:
         return None, {}
-    return game, forms_named(game, (*before, *name, *after))
+    return game, combined(game, forms_named(game, (*before, *name, *after)))
 
 
 def game_named(name: str) -> str:
