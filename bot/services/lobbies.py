@@ -4,6 +4,7 @@ import string
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 from typing import Literal
 
@@ -136,6 +137,16 @@ class Lobbies:
         await self._invite(session, company)
         return session
 
+    async def seat_waiting_friends(self, session: GameSession) -> None:
+        """Those who found their link's lobby full are not shown it, and cannot see that it has room now."""
+        table = session.table
+        if not (table.circle and table.in_lobby and table.queue and lobby.has_spare_seat(table)):
+            return
+        with suppress(Refusal, StorageError):
+            for person in await self._still_waiting(table.place, [table]):
+                occupant = await self.occupant(person, table)
+                await session.change(partial(_seated_from_queue, occupant=occupant), by_person=False)
+
     def _check_opening(self, table: Table, host: int) -> None:
         if table.gathering.starts_at:
             self._sessions.check_room(table.place)
@@ -249,6 +260,11 @@ def _seated_or_booked(table: Table, occupant: Occupant) -> Table:
     if occupant.person in table.gathering.company or lobby.has_spare_seat(table):
         return lobby.sit(table, occupant)
     return replace(table, queue=(*table.queue, occupant.person))
+
+
+def _seated_from_queue(table: Table, occupant: Occupant) -> Table:
+    may_sit = table.in_lobby and occupant.person in table.queue and lobby.has_spare_seat(table)
+    return lobby.sit(table, occupant) if may_sit else table
 
 
 def _with_invited(table: Table, people: list[Person]) -> Table:

@@ -64,6 +64,7 @@ class TableActions:
             return await self._change_lobby(action, asker.person.id, session, argument)
         change, confirmation = _OWN_CHANGES[action]
         await session.change(lambda table: change(table, asker.person.id))
+        await self._lobbies.seat_waiting_friends(session)
         return confirmation
 
     async def _change_lobby(self, action: str, host: int, session: GameSession, argument: str) -> str:
@@ -73,6 +74,7 @@ class TableActions:
         for occupant in before.seats:
             if action == "free" and occupant.key == argument and occupant.person != host:
                 self._notify(occupant, before, "you-were-freed")
+        await self._lobbies.seat_waiting_friends(session)
         return confirmation.format(argument=argument)
 
     async def _renew_link(self, asker: Asker, session: GameSession, _: str) -> str:
@@ -82,6 +84,9 @@ class TableActions:
 
     async def _stop(self, asker: Asker, session: GameSession, argument: str) -> str:
         """With `second` it only joins a request, so that a late tap on a warning cannot open another."""
+        if not argument and lobby.is_guest(session.table, asker.person.id) and not session.table.stopping:
+            # Anyone may have been forwarded the link, and must not be able to close the host's lobby.
+            return await self.do("leave", asker, session)
         is_admin = await self._members.is_admin_if_needed(asker, session.table)
 
         def asked(table: Table) -> Table:

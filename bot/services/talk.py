@@ -1,6 +1,7 @@
 """What a player types in mid-match: a remark for the table, or the size of a bet. No text is stored."""
 
 import re
+from zlib import crc32
 
 from cachetools import TTLCache
 
@@ -29,7 +30,7 @@ class Talk:
         self._sessions = sessions
         self._preferences = preferences
         self._rate_limiter = RateLimiter()
-        self._unconfirmed: TTLCache[int, tuple[str, str]] = TTLCache(1000, QUESTION_SECONDS, now)
+        self._unconfirmed: TTLCache[tuple[int, str], tuple[str, str]] = TTLCache(1000, QUESTION_SECONDS, now)
 
     def table_of(self, person: int) -> GameSession | None:
         """Of their matches with other people, the one that was played at last."""
@@ -51,8 +52,8 @@ class Talk:
                 return session
         return None
 
-    def say(self, asker: Asker, session: GameSession, text: str) -> bool:
-        """False if they have yet to agree that what they type is said aloud."""
+    def say(self, asker: Asker, session: GameSession, text: str) -> str | None:
+        """If they have yet to agree that what they type is said aloud, gives the name of that question."""
         person, remark = asker.person.id, tidy(text, len(text))
         if not remark:
             raise Refusal("talk-is-empty")
@@ -61,19 +62,20 @@ class Talk:
         if _names_a_move(session.table, person, remark):
             raise Refusal("talk-is-a-move")
         if not asker.person.preferences.talks:
-            self._unconfirmed[person] = session.table.id, remark
-            return False
+            question = str(crc32(remark.encode()))
+            self._unconfirmed[person, question] = session.table.id, remark
+            return question
         if not self._rate_limiter.admits(person, REMARKS):
             raise Refusal("too-fast")
         session.windows.show(Said(person, remark))
-        return True
+        return None
 
-    async def agree(self, asker: Asker) -> bool:
-        """Gives whether their first remark could still be said."""
+    async def agree(self, asker: Asker, question: str) -> bool:
+        """Gives whether the remark that was asked about could still be said."""
         await self._preferences.change(asker, "talks", "on")
-        table_id, remark = self._unconfirmed.pop(asker.person.id, ("", ""))
+        table_id, remark = self._unconfirmed.pop((asker.person.id, question), ("", ""))
         sessions = (each for each in self._matches_of(asker.person.id) if each.table.id == table_id)
-        return any(self.say(asker, session, remark) for session in sessions)
+        return any(self.say(asker, session, remark) is None for session in sessions)
 
 
 def _hand_of(table: Table, person: int) -> Hand:

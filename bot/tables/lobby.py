@@ -24,6 +24,11 @@ def may_host(table: Table, person: int) -> bool:
     return person == table.host if table.circle else person in table.people
 
 
+def is_guest(table: Table, person: int) -> bool:
+    """In a friends' lobby."""
+    return table.in_lobby and person in table.people and not may_host(table, person)
+
+
 def check_host(table: Table, person: int) -> Table:
     if not may_host(check_seated(table, person), person):
         raise Refusal("host-only")

@@ -9,7 +9,7 @@ friends-share-prompt = Send the invitation to a friend. Opening its link gives t
 friends-host-deals = You have a seat. { $who } deals.
 friends-awaited = You have a seat. I have called the others.
 friends-table-opened = The table is open. Now send the invitation.
-friends-table-full = Every seat is taken, but you are in the queue for the next match. I will write if it has room.
+friends-table-full = Every seat is taken, but you are in the queue. If one comes free, now or for the next match, I will write.
 friends-link-renewed = The old link no longer works. Send the new one.
 friends-link-dead = This link does not work: the table has closed, or its link has been changed. Ask your friend for a new one.{ $offer ->
         [yes] {" "}Meanwhile you can play against the computer, or open a table of your own: /invite

@@ -10,13 +10,14 @@ from bot.base.languages import LANGUAGES
 from bot.telegram.buttons import TALK
 from bot.telegram.handlers.commands import Command
 from bot.telegram.handlers.request import Request, Unclear
-from bot.telegram.handlers.seats import invite_to_game
+from bot.telegram.handlers.seats import follow_friends_link, invite_to_game
 from bot.telegram.parsing.games import MOST_WORDS, game_mentioned, games_meant, readings
 from bot.telegram.screens import menus
 from bot.telegram.screens.menus import close_button
 from bot.telegram.window.chat_window import chat_window
 from bot.text.headings import heading
 from bot.text.words import voice
+from bot.views.lobby import FRIENDS_LINK
 from games.engine.screen import Button, Screen, lines
 from games.engine.voice import Refusal
 
@@ -66,6 +67,12 @@ def words_for_us(message: Message, username: str) -> str | None:
 
 async def unknown_words(request: Request) -> None:
     words = request.argument
+    # A friend's link may be pasted or forwarded to us, and not tapped.
+    link = re.search(rf"(?i:t\.me/{request.chat.username})\?start={FRIENDS_LINK}(\w+)", words)
+    if request.place.private and link:
+        request.argument = link[1]
+        await follow_friends_link(request)
+        return
     is_command = words.startswith("/") or words.strip(" .!?").lower() in _commands_by_word()
     if request.place.private and words and not is_command and await _hear(request, words):
         return
@@ -83,9 +90,9 @@ async def _hear(request: Request, text: str) -> bool:
         chat_window(betting).send_hand(person, request.place)
         return True
     session = talk.table_of(person)
-    if session and not talk.say(request, session, text):
+    if session and (question := talk.say(request, session, text)):
         say = request.say_here
-        answers = (close_button(say), Button(say("button-say-it"), TALK, "primary"))
+        answers = (close_button(say), Button(say("button-say-it"), f"{TALK}:{question}", "primary"))
         request.ask(Screen(lines(heading(session.table, say), say("talk-question")), (answers,)))
     return session is not None
 
@@ -93,5 +100,6 @@ async def _hear(request: Request, text: str) -> bool:
 async def agree_to_talk(request: Request) -> None:
     if not request.place.private:
         raise Refusal("stale-tap")
-    request.tell("talk-said" if await request.services.talk.agree(request) else "talk-allowed")
+    is_said = await request.services.talk.agree(request, request.button.first)
+    request.tell("talk-said" if is_said else "talk-allowed")
     request.withdraw_question()

@@ -14,6 +14,7 @@ from bot.telegram.buttons import INVITE, NEW
 from bot.telegram.handlers.request import Request
 from bot.telegram.links import JOIN_LINK
 from bot.telegram.parsing.games import game_and_options
+from bot.telegram.parsing.terms import words_listed
 from bot.telegram.parsing.times import typed_time, with_time_as_option
 from bot.telegram.screens import menus
 from bot.telegram.screens.endings import SET_UP
@@ -135,7 +136,10 @@ def _confirm_booking(request: Request, table: Table) -> None:
 
 async def invite(request: Request) -> None:
     request.services.friends.check_may_invite(request)
-    await invite_to_game(request, *game_and_options(with_time_as_option(request.argument)))
+    # Whom it is for is chosen when the link is sent.
+    whom = words_listed("command-invite-typed")
+    words = (word for word in request.argument.split() if word[0] != "@" and word.lower() not in whom)
+    await invite_to_game(request, *game_and_options(with_time_as_option(" ".join(words))))
 
 
 async def invite_to_game(request: Request, game: str | None, options: dict[str, str]) -> None:

@@ -54,12 +54,13 @@ async def leave(request: Request, session: GameSession) -> None:
 
 
 async def stop(request: Request, session: GameSession) -> None:
-    is_first = not session.table.stopping
+    before = session.table
     actions, is_on_warning = request.services.actions, request.tap and not request.answers_question
     confirmation = await actions.do("stop", request, session, "second" if is_on_warning else "")
     table = request.table = session.table
     # Otherwise the warning, or the result, is answer enough.
-    if table.stopping and (request.place.private or not is_first):
+    has_left = request.person.id in before.people.keys() - table.people.keys()
+    if has_left or (table.stopping and (request.place.private or before.stopping)):
         request.tell(confirmation)
     if table.ending and (request.tap or not (table.dealt or request.place.private)):
         request.tell(confirmation)

@@ -229,11 +229,40 @@ async def test_of_two_who_take_the_last_seat_at_once_one_sits_and_one_queues(clu
 
 
 @story()
-async def test_someone_in_the_queue_takes_a_freed_seat_by_the_link(club):
-    (host, *_, leaver, waiting), token = await seated(club, *NAMES[:5], game="belka")
-    await club.say(leaver, leaver.dm, "/leave")
-    await follow(club, waiting, token)
-    assert waiting.id in club.table(host.dm).people
+async def test_the_first_in_the_queue_is_given_a_freed_seat_and_shown_the_lobby(club):
+    people, _ = await seated(club, *NAMES[:6], game="belka")
+    await club.say(people[1], people[1].dm, "/leave")
+    await club.wait(5)
+    table = club.table(people[0].dm)
+    assert people[4].id in table.people and table.queue == (people[5].id,)
+    assert says(last(people[4]).text, "friends-host-deals")
+
+
+@story()
+async def test_a_guests_stop_in_the_lobby_takes_only_the_guest_away(club):
+    (host, guest), token = await seated(club, "Аня", "Борис")
+    assert says(await club.say(guest, guest.dm, "/stop"), "you-left")
+    await club.wait(600)
+    assert [*club.table(host.dm).people] == [host.id]
+    await follow(club, guest, token)
+    assert guest.id in club.table(host.dm).people
+
+
+@story()
+async def test_a_link_that_is_pasted_to_the_bot_seats_its_sender(club):
+    host, guest = strangers(club, "Аня", "Борис")
+    token = await invite(club, host)
+    await club.say(guest, guest.dm, f"https://t.me/{club.telegram.username}?start={token}\nСыграем?")
+    assert guest.id in club.table(host.dm).people
+
+
+@pytest.mark.parametrize("whom", ["друга", "@boris", "Friends"])
+@story()
+async def test_an_invitation_may_say_whom_it_is_for(club, whom):
+    (host,) = strangers(club, "Аня")
+    assert says(await club.say(host, host.dm, f"/invite {whom}"), "friends-menu")
+    await invite(club, host, f"{whom} в белку")
+    assert club.table(host.dm).game_id == "belka"
 
 
 @story()

@@ -39,6 +39,20 @@ async def test_a_remark_stays_text_costs_no_call_and_is_kept_nowhere(club, caplo
     assert "ходи уже" not in club.hand(mover).text
 
 
+@story()
+async def test_of_two_questions_each_is_about_its_own_remark(club):
+    group, people = await club.gather(2)
+    await club.match(group, people, "durak clock=off")
+    mover = await club.turn(people)
+    (talker,) = (each for each in people if each is not mover)
+    await club.say(talker, talker.dm, "привет")
+    first = posts(talker.dm)[-1]
+    await club.say(talker, talker.dm, "ходи уже")
+    await club.tap(talker, first, button("button-say-it"))
+    await club.move(mover, wait=7)
+    assert "привет" in club.hand(mover).text and "ходи уже" not in club.hand(mover).text
+
+
 @pytest.mark.parametrize("why", ["muted", "forgotten"])
 @story()
 async def test_a_remark_is_not_shown_once_muted_or_once_its_author_is_forgotten(club, why):
