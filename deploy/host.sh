@@ -280,11 +280,14 @@ restore() {
   local incoming=$DATA/incoming.db is_restored=yes
   [ -n "$1" ] || fail host-needs-file
   [ -f "$1" ] || fail host-no-such-file "$(realpath -m -- "$1")"
+  rm -f "$incoming"-{wal,shm}
   # The bot's user cannot read other people's folders.
   install -o kartishki -m 600 "$1" "$incoming"
+  # A database whose bot was killed, as by closing its terminal, has its latest changes there.
+  if [ -f "$1-wal" ]; then install -o kartishki -m 600 "$1-wal" "$incoming-wal"; fi
   systemctl stop kartishki
   as_bot "$CURRENT/bin/kartishki" restore "$incoming" || is_restored=
-  rm -f "$incoming"
+  rm -f "$incoming"{,-wal,-shm}
   comes_up || exit 1
   [ -n "$is_restored" ] || fail host-not-restored "$1"
   say host-restored

@@ -132,6 +132,20 @@ def test_a_restore_names_the_file_that_it_lacks_or_refuses(server):
     assert not server.make("restore", "one", FILE=copy) and server.has_said("host-not-restored", detail=copy)
 
 
+def test_a_killed_bots_database_is_restored_with_its_log_and_the_next_copy_without(server):
+    assert server.make("install", "one")
+    program = server.root / "opt/kartishki/bin/kartishki"
+    program.write_text('#!/bin/sh\ncat "$2"* > kartishki.db\n')
+    for name in ("killed.db", "killed.db-wal", "copy.db"):
+        (server.root / name).write_text(f"{name}\n")
+    assert server.make("restore", "one", FILE=server.root / "killed.db")
+    assert (server.data / "kartishki.db").read_text() == "killed.db\nkilled.db-wal\none\n"
+    assert not list(server.data.glob("incoming*"))
+    (server.data / "incoming.db-wal").write_text("left by a power cut\n")
+    assert server.make("restore", "one", FILE=server.root / "copy.db")
+    assert (server.data / "kartishki.db").read_text() == "copy.db\none\n"
+
+
 def test_caddy_keeps_its_other_sites_and_a_taken_port_is_left_alone(server):
     (server.source / ".env").write_text("WEBAPP_URL=https://cards.example.org/table\nHTTP_PORT=8081\n")
     (server.root / "etc/caddy/Caddyfile").write_text("blog.example.org {\n}")
