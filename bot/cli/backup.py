@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import os
 import shutil
 import sqlite3
 import zlib
@@ -27,6 +28,8 @@ def backup(copy: Path) -> None:
 
 def restore(copy: Path) -> None:
     database = load_settings().database_path
+    if os.path.isdir(database) or not os.path.isdir(database.parent):  # noqa: PTH112 - Path's own may raise.
+        raise FatalError(f"DATABASE_PATH {database} must name a file in a folder that exists")
     with _unpacked(copy, database.parent) as plain:
         kept = copies.restore(database, plain, partial(carry_over, database))
     print(f"{copy} is restored to {database}")

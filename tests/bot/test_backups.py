@@ -81,6 +81,16 @@ def test_a_bad_file_replaces_neither_a_backup_nor_the_database(database, copy, s
     }
 
 
+@pytest.mark.parametrize("path", ["data", "missing/kartishki.db"])
+def test_a_restore_names_a_database_path_that_no_file_can_have(copy, monkeypatch, path):
+    monkeypatch.chdir(copy.parent)
+    monkeypatch.setenv("DATABASE_PATH", path)
+    Path("data").mkdir()
+    with pytest.raises(FatalError, match="DATABASE_PATH"):
+        commands.restore(copy)
+    assert Path("data").is_dir()
+
+
 def test_a_backup_follows_a_link_and_spares_a_file_that_is_no_backup(database, copy):
     link, notes = copy.with_name("latest"), copy.with_name("notes.txt")
     link.symlink_to(copy)
