@@ -94,6 +94,11 @@ async def test_bad_answers_are_explained_and_asked_again_in_english_too(desk):
     )
 
 
+async def test_a_phone_number_is_not_taken_for_the_owners_id(desk):
+    assert await desk.answer(TOKEN, "+79161234567", "77", "") == 0
+    assert says(desk.said, "setup-owner-malformed") and load_settings().owner_id == 77
+
+
 @pytest.mark.parametrize("answered", range(4))
 async def test_the_end_of_input_at_any_question_changes_nothing(desk, answered):
     ENV.write_text("# Mine.\n")

@@ -96,7 +96,7 @@ class Interview:
         if known and not self._terminal.agrees("setup-owner-again", by_default=False, id=str(known)):
             return
         while typed := self._terminal.ask("setup-owner" if may_listen else "setup-owner-by-id"):
-            if typed == NONE or self._accepts(owner_id=typed):
+            if typed == NONE or (typed.isdecimal() and self._accepts(owner_id=typed)):
                 return
             self._terminal.tell("setup-owner-malformed")
         if may_listen:
