@@ -193,7 +193,9 @@ def test_only_the_value_is_changed_even_through_a_link(tmp_path, before, after):
     [
         ("HTTPS://Cards.Example.org/", "https://cards.example.org/table"),
         ("https://home.example.org:8443/cards", "https://home.example.org:8443/cards"),
-        (PUBLIC, "https://93-184-216-34.sslip.io/table"),
+        ("http://localhost:8080/table", "http://localhost:8080/table"),
+        *((f"{PUBLIC}{rest}", "https://93-184-216-34.sslip.io/table") for rest in ("", ":22", "/32")),
+        ("192.168.1.5:8080", None),
         *((bad, None) for bad in ("", "да", "a b.org", "me@mail.org", "127.0.0.1", "1.2.3", "a..org", "[")),
     ],
 )

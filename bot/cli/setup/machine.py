@@ -36,7 +36,8 @@ def app_address(typed: str) -> str | None:
     """From a domain, a public IP address or a whole URL. Nothing for anything else."""
     try:
         parts = urlsplit(typed if "://" in typed else f"https://{typed}")
-        if parts.port or parts.path.strip("/"):
+        # A hosting panel shows an IP address with its mask, or with the port for SSH.
+        if (parts.port or parts.path.strip("/")) and not re.fullmatch(r"[0-9.]+[:/][0-9]+", typed):
             return parts.geturl()
         host = (parts.hostname or "").rstrip(".").encode("idna").decode()
     except ValueError:
