@@ -4,6 +4,7 @@ import asyncio
 import io
 import os
 import re
+import select
 import socket
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import pytest
 from bot.base.errors import FatalError
 from bot.base.settings import Settings, load_settings, saved_values
 from bot.cli.setup import env_file, machine, owner, setup
+from bot.cli.setup.terminal import Terminal
 from bot.playground.server import serve
 from bot.playground.telegram import TOKEN, Telegram
 from bot.playground.wire import Params, Refused
@@ -112,6 +114,26 @@ async def test_ctrl_c_while_waiting_for_the_owner_changes_nothing(desk, monkeypa
 
     monkeypatch.setattr(owner, "wait_for_start", interrupt)
     assert await desk.answer(TOKEN, "") == 130 and says(desk.said, "setup-stopped") and not ENV.exists()
+
+
+async def test_enter_pressed_while_waiting_for_the_owner_does_not_answer_the_next_question(desk, monkeypatch):
+    keys, line = os.openpty()
+
+    def press_enter(*_):
+        os.write(keys, b"\n")
+        select.select([line], [], [])
+        return 77, "Аня"
+
+    def agree(*_, **__):
+        assert not select.select([line], [], [], 0)[0], "the question has an answer before it is asked"
+
+    monkeypatch.setattr(owner, "wait_for_start", press_enter)
+    monkeypatch.setattr(Terminal, "agrees", agree)
+    with os.fdopen(keys, "wb"), os.fdopen(line) as terminal:
+        monkeypatch.setattr("sys.stdin", terminal)
+        os.write(keys, f"{TOKEN}\n\n".encode())
+        assert await asyncio.to_thread(setup, "ru", False) == 0
+    assert load_settings().owner_id == 77
 
 
 async def _pass_on(reader, writer):

@@ -7,7 +7,7 @@ from bot.base.errors import FatalError
 from bot.base.settings import TOKEN_PATTERN, Settings, settings_with
 from bot.cli.bot_api import Conflict, Unreachable, WrongToken, call
 from bot.cli.setup import machine, owner
-from bot.cli.setup.terminal import Terminal
+from bot.cli.setup.terminal import Terminal, drop_what_is_typed
 
 USUAL_PORT = 8080
 NONE = "-"
@@ -114,6 +114,7 @@ class Interview:
         except Unreachable as trouble:
             self._terminal.tell("setup-unreachable", why=str(trouble))
             found = None
+        drop_what_is_typed()
         if found:
             self.changes["owner_id"] = str(found[0])
             self._terminal.tell("setup-owner-found", name=found[1], id=str(found[0]))

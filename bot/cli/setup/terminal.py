@@ -1,6 +1,7 @@
 """Questions and answers at the terminal."""
 
 import re
+import sys
 
 from bot.base.languages import COMPLETE
 from bot.text.words import voice
@@ -23,6 +24,14 @@ class Terminal:
                 if any(_is_among(answer, words, language) for language in COMPLETE):
                     return meaning
         return by_default
+
+
+def drop_what_is_typed() -> None:
+    """Keys that were pressed during a wait would answer the next question unseen."""
+    if sys.platform != "win32" and sys.stdin.isatty():
+        import termios
+
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
 
 def ask_language() -> str:
