@@ -178,8 +178,8 @@ class Party:
     def _talk(self, person):
         """The bot asks before someone's first remark, and that question is answered first."""
         for message in list(person.dm.messages.values()):
-            if any(key.data == TALK for key in buttons(message)):
-                self.tap(person, message, TALK)
+            for key in (key for key in buttons(message) if read(key.data or "").kind == TALK):
+                self.tap(person, message, key.data)
         self.say(person, self.witness.new_remark(person), person.dm)
 
     def misbehave(self):

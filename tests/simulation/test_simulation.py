@@ -112,7 +112,6 @@ def talk_at_every_table(patch):
         for other in talk._sessions:
             for person in list(other.table.people)[:1]:
                 other.windows.show(Said(person, text))
-        return True
 
     patch.setattr(Talk, "say", say)
 
