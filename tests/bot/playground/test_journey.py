@@ -3,16 +3,19 @@
 import asyncio
 import re
 import signal
+import sys
 
 from playwright.async_api import expect
 
-from tests.bot.process.running import AT_ONCE, PATIENCE, PROGRAM, environment
+from tests.bot.process.running import AT_ONCE, PATIENCE, environment
+
+PATIENT_PROGRAM = "from tests.bot.process.forks import *; wait_for_pictures(); sys.exit(main())"
 
 
 async def test_from_the_hello_to_the_leaderboard(page, tmp_path):
     settings = environment(GROUP_GAP_SECONDS=1.1, **AT_ONCE)
     demo = await asyncio.create_subprocess_exec(
-        *PROGRAM,
+        *(sys.executable, "-c", PATIENT_PROGRAM),
         "demo",
         "--port",
         "0",

@@ -13,6 +13,12 @@ SERVER = multiprocessing.get_context("forkserver")
 SERVER.set_forkserver_preload(["bot.app.lean_aiogram", "bot.app.running", "bot.cli.doctor", __name__])
 
 
+def wait_for_pictures():
+    """On a busy machine the bot would rightly send text in place of a late picture."""
+    import_module("bot.app.lean_aiogram")
+    import_module("bot.telegram.delivery.client").DRAWING_SECONDS = 120
+
+
 def _be_the_program(arguments, folder, environment, log):
     os.chdir(folder)
     os.environ.clear()
@@ -20,6 +26,7 @@ def _be_the_program(arguments, folder, environment, log):
     with log.open("a") as file:
         os.dup2(file.fileno(), 1)
         os.dup2(file.fileno(), 2)
+    wait_for_pictures()
     sys.exit(main(arguments))
 
 
