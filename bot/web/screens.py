@@ -58,7 +58,9 @@ class Screens:
         self._services = visitor.services
         self._username = username
         self._address = ""
-        # These are kept while the address stays. A replay takes time, and a failed review would begin again.
+        self._ended: Table | None = None
+        # These are kept while the address and that match stay as they are.
+        # A replay takes time, and a failed review would begin again.
         self._replayed: Table | None = None
         self._reviewed: Review | None = None
 
@@ -72,7 +74,7 @@ class Screens:
     async def draw(self, address: str, notice: Phrase | None) -> Shown | GameSession:
         """A match that is being played is no drawing, so that gives its session."""
         if address != self._address:
-            self._address, self._replayed, self._reviewed = address, None, None
+            self._address, self._ended = address, None
         asker = await self._visitor.asker()
         self.language = asker.own_language
         match _parts(address):
@@ -138,12 +140,17 @@ class Screens:
         )
         return Shown(screen, table.people)
 
+    def _look_back_at(self, ended: Table) -> None:
+        """A stored match changes when one of its people is forgotten."""
+        if ended != self._ended:
+            self._ended, self._replayed, self._reviewed = ended, None, None
+
     async def _result(self, ended: Table) -> Shown:
         if not ended.dealt:
             raise Refusal("live-no-table")
-        if self._replayed is None or self._replayed.id != ended.id:
-            self._replayed = await self._services.history.with_last_state(ended)
-        if (table := self._replayed) is None:
+        self._look_back_at(ended)
+        table = self._replayed = self._replayed or await self._services.history.with_last_state(ended)
+        if table is None:
             raise Refusal("history-unreadable")
         say, holders = voice_at(table, self.language), first_holders(table)
         rematch = self._services.rematches.of(table)
@@ -160,7 +167,7 @@ class Screens:
         return Shown(screen, [each.person for each in holders if each.person])
 
     async def _review(self, table_id: str) -> Shown:
-        await self._visitor.table(table_id)
+        self._look_back_at(await self._visitor.table(table_id))
         review = self._reviewed = self._reviewed or await self._services.reviews.of(
             self._visitor.id, table_id
         )

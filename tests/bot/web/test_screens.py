@@ -8,6 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from bot.web.chart import BOTTOM, LEFT, RIGHT, TOP, plot
+from bot.web.connection import RECHECK_SECONDS
 from games.catalog import GAMES
 from games.engine.picture import Chart, Curve
 from tests.bot.stories.club import posts, results, story
@@ -40,6 +41,19 @@ async def play_out(club, *pages):
         awaited = next((page for page in pages if page.is_awaited), None)
         await (move(club, awaited) if awaited else club.wait(0.5))
     pytest.fail("the match is stuck")
+
+
+async def in_a_lobby(club):
+    """The pages of a host and a friend."""
+    people, _ = await seated(club, "Аня", "Борис")
+    return [await opened(club, each, f"table/{club.table(each).id}") for each in people]
+
+
+async def after_a_match(club):
+    host, guest = await in_a_lobby(club)
+    await host.tap("deal")
+    await play_out(club, host, guest)
+    return host, guest
 
 
 def token_in(page):
@@ -159,10 +173,7 @@ async def test_friends_meet_play_and_play_again_without_the_chat(club):
 
 @story(**LIVE)
 async def test_setting_up_a_rematch_brings_those_who_were_waiting_to_its_lobby(club):
-    people, _ = await seated(club, "Аня", "Борис")
-    host, guest = [await opened(club, each, f"table/{club.table(each).id}") for each in people]
-    await host.tap("deal")
-    await play_out(club, host, guest)
+    host, guest = await after_a_match(club)
     await guest.tap("again")
     await host.tap("change")
     assert (host.screen, guest.screen) == ("lobby", "lobby") and host.controls(action="deal")
@@ -372,6 +383,15 @@ async def test_a_photo_goes_to_its_own_table_alone_until_its_person_is_forgotten
     await club.say(club.admin, group, "/stop")
     assert page.screen == "result" and results(group) and SERVED not in all_said(page)
     assert club.running.services.photos.of(anya.id) is None
+
+
+@story(**LIVE)
+async def test_an_open_result_drops_the_name_of_someone_forgotten_since(club):
+    host, guest = await after_a_match(club)
+    assert "Борис" in host.text
+    await club.press(guest.person, posts(guest.person.dm)[-1], f"f:{guest.person.id}")
+    await club.wait(RECHECK_SECONDS)
+    assert host.screen == "result" and "Борис" not in host.text
 
 
 @story(**LIVE)
