@@ -95,6 +95,9 @@ class PageConnection:
             shown = await self._screens.draw(address, self._notice)
             if address != self._address:
                 return
+            if isinstance(shown, str):
+                self._go(shown)
+                return
             if isinstance(shown, Shown):
                 self._send(shown)
                 await asyncio.sleep(BETWEEN_DRAWINGS_SECONDS)

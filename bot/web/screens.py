@@ -71,8 +71,8 @@ class Screens:
             return {self._visitor.id, *await self._services.people.chats_of(self._visitor.id)}
         return {self._visitor.id, subject} if kind == "table" else set()
 
-    async def draw(self, address: str, notice: Phrase | None) -> Shown | GameSession:
-        """A match that is being played is no drawing, so that gives its session."""
+    async def draw(self, address: str, notice: Phrase | None) -> Shown | GameSession | str:
+        """A match that is being played gives its session, and a screen that has moved gives its address."""
         if address != self._address:
             self._address, self._ended = address, None
         asker = await self._visitor.asker()
@@ -115,7 +115,7 @@ class Screens:
         )
         return Shown(screen)
 
-    async def _table(self, table: Table) -> Shown | GameSession:
+    async def _table(self, table: Table) -> Shown | GameSession | str:
         session = self._services.sessions.get(table.id)
         if session and session.table.in_lobby:
             await self._visitor.arrive()
@@ -123,12 +123,18 @@ class Screens:
             return session
         if session and session.table.in_lobby:
             return await self._lobby(session.table)
+        if (rematch := self._services.rematches.of(table)) and self._is_waiting_for(rematch):
+            return table_address(rematch)
         return await self._result(session.table if session else table)
+
+    def _is_waiting_for(self, rematch: Table) -> bool:
+        gathering, person = rematch.gathering, self._visitor.id
+        return gathering.deals_when_ready and person in gathering.company and person in rematch.people
 
     async def _lobby(self, table: Table) -> Shown:
         """Someone who has said «Ещё раз» goes on looking at the result until the others have too."""
         person = self._visitor.id
-        if table.gathering.deals_when_ready and person in set(table.gathering.company) & set(table.people):
+        if self._is_waiting_for(table):
             return await self._result(await self._visitor.table(table.gathering.follows or ""))
         say = voice_at(table, self.language)
         screen = self._screen(

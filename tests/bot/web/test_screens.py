@@ -395,6 +395,17 @@ async def test_an_open_result_drops_the_name_of_someone_forgotten_since(club):
 
 
 @story(**LIVE)
+async def test_a_rematch_is_dealt_to_someone_who_has_come_back_from_the_review_to_wait(club):
+    host, guest = await after_a_match(club)
+    await guest.tap("again")
+    await guest.tap("review")
+    await guest.go(guest.controls()[-1]["go"])
+    assert says(guest.text, "app-waiting-for-others")
+    await host.tap("again")
+    assert (host.screen, guest.screen) == ("table", "table")
+
+
+@story(**LIVE)
 async def test_being_forgotten_closes_the_app_on_any_screen(club):
     page = await at_home(club)
     await club.press(page.person, posts(page.person.dm)[-1], f"f:{page.person.id}")
