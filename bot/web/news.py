@@ -34,9 +34,11 @@ class News:
                 event.set()
 
     def tell_of_change(self, before: Table | None, table: Table) -> None:
-        """A move is news only to its players. A lobby's change is also news to its group and last match."""
+        """A move is news only to its players. A lobby is also news to its group, company and last match."""
         self.tell(table.people)
         if before is None or before.in_lobby:
-            self.tell((table.id, table.club.id, table.gathering.follows or "", *(before or table).people))
+            lobby = before or table
+            self.tell((table.id, table.club.id, table.gathering.follows or ""))
+            self.tell((*lobby.people, *lobby.gathering.company))
         elif has_free_chair(before) != has_free_chair(table):
             self.tell((table.club.id,))

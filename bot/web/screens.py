@@ -10,6 +10,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from bot.base.place import FRIENDS
 from bot.services import figures
 from bot.services.access import Asker
 from bot.services.reviews import Review
@@ -103,14 +104,19 @@ class Screens:
         return {"type": "screen", "name": name, "at": self._address, "language": self.language, "html": html}
 
     async def _home(self, asker: Asker, notice: str) -> Shown:
-        own = [session.table for session in self._services.sessions.of(asker.person.id)]
+        person, sessions = asker.person.id, self._services.sessions
+        own = [session.table for session in sessions.of(person)]
+        friends = (session.table for session in sessions.of(FRIENDS))
+        own += [
+            table for table in friends if person in table.gathering.company and person not in table.people
+        ]
         screen = self._screen(
             HOME,
             notice=notice,
             may_play=asker.may_play_alone,
             offers=[offer(game, self._say) for game in GAMES.values()],
-            own_tables=open_tables(own, asker.person.id, self.language),
-            lobbies=open_tables(await self._visitor.lobbies_in_groups(), asker.person.id, self.language),
+            own_tables=open_tables(own, person, self.language),
+            lobbies=open_tables(await self._visitor.lobbies_in_groups(), person, self.language),
             solo=next((table for table in own if table.club.is_solo and table.dealt), None),
         )
         return Shown(screen)

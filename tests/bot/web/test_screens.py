@@ -406,6 +406,20 @@ async def test_a_rematch_is_dealt_to_someone_who_has_come_back_from_the_review_t
 
 
 @story(**LIVE)
+async def test_home_shows_that_a_friend_has_asked_for_a_rematch(club):
+    host, guest = await after_a_match(club)
+    outsider = await at_home(club, "Чужой")
+    await host.tap("home")
+    await guest.tap("again")
+    rematch = f"table/{club.table(guest.person).id}"
+    await outsider.go("home")
+    assert host.controls(go=rematch) and not outsider.controls(go=rematch)
+    await host.go(rematch)
+    await host.tap("join")
+    assert (host.screen, guest.screen) == ("table", "table")
+
+
+@story(**LIVE)
 async def test_being_forgotten_closes_the_app_on_any_screen(club):
     page = await at_home(club)
     await club.press(page.person, posts(page.person.dm)[-1], f"f:{page.person.id}")
