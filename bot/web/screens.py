@@ -172,7 +172,7 @@ class Screens:
             table,
             result=view,
             holders=holders,
-            sheet=table.game.screens.score(table.public, say).picture if view.seats else None,
+            score=table.game.screens.score(table.public, say) if view.seats else None,
             rematch=rematch,
             ready=readiness(table, rematch, say) if rematch and rematch.in_lobby else [],
         )

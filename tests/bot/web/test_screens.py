@@ -9,6 +9,7 @@ import pytest
 
 from bot.web.chart import BOTTOM, LEFT, RIGHT, TOP, plot
 from bot.web.connection import RECHECK_SECONDS
+from bot.web.rendering import words
 from games.catalog import GAMES
 from games.engine.picture import Chart, Curve
 from tests.bot.stories.club import posts, results, story
@@ -417,6 +418,18 @@ async def test_home_shows_that_a_friend_has_asked_for_a_rematch(club):
     await host.go(rematch)
     await host.tap("join")
     assert (host.screen, guest.screen) == ("table", "table")
+
+
+@pytest.mark.parametrize("game", GAMES)
+@story(**LIVE)
+async def test_a_result_keeps_the_score_that_the_table_gave_deal_by_deal(club, game):
+    page = await at_home(club)
+    await page.tap("solo", subject=game)
+    await page.ask(type="do", deed="pause")
+    score = await page.ask(type="ask", panel="score")
+    await club.say(page.person, page.person.dm, "/stop")
+    assert page.screen == "result" and words(score["text"]) in page.html
+    assert ("<table>" in page.html) == ("sheet" in score)
 
 
 @story(**LIVE)
