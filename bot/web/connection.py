@@ -8,6 +8,7 @@ from functools import partial
 
 from bot.base.rate_limiter import Limit, RateLimiter
 from bot.base.tasks import BackgroundTasks, within
+from bot.services.access import NotAMember
 from bot.services.visitor import Visitor
 from bot.sessions.session import GameSession
 from bot.store.database import StorageError
@@ -189,10 +190,18 @@ class PageConnection:
 
     async def _answer(self, number: int, carry_out: Callable[[], Awaitable[Reply]]) -> None:
         try:
-            reply, is_done = await carry_out(), True
+            reply, is_done = await self._seeing_out_leaver(carry_out), True
         except Exception as error:
             reply, is_done = {"text": worded(_reason(error), self._say)}, False
         self.outbox.tell({"type": "answer", "id": number, "ok": is_done, **reply})
+
+    async def _seeing_out_leaver(self, carry_out: Callable[[], Awaitable[Reply]]) -> Reply:
+        """In a large group Telegram does not tell us who leaves."""
+        try:
+            return await carry_out()
+        except NotAMember as refusal:
+            await self._visitor.services.groups.see_out(refusal.chat, self._visitor.id)
+            raise
 
     @property
     def _say(self) -> Voice:

@@ -433,6 +433,16 @@ async def test_a_result_keeps_the_score_that_the_table_gave_deal_by_deal(club, g
 
 
 @story(**LIVE)
+async def test_a_player_who_is_found_to_have_left_the_group_plays_no_more(club):
+    group, people = await club.gather(3)
+    await club.match(group, people, "khval clock=off")
+    page = await opened(club, people[0], f"table/{club.table(group).id}")
+    del group.members[page.person.id]
+    assert says((await page.ask(type="do", deed="pause"))["text"], "members-only")
+    assert club.table(group).seats[page.frame["seat"]].left
+
+
+@story(**LIVE)
 async def test_being_forgotten_closes_the_app_on_any_screen(club):
     page = await at_home(club)
     await club.press(page.person, posts(page.person.dm)[-1], f"f:{page.person.id}")
