@@ -443,6 +443,21 @@ async def test_a_player_who_is_found_to_have_left_the_group_plays_no_more(club):
 
 
 @story(**LIVE)
+async def test_a_refusal_in_the_app_names_no_command(club):
+    page = await at_home(club)
+    await page.tap("solo", subject="durak")
+    ended = page.frame["table"]
+    await page.ask(type="do", deed="stop")
+    await page.go("home")
+    await page.tap("solo", subject="khval")
+    await page.ask(type="do", deed="pause")
+    answers = [await page.ask(type="do", deed="pause")]
+    await page.go(f"table/{ended}")
+    answers.append(await page.tap("again"))
+    assert not any(answer["ok"] or "/" in answer["text"] for answer in answers)
+
+
+@story(**LIVE)
 async def test_being_forgotten_closes_the_app_on_any_screen(club):
     page = await at_home(club)
     await club.press(page.person, posts(page.person.dm)[-1], f"f:{page.person.id}")
