@@ -159,7 +159,7 @@ class Screens:
 
     async def _result(self, ended: Table) -> Shown:
         if not ended.dealt:
-            raise Refusal("live-no-table")
+            raise Refusal("table-closed")
         self._look_back_at(ended)
         table = self._replayed = self._replayed or await self._services.history.with_last_state(ended)
         if table is None:

@@ -458,6 +458,14 @@ async def test_a_refusal_in_the_app_names_no_command(club):
 
 
 @story(**LIVE)
+async def test_a_closed_lobby_is_not_said_to_be_another_groups(club):
+    page = await at_home(club)
+    await page.tap("friends", subject="durak")
+    await club.say(page.person, page.person.dm, "/stop")
+    assert page.screen == "home" and says(page.text, "app-instead-table-closed")
+
+
+@story(**LIVE)
 async def test_being_forgotten_closes_the_app_on_any_screen(club):
     page = await at_home(club)
     await club.press(page.person, posts(page.person.dm)[-1], f"f:{page.person.id}")
