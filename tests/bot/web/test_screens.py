@@ -466,6 +466,16 @@ async def test_a_closed_lobby_is_not_said_to_be_another_groups(club):
 
 
 @story(**LIVE)
+async def test_only_the_seated_are_offered_an_objection_to_closing_a_lobby(club):
+    group, people = await club.gather(3)
+    await club.lobby(group, people[:2], "khval")
+    seated_page, onlooker = [await opened(club, each, f"table/{club.table(group).id}") for each in people[1:]]
+    await club.say(people[0], group, "/stop")
+    assert onlooker.screen == "lobby" and not onlooker.controls(action="play-on")
+    assert (await seated_page.tap("play-on"))["ok"]
+
+
+@story(**LIVE)
 async def test_being_forgotten_closes_the_app_on_any_screen(club):
     page = await at_home(club)
     await club.press(page.person, posts(page.person.dm)[-1], f"f:{page.person.id}")
