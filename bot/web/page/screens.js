@@ -206,6 +206,7 @@ export function update(shown, fresh) {
 function isAlike(old, node) {
   if (old instanceof HTMLTemplateElement) return false;
   if (old instanceof HTMLSelectElement) return old.isEqualNode(node);
+  if (old instanceof HTMLDetailsElement) return node instanceof HTMLDetailsElement;
   return old.cloneNode().isEqualNode(node.cloneNode());
 }
 

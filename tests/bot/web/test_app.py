@@ -214,3 +214,12 @@ async def test_a_redraw_keeps_what_has_not_changed_and_replaces_a_control_that_h
         }"""
     )
     assert kept == ["2A!B", True, True, False, False]
+
+
+async def test_what_has_been_unfolded_stays_so_through_a_redraw(club, page, person):
+    await page.goto(await menu_address(club, person))
+    await choose(page, "durak", "set-up")
+    await page.locator("summary").click()
+    await page.locator("[data-action=addbot]").click()
+    await expect(page.locator(".page")).to_contain_text("2 из 6")
+    assert await page.locator("details[open]").count() == 1
