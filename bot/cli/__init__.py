@@ -75,7 +75,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     arena.set_defaults(command=_arena)
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
-    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.add_argument("file", metavar="FILE")
     backup.set_defaults(command=_backup)
 
     restore = commands.add_parser("restore", help="check a backup and put it in the database's place")

@@ -20,8 +20,12 @@ from bot.store import erasures
 from bot.store.checks import has_table, inherit_identity, is_copy_of
 
 
-def backup(copy: Path) -> None:
-    database = load_settings().database_path
+def backup(typed: str) -> None:
+    settings, copy = load_settings(), Path(typed)
+    database, daily = settings.database_path, settings.backup_dir
+    # If there is no such folder yet, a file would take its name.
+    if typed.endswith(("/", os.sep)) or (daily and copy.resolve() == daily.resolve()):
+        raise FatalError(f"{typed} is the name of a folder: name a file, such as {copy / 'copy.db'}")
     copies.back_up(database, copy)
     print(f"{database} is copied to {copy}")
 

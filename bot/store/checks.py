@@ -92,7 +92,7 @@ def sole_use(path: Path) -> Iterator[Path]:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
             raise FatalError(
-                f"Another copy of the bot is already running with DATABASE_PATH {path}"
+                f"Another copy of the bot is already running with DATABASE_PATH {path}: stop it first"
             ) from None
         yield file
 

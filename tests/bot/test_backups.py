@@ -91,6 +91,15 @@ def test_a_restore_names_a_database_path_that_no_file_can_have(copy, monkeypatch
     assert Path("data").is_dir()
 
 
+@pytest.mark.parametrize("folder", ["copies/", "backups"])
+def test_a_backup_does_not_take_the_name_of_a_folder_that_is_yet_to_be_made(database, monkeypatch, folder):
+    monkeypatch.chdir(database.parent)
+    monkeypatch.setenv("DATABASE_PATH", database.name)
+    with pytest.raises(FatalError, match="name a file"):
+        commands.backup(folder)
+    assert not Path(folder).exists()
+
+
 def test_a_backup_follows_a_link_and_spares_a_file_that_is_no_backup(database, copy):
     link, notes = copy.with_name("latest"), copy.with_name("notes.txt")
     link.symlink_to(copy)

@@ -96,6 +96,11 @@ async def test_bad_answers_are_explained_and_asked_again_in_english_too(desk):
     )
 
 
+async def test_an_answer_may_end_in_a_stop(desk):
+    assert await desk.answer(TOKEN, "-", "Да.", "cards.example.org") == 0
+    assert load_settings().webapp_url == "https://cards.example.org/table"
+
+
 async def test_a_phone_number_is_not_taken_for_the_owners_id(desk):
     assert await desk.answer(TOKEN, "+79161234567", "77", "") == 0
     assert says(desk.said, "setup-owner-malformed") and load_settings().owner_id == 77

@@ -50,4 +50,4 @@ def _answer_to(question: str) -> str:
 
 
 def _is_among(answer: str, key: str, language: str) -> bool:
-    return answer.casefold() in voice(language)(key).split(", ")
+    return answer.casefold().rstrip(".!") in voice(language)(key).split(", ")
