@@ -15,7 +15,7 @@ from bot.telegram.delivery.backups import BackupSender
 from bot.telegram.delivery.live_message import Document, Outcome, Posted, Receipt
 from bot.telegram.delivery.painter import Painter
 from bot.telegram.delivery.replies import Replies
-from bot.telegram.links import LiveLinks, bot_link
+from bot.telegram.links import HELLO_LINK, LiveLinks, bot_link
 from bot.telegram.screens.status import Status
 from bot.telegram.window.announcements import Owner, ReviewMessages
 from bot.telegram.window.tournament_boards import TournamentBoards
@@ -112,9 +112,10 @@ class Request(Asker):
             self.chat.replies.post(self.place, Screen(text, buttons))
         self.answered = True
 
-    def send_to_bot(self, key: str, payload: str) -> None:
+    def send_to_bot(self, key: str, payload: str = "") -> None:
         """They must press Start before the bot may write to them."""
-        link = bot_link(self.chat.username, payload)
+        # Telegram opens a link in answer to a tap only if it has a payload.
+        link = bot_link(self.chat.username, payload or HELLO_LINK)
         if self.tap:
             self.chat.painter.answer(self.tap, url=link)
             self.answered = True

@@ -41,7 +41,7 @@ async def _call_me(request: Request) -> None:
     if request.person.reachable:
         request.answer(request.say("will-call"), alert=True)
     else:
-        request.send_to_bot("press-start", "")
+        request.send_to_bot("press-start")
 
 
 def _page(request: Request, page: str) -> Screen:

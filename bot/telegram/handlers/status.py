@@ -17,12 +17,12 @@ CLOSING_SECONDS = 4
 
 async def status(request: Request) -> None:
     """Never in a group: it names other groups."""
-    request.send_privately(_screen(request), lambda: request.send_to_bot("press-start", ""))
+    request.send_privately(_screen(request), lambda: request.send_to_bot("press-start"))
 
 
 async def backup(request: Request) -> None:
     if not (request.place.private or request.person.reachable):
-        request.send_to_bot("press-start", "")
+        request.send_to_bot("press-start")
         return
     name = f"kartishki-{datetime.fromtimestamp(request.services.wall_clock(), UTC):%Y-%m-%d-%H%M}.db"
     say = voice(request.own_language)

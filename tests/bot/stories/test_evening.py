@@ -115,6 +115,13 @@ async def test_a_rematch_keeps_the_pairs_whatever_the_order_of_accepting(club):
 
 
 @story()
+async def test_asking_to_be_called_opens_the_bot_for_someone_who_has_never_started_it(club):
+    group, (fan,) = await club.gather(1, started=False)
+    await club.say(fan, group, "/tables")
+    assert "?start=" in (await club.tap(fan, last(group), button("button-call-me"))).url
+
+
+@story()
 async def test_someone_who_asked_is_called_once_an_hour_at_most(club):
     group, (host, fan, other) = await club.gather(3)
     await club.say(fan, group, "/tables")
