@@ -88,6 +88,9 @@ class Evening:
         await faults.stop()
         for party in self.parties:
             party.unruly = False
+            # Or most matches would be over before their screens are looked at.
+            for person in party.people:
+                party.say(person, "/pause", person.dm)
         # Longer than any wait that a fault has asked for.
         await asyncio.sleep(150)
         return faults.counts
