@@ -77,6 +77,11 @@ class History:
             match = await matches.by_id(reader, ended.id)
         return await self.final_table(match) if match else await played_again(self._database, ended.id)
 
+    async def with_present_ratings(self, ended: Table) -> Table:
+        async with self._database.reading() as reader:
+            match = await matches.by_id(reader, ended.id)
+        return _as_it_stands(ended, match) if match else ended
+
     async def places_to_tell(self, match: Match) -> list[Place]:
         """Where it was played. Friends have no place in common, so each is told privately."""
         if match.result.chat == FRIENDS:

@@ -62,9 +62,10 @@ class Visitor:
         """Open or stored. A stranger is told no more than if there were no such table."""
         session = self.services.sessions.get(table_id)
         table = session.table if session else await snapshots.load(self.services.database, table_id)
-        if table is None or not (self._belongs_at(table) or await self._is_member(table.club.id)):
-            raise Refusal("live-no-table")
-        return table
+        if table and (self._belongs_at(table) or await self._is_member(table.club.id)):
+            return table
+        is_removed = table and table.circle and self.id in table.circle.removed
+        raise Refusal("you-were-freed" if is_removed else "live-no-table")
 
     async def arrive(self) -> None:
         """The app can show them their cards, so no lobby need wait until a DM has reached them."""

@@ -14,7 +14,7 @@ from games.engine.screen import Button, Screen
 # The first letter of a /start's payload. A table's id, a game or a chat follows.
 JOIN_LINK, RULES_LINK, EXPORT_LINK = "j", "r", "x"
 TOURNAMENT_LINK, LIVE_LINK, REVIEW_LINK = "t", "w", "v"
-ADDED_LINK = "added"
+ADDED_LINK, HELLO_LINK = "added", "hello"
 
 
 def bot_link(username: str, payload: str = "") -> str:
@@ -53,7 +53,8 @@ class LiveLinks:
         return Button(label, url=bot_link(self.username, LIVE_LINK + table.id))
 
     def added_to(self, screen: Screen, table: Table, chat: int) -> Screen:
-        if not table.in_play:
+        # A friend comes by a link to the chat, and may want to go on in the app.
+        if not (table.in_play or (table.in_lobby and table.circle)):
             return screen
         *upper, last = screen.buttons
         return replace(screen, buttons=(*upper, (self.button(table, chat),), last))

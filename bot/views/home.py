@@ -56,7 +56,9 @@ def place_words(table: Table, say: Voice) -> str:
 def _open_table(table: Table, reader: int, say: Voice) -> OpenTable:
     seat = table.people.get(reader)
     awaits_reader = seat is not None and table.in_play and table.is_waiting_for(seat)
-    if table.in_lobby:
+    if seat is not None and table.gathering.roll_call and not table.seats[seat].ready:
+        stage, awaits_reader = say("roll-call"), True
+    elif table.in_lobby:
         count = say("stage-lobby", count=len(table.seats), most=table.most_seats)
         stage = start_words(table, say) or count
     elif seat is None:

@@ -111,7 +111,8 @@ def _reason(table: Table, ending: Ending, say: Voice) -> str:
 
 
 def _verdict(table: Table, ending: Ending) -> Verdict:
-    if ending.counted and winners(table):
+    # A match that has been voided is no longer counted, and was still no draw.
+    if (ending.counted or ending.reason == "finished") and winners(table):
         return "won"
     is_level_by_desertion = is_level(table) and deserters(table)
     return "drawn" if ending.reason == "finished" and not is_level_by_desertion else "no-winner"

@@ -72,7 +72,10 @@ def asked_of(state: SessionState, seat: int) -> list[Offer]:
 
 
 def asked_of_watcher(table: Table, person: int) -> list[Offer]:
-    return [Offer("join", words="button-take-chair")] if may_enter(table, person) else []
+    if may_enter(table, person):
+        return [Offer("join", words="button-take-chair")]
+    may_book = table.in_play and not table.slot and person not in table.queue
+    return [Offer("join", words="button-book")] if may_book else []
 
 
 def _stop_answers(table: Table, person: int | None) -> list[Offer]:

@@ -67,10 +67,11 @@ class Screens:
 
     async def topics(self, address: str) -> set[Topic]:
         """What the screen there rests on."""
-        kind, subject, *_ = _parts(address)
+        kind, subject, rest, *_ = _parts(address)
         if kind == HOME:
             return {self._visitor.id, *await self._services.people.chats_of(self._visitor.id)}
-        return {self._visitor.id, subject} if kind == "table" else set()
+        table_id = {"table": subject, "rules": rest}.get(kind)
+        return {self._visitor.id, table_id} if table_id else set()
 
     async def draw(self, address: str, notice: Phrase | None) -> Shown | GameSession | str:
         """A match that is being played gives its session, and a screen that has moved gives its address."""
@@ -164,6 +165,7 @@ class Screens:
         table = self._replayed = self._replayed or await self._services.history.with_last_state(ended)
         if table is None:
             raise Refusal("history-unreadable")
+        table = await self._services.history.with_present_ratings(table)
         say, holders = voice_at(table, self.language), first_holders(table)
         rematch = self._services.rematches.of(table)
         view = result_view(table, say)
@@ -212,8 +214,11 @@ class Screens:
         groups = await self._visitor.groups()
         return Shown(self._screen("history", club=club, groups=groups, history=view, zone=group.zone))
 
-    async def _rules(self, game: str, table_id: str) -> Shown:
+    async def _rules(self, game: str, table_id: str) -> Shown | str:
+        """Those of a table are read in its lobby, and give way to the deal."""
         table = await self._visitor.table(table_id) if table_id else None
+        if table and table.in_play and self._visitor.id in table.people:
+            return table_address(table)
         offers = [offer(each, self._say) for each in GAMES.values()]
         chosen = next((each for each in offers if each.game.id == game), None)
         return Shown(self._screen("rules", table, offers=offers, chosen=chosen))

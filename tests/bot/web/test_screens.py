@@ -12,9 +12,9 @@ from bot.web.connection import RECHECK_SECONDS
 from bot.web.rendering import words
 from games.catalog import GAMES
 from games.engine.picture import Chart, Curve
-from tests.bot.stories.club import posts, results, story
+from tests.bot.stories.club import find, posts, results, story
 from tests.bot.stories.test_friends import follow, seated, strangers
-from tests.bot.stories.words import says
+from tests.bot.stories.words import button, says
 from tests.bot.web.test_two_windows import move
 from tests.simulation.pages import LIVE, Page
 
@@ -502,3 +502,58 @@ def test_a_chart_keeps_its_points_between_round_levels(ratings):
     levels, (curve,) = plot(Chart("", (Curve("", tuple(enumerate(ratings))),), "", ""))
     assert 2 <= len(levels) <= 6 and levels[0][0] <= min(ratings) and max(ratings) <= levels[-1][0]
     assert all(LEFT <= x <= RIGHT and TOP <= y <= BOTTOM for x, y in curve)
+
+
+@story(**LIVE)
+async def test_a_voided_match_keeps_its_winner_and_loses_its_ratings_on_an_open_page(club):
+    group, people = await club.gather(2)
+    await club.match(group, people, "doubt")
+    session = club.sessions.of(group.id)[0]
+    await club.play_out(group, people)
+    page = await opened(club, people[0], f"table/{session.table.id}")
+    headline = re.search("<h2>(.*?)</h2>", page.html)[1]
+    assert session.table.ending.winners and 'class="figure"' in page.html
+    await club.parts.services.voiding.void(session.table.id)
+    await club.wait(RECHECK_SECONDS + 1)
+    assert f"<h2>{headline}</h2>" in page.html and 'class="figure"' not in page.html
+
+
+@story(**LIVE)
+async def test_a_deal_brings_a_guest_from_the_rules_to_the_table(club):
+    host, guest = await in_a_lobby(club)
+    reading = await opened(club, guest.person, f"rules/holdem/{club.table(host.person).id}")
+    assert reading.screen == "rules"
+    await host.tap("deal")
+    await club.wait(1)
+    assert reading.all_of("table")
+
+
+@story(**LIVE)
+async def test_a_friends_lobby_in_the_chat_opens_the_app_and_a_removed_guest_is_told_why(club):
+    (host, guest), _ = await seated(club, "Аня", "Борис")
+    table = club.table(host)
+    assert table.id in find(posts(guest.dm)[-1], button("button-live")).web_app
+    page, hosts = [await opened(club, each, f"table/{table.id}") for each in (guest, host)]
+    await hosts.tap("free", argument=str(guest.id))
+    await club.wait(1)
+    assert page.screen == "home" and says(page.html, "you-were-freed")
+
+
+@story(**LIVE)
+async def test_a_watcher_can_book_the_next_match(club):
+    group, (*players, watcher) = await club.gather(3)
+    await club.match(group, players, "durak")
+    page = await opened(club, watcher, f"table/{club.table(group).id}")
+    (offered,) = page.all_of("table")[-1]["deeds"]
+    await page.ask(type="do", deed=offered["deed"])
+    await club.wait(1)
+    assert club.table(group).queue == (watcher.id,) and "deeds" not in page.all_of("table")[-1]
+
+
+@story(**LIVE)
+async def test_home_shows_a_roll_call_to_those_whom_it_waits_for(club):
+    group, people = await club.gather(2)
+    await club.lobby(group, people, "khval at=20:00")
+    await club.say(people[0], group, "/deal")
+    pages = [await opened(club, each) for each in people]
+    assert ["awaits" in page.html for page in pages] == [False, True]
