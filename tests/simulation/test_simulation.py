@@ -128,7 +128,8 @@ LIKELY_SEEDS = {
     show_a_hand_to_the_next_page: 5,
     forget_what_was_handled: 8,
     ignore_stamps: 1,
-    start_clocks_unseen: 10,
+    start_clocks_unseen: 6,
+    leave_the_group_behind: 6,
 }
 
 

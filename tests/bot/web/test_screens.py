@@ -513,7 +513,7 @@ async def test_a_voided_match_keeps_its_winner_and_loses_its_ratings_on_an_open_
     page = await opened(club, people[0], f"table/{session.table.id}")
     headline = re.search("<h2>(.*?)</h2>", page.html)[1]
     assert session.table.ending.winners and 'class="figure"' in page.html
-    await club.parts.services.voiding.void(session.table.id)
+    await club.parts.voiding.void(session.table.id)
     await club.wait(RECHECK_SECONDS + 1)
     assert f"<h2>{headline}</h2>" in page.html and 'class="figure"' not in page.html
 
