@@ -8,14 +8,14 @@ from tests.bot.process.running import ROOT, free_port
 
 # It makes its own certificate, leaves the trust of the machine alone, and takes only the port it is given.
 LOCAL = """{
-    admin off
-    default_bind 127.0.0.1
-    local_certs
-    skip_install_trust
-    auto_https disable_redirects
-    log {
-        level error
-    }
+\tadmin off
+\tdefault_bind 127.0.0.1
+\tlocal_certs
+\tskip_install_trust
+\tauto_https disable_redirects
+\tlog {
+\t\tlevel error
+\t}
 }
 """
 
