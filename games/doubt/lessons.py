@@ -15,7 +15,7 @@ def tips(view: Seen) -> Iterator[Phrase]:
     yield phrase("doubt-tip-aim")
     if len(ranks) <= table.pack.copies:
         yield phrase("doubt-tip-last-cards")
-    if table.due not in ranks:
+    if table.due not in ranks and len(ranks) > 1:
         yield phrase("doubt-tip-bluff")
     if (group := table.open_group) and group.size + ranks.count(group.rank) > table.pack.copies:
         yield phrase("doubt-tip-count", count=table.pack.copies)

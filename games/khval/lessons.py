@@ -8,7 +8,7 @@ from games.engine.picture import Primer
 from games.engine.voice import Phrase, Voice, phrase
 from games.khval.ranking import ranking
 from games.khval.rules import LARGE_WIN, Seen, has_lost_deal
-from games.tricks.lessons import pairs_primer
+from games.tricks.lessons import lead_kind, pairs_primer
 from games.tricks.pairs import ALL_POINTS, pair_of, partner_of
 
 
@@ -16,9 +16,10 @@ def tips(view: Seen) -> Iterator[Phrase]:
     table = view.public
     in_sight = (*view.own, *(play.card for play in table.plays))
     yield phrase("khval-tip-aim", who=partner_of(view.seat))
-    if table.plays and rank_of(table.plays[0].card) == "J":
+    led = lead_kind(table.plays)
+    if led == "jack":
         yield phrase("khval-tip-jacks")
-    yield phrase("khval-tip-trick")
+    yield phrase("khval-tip-trick", led=led)
     if table.results and table.results[-1].trump != table.trump:
         yield phrase("khval-tip-new-trump", who=table.holder, suit=table.trump)
     if table.results:
@@ -31,7 +32,8 @@ def tips(view: Seen) -> Iterator[Phrase]:
     if not table.ten_high:
         yield phrase("khval-tip-ten")
     ours = pair_of(view.seat)
-    if has_lost_deal(table, ours) and table.taken(ours) <= ALL_POINTS - LARGE_WIN:
+    is_at_stake = table.taken(ours) <= ALL_POINTS - LARGE_WIN and table.taken(1 - ours) < LARGE_WIN
+    if has_lost_deal(table, ours) and is_at_stake:
         yield phrase("khval-tip-lost", count=ALL_POINTS - LARGE_WIN + 1)
 
 

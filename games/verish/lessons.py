@@ -14,7 +14,8 @@ def tips(view: Seen) -> Iterator[Phrase]:
     yield phrase("verish-tip-answer" if table.pile else "verish-tip-open")
     if len(view.own.cards) <= LARGEST_GROUP:
         yield phrase("verish-tip-last-cards")
-    if table.pile:
+    # Adding to a rival's last cards would let them out.
+    if table.pile and table.counts[table.pile[-1].seat]:
         yield phrase("verish-tip-add")
     if table.fours:
         yield phrase("verish-tip-fours")

@@ -50,12 +50,12 @@ belka-final-deal = Final deal: { $result }
 belka-result = { $pair } open { belka-score }: { $taken } of 120{ $why ->
         [first] , and the first deal is worth two
         [eggs] , and after eggs a deal is worth four
-        [spas] , and their rivals missed the spas
+        [spas] , and their rivals missed the save
         [jack] , and their rivals had the J♣️
-        [both] , and their rivals missed the spas and had the J♣️
+        [both] , and their rivals missed the save and had the J♣️
        *[plain] {""}
     }
-belka-eggs = eggs, 60:60! The next is worth 4 eyes
+belka-eggs = eggs, 60:60! The deal after eggs is worth 4 eyes
 belka-golaya = a clean sweep! { $pair } take every trick
 belka-won-by-golaya = clean sweep
 belka-story-trick = { $who } takes the trick: { $count } points.
@@ -98,7 +98,7 @@ belka-rules-4 =
 belka-tip-aim = Your partner is { $who }. The numbers at the foot of the cards are points. Together, take at least 61 of the 120 in tricks.
 belka-tip-trick = { khval-tip-trick }
 belka-tip-new-trump = { khval-tip-new-trump }
-belka-tip-eyes = Winning a deal opens “eyes”, and the match is played to { $target }. If you are losing one, take at least { $spas }: that is the “spas”.
+belka-tip-eyes = Winning a deal opens “eyes”, and the match is played to { $target }. If you are losing one, take at least { $spas }: that is the “save”.
 belka-tip-jacks = { khval-tip-jacks }
 belka-tip-ten = The ten beats the king here, and is worth 10 points. Give it, and the ace, to your partner's tricks.
 belka-primer = The small numbers are points, 120 in all. A pair needs at least 61 of them.

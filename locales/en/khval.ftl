@@ -114,12 +114,15 @@ khval-rules-6 =
 ## Tips, each of three lines on a phone at most, and the picture of the rules' first page
 
 khval-tip-aim = Your partner is { $who }. The numbers at the foot of the cards are “grains”. Together, take over half of the 120 in tricks.
-khval-tip-trick = Everyone plays a card of the suit led, or any card if they have none. The highest trump ★ takes the trick, or else the suit’s highest.
+khval-tip-trick = { $led ->
+        [jack] A jack is a trump, so play a trump ★, or any card if you have none. A plain lead is followed in suit. The highest trump wins.
+       *[other] Everyone plays a card of the suit led, or any card if they have none. The highest trump ★ takes the trick, or else the suit’s highest.
+    }
 khval-tip-new-trump = The trump has changed. Everyone owns the suit under their name, and whoever is dealt the J♣️ makes it trumps: { $who }, { $suit }.
 khval-tip-score = Grains decide one deal. A win with the khval earns 1 point, against it 2, and 90 grains 1 more. The match is to { $target }.
-khval-tip-mother = The { $card } is the “mother”: the six of trumps beats everything, even jacks. Keep it for a rich trick.
+khval-tip-mother = The { $card } is the “mother”: the six of trumps beats everything, even jacks. It is best spent on a rich trick.
 khval-tip-jacks = All four jacks are trumps ★, and belong to no other suit. The highest is ♣️, then ♠️, ♥️ and ♦️.
 khval-tip-ten = In a suit the ace is highest, then the king, queen and ten. The ten is rich but weak: give it to your partner’s tricks.
 khval-tip-lost = This deal is lost, but take at least { $count } grains, or the other pair gets one more point.
 khval-tip-holder = The “khval” is the J♣️. This deal it went to { $who }, whose pair needs 61 grains. For the other pair 60 is enough.
-khval-primer = The small numbers are grains, 120 in all. A pair needs more than half of them.
+khval-primer = The small numbers are grains, 120 in all. The pair with the jack of clubs needs 61, the other 60.

@@ -491,14 +491,25 @@ russian-rules-6 =
 
 raspisnoy-tip-aim = Everyone plays a card, and the strongest takes that trick. Guess how many you will take: an exact bid scores most. “Pass” is none.
 raspisnoy-tip-dealer = You are dealing, so you bid last. The bids may not add up to the number of tricks: somebody has to miss.
-raspisnoy-tip-trick = The highest trump ★ takes a trick, or else the highest card of the suit that was led. Aces are high.
+raspisnoy-tip-trick = { $trumps ->
+        [none] This table has no trumps. The highest card of the suit that was led takes a trick. Aces are high.
+       *[other] The highest trump ★ takes a trick, or else the highest card of the suit that was led. Aces are high.
+    }
 raspisnoy-tip-points = An exact bid scores 10 a trick, and a pass that holds 5. Too many score only 1 each, and each trick short costs 10.
 raspisnoy-tip-joker = The { $card } is a joker. Play it at any time: high ↑ to take the trick, or low ↓ to lose it. Whoever leads it names a suit.
 raspisnoy-tip-crown = You hold the 7♠️. Lead it high, and everyone must give up their highest card while you take the trick.
-raspisnoy-tip-follow = Play a card of the suit that was led. With none you must trump, and with no trump either, play anything.
+raspisnoy-tip-follow = { $duty ->
+        [free] Play a card of the suit that was led. With none, play anything.
+        [either] Play a card of the suit that was led, or a trump. With neither, play anything.
+       *[suit] Play a card of the suit that was led. With none you must trump, and with no trump either, play anything.
+    }
 raspisnoy-tip-plates = Under each name are the bid, the tricks and the score. “2/1 · 30” means two bid, one taken, and 30 points.
-raspisnoy-tip-rotation = No trump is turned up here. It is the suit after the one that was led, in the circle ♠️ ♣️ ♦️ ♥️.
+raspisnoy-tip-rotation = { $trumps ->
+        [lead] No trump is turned up here. It is the suit after the last deal’s first lead, in the circle ♠️ ♣️ ♦️ ♥️.
+       *[trick] No trump is turned up here. It is the suit after the one that was led, in the circle ♠️ ♣️ ♦️ ♥️.
+    }
 raspisnoy-tip-match = The match has { $count } deals, of changing sizes. Whoever has the most points at the end wins.
 raspisnoy-primer-trick = The highest trump takes the trick, here ♥️
+raspisnoy-primer-no-trump = The highest of the suit led takes the trick
 raspisnoy-primer-joker = A joker: highest or lowest, as you say
 raspisnoy-primer = Bid how many tricks you will take, and take exactly that many.

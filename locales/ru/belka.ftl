@@ -63,7 +63,7 @@ belka-result = { $pair }: +{ belka-score } за { $taken } из 120{ $why ->
         [both] , соперники без спаса, и В♣️ был у них
        *[plain] {""}
     }
-belka-eggs = яйца, 60:60! Следующая стоит 4 глаза
+belka-eggs = яйца, 60:60! Раздача после них стоит 4 глаза
 belka-golaya = голая! { $pair }: все взятки
 belka-won-by-golaya = голая
 belka-story-trick = Взятку берёт { $who }: { belka-points }.
