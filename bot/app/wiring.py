@@ -283,7 +283,7 @@ def _build_services(
         history=History(database, people, tournaments),
         voiding=Voiding(database, people, members, tournaments),
         reviews=reviews,
-        forgetting=Forgetting(sessions, people, database, tournaments, reviews, drop),
+        forgetting=Forgetting(sessions, people, database, tournaments, reviews, lobbies, drop),
         photos=photos,
     )
 

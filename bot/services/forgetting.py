@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from bot.services.lobbies import Lobbies
 from bot.services.reviews import Reviews
 from bot.services.tournaments import Tournaments
 from bot.sessions.registry import SessionRegistry
@@ -28,6 +29,7 @@ class Forgetting:
     _database: Database
     _tournaments: Tournaments
     _reviews: Reviews
+    _lobbies: Lobbies
     _drop: Callable[[int], None]  # Lets go of what is only in memory: their open pages and their photo.
 
     def __post_init__(self) -> None:
@@ -41,6 +43,7 @@ class Forgetting:
             session.windows.show(Excluded(person))
             if play.mentions(session.table, person):
                 await session.amend(partial(play.forget, person=person))
+                await self._lobbies.seat_waiting_friends(session)
         async with self._database.transaction() as transaction:
             self._people.drop_cached(person)
             await erasures.begin(transaction, person)

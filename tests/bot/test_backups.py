@@ -203,7 +203,7 @@ async def test_with_no_room_for_that_copy_nothing_is_migrated(database):
 async def forget(path, name):
     async with open_database(path) as store:
         ((person,),) = await store.rows("SELECT id FROM people WHERE name = ?", name)
-        forgetting = Forgetting([], People(store), store, AsyncMock(), Mock(), Mock())
+        forgetting = Forgetting([], People(store), store, AsyncMock(), Mock(), Mock(), Mock())
         await store.write("DELETE FROM tables WHERE open")
         await store.write("DELETE FROM tournaments")
         await forgetting.begin(person)

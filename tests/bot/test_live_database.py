@@ -124,7 +124,7 @@ async def test_a_forgotten_person_is_soon_gone_from_every_file(database, obstacl
             damage = "x'7b'" if obstacle == "set aside" else "x'ff'"
             sql.execute(f"UPDATE tables SET snapshot = CAST({damage} AS TEXT) || snapshot, state = '{{}}'")
     async with open_database(database) as store:
-        forgetting = Forgetting([], People(store), store, AsyncMock(), Mock(), Mock())
+        forgetting = Forgetting([], People(store), store, AsyncMock(), Mock(), Mock(), Mock())
         with closing(sqlite3.connect(database)) as reader:
             if obstacle == "reader":
                 reader.execute("BEGIN")
@@ -133,7 +133,9 @@ async def test_a_forgotten_person_is_soon_gone_from_every_file(database, obstacl
             if obstacle != "killed":
                 await forgetting.finish()
         # As after a restart.
-        chore = asyncio.create_task(Forgetting([], People(store), store, AsyncMock(), Mock(), Mock()).run())
+        chore = asyncio.create_task(
+            Forgetting([], People(store), store, AsyncMock(), Mock(), Mock(), Mock()).run()
+        )
         while await erasures.pending(store) or await meta.read(store, "scrub owed"):
             await asyncio.sleep(0.01)
         chore.cancel()

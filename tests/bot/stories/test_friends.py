@@ -239,6 +239,13 @@ async def test_the_first_in_the_queue_is_given_a_freed_seat_and_shown_the_lobby(
 
 
 @story()
+async def test_the_seat_of_someone_who_is_forgotten_goes_to_the_queue(club):
+    people, _ = await seated(club, *NAMES[:5], game="belka")
+    await forget(club, people[1])
+    assert people[4].id in club.table(people[0].dm).people
+
+
+@story()
 async def test_a_guests_stop_in_the_lobby_takes_only_the_guest_away(club):
     (host, guest), token = await seated(club, "Аня", "Борис")
     assert says(await club.say(guest, guest.dm, "/stop"), "you-left")
