@@ -140,7 +140,7 @@ class Lobbies:
     async def seat_waiting_friends(self, session: GameSession) -> None:
         """Those who found their link's lobby full are not shown it, and cannot see that it has room now."""
         table = session.table
-        if not (table.circle and table.in_lobby and table.queue and lobby.has_spare_seat(table)):
+        if not (table.circle and table.queue and lobby.has_seat_for_queue(table)):
             return
         with suppress(Refusal, StorageError):
             for person in await self._still_waiting(table.place, [table]):
@@ -263,7 +263,7 @@ def _seated_or_booked(table: Table, occupant: Occupant) -> Table:
 
 
 def _seated_from_queue(table: Table, occupant: Occupant) -> Table:
-    may_sit = table.in_lobby and occupant.person in table.queue and lobby.has_spare_seat(table)
+    may_sit = occupant.person in table.queue and lobby.has_seat_for_queue(table)
     return lobby.sit(table, occupant) if may_sit else table
 
 

@@ -68,6 +68,12 @@ def has_spare_seat(table: Table) -> bool:
     return len({*table.people, *table.gathering.company}) < table.most_seats
 
 
+def has_seat_for_queue(table: Table) -> bool:
+    """Nobody has it or is still invited to it, though one of the company may have given it up."""
+    awaited = filter(table.is_invited, table.gathering.company)
+    return table.in_lobby and len({*table.people, *awaited}) < table.most_seats
+
+
 def uninvite(table: Table, person: int | None) -> Table:
     return table.with_gathering(
         invited=tuple(each for each in table.gathering.invited if each.person != person)

@@ -246,6 +246,24 @@ async def test_the_seat_of_someone_who_is_forgotten_goes_to_the_queue(club):
 
 
 @story()
+async def test_a_seat_that_is_given_up_in_a_rematch_goes_to_the_queue_until_its_owner_is_back(club):
+    (host, leaver, *others), token = await dealt(club, *NAMES[:4], game="belka")
+    (late,) = strangers(club, "Даша")
+    await follow(club, late, token)
+    for person in (host, leaver, *others):
+        await club.say(person, person.dm, "/stop")
+    await club.tap(host, results(host.dm)[-1], button("button-set-up"))
+    await club.say(host, host.dm, "/addbot")
+    await follow(club, leaver, token)
+    assert club.table(host.dm).queue == (late.id,)
+    await club.say(leaver, leaver.dm, "/leave")
+    assert late.id in club.table(host.dm).people
+    for person in (*others, leaver):
+        await follow(club, person, token)
+    assert club.table(host.dm).queue == (late.id,)
+
+
+@story()
 async def test_a_guests_stop_in_the_lobby_takes_only_the_guest_away(club):
     (host, guest), token = await seated(club, "Аня", "Борис")
     assert says(await club.say(guest, guest.dm, "/stop"), "you-left")
