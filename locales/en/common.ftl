@@ -162,6 +162,7 @@ unclear-words = I did not understand “{ $name }”. Choose the game with its b
 typed-asking =
     a, an, the, of, to, for, some, another, i, we, me, us, you, d, s, who, anyone, bot, hi, hey, ok, please, now, let, lets, can, could, shall, want, wants, wanna,
     would, like, up, how, about, do, play, playing, start, open, create, deal, show, rules, new, game, match, round, table, tournament
+typed-with = with, a, my
 typed-negations = no, not, never, without
 typed-seconds = s, sec, secs, second, seconds
 typed-minutes = m, min, mins, minute, minutes

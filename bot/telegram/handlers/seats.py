@@ -1,5 +1,6 @@
 """Opening a table and getting a seat: /new, /invite and its link, /join, a booking, «Ещё раз»."""
 
+import re
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -137,9 +138,9 @@ def _confirm_booking(request: Request, table: Table) -> None:
 async def invite(request: Request) -> None:
     request.services.friends.check_may_invite(request)
     # Whom it is for is chosen when the link is sent.
-    whom = words_listed("command-invite-typed")
-    words = (word for word in request.argument.split() if word[0] != "@" and word.lower() not in whom)
-    await invite_to_game(request, *game_and_options(with_time_as_option(" ".join(words))))
+    leads, whom = ("|".join(words_listed(key)) for key in ("typed-with", "command-invite-typed"))
+    words = re.sub(rf"(?i)(?<!\S)(({leads})\s+)*(@\w*|{whom})\b,?", "", request.argument)
+    await invite_to_game(request, *game_and_options(with_time_as_option(words)))
 
 
 async def invite_to_game(request: Request, game: str | None, options: dict[str, str]) -> None:

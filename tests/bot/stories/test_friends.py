@@ -281,7 +281,7 @@ async def test_a_link_that_is_pasted_to_the_bot_seats_its_sender(club):
     assert guest.id in club.table(host.dm).people
 
 
-@pytest.mark.parametrize("whom", ["друга", "@boris", "Friends"])
+@pytest.mark.parametrize("whom", ["друга", "@boris", "Friends", "с другом", "друга,", "with a friend"])
 @story()
 async def test_an_invitation_may_say_whom_it_is_for(club, whom):
     (host,) = strangers(club, "Аня")
