@@ -9,10 +9,11 @@ from bot.telegram.buttons import CLOSE, COMMAND, FORMS, INVITE, NEW, TOURNAMENT,
 from bot.telegram.links import add_to_group_link
 from bot.telegram.parsing.games import UnclearGame
 from bot.text.headings import game_name, heading
+from bot.text.names import name_of
 from bot.views.home import offer
 from games.catalog import GAMES
 from games.engine.game import AnyGame
-from games.engine.screen import Button, Keyboard, Screen, lines, paragraphs, rows
+from games.engine.screen import Button, Keyboard, Screen, dotted, lines, paragraphs, rows
 from games.engine.voice import Refusal, Voice
 
 # A menu becomes the lobby that is chosen in it. The hello stays, to be used again.
@@ -103,12 +104,20 @@ def welcome(say: Voice, username: str, private: bool, commands: bool) -> Screen:
     return Screen(paragraphs(say("welcome"), say("menu-begin")), buttons)
 
 
+def _among_own(table: Table, say: Voice) -> str:
+    """A friends' table has no title, and is known by its people."""
+    if not table.circle:
+        return heading(table, say)
+    names = (name_of(occupant, say) for occupant in table.seats if occupant.person)
+    return dotted(game_name(table, say), ", ".join(names))
+
+
 def which_table(
     tables: list[Table], command: str, argument: str, say: Voice, private: bool, *more: Button
 ) -> Screen:
     """A button for each table, which gives it the command."""
     offered = tables[:MOST_TABLES_OFFERED]
-    labels = numbered([heading(table, say) if private else game_name(table, say) for table in offered])
+    labels = numbered([_among_own(table, say) if private else game_name(table, say) for table in offered])
     # Only /addbot takes a word, and any that is too long for a button is as wrong as its beginning.
     choices = [
         action(table, label, command, argument[:8]) for table, label in zip(offered, labels, strict=True)

@@ -264,6 +264,16 @@ async def test_a_seat_that_is_given_up_in_a_rematch_goes_to_the_queue_until_its_
 
 
 @story()
+async def test_two_friends_tables_are_told_apart_by_who_sits_there(club):
+    guest, *hosts = strangers(club, "Аня", "Борис", "Вера <3")
+    for host in hosts:
+        await follow(club, guest, await invite(club, host))
+    await club.say(guest, guest.dm, "/leave")
+    await club.tap(guest, last(guest), "Вера <3")
+    assert [table.host for table in club.tables(guest.dm)] == [hosts[0].id]
+
+
+@story()
 async def test_a_guests_stop_in_the_lobby_takes_only_the_guest_away(club):
     (host, guest), token = await seated(club, "Аня", "Борис")
     assert says(await club.say(guest, guest.dm, "/stop"), "you-left")
