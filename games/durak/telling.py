@@ -1,6 +1,6 @@
 """How a bout, a deal and a match ended, in words."""
 
-from games.durak.results import epaulettes, marks, outcomes
+from games.durak.results import epaulettes, marks, outcomes, places
 from games.durak.table import MOST_BOUTS, Bout, Outcome, Public
 from games.engine.screen import lines
 from games.engine.voice import Voice
@@ -59,6 +59,7 @@ def ending(public: Public, say: Voice) -> str:
     return lines(
         say("durak-too-many-bouts", count=MOST_BOUTS) if public.has_rivals else "",
         _verdict(outcome.duraks, say),
+        "" if outcome.duraks else _shared_last_place(public, say),
         say("durak-epaulettes", cards=" ".join(sixes)) if sixes else "",
     )
 
@@ -67,6 +68,13 @@ def _verdict(duraks: tuple[int, ...], say: Voice) -> str:
     if len(duraks) > 1:
         return say("durak-are", names=say.together(duraks))
     return say("durak-is", who=duraks[0]) if duraks else say("durak-draw")
+
+
+def _shared_last_place(public: Public, say: Voice) -> str:
+    """Whoever went out before a draw is placed, and rated, above it."""
+    placed = places(public)
+    last = [seat for seat, place in enumerate(placed) if place == max(placed)]
+    return say("durak-share-last", names=say.together(last)) if len(last) < len(placed) else ""
 
 
 def _series_ending(counts: tuple[int, ...], say: Voice) -> str:

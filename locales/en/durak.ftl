@@ -170,6 +170,7 @@ durak-said = { $move ->
 durak-is = The durak this time is <b>{ $who }</b>. Better luck in the next one!
 durak-are = The duraks this time are <b>{ $names }</b>. Better luck in the next one!
 durak-draw = Nobody is the durak this time.
+durak-share-last = { $names } share the last place.
 durak-series-lost = Most often the durak: <b>{ $names }</b>. Better luck in the next series!
 durak-series-level = The series is over, and everyone has been the durak equally often.
 durak-epaulettes = With epaulettes to remember it by: { $cards }

@@ -111,3 +111,11 @@ def test_the_text_names_the_trump_that_the_dealer_keeps_when_there_is_no_stock()
     assert kept in DURAK.screens.hand(match.view(0), (), say).text
     assert kept in DURAK.screens.table(match.public, say).text
     assert "получает" not in DURAK.screens.table(position(*HANDS).public, SAY).text
+
+
+def test_a_draw_names_its_last_place_if_somebody_went_out_before():
+    last_bout = ["2 pass", "1 attack 8s", "2 beat 8s 9s"]
+    three = position("6s", "7s 8s", "9s", transfers=False, moves=["0 attack 6s", "1 beat 6s 7s", *last_bout])
+    two = position("6s", "7s", transfers=False, moves=["0 attack 6s", "1 beat 6s 7s"])
+    assert SAY("durak-share-last", names="Борис и Вера") in DURAK.screens.ending(three.public, SAY)
+    assert DURAK.screens.ending(two.public, SAY) == SAY("durak-draw")
