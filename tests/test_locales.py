@@ -149,7 +149,7 @@ def built_keys():
         _named("term-level-{}", LEVELS),
         _named("term-level-{}-short", LEVELS),
         _named("state-{}", "on off"),
-        _named("{}-typed", "clock-off term-rated-on"),
+        _named("{}-typed", "clock-off term-rated-on term-level-simple term-level-strong"),
         _named("lobby-seat-{}", LEVELS),
         _named("period-{}", [*PERIODS, "today"]),
         _named("period-{}-typed", [*PERIODS, "today", "season"]),

@@ -31,7 +31,7 @@ _OWN_CHANGES: dict[str, tuple[Callable[[Table, int], Table], str]] = {
 }
 # The same for a host's changes to a lobby, which are given the button's argument.
 _LOBBY_CHANGES: dict[str, tuple[Callable[[Table, str], Table], str]] = {
-    "addbot": (lambda table, level: lobby.add_computer(table, level.lower()), "computer-seated"),
+    "addbot": (lobby.add_computer, "computer-seated"),
     "level": (lobby.set_level, "term-level-{argument}"),
     "free": (lobby.remove, "seat-freed"),
     "pairs": (lobby.pair_up, "pairs-changed"),

@@ -172,6 +172,7 @@ not-understood = I do not understand that. Moves are made with buttons, and /hel
 did-you-mean = I did not quite get that. Did you mean this?
 no-table-here = No table is open here. To open one: /new{ $at }
 no-table-of-yours = You are not at a table. To play against the computer: /new
+you-are-queued = You are in a table's queue, and I will write when there is a seat. To leave the queue: /leave
 which-table = You are at several tables. Which one do you mean?
 which-table-here = Which table do you mean?
 press-start = First open a chat with me and press Start: until then I cannot write to you.

@@ -41,6 +41,8 @@ async def _of_command(request: Request) -> GameSession | None:
     found, tournament = _candidates(request, request.command)
     if tournament and not found:
         await tournaments.do(request.command, request, tournament)
+    elif not found and request.place.private and request.services.sessions.queued_for(request.person.id):
+        raise Refusal("you-are-queued")
     elif not found:
         raise Refusal("no-table-of-yours" if request.place.private else "no-table-here")
     elif tournament or len(found) > 1:

@@ -49,7 +49,7 @@ _COMMANDS: dict[str, Handler] = {
 }
 
 _QUIET_ACTIONS = (
-    *(Command.ADDBOT, "ready", "level", "free", "stand", "pairs", "renew"),
+    *("ready", "level", "free", "stand", "pairs", "renew"),
     *("come-back", "relieve", "absent", "admit", "decline", "play-on", "count-it", "keep-open"),
 )
 # By the action of a table's button. Its commands are buttons too, so that the bot can ask which is meant.
@@ -57,6 +57,7 @@ _AT_TABLE: dict[str, TableHandler] = {
     **{action: partial(table_actions.do_quietly, action) for action in _QUIET_ACTIONS},
     **{action: partial(table_actions.do_and_tell, action) for action in (Command.PAUSE, Command.RESUME)},
     Command.DEAL: table_actions.deal,
+    Command.ADDBOT: table_actions.add_computer,
     Command.LEAVE: table_actions.leave,
     Command.STOP: table_actions.stop,
     "take-over": table_actions.ask_for_seat,

@@ -2,9 +2,11 @@
 
 from bot.sessions.session import GameSession
 from bot.tables import lobby
+from bot.tables.occupants import LEVELS
 from bot.tables.terms import ADVICE, PRESET, RATED
 from bot.telegram.handlers.request import Request
 from bot.telegram.links import JOIN_LINK
+from bot.telegram.parsing.terms import words_listed
 from bot.telegram.screens.lobbies import DEAL_PAGE, RULES_PAGE, TERM_PAGE
 from bot.telegram.window.chat_window import chat_window
 from bot.text.headings import house_rules
@@ -21,6 +23,13 @@ async def do_quietly(action: str, request: Request, session: GameSession) -> Non
 
 async def do_and_tell(action: str, request: Request, session: GameSession) -> None:
     request.tell(await _do(action, request, session), at=request.at)
+
+
+async def add_computer(request: Request, session: GameSession) -> None:
+    typed = request.argument.lower()
+    named = (level for level in LEVELS if typed in words_listed(f"term-level-{level}-typed"))
+    request.argument = next(named, typed)
+    await do_quietly("addbot", request, session)
 
 
 async def deal(request: Request, session: GameSession) -> None:

@@ -261,3 +261,12 @@ async def test_a_booking_is_used_once_waits_for_room_and_lapses_on_leaving_the_g
     await club.say(group.admins[0], group, "/stop")
     await club.lobby(group, [host])
     assert list(club.table(group).people) == [host.id]
+
+
+@story()
+async def test_a_computers_level_may_be_typed_in_either_language(club):
+    group, (host,) = await club.gather(1)
+    await club.lobby(group, [host], "durak")
+    for level in ("Попроще", "сильного", "easy", "STRONG"):
+        await club.say(host, group, f"/addbot {level}")
+    assert [each.level for each in club.table(group).seats[1:]] == ["simple", "strong"] * 2

@@ -236,6 +236,7 @@ async def test_the_first_in_the_queue_is_given_a_freed_seat_and_shown_the_lobby(
     table = club.table(people[0].dm)
     assert people[4].id in table.people and table.queue == (people[5].id,)
     assert says(last(people[4]).text, "friends-host-deals")
+    assert says(await club.say(people[5], people[5].dm, "/table"), "you-are-queued")
 
 
 @story()
