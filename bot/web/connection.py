@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.base.rate_limiter import Limit, RateLimiter
-from bot.base.tasks import BackgroundTasks, now, within
+from bot.base.tasks import BackgroundTasks, within
 from bot.services.access import NotAMember
 from bot.services.visitor import Visitor
 from bot.sessions.session import GameSession
@@ -57,13 +57,11 @@ class PageConnection:
         self._is_stale = asyncio.Event()
         self._stay: Stay | None = None
         self._in_hand = asyncio.Lock()
-        self._heard_at = now()
 
     async def run(self, address: str) -> None:
-        """Returns when the page closes its socket or falls silent. Anything else that ends it is raised."""
+        """Returns when the page closes its socket. If anything else ends the connection, that is raised."""
         self._address = address
-        work = (self._read(), self._wait_for_silence(), self.outbox.write(), self._keep_showing())
-        jobs = [asyncio.create_task(job) for job in work]
+        jobs = [asyncio.create_task(job) for job in (self._read(), self.outbox.write(), self._keep_showing())]
         try:
             await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
             # A move that is being stored is let finish.
@@ -138,17 +136,10 @@ class PageConnection:
         finally:
             self._stay = None
 
-    async def _wait_for_silence(self) -> None:
-        """With thousands of pages, a timer for each message would take a good share of the processor."""
-        heard_at = None
-        while heard_at != self._heard_at:
-            heard_at = self._heard_at
-            await asyncio.sleep(heard_at + SILENCE_SECONDS - now())
-
     async def _read(self) -> None:
         while not (self._stay and self._stay.sender.is_stuck):
-            text = await self._line.receive()
-            self._heard_at = now()
+            async with asyncio.timeout(SILENCE_SECONDS):
+                text = await self._line.receive()
             if text is None or self.outbox.dismissal:
                 return
             message, stay = read_message(text), self._stay
