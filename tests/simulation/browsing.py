@@ -35,12 +35,12 @@ class Browser:
         while page.is_open and now() < deadline:
             await asyncio.sleep(self.rng.expovariate(1))
             if page.is_awaited:
-                await self._move(page, table)
+                await self._move(page)
             elif page.screen not in (None, "table") or self.rng.random() < 0.02:
                 await self._wander(page, table)
             elif page.frame and page.frame["hand"] and self.rng.random() < 0.2:
-                await self._choose_ahead(page, table)
-        self.party.witness.check_remarks(str(page.heard), self.person.id, table)
+                await self._choose_ahead(page)
+        self._check_remarks(page, table)
         if not page.is_open:
             self.counts["page closed by the bot or its death"] += 1
         elif self.rng.random() < 0.5:
@@ -50,6 +50,12 @@ class Browser:
             self.counts["page closed by its person"] += 1
             page.close()
 
+    def _check_remarks(self, page, table):
+        """A page that waits on a result is taken to the rematch."""
+        for message in page.heard:
+            table = message["table"] if message["type"] == "table" else table
+            self.party.witness.check_remarks(str(message), self.person.id, table)
+
     async def _wander(self, page, table):
         """To a screen that this one leads to, but no other open table, or back to the match."""
         controls = [] if page.screen in (None, "table") else page.controls()
@@ -58,14 +64,15 @@ class Browser:
         await page.go(self.rng.choice([*ways, "home", *[f"table/{table}"] * (len(ways) // 2)]))
         self.counts["screen of the app"] += 1
 
-    async def _choose_ahead(self, page, table):
+    async def _choose_ahead(self, page):
         if controls := premove_controls(page.frame["hand"]):
             control = self.rng.choice(controls)
-            self.party.witness.taps.add((self.person.id, table, control["stamp"]))
+            self.party.witness.taps.add((self.person.id, page.frame["table"], control["stamp"]))
             answer = await page.act(control)
             self.counts["pre-move on a page"] += bool(answer and answer["ok"])
 
-    async def _move(self, page, table):
+    async def _move(self, page):
+        table = page.frame["table"]
         for control in next_controls(page.frame["hand"], self.rng):
             self.party.witness.taps.add((self.person.id, table, control["stamp"]))
             if self.rng.random() < 0.05:
